@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.16)
+project(spv-opt VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(SPV_WERROR "Treat warnings as errors" OFF)
+set(SPV_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Table rows leave trailing fields zero, and hooks share signatures whose arguments not all need.
+add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers -Wno-unused-parameter
+                    -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(SPV_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SPV_SANITIZE)
+  add_compile_options(-fsanitize=${SPV_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${SPV_SANITIZE})
+endif()
+
+add_subdirectory(lib)
+add_subdirectory(tools)

@@ -1,0 +1,51 @@
+/* A bump allocator. A zeroed Arena is empty and ready. */
+#pragma once
+
+#include "support/memory.h"
+
+#include <string.h>
+
+typedef struct ArenaChunk ArenaChunk;
+
+typedef struct Arena {
+  char *next, *end;
+  ArenaChunk *chunk; /* the one being filled; released chunks follow it, for reuse */
+} Arena;
+
+typedef Arena ArenaMark;
+
+void *arena_alloc_in_new_chunk(Arena *arena, size_t size);
+void arena_reset(Arena *arena);
+void arena_destroy(Arena *arena);
+
+/* Uninitialized, and aligned to 8 bytes. */
+static inline void *arena_alloc(Arena *arena, size_t size) {
+  if (UNLIKELY(size >= (size_t)(arena->end - arena->next)))
+    return arena_alloc_in_new_chunk(arena, size);
+  void *block = arena->next;
+  arena->next += (size + 7) & ~(size_t)7;
+  return block;
+}
+
+static inline void *arena_zeroed(Arena *arena, size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total)) out_of_memory();
+  return memset(arena_alloc(arena, total), 0, total);
+}
+
+static inline void *arena_copy(Arena *arena, const void *data, size_t size) {
+  return size ? memcpy(arena_alloc(arena, size), data, size) : NULL;
+}
+
+/* `count` zeroed objects of type T. */
+#define ARENA_NEW(arena, T, count) ((T *)arena_zeroed(arena, count, sizeof(T)))
+
+static inline ArenaMark arena_mark(const Arena *arena) { return *arena; }
+
+/* Frees everything allocated since `mark`. */
+static inline void arena_release(Arena *arena, ArenaMark mark) {
+  if (LIKELY(mark.chunk))
+    *arena = mark;
+  else
+    arena_reset(arena);
+}

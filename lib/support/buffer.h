@@ -1,0 +1,39 @@
+/* Growable output bytes on the heap. A zeroed Buffer is empty. */
+#pragma once
+
+#include "support/str.h"
+
+typedef struct Buffer {
+  char *data;
+  size_t len, cap;
+} Buffer;
+
+void buffer_grow(Buffer *out, size_t extra);
+void buffer_free(Buffer *out);
+
+/* Room for `extra` more bytes; the caller adds what it wrote to `len`. */
+static inline char *buffer_reserve(Buffer *out, size_t extra) {
+  if (UNLIKELY(out->cap - out->len <= extra)) buffer_grow(out, extra);
+  return out->data + out->len;
+}
+
+static inline Str buffer_str(const Buffer *out) { return (Str){out->data, out->len}; }
+
+static inline void put_char(Buffer *out, char c) {
+  *buffer_reserve(out, 1) = c;
+  out->len++;
+}
+
+static inline void put_bytes(Buffer *out, const void *data, size_t size) {
+  if (!size) return;
+  memcpy(buffer_reserve(out, size), data, size);
+  out->len += size;
+}
+
+static inline void put_str(Buffer *out, Str text) { put_bytes(out, text.data, text.len); }
+static inline void put_text(Buffer *out, const char *text) { put_bytes(out, text, strlen(text)); }
+
+void put_repeated(Buffer *out, char c, size_t count);
+void put_unsigned(Buffer *out, uint64_t value);
+void put_signed(Buffer *out, int64_t value);
+__attribute__((format(printf, 2, 3))) void put_printf(Buffer *out, const char *format, ...);

@@ -1,0 +1,12 @@
+#include "support/vec.h"
+
+void *vec_grow(Arena *arena, void *data, uint32_t *cap, size_t element_size) {
+  if (*cap > UINT32_MAX / 2) out_of_memory();
+  size_t old_size = *cap * element_size;
+  uint32_t grown_cap = *cap ? 2 * *cap : 4;
+  size_t size = grown_cap * element_size;
+  void *grown = arena ? arena_alloc(arena, size) : heap_resize(data, size);
+  if (arena && old_size) memcpy(grown, data, old_size);
+  *cap = grown_cap;
+  return grown;
+}
