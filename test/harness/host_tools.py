@@ -1,0 +1,62 @@
+"""Finds the tools that tests use, under whichever names this system gives them."""
+
+import contextlib
+import glob
+import os
+import re
+import shutil
+import subprocess
+
+LLVM_TOOLS = [
+    "FileCheck",
+    "not",
+    "count",
+    "split-file",
+    "clang",
+    "lli",
+    "llvm-as",
+    "mlir-opt",
+    "mlir-translate",
+]
+FEATURE_OF_TOOL = {
+    **{tool: tool for tool in [*LLVM_TOOLS, "spirv-val", "spirv-opt", "spv-translate"]},
+    "glslangValidator": "glslang",
+}
+OLDEST_SPIRV_TOOLS = 2022
+
+
+def newest(tool: str) -> str | None:
+    """The copy of an LLVM tool with the highest version in its path, else the one on PATH."""
+    patterns = [f"/usr/lib/llvm-[0-9]*/bin/{tool}"]
+    patterns += [os.path.join(glob.escape(f), f"{tool}-[0-9]*") for f in os.get_exec_path()]
+    versions = {
+        path: int(match[1])
+        for pattern in patterns
+        for path in glob.glob(pattern)
+        if (match := re.search(r"-(\d+)(/bin/[^/]+)?$", path))
+    }
+    return max(versions, key=versions.__getitem__) if versions else shutil.which(tool)
+
+
+def link_tools(folder: str) -> None:
+    """Gives each LLVM tool its plain name in `folder`."""
+    os.makedirs(folder, exist_ok=True)
+    for tool in LLVM_TOOLS:
+        link, target = os.path.join(folder, tool), newest(tool)
+        if target and os.path.realpath(link) != os.path.realpath(target):
+            # Another run of lit may be doing the same.
+            with contextlib.suppress(FileNotFoundError):
+                os.remove(link)
+            with contextlib.suppress(FileExistsError):
+                os.symlink(target, link)
+
+
+def features(path: str) -> set[str]:
+    found = {name for tool, name in FEATURE_OF_TOOL.items() if shutil.which(tool, path=path)}
+    if validator := shutil.which("spirv-val", path=path):
+        banner = subprocess.run([validator, "--version"], capture_output=True, check=False).stdout
+        if year := re.search(rb"20\d\d(?=\.)", banner):
+            found |= {f"spirv-val-{y}" for y in range(OLDEST_SPIRV_TOOLS, int(year[0]) + 1)}
+    if glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json"):
+        found.add("vulkan")
+    return found

@@ -1,0 +1,49 @@
+# Options: -Dbin=DIR is the folder of the programs under test (default build/bin), and
+# -Dpath=DIR is searched first for other tools. docs/testing.md lists substitutions and features.
+import os
+import sys
+
+here = os.path.dirname(os.path.abspath(__file__))
+root = os.path.dirname(here)
+harness = os.path.join(here, "harness")
+sys.path.insert(0, harness)
+
+from checked_format import CheckedShTest
+from host_tools import features, link_tools
+
+programs = os.path.abspath(lit_config.params.get("bin", os.path.join(root, "build", "bin")))
+if not os.path.isdir(programs):
+    lit_config.fatal(f"{programs} does not exist: build first, or pass -Dbin=DIR")
+
+config.name = "spv-opt"
+config.suffixes = [".mlir", ".test", ".spvasm", ".py"]
+config.excludes = ["Inputs", "harness", "lit.cfg.py", "__pycache__"]
+config.test_format = CheckedShTest()
+config.test_source_root = here
+config.test_exec_root = os.path.join(os.path.dirname(programs), "test")
+
+preferred = [os.path.abspath(lit_config.params["path"])] if "path" in lit_config.params else []
+links = os.path.join(config.test_exec_root, "tools")
+link_tools(links)
+path = os.pathsep.join([programs, harness, *preferred, links, os.environ["PATH"]])
+config.available_features.update(features(path))
+if "FileCheck" not in config.available_features:
+    lit_config.fatal("FileCheck was not found: utils/run-tests installs it")
+
+config.environment["PATH"] = path
+config.environment["SPV_BIN"] = programs
+config.environment["PYTHONPATH"] = os.path.join(root, "utils")
+# A sanitizer's report must not pass for the status 1 that `not spv-opt` expects.
+for name in ("ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"):
+    config.environment[name] = "abort_on_error=1:" + os.environ.get(name, "")
+for name in ("HOME", "VK_ICD_FILENAMES", "VK_DRIVER_FILES", "GCOV_PREFIX", "SPV_SEED"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+config.substitutions += [
+    ("%python", sys.executable),
+    ("%lit", f"{sys.executable} {os.path.abspath(sys.argv[0])}"),
+    ("%utils", os.path.join(root, "utils")),
+    ("%root", root),
+    ("%bin", programs),
+]
