@@ -97,7 +97,8 @@ Float float_rem(Float a, Float b);
 /* a * b + c, rounded once. */
 Float float_fma(Float a, Float b, Float c);
 Float float_round_to_integral(Float a, Rounding rounding);
-/* All four order -0 before +0. The first two pass a NaN on; the others prefer a number. */
+/* All four order -0 before +0. The first two pass a NaN on; the others prefer a number to a quiet
+ * NaN. */
 Float float_minimum(Float a, Float b);
 Float float_maximum(Float a, Float b);
 Float float_minnum(Float a, Float b);
