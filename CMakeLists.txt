@@ -28,3 +28,4 @@ endif()
 
 add_subdirectory(lib)
 add_subdirectory(tools)
+add_subdirectory(test)

@@ -1,0 +1,3 @@
+# Programs that only tests run.
+add_executable(number-calculator support/Inputs/number_calculator.c)
+target_link_libraries(number-calculator PRIVATE spvcore)
