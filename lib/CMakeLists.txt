@@ -1,6 +1,15 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
-add_library(spvcore STATIC ${sources})
+find_program(RE2C re2c)
+if(NOT RE2C)
+  message(FATAL_ERROR "re2c generates the lexer; install the package re2c")
+endif()
+add_custom_command(
+  OUTPUT lexer.c
+  COMMAND ${RE2C} -W -b -i --no-generation-date -o lexer.c ${CMAKE_CURRENT_SOURCE_DIR}/text/lexer.re
+  DEPENDS text/lexer.re)
+
+add_library(spvcore STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/lexer.c)
 target_include_directories(spvcore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spvcore PUBLIC _GNU_SOURCE)
 target_link_libraries(spvcore PUBLIC m)

@@ -1,0 +1,92 @@
+/* The context owns all memory and all state of one compilation. */
+#pragma once
+
+#include "support/buffer.h"
+#include "support/map.h"
+#include "support/vec.h"
+
+typedef struct Attr Attr;
+typedef struct Block Block;
+typedef struct Context Context;
+typedef struct Diagnostic Diagnostic;
+typedef struct Dialect Dialect;
+typedef struct Op Op;
+typedef struct OpSpec OpSpec;
+typedef struct Region Region;
+typedef struct Type Type;
+typedef struct Value Value;
+
+/* 0 is unknown. See location.h. */
+typedef uint32_t Loc;
+
+typedef enum DialectId {
+  DIALECT_BUILTIN,
+  DIALECT_AFFINE,
+  DIALECT_ARITH,
+  DIALECT_CF,
+  DIALECT_COMPLEX,
+  DIALECT_FUNC,
+  DIALECT_GPU,
+  DIALECT_INDEX,
+  DIALECT_LLVM,
+  DIALECT_MATH,
+  DIALECT_MEMREF,
+  DIALECT_SCF,
+  DIALECT_SPIRV,
+  DIALECT_TENSOR,
+  DIALECT_UB,
+  DIALECT_VECTOR,
+  DIALECT_COUNT
+} DialectId;
+
+/* Each dialect numbers its ops, its types and its attributes upward from FIRST_KIND(its id). */
+enum { KINDS_PER_DIALECT = 512, KIND_COUNT = DIALECT_COUNT * KINDS_PER_DIALECT };
+#define FIRST_KIND(dialect) ((dialect)*KINDS_PER_DIALECT)
+static inline DialectId dialect_of_kind(unsigned kind) { return kind / KINDS_PER_DIALECT; }
+
+/* What this layer needs from the text layer above it. */
+typedef struct TextHooks {
+  void (*put_type)(Buffer *out, const Type *type);
+  void (*put_attr)(Buffer *out, const Attr *attr);
+  void (*put_op)(Buffer *out, Op *op); /* in generic form */
+  const Attr *(*parse_attr)(Context *ctx, Str text, const Type *type);
+  const Type *(*parse_type)(Context *ctx, Str text);
+} TextHooks;
+
+typedef struct Source Source;
+
+struct Context {
+  Arena arena;   /* types, attributes and tables: as long-lived as the context */
+  Arena ir;      /* ops, blocks and regions */
+  Arena scratch; /* for hooks and patterns; whoever calls one releases it afterwards */
+
+  bool allow_unregistered;
+  bool bug_compatible;
+
+  const Type *i1, *i8, *i16, *i32, *i64, *index, *f16, *bf16, *f32, *f64, *none;
+  const Attr *unit;
+
+  Table types, attrs;
+  uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
+  /* The union of the flags of all types and attributes made so far. */
+  uint8_t interned_flags;
+
+  const Dialect *dialects[DIALECT_COUNT];
+  const OpSpec **specs[DIALECT_COUNT];
+  Table specs_by_name;
+  const TextHooks *text;
+  /* Tables that upper layers keep, in `arena`, keyed by the address of a constant of theirs. */
+  Map caches;
+
+  VEC(Source *) sources;
+  VEC(const Attr *) locations;
+  VEC(Diagnostic *) diagnostics;
+};
+
+/* `dialects` ends in NULL. */
+Context *context_create(const Dialect *const *dialects, const TextHooks *text);
+void context_destroy(Context *ctx);
+/* Frees every op. Types and attributes stay. */
+void context_drop_ir(Context *ctx);
+/* The context's one zeroed block of `size` bytes for `key`. */
+void *context_cache(Context *ctx, const void *key, size_t size);

@@ -1,0 +1,295 @@
+/* Creating, linking and changing ops and blocks. */
+#include "ir/op.h"
+#include "ir/symbol.h"
+
+static void link_use(Use *use, Value *value) {
+  use->value = value;
+  if (!value) return;
+  use->next = value->uses;
+  use->link = &value->uses;
+  if (use->next) use->next->link = &use->next;
+  value->uses = use;
+}
+
+void use_set(Use *use, Value *value) {
+  if (use->value) {
+    *use->link = use->next;
+    if (use->next) use->next->link = use->link;
+  }
+  link_use(use, value);
+}
+
+void edge_set(Edge *edge, Block *target) {
+  if (edge->target) {
+    *edge->link = edge->next;
+    if (edge->next) edge->next->link = edge->link;
+  }
+  edge->target = target;
+  if (!target) return;
+  edge->next = target->predecessors;
+  edge->link = &target->predecessors;
+  if (edge->next) edge->next->link = &edge->next;
+  target->predecessors = edge;
+}
+
+void value_replace_uses(Value *from, Value *to) {
+  while (from != to && from->uses) use_set(from->uses, to);
+}
+
+static const OpSpec *spec_of_state(Context *ctx, const OpState *state) {
+  return state->spec ? state->spec : spec_of(ctx, state->kind);
+}
+
+static void note_operand_types(const OpSpec *spec, const OpState *state, MemberTypes *known) {
+  Ints segments = state->segments;
+  if (!segments.len && spec->segments_prop >= 0 && (size_t)spec->segments_prop < state->props.len &&
+      state->props.data[spec->segments_prop])
+    segments = state->props.data[spec->segments_prop]->ints;
+  size_t at = 0, spare = state->operands.len - MIN(state->operands.len, spec->operands.fixed);
+  for (unsigned i = 0; i < spec->operands.len && at < state->operands.len; i++) {
+    size_t len = spec->operands.data[i].arity == EXACTLY_ONE ? 1 : spare;
+    if (i < segments.len) len = (size_t)segments.data[i];
+    if (len) known->of[PART_OPERAND][i] = state->operands.data[at]->type;
+    at += len;
+  }
+}
+
+bool infer_result_types(Context *ctx, const OpState *state, Types *types) {
+  const OpSpec *spec = spec_of_state(ctx, state);
+  TypeVec inferred = {0};
+  if (spec->info->infer) {
+    if (!spec->info->infer(ctx, state, &inferred)) return false;
+  } else {
+    MemberTypes known = {0};
+    note_operand_types(spec, state, &known);
+    for (size_t i = 0; i < state->props.len; i++) {
+      const Attr *attr = state->props.data[i];
+      if (attr) known.of[PART_PROP][i] = attr_value_type(attr);
+    }
+    deduce_types(spec, &known);
+    for (unsigned i = 0; i < spec->results.len; i++) {
+      if (spec->results.data[i].arity != EXACTLY_ONE) continue;
+      if (!known.of[PART_RESULT][i]) return false;
+      vec_push(&ctx->scratch, &inferred, known.of[PART_RESULT][i]);
+    }
+  }
+  *types = AS(Types, inferred);
+  return true;
+}
+
+static void init_props(Op *op, const OpState *state) {
+  const OpSpec *spec = op->spec;
+  const Attr **props = op_props(op);
+  for (size_t i = 0; i < spec->prop_count; i++) {
+    props[i] = i < state->props.len ? state->props.data[i] : NULL;
+    if (!props[i] && spec->props[i].stores_default) props[i] = spec->props[i].default_value;
+  }
+  if (spec->segments_prop >= 0 && state->segments.len)
+    props[spec->segments_prop] = attr_int_array(spec->ctx->i32, state->segments);
+}
+
+Op *op_create(Context *ctx, const OpState *state) {
+  const OpSpec *spec = spec_of_state(ctx, state);
+  Types types = state->types;
+  /* The parser names the spec, and takes the text's word for the results. */
+  if (!types.len && spec->results.fixed && !state->spec) {
+    if (spec->traits & SAME_TYPE && state->operands.len && spec->results.len == 1)
+      types = (Types){&state->operands.data[0]->type, 1};
+    else
+      infer_result_types(ctx, state, &types);
+  }
+  uint32_t nregions = state->spec ? state->nregions : MAX(state->nregions, spec->regions.fixed);
+  Op *op = arena_alloc(&ctx->ir, sizeof(Op) + types.len * sizeof(Value) +
+                                     spec->prop_count * sizeof(Attr *) +
+                                     state->successors.len * sizeof(Edge) +
+                                     nregions * sizeof(Region) + state->operands.len * sizeof(Use));
+  *op = (Op){.spec = spec,
+             .kind = spec->kind,
+             .attrs = state->attrs,
+             .loc = state->loc,
+             .noperands = (uint32_t)state->operands.len,
+             .nresults = (uint32_t)types.len,
+             .nsuccessors = (uint32_t)state->successors.len,
+             .nregions = nregions};
+  for (uint32_t i = 0; i < op->nresults; i++)
+    *result(op, i) = (Value){.type = types.data[i], .id = ctx->value_count++, .index = i};
+  init_props(op, state);
+  for (uint32_t i = 0; i < op->nsuccessors; i++) {
+    op_edges(op)[i] = (Edge){.user = op};
+    edge_set(&op_edges(op)[i], state->successors.data[i]);
+  }
+  for (uint32_t i = 0; i < nregions; i++) *op_region(op, i) = (Region){.owner = op};
+  op->operands = (Use *)op_region(op, nregions);
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    op->operands[i].user = op;
+    link_use(&op->operands[i], state->operands.data[i]);
+  }
+  return op;
+}
+
+enum { ORDER_GAP = 16 };
+
+bool is_before(Op *a, Op *b) {
+  Block *block = a->block;
+  if (!block->is_ordered) {
+    uint32_t order = 0;
+    FOR_EACH_OP (op, block) op->order = order += ORDER_GAP;
+    block->is_ordered = true;
+  }
+  return a->order < b->order;
+}
+
+static void give_order(Op *op) {
+  uint32_t low = op->prev ? op->prev->order : 0;
+  uint32_t high = op->next ? op->next->order : low + 2 * ORDER_GAP;
+  op->order = low + (high - low) / 2;
+  if (op->order <= low || high < low) op->block->is_ordered = false;
+}
+
+void op_insert(Op *op, Block *block, Op *before) {
+  op->block = block;
+  op->next = before;
+  op->prev = before ? before->prev : block->last;
+  *(op->prev ? &op->prev->next : &block->first) = op;
+  *(before ? &before->prev : &block->last) = op;
+  if (block->is_ordered) give_order(op);
+  if (UNLIKELY(block->symbols)) symbol_added(op);
+}
+
+void op_unlink(Op *op) {
+  Block *block = op->block;
+  if (!block) return;
+  *(op->prev ? &op->prev->next : &block->first) = op->next;
+  *(op->next ? &op->next->prev : &block->last) = op->prev;
+  op->block = NULL;
+  op->prev = op->next = NULL;
+}
+
+void op_drop_references(Op *op) {
+  for (uint32_t i = 0; i < op->noperands; i++) use_set(&op->operands[i], NULL);
+  for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], NULL);
+}
+
+void op_erase(Op *op) {
+  FOR_EACH_NESTED_OP (inner, op) {
+    op_drop_references(inner);
+    inner->state |= OP_ERASED;
+  }
+  op_unlink(op);
+}
+
+/* Keeps the use's place in its value's list, since the order of uses is observable. */
+static void move_use(Use *to, const Use *from) {
+  *to = *from;
+  if (!to->value) return;
+  *to->link = to;
+  if (to->next) to->next->link = &to->next;
+}
+
+static void splice_uses(Op *op, Range range, Values values) {
+  uint32_t tail = range.first + range.len, count = op->noperands - range.len + (uint32_t)values.len;
+  for (uint32_t i = range.first; i < tail; i++) use_set(&op->operands[i], NULL);
+  Use *old = op->operands;
+  if (count > op->noperands) {
+    op->operands = ARENA_NEW(&op_context(op)->ir, Use, count);
+    for (uint32_t i = 0; i < range.first; i++) move_use(&op->operands[i], &old[i]);
+  }
+  for (uint32_t i = tail; count != op->noperands && i < op->noperands; i++)
+    move_use(&op->operands[i - range.len + values.len], &old[i]);
+  for (size_t i = 0; i < values.len; i++) {
+    op->operands[range.first + i].user = op;
+    link_use(&op->operands[range.first + i], values.data[i]);
+  }
+  op->noperands = count;
+}
+
+void op_set_operands(Op *op, Values values) { splice_uses(op, (Range){0, op->noperands}, values); }
+
+static void adjust_size(Op *op, int sizes_prop, size_t index, int64_t change) {
+  if (sizes_prop < 0 || !change) return;
+  Context *ctx = op_context(op);
+  Ints old = prop(op, (size_t)sizes_prop)->ints;
+  int64_t *sizes = arena_copy(&ctx->scratch, old.data, old.len * sizeof *sizes);
+  sizes[index] += change;
+  op_props(op)[sizes_prop] = attr_int_array(ctx->i32, (Ints){sizes, old.len});
+}
+
+void op_splice_operands(Op *op, unsigned group, Range range, Values values) {
+  splice_uses(op, range, values);
+  adjust_size(op, op->spec->segments_prop, group, (int64_t)values.len - range.len);
+}
+
+void op_set_successor_operands(Op *op, unsigned index, Values values) {
+  Groups successors = op->spec->successors;
+  unsigned group = MIN(index, successors.len - 1u);
+  unsigned operands = (unsigned)successors.data[group].link;
+  Range range = successor_operand_range(op, index);
+  op_splice_operands(op, operands, range, values);
+  adjust_size(op, op->spec->operands.data[operands].link, index - group,
+              (int64_t)values.len - range.len);
+}
+
+void op_set_prop(Op *op, size_t index, const Attr *value) {
+  op_props(op)[index] = value;
+  if (op->block && op->block->symbols) symbol_added(op);
+}
+
+void op_set_attr(Op *op, Str name, const Attr *value) {
+  int index = find_prop(op->spec, name);
+  if (index >= 0)
+    op_set_prop(op, (size_t)index, value);
+  else
+    op->attrs = dict_with(op_context(op), op->attrs, name, value);
+}
+
+Block *block_create(Context *ctx) {
+  Block *block = ARENA_NEW(&ctx->ir, Block, 1);
+  block->id = ctx->block_count++;
+  block->is_ordered = true;
+  return block;
+}
+
+void block_insert(Block *block, Region *region, Block *before) {
+  block->region = region;
+  block->next = before;
+  block->prev = before ? before->prev : region->last;
+  *(block->prev ? &block->prev->next : &region->first) = block;
+  *(before ? &before->prev : &region->last) = block;
+}
+
+void block_unlink(Block *block) {
+  Region *region = block->region;
+  if (!region) return;
+  *(block->prev ? &block->prev->next : &region->first) = block->next;
+  *(block->next ? &block->next->prev : &region->last) = block->prev;
+  block->region = NULL;
+  block->prev = block->next = NULL;
+}
+
+Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
+  Argument *created = arena_alloc(&type->ctx->ir, sizeof *created);
+  Value value = {.type = type, .id = type->ctx->value_count++, .index = index, .is_argument = true};
+  *created = (Argument){value, block, loc};
+  return &created->value;
+}
+
+Value *block_add_argument(Block *block, const Type *type, Loc loc) {
+  Value *value = argument_create(block, type, loc, block->arguments.len);
+  vec_push(&type->ctx->ir, &block->arguments, value);
+  return value;
+}
+
+void block_remove_argument(Block *block, size_t index) {
+  block->arguments.len--;
+  for (size_t i = index; i < block->arguments.len; i++) {
+    block->arguments.data[i] = block->arguments.data[i + 1];
+    block->arguments.data[i]->index = (uint32_t)i;
+  }
+}
+
+void region_take(Region *to, Region *from) {
+  for (Block *block; (block = from->first);) {
+    block_unlink(block);
+    block_insert(block, to, NULL);
+  }
+}

@@ -1,0 +1,12 @@
+/* Bounds on input. Past one, the tools give an error; docs/limits.md lists them. */
+#pragma once
+
+enum {
+  MAX_REGION_DEPTH = 2000,
+  /* Of a type or attribute, counting what it holds, however it was spelled. */
+  MAX_ATTRIBUTE_DEPTH = 1000,
+  MAX_INTEGER_WIDTH = (1 << 24) - 1,
+  MAX_RESULTS = 1 << 24,
+  /* All sources of one context together: a location is a 31-bit offset. */
+  MAX_SOURCE_BYTES = 0x7ffffff0,
+};

@@ -1,0 +1,183 @@
+/* Queries on ops. */
+#include "ir/op.h"
+
+const Attr *op_attr(const Op *op, const char *name) {
+  Str text = str(name);
+  int index = find_prop(op->spec, text);
+  return index >= 0 ? prop(op, (size_t)index) : dict_find(op->attrs, text);
+}
+
+const Attr *op_all_attrs(const Op *op) {
+  Context *ctx = op_context(op);
+  if (op->kind == OP_UNREGISTERED) return op->attrs;
+  NamedAttrVec entries = {0};
+  for (size_t i = 0; i < dict_size(op->attrs); i++)
+    vec_push(&ctx->scratch, &entries, dict_entry(op->attrs, i));
+  for (size_t i = 0; i < op->spec->prop_count; i++)
+    if (prop(op, i))
+      vec_push(&ctx->scratch, &entries, (NamedAttr){op->spec->props[i].name, prop(op, i)});
+  return entries.len ? attr_dictionary(ctx, entries.data, entries.len) : NULL;
+}
+
+/* Groups of varying size share what the fixed ones leave. */
+static Range shared_range(Groups groups, uint32_t total, unsigned group) {
+  if (groups.fixed == groups.len) return (Range){group, 1};
+  uint32_t share = (total - MIN(total, groups.fixed)) / (uint32_t)(groups.len - groups.fixed);
+  Range range = {0, 0};
+  for (unsigned i = 0; i <= group; i++)
+    range = (Range){range.first + range.len, groups.data[i].arity == EXACTLY_ONE ? 1 : share};
+  return range;
+}
+
+Range operand_range(const Op *op, unsigned group) {
+  const OpSpec *spec = op->spec;
+  if (spec->segments_prop < 0) return shared_range(spec->operands, op->noperands, group);
+  const int64_t *sizes = prop(op, (size_t)spec->segments_prop)->ints.data;
+  Range range = {0, (uint32_t)sizes[group]};
+  for (unsigned i = 0; i < group; i++) range.first += (uint32_t)sizes[i];
+  return range;
+}
+
+Range result_range(const Op *op, unsigned group) {
+  return shared_range(op->spec->results, op->nresults, group);
+}
+
+Value *group_operand(const Op *op, unsigned group) {
+  Range range = operand_range(op, group);
+  return range.len ? operand(op, range.first) : NULL;
+}
+
+bool is_branch(const Op *op) {
+  return op->spec->successors.len && op->spec->successors.data[0].link >= 0;
+}
+
+Range successor_operand_range(const Op *op, unsigned index) {
+  if (!is_branch(op)) return (Range){0, 0};
+  Groups successors = op->spec->successors;
+  unsigned group = MIN(index, successors.len - 1u);
+  unsigned operands = (unsigned)successors.data[group].link;
+  Range range = operand_range(op, operands);
+  int sizes_prop = op->spec->operands.data[operands].link;
+  if (sizes_prop < 0) return range;
+  Ints sizes = prop(op, (size_t)sizes_prop)->ints;
+  if (index - group >= sizes.len) return (Range){range.first + range.len, 0};
+  /* Most switches pass nothing, and summing for each of their cases would be quadratic. */
+  for (unsigned i = 0; range.len && i < index - group; i++) range.first += (uint32_t)sizes.data[i];
+  range.len = (uint32_t)sizes.data[index - group];
+  return range;
+}
+
+Values operands_in(const Op *op, Range range) {
+  Value **values = arena_alloc(&op_context(op)->scratch, range.len * sizeof(Value *));
+  for (uint32_t i = 0; i < range.len; i++) values[i] = operand(op, range.first + i);
+  return (Values){values, range.len};
+}
+
+Values results_of(const Op *op) {
+  Value **values = arena_alloc(&op_context(op)->scratch, op->nresults * sizeof(Value *));
+  for (uint32_t i = 0; i < op->nresults; i++) values[i] = result(op, i);
+  return (Values){values, op->nresults};
+}
+
+Types types_of(Values values) {
+  if (!values.len) return (Types){0};
+  const Type **types =
+      arena_alloc(&values.data[0]->type->ctx->scratch, values.len * sizeof(Type *));
+  for (size_t i = 0; i < values.len; i++) types[i] = values.data[i]->type;
+  return (Types){types, values.len};
+}
+
+OpState op_state(const Op *op) {
+  Arena *scratch = &op_context(op)->scratch;
+  Block **successors = ARENA_NEW(scratch, Block *, op->nsuccessors);
+  for (uint32_t i = 0; i < op->nsuccessors; i++) successors[i] = successor(op, i);
+  size_t prop_count = op->spec->prop_count;
+  return (OpState){
+      .kind = op->kind,
+      .spec = op->spec,
+      .loc = op->loc,
+      .operands = operands_of(op),
+      .types = result_types(op),
+      .props = {arena_copy(scratch, op_props(op), prop_count * sizeof(Attr *)), prop_count},
+      .attrs = op->attrs,
+      .successors = {successors, op->nsuccessors},
+      .nregions = op->nregions};
+}
+
+bool op_is_used(const Op *op) {
+  for (uint32_t i = 0; i < op->nresults; i++)
+    if (result(op, i)->uses) return true;
+  return false;
+}
+
+size_t block_count(const Region *region) {
+  size_t count = 0;
+  FOR_EACH_BLOCK (block, region) count++;
+  return count;
+}
+
+Op *ancestor_with(const Op *op, Traits traits) {
+  Op *outer = parent_op(op);
+  while (outer && !has_trait(outer, traits)) outer = parent_op(outer);
+  return outer;
+}
+
+Op *ancestor_of_kind(const Op *op, unsigned kind) {
+  Op *outer = parent_op(op);
+  while (outer && outer->kind != kind) outer = parent_op(outer);
+  return outer;
+}
+
+bool is_within(const Op *op, const Op *outer) {
+  while (op && op != outer) op = parent_op(op);
+  return op != NULL;
+}
+
+bool region_holds(const Region *region, const Block *block) {
+  while (block && block->region != region) {
+    Op *owner = block_owner(block);
+    block = owner ? owner->block : NULL;
+  }
+  return block != NULL;
+}
+
+static Op *first_op_from(const Op *owner, const Region *region, const Block *block) {
+  for (;;) {
+    for (; block; block = block->next)
+      if (block->first) return block->first;
+    if (++region == op_region(owner, owner->nregions)) return NULL;
+    block = region->first;
+  }
+}
+
+static Op *first_child(const Op *op) {
+  return op->nregions ? first_op_from(op, op_region(op, 0), op_body(op, 0)) : NULL;
+}
+
+static Op *next_sibling(const Op *op) {
+  return op->next ? op->next : first_op_from(parent_op(op), op->block->region, op->block->next);
+}
+
+Op *next_skipping_regions(Op *op, const Op *root) {
+  for (; op != root; op = parent_op(op)) {
+    Op *sibling = next_sibling(op);
+    if (sibling) return sibling;
+  }
+  return NULL;
+}
+
+Op *next_in_preorder(Op *op, const Op *root) {
+  Op *child = first_child(op);
+  return child ? child : next_skipping_regions(op, root);
+}
+
+Op *first_in_postorder(Op *root) {
+  for (Op *child; (child = first_child(root));) root = child;
+  return root;
+}
+
+Op *next_in_postorder(Op *op, const Op *root) {
+  if (op == root) return NULL;
+  Op *sibling = next_sibling(op);
+  return sibling ? first_in_postorder(sibling) : parent_op(op);
+}

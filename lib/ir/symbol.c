@@ -1,0 +1,121 @@
+#include "ir/symbol.h"
+
+#include "ir/message.h"
+
+const Attr *symbol_name(const Op *op) {
+  int index = op->spec->symbol_prop;
+  const Attr *name = index >= 0 ? prop(op, (size_t)index) : dict_get(op->attrs, "sym_name");
+  return is_string_attr(name) ? name : NULL;
+}
+
+static bool has_visibility(const Op *op, const char *wanted) {
+  const Attr *visibility = op_attr(op, "sym_visibility");
+  return str_is(is_string_attr(visibility) ? visibility->bytes : str("public"), wanted);
+}
+
+bool symbol_is_public(const Op *op) { return has_visibility(op, "public"); }
+bool symbol_is_private(const Op *op) { return has_visibility(op, "private"); }
+
+Op *nearest_symbol_table(Op *op) {
+  for (; op && !has_trait(op, SYMBOL_TABLE); op = parent_op(op))
+    if (has_trait(op, UNREGISTERED) && op->nregions == 1) return NULL;
+  return op;
+}
+
+void symbol_added(Op *op) {
+  const Attr *name = symbol_name(op);
+  if (name) map_put(op->block->symbols, name, op);
+}
+
+static void index_symbols(Context *ctx, Block *block) {
+  block->symbols = ARENA_NEW(&ctx->ir, Map, 1);
+  block->symbols->arena = &ctx->ir;
+  FOR_EACH_OP (op, block) {
+    const Attr *name = symbol_name(op);
+    Op *earlier = name ? map_get(block->symbols, name) : NULL;
+    if (name && (!earlier || earlier->state & OP_REPLACED)) symbol_added(op);
+  }
+}
+
+static Op *lookup_name(Op *table, const Attr *name) {
+  Block *block = table->nregions ? op_body(table, 0) : NULL;
+  if (!block) return NULL;
+  if (!block->symbols) index_symbols(name->ctx, block);
+  Op *found = map_get(block->symbols, name);
+  if (!found || (found->block == block && symbol_name(found) == name)) return found;
+  /* The entry is stale, and may have hidden another op of that name. */
+  index_symbols(name->ctx, block);
+  return map_get(block->symbols, name);
+}
+
+Op *lookup_symbol_in(Op *table, const Attr *name) {
+  if (!table || !name) return NULL;
+  if (name->kind != ATTR_SYMBOL_REF) return lookup_name(table, name);
+  Op *found = table;
+  for (size_t i = 0; i < name->attrs.len; i++) {
+    if (!has_trait(found, SYMBOL_TABLE)) return NULL;
+    found = lookup_name(found, name->attrs.data[i]);
+  }
+  return found;
+}
+
+Op *lookup_symbol(Op *from, const Attr *name) {
+  return lookup_symbol_in(nearest_symbol_table(from), name);
+}
+
+const Attr *unique_symbol_name(Op *table, Str base, unsigned *counter) {
+  Context *ctx = op_context(table);
+  const Attr *name = attr_string(ctx, base);
+  while (lookup_name(table, name)) {
+    unsigned number = (*counter)++;
+    name = attr_string(ctx, format_text(ctx, "{}_{}", base, number));
+  }
+  return name;
+}
+
+typedef struct RefVisitor {
+  Op *user;
+  void (*visit)(Op *user, const Attr *ref, void *data);
+  void *data;
+  Map seen;
+} RefVisitor;
+
+static void visit_refs_in(RefVisitor *visitor, const Attr *attr) {
+  if (!attr || !(attr->flags & HOLDS_SYMBOL_REF)) return;
+  if (attr->kind == ATTR_SYMBOL_REF) {
+    visitor->visit(visitor->user, attr, visitor->data);
+  } else if (!map_get(&visitor->seen, attr)) {
+    map_put(&visitor->seen, attr, attr);
+    for (size_t i = 0; i < attr->attrs.len; i++) visit_refs_in(visitor, attr->attrs.data[i]);
+  }
+}
+
+void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *data), void *data) {
+  RefVisitor visitor = {op, visit, data, {&op_context(op)->scratch}};
+  for (size_t i = 0; i < op->spec->prop_count; i++) visit_refs_in(&visitor, prop(op, i));
+  visit_refs_in(&visitor, op->attrs);
+}
+
+static const Attr *rename_root(const Attr *attr, void *data) {
+  const Attr *const *from_and_to = data;
+  if (attr->kind != ATTR_SYMBOL_REF || attr->attrs.data[0] != from_and_to[0]) return attr;
+  const Attr **path =
+      arena_copy(&attr->ctx->scratch, attr->attrs.data, attr->attrs.len * sizeof(Attr *));
+  path[0] = from_and_to[1];
+  return attr_symbol_path(attr->ctx, (Attrs){path, attr->attrs.len});
+}
+
+static void rename_in(Replacer *renamer, const Attr **attr) {
+  if (*attr && (*attr)->flags & HOLDS_SYMBOL_REF) *attr = replace_in_attr(renamer, *attr);
+}
+
+void rename_symbol_uses(Op *table, const Attr *from, const Attr *to) {
+  const Attr *from_and_to[] = {from, to};
+  Replacer renamer = {.attr = rename_root, .data = from_and_to, .done = {&from->ctx->scratch}};
+  for (Op *op = next_in_preorder(table, table); op;) {
+    for (size_t i = 0; i < op->spec->prop_count; i++) rename_in(&renamer, &op_props(op)[i]);
+    rename_in(&renamer, &op->attrs);
+    op = has_trait(op, SYMBOL_TABLE) ? next_skipping_regions(op, table)
+                                     : next_in_preorder(op, table);
+  }
+}
