@@ -1,0 +1,107 @@
+"""Puts a whole program together."""
+
+from random import Random
+from textwrap import indent
+from typing import NamedTuple
+
+from .builder import Builder, Palette, Signature
+from .control import arrow, emit_any, typed
+from .memory import THREAD, store_unused
+from .options import Options
+from .targets import CAPABILITY_OF_TYPE, Target, full_target, random_target
+from .types import Type
+
+WEIGHTS = {"arith": 6, "index": 3, "math": 3, "vector": 4, "memref": 3, "complex": 2, "scf": 2}
+ODD_TYPES = ["i4", "i24", "i128", "bf16"]
+
+
+class Program(NamedTuple):
+    attributes: str
+    body: str
+
+    def __str__(self) -> str:
+        return f"module attributes {{{self.attributes}}} {{\n{indent(self.body, '  ')}}}\n"
+
+
+def choose_dialects(random: Random, options: Options, kernel: bool) -> list[str]:
+    """Each stands in the list as often as it should be picked."""
+    chosen = {name for name in sorted(options.dialects) if random.random() < 0.5} | {"arith"}
+    if kernel:
+        chosen |= {"gpu", "memref"}
+    weighted = [name for name in sorted(chosen) for _ in range(WEIGHTS.get(name, 1))]
+    return weighted + [options.focus] * (len(weighted) // 2 + 1) if options.focus else weighted
+
+
+def choose_types(random: Random, options: Options, target: Target, used: list[str]) -> list[Type]:
+    widths = target.native_types if random.random() < 0.6 else list(CAPABILITY_OF_TYPE)
+    names = ["i1", "i32", "f32", "index", *random.sample(widths, min(len(widths), 2))]
+    plain = options.executable or options.full_target
+    if not plain and random.random() < 0.05:
+        names.append(random.choice(ODD_TYPES))
+    types = [Type(name) for name in names]
+    if "vector" in used or ("vector" in options.dialects and random.random() < 0.3):
+        lanes = random.choice([2, 3, 4, 4] if plain else [1, 2, 2, 3, 3, 4, 4, 4, 4, 8])
+        types += [Type(name, lanes) for name in names]
+    if "complex" in used:
+        types += [Type(f"complex<{name}>") for name in names if name[0] == "f"]
+    return types
+
+
+def build(builder: Builder, size: int) -> None:
+    builder.budget = size
+    while builder.budget > 0:
+        emit_any(builder)
+
+
+def text_of(builder: Builder, head: str, tail: str) -> str:
+    arguments = [f"{name}: {type}" for name, type in builder.arguments]
+    arguments += [f"{buffer.name}: {buffer.type}" for buffer in builder.buffer_arguments]
+    return "\n".join([f"{head}({', '.join(arguments)}){tail} {{", *builder.lines, "}\n"])
+
+
+def function(palette: Palette, name: str, size: int) -> str:
+    builder = Builder(palette, is_main=name == "main")
+    build(builder, size)
+    waiting = [(value, type) for value, type in builder.scope if value in builder.unused]
+    # SPIR-V functions have one result at most.
+    several = not palette.in_gpu_module and builder.chance(0.3)
+    returned = waiting[-8:] if several else waiting[-1:]
+    builder.unused -= {value for value, _ in returned}
+    store_unused(builder, 0)
+    builder.emit(f"return {typed(builder, [], *returned)}".rstrip())
+    results = [type for _, type in returned]
+    palette.callees.append(Signature(name, [type for _, type in builder.arguments], results))
+    return text_of(builder, f"func.func @{name}", arrow(results))
+
+
+def kernel(palette: Palette) -> str:
+    builder = Builder(palette, is_main=True, threads=palette.random.choice([1, 2, 4]))
+    builder.emit(f"{THREAD} = gpu.thread_id x")
+    build(builder, palette.options.size)
+    store_unused(builder, 0)
+    builder.emit("gpu.return")
+    abi = f"#spirv.entry_point_abi<workgroup_size = [{builder.threads}, 1, 1]>"
+    return text_of(
+        builder, "gpu.func @main", f" kernel attributes {{spirv.entry_point_abi = {abi}}}"
+    )
+
+
+def generate(seed: int, options: Options) -> Program:
+    """The same seed and options give the same program. It starts at @main."""
+    random = Random(seed)
+    is_kernel = random.random() < 0.4 if options.kernel is None else options.kernel
+    target = full_target() if options.full_target else random_target(random)
+    dialects = choose_dialects(random, options, is_kernel)
+    types = choose_types(random, options, target, dialects)
+    barred = {"!"} if options.executable else set()
+    if random.random() >= options.unconvertible:
+        barred.add("?")
+    palette = Palette(random, options, target, dialects, types, is_kernel, barred)
+
+    helpers = random.randint(1, 2) if "func" in dialects else 0
+    body = "".join(function(palette, f"helper{i}", options.size // 4 + 1) for i in range(helpers))
+    attributes = f"spirv.target_env = {target}"
+    if not is_kernel:
+        return Program(attributes, body + function(palette, "main", options.size))
+    body = f"gpu.module @kernels {{\n{indent(body + kernel(palette), '  ')}}}\n"
+    return Program(f"gpu.container_module, {attributes}", body)

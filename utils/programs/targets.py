@@ -1,0 +1,62 @@
+"""Target environments."""
+
+from random import Random
+from typing import NamedTuple
+
+CAPABILITY_OF_TYPE = {
+    "i8": "Int8",
+    "i16": "Int16",
+    "i64": "Int64",
+    "f16": "Float16",
+    "f64": "Float64",
+}
+STORAGE = [
+    ("StorageBuffer8BitAccess", "SPV_KHR_8bit_storage"),
+    ("StorageBuffer16BitAccess", "SPV_KHR_16bit_storage"),
+]
+EXTRAS = [
+    *STORAGE,
+    ("DotProduct, DotProductInputAll, DotProductInput4x8BitPacked", "SPV_KHR_integer_dot_product"),
+    ("GroupNonUniformArithmetic", "SPV_KHR_no_integer_wrap_decoration"),
+]
+
+
+class Target(NamedTuple):
+    version: int
+    capabilities: list[str]
+    extensions: list[str]
+
+    def __str__(self) -> str:
+        lists = f"[{', '.join(self.capabilities)}], [{', '.join(self.extensions)}]"
+        vce = f"#spirv.vce<v1.{self.version}, {lists}>"
+        return f"#spirv.target_env<{vce}, #spirv.resource_limits<>>"
+
+    @property
+    def is_opencl(self) -> bool:
+        return "Kernel" in self.capabilities
+
+    @property
+    def native_types(self) -> list[str]:
+        return [name for name, needs in CAPABILITY_OF_TYPE.items() if needs in self.capabilities]
+
+
+def full_target() -> Target:
+    return Target(
+        3,
+        ["Shader", *CAPABILITY_OF_TYPE.values(), *(capability for capability, _ in STORAGE)],
+        ["SPV_KHR_storage_buffer_storage_class", *(extension for _, extension in STORAGE)],
+    )
+
+
+def random_target(random: Random) -> Target:
+    share = random.choice([0.0, 0.5, 1.0, 1.0])
+    widths = [name for name in CAPABILITY_OF_TYPE.values() if random.random() < share]
+    if random.random() < 0.2:
+        vectors = ["Vector16"] if random.random() < share else []
+        return Target(random.randrange(3), ["Kernel", "Addresses", *widths, *vectors], [])
+    extras = [pair for pair in EXTRAS if random.random() < share]
+    return Target(
+        random.choice([0, 3, 3, 4, 5, 6]),
+        ["Shader", *widths, *(capability for capability, _ in extras)],
+        ["SPV_KHR_storage_buffer_storage_class", *(extension for _, extension in extras)],
+    )
