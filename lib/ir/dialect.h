@@ -84,11 +84,14 @@ typedef struct OpInfo {
   uint32_t opcode, flags;
   const Needs *needs;
   const void *data;
+
+  const char *file; /* where the row stands */
+  uint32_t line;
 } OpInfo;
 
 /* The rows of a dialect's ops.def, as enumerators and as table entries. */
 #define OP_KIND(kind, ...) kind,
-#define OP_INFO(kind, ...) {__VA_ARGS__},
+#define OP_INFO(kind, ...) {__VA_ARGS__, .file = __FILE__, .line = __LINE__},
 
 typedef struct TypeConstraint {
   const char *name;    /* as `sig` spells it */

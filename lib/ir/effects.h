@@ -1,0 +1,14 @@
+/* What an op does besides computing its results. */
+#pragma once
+
+#include "ir/op.h"
+
+enum { ANY_EFFECT = READS | WRITES | ALLOCATES | FREES };
+
+/* Some of READS, WRITES, ALLOCATES and FREES, with those of nested ops where the op has
+ * RECURSIVE_EFFECTS. An op that declares nothing has them all. */
+Traits op_effects(Op *op);
+static inline bool is_effect_free(Op *op) { return !op_effects(op); }
+/* Whether the op could be erased if its results were unused. */
+bool is_removable(Op *op);
+static inline bool is_trivially_dead(Op *op) { return !op_is_used(op) && is_removable(op); }

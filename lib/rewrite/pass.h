@@ -1,0 +1,64 @@
+/* Passes. lib/driver/passes.def lists them all. */
+#pragma once
+
+#include "rewrite/rewriter.h"
+#include "rewrite/steps.h"
+
+typedef enum OptionKind {
+  OPTION_BOOL,
+  OPTION_INT,
+  OPTION_TEXT,
+  OPTION_INT_LIST,
+  OPTION_TEXT_LIST
+} OptionKind;
+
+typedef struct PassOption {
+  const char *name;
+  OptionKind kind;
+  const char *default_value; /* NULL is false, 0 or empty */
+  const char *help;
+  const char *choices; /* for text: what is allowed, separated by spaces; NULL allows anything */
+} PassOption;
+#define PASS_OPTIONS(...)                                                                          \
+  .options = (const PassOption[]) {                                                                \
+    __VA_ARGS__, { 0 }                                                                             \
+  }
+#define PATTERN_SETS(...)                                                                          \
+  .patterns = (const PatternSet *const[]) { __VA_ARGS__, NULL }
+
+typedef struct PassRun PassRun;
+
+typedef struct Pass {
+  const char *name, *summary;
+  /* Reports an error and returns false if it fails. */
+  bool (*run)(PassRun *run, Op *root);
+  const char *anchor; /* the name of the op that it runs on; NULL for any */
+  const PassOption *options;
+  const PatternSet *const *patterns; /* all that it may apply, in the order they are tried */
+  /* It numbers its own changes, and leaves valid IR after each. Otherwise a run is one step. */
+  bool has_steps;
+  bool hidden; /* from plain --help */
+} Pass;
+
+/* A pass at one place in a pipeline. It may run on many ops. */
+struct PassRun {
+  Context *ctx;
+  const Pass *pass;
+  Steps *steps;
+  Str *values; /* of the options, checked already; `data` is NULL for one that was not given */
+  void *cache; /* the pass's own, in ctx->arena; kept from one op to the next */
+  PatternIndex *index;
+  /* Runs a pipeline, given as the text between its anchor's parentheses, on `op`. */
+  bool (*run_pipeline)(PassRun *run, Str pipeline, Op *op);
+};
+
+bool option_given(const PassRun *run, const char *name);
+bool option_bool(const PassRun *run, const char *name);
+int64_t option_int(const PassRun *run, const char *name);
+/* A list's items are separated by commas. */
+Str option_text(const PassRun *run, const char *name);
+/* In scratch memory. */
+Ints option_ints(const PassRun *run, const char *name);
+
+/* The index of the pass's `patterns`, built once. */
+PatternIndex *pass_patterns(PassRun *run);
