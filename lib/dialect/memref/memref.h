@@ -1,0 +1,59 @@
+/* The memref dialect: buffers, accesses to them, and views of them. */
+#pragma once
+
+#include "ir/op.h"
+
+enum {
+  MEMREF_BEFORE_FIRST_OP = FIRST_KIND(DIALECT_MEMREF) - 1,
+#define OP OP_KIND
+#include "dialect/memref/ops.def"
+#undef OP
+};
+
+/* Properties of memref.load and memref.store, and of memref.global. */
+enum { ACCESS_NONTEMPORAL, ACCESS_ALIGNMENT };
+enum {
+  MEMREF_GLOBAL_NAME,
+  MEMREF_GLOBAL_VISIBILITY,
+  MEMREF_GLOBAL_TYPE,
+  MEMREF_GLOBAL_INITIAL_VALUE,
+  MEMREF_GLOBAL_CONSTANT,
+  MEMREF_GLOBAL_ALIGNMENT
+};
+
+/* The lists of memref.subview and memref.reinterpret_cast: list N is property N and operand group
+ * N + 1. */
+typedef enum SliceList { SLICE_OFFSETS, SLICE_SIZES, SLICE_STRIDES, SLICE_LIST_COUNT } SliceList;
+
+/* The one property of memref.atomic_rmw. */
+typedef enum AtomicKind {
+  ATOMIC_ADDF,
+  ATOMIC_ADDI,
+  ATOMIC_ANDI,
+  ATOMIC_ASSIGN,
+  ATOMIC_MAXIMUMF,
+  ATOMIC_MAXNUMF,
+  ATOMIC_MAXS,
+  ATOMIC_MAXU,
+  ATOMIC_MINIMUMF,
+  ATOMIC_MINNUMF,
+  ATOMIC_MINS,
+  ATOMIC_MINU,
+  ATOMIC_MULF,
+  ATOMIC_MULI,
+  ATOMIC_ORI,
+  ATOMIC_XORI,
+} AtomicKind;
+extern const EnumDef memref_atomic_kind;
+
+/* A `fold` hook: operands that are a memref.cast of a ranked memref become that memref. */
+bool fold_memref_casts(Folder *folder, Op *op);
+/* Whether a memref.cast between ranked memrefs only forgets what its source's type says. */
+bool memref_cast_only_forgets(const Op *cast);
+/* Checks an allocation of result 0, whose sizes and symbols are operand groups `sizes_group` and
+ * the next. */
+bool verify_allocation(Op *op, unsigned sizes_group);
+/* "1D memref of 8-bit signless integer values" */
+bool is_byte_buffer(const Type *type);
+
+extern const Dialect memref_dialect;

@@ -1,0 +1,42 @@
+#include "dialect/shared/shaped.h"
+
+#include "dialect/shared/mixed_list.h"
+
+void name_from_data(Op *op, unsigned index, Buffer *name) { put_text(name, op->spec->info->data); }
+
+void name_from_group(Op *op, unsigned index, Buffer *name) {
+  for (unsigned group = 0; group < op->spec->results.len; group++) {
+    Range range = result_range(op, group);
+    if (range.len && range.first == index) put_str(name, op->spec->results.data[group].name);
+  }
+}
+
+bool verify_dynamic_sizes(Op *op, unsigned group) {
+  size_t given = operand_range(op, group).len, wanted = count_dynamic(result_type(op, 0)->shape);
+  return given == wanted ||
+         op_error(op, "incorrect number of dynamic sizes, has {}, expected {}", given, wanted);
+}
+
+Value *dynamic_size_of(const Op *op, unsigned group, int64_t dim) {
+  Ints outer = {result_type(op, 0)->shape.data, (size_t)dim};
+  return operand(op, operand_range(op, group).first + count_dynamic(outer));
+}
+
+const Type *absorb_constant_sizes(const Op *op, unsigned group, Values *remaining) {
+  if (!operand_range(op, group).len) return NULL;
+  Context *ctx = op_context(op);
+  const Type *type = result_type(op, 0);
+  MixedList sizes = join_mixed(ctx, type->shape, group_operands(op, group));
+  if (!absorb_constants(sizes, 0)) return NULL;
+  *remaining = mixed_values(ctx, sizes);
+  Ints shape = mixed_numbers(ctx, sizes);
+  return is_memref(type)
+             ? type_memref(shape, type->element, memref_layout(type), memref_space(type))
+             : type_tensor(shape, type->element, tensor_encoding(type));
+}
+
+int64_t queried_dimension(const Op *dim) {
+  const Type *type = operand_type(dim, 0);
+  int64_t index = constant_index(operand(dim, 1));
+  return is_ranked(type) && index >= 0 && index < rank_of(type) ? index : -1;
+}

@@ -1,0 +1,13 @@
+/* The part of the tensor dialect that builds, reads and casts whole tensors. */
+#pragma once
+
+#include "ir/op.h"
+
+enum {
+  TENSOR_BEFORE_FIRST_OP = FIRST_KIND(DIALECT_TENSOR) - 1,
+#define OP OP_KIND
+#include "dialect/tensor/ops.def"
+#undef OP
+};
+
+extern const Dialect tensor_dialect;
