@@ -1,0 +1,46 @@
+/* The spirv dialect. An op's `opcode` is its SpvOpcode, or 0 if it has no one instruction. */
+#pragma once
+
+#include "dialect/spirv/attributes.h"
+#include "dialect/spirv/grammar.h"
+#include "dialect/spirv/types.h"
+#include "ir/function.h"
+
+enum {
+  SPIRV_BEFORE_FIRST_OP = FIRST_KIND(DIALECT_SPIRV) - 1,
+#define OP OP_KIND
+#include "dialect/spirv/ops.def"
+#undef OP
+};
+
+/* The properties of the ops that have several. */
+enum { MODULE_ADDRESSING_MODEL, MODULE_MEMORY_MODEL, MODULE_VCE, MODULE_NAME };
+enum { SPIRV_FUNC_CONTROL = FUNCTION_OWN_PROPS, SPIRV_FUNC_LINKAGE };
+enum { GRAPH_IS_ENTRY_POINT = FUNCTION_OWN_PROPS };
+enum {
+  GLOBAL_TYPE,
+  GLOBAL_NAME,
+  GLOBAL_INITIALIZER,
+  GLOBAL_LOCATION,
+  GLOBAL_BINDING,
+  GLOBAL_DESCRIPTOR_SET,
+  GLOBAL_BUILT_IN, /* a string */
+  GLOBAL_LINKAGE
+};
+enum { SPEC_CONSTANT_NAME, SPEC_CONSTANT_DEFAULT };
+/* Of the replicating one too, whose one constituent is no list. */
+enum { SPEC_COMPOSITE_TYPE, SPEC_COMPOSITE_NAME, SPEC_COMPOSITE_CONSTITUENTS };
+enum { ENTRY_POINT_FUNCTION, ENTRY_POINT_INTERFACE, ENTRY_POINT_MODEL /* not of a graph's */ };
+enum { EXECUTION_MODE_FUNCTION, EXECUTION_MODE_KIND, EXECUTION_MODE_VALUES };
+enum { SWITCH_LITERALS, SWITCH_SEGMENTS };
+/* Of Load, Store and CopyMemory. */
+enum { MEMORY_ACCESS, MEMORY_ALIGNMENT, SOURCE_MEMORY_ACCESS, SOURCE_MEMORY_ALIGNMENT };
+
+static inline const Type *global_type(const Op *global) { return prop(global, GLOBAL_TYPE)->type; }
+
+/* The blocks of a loop that is not empty; a selection's header is its entry block. */
+static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }
+static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }
+static inline Block *loop_continue_block(const Op *loop) { return merge_block(loop)->prev; }
+
+extern const Dialect spirv_dialect;
