@@ -7,6 +7,8 @@ enum {
   MAX_ATTRIBUTE_DEPTH = 1000,
   MAX_INTEGER_WIDTH = (1 << 24) - 1,
   MAX_RESULTS = 1 << 24,
+  /* Of one dense constant or array that is written as a list. */
+  MAX_CONSTANT_BYTES = 1 << 28,
   /* All sources of one context together: a location is a 31-bit offset. */
   MAX_SOURCE_BYTES = 0x7ffffff0,
 };

@@ -15,7 +15,6 @@ const Type *type_complex(const Type *element) {
 }
 
 const Type *type_tuple(Context *ctx, Types members) {
-  enum { LONGEST_TUPLE_WITHOUT_ALIAS = 16 };
   uint8_t flags = members.len > LONGEST_TUPLE_WITHOUT_ALIAS ? HOLDS_ALIAS : 0;
   return type_intern(ctx, &(Type){.kind = TYPE_TUPLE, .types = members, .flags = flags});
 }

@@ -28,6 +28,7 @@ typedef enum Signedness { SIGNLESS, SIGNED, UNSIGNED } Signedness;
 
 /* Flags of types and attributes. One that holds a flagged one has the flag too. */
 enum { HOLDS_ALIAS = 1, HOLDS_SYMBOL_REF = 2, HOLDS_MUTABLE = 4 };
+enum { LONGEST_TUPLE_WITHOUT_ALIAS = 16 };
 
 struct Type {
   /* These fields are the type's identity. `types` and `attrs` may hold NULL. */

@@ -1,8 +1,11 @@
 /* Token-level helpers. */
 #include "text/parser.h"
 
+#include "text/resources.h"
+
 void parser_init(Parser *p, Context *ctx, const Source *source, Str text) {
   *p = (Parser){ctx, .start = text.data, .limit = text.data + text.len, .source = source};
+  if (source) external_resources(ctx)->len = 0;
   resume_at(p, text.data);
 }
 

@@ -36,6 +36,8 @@ static inline void print_comma(Printer *pr, size_t index) {
 void print_ints(Printer *pr, Ints values);
 /* In quotes, with escapes. */
 void print_string(Printer *pr, Str text);
+/* "0x0102" */
+void print_hex_string(Printer *pr, Str bytes);
 void print_keyword_or_string(Printer *pr, Str text);
 void print_symbol_name(Printer *pr, Str name);
 /* 4x?x8 */

@@ -1,0 +1,96 @@
+/* Affine expressions, maps, integer sets and strided layouts. */
+#include "ir/affine.h"
+#include "text/attr_printer.h"
+
+static void print_expr(Printer *pr, const Attr *expr);
+
+static void print_enclosed(Printer *pr, const Attr *expr) {
+  if (is_affine_binary(expr)) print_char(pr, '(');
+  print_expr(pr, expr);
+  if (is_affine_binary(expr)) print_char(pr, ')');
+}
+
+/* The constant that a product ends in; 0 for anything else. */
+static int64_t factor_of(const Attr *expr) {
+  bool is_scaled = expr->kind == ATTR_AFFINE_MUL && is_affine_constant(affine_rhs(expr));
+  return is_scaled ? affine_rhs(expr)->value : 0;
+}
+
+static void print_added_term(Printer *pr, const Attr *term) {
+  int64_t factor = is_affine_constant(term) ? term->value : factor_of(term);
+  if (factor >= 0 || factor == INT64_MIN) {
+    print_text(pr, " + ");
+    print_expr(pr, term);
+    return;
+  }
+  print_text(pr, " - ");
+  if (is_affine_binary(term)) {
+    const Attr *base = affine_lhs(term);
+    (factor == -1 && base->kind != ATTR_AFFINE_ADD ? print_expr : print_enclosed)(pr, base);
+    if (factor == -1) return;
+    print_text(pr, " * ");
+  }
+  print_int(pr, -factor);
+}
+
+static void print_expr(Printer *pr, const Attr *expr) {
+  static const char *const operators[] = {" * ", " mod ", " floordiv ", " ceildiv "};
+  if (is_affine_constant(expr) && expr->value == INT64_MIN && !pr->ctx->bug_compatible) {
+    print_text(pr, "(-9223372036854775807 - 1)"); /* its magnitude is no valid literal */
+  } else if (!is_affine_binary(expr)) {
+    if (!is_affine_constant(expr)) print_char(pr, is_affine_dim(expr) ? 'd' : 's');
+    print_int(pr, expr->value);
+  } else if (expr->kind == ATTR_AFFINE_ADD) {
+    print_expr(pr, affine_lhs(expr));
+    print_added_term(pr, affine_rhs(expr));
+  } else if (factor_of(expr) == -1) {
+    print_char(pr, '-');
+    print_enclosed(pr, affine_lhs(expr));
+  } else {
+    print_enclosed(pr, affine_lhs(expr));
+    print_text(pr, operators[expr->kind - ATTR_AFFINE_MUL]);
+    print_enclosed(pr, affine_rhs(expr));
+  }
+}
+
+static void print_names(Printer *pr, char open, char letter, int64_t count, char close) {
+  print_char(pr, open);
+  for (int64_t i = 0; i < count; i++) {
+    print_comma(pr, (size_t)i);
+    print_char(pr, letter);
+    print_int(pr, i);
+  }
+  print_char(pr, close);
+}
+
+void spell_affine_structure(Printer *pr, const Attr *attr) {
+  bool is_set = attr->kind == ATTR_INTEGER_SET;
+  if (!is_set && !is_affine_map(attr)) {
+    print_expr(pr, attr);
+    return;
+  }
+  print_text(pr, is_set ? "affine_set<" : "affine_map<");
+  print_names(pr, '(', 'd', affine_dim_count(attr), ')');
+  if (affine_symbol_count(attr)) print_names(pr, '[', 's', affine_symbol_count(attr), ']');
+  print_text(pr, is_set ? " : (" : " -> (");
+  for (size_t i = 0; i < attr->attrs.len; i++) {
+    print_comma(pr, i);
+    print_expr(pr, attr->attrs.data[i]);
+    if (is_set) print_text(pr, integer_set_is_equality(attr, i) ? " == 0" : " >= 0");
+  }
+  print_text(pr, ")>");
+}
+
+void spell_strided(Printer *pr, const Attr *attr) {
+  print_text(pr, "strided<[");
+  for (size_t i = 0; i < attr->ints.len; i++) {
+    print_comma(pr, i);
+    print_maybe_dynamic(pr, attr->ints.data[i]);
+  }
+  print_char(pr, ']');
+  if (attr->value) {
+    print_text(pr, ", offset: ");
+    print_maybe_dynamic(pr, attr->value);
+  }
+  print_char(pr, '>');
+}
