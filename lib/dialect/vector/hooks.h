@@ -1,0 +1,63 @@
+/* What ops.def names, and what the dialect's files share. */
+#pragma once
+
+#include "dialect/shared/mixed_list.h"
+#include "dialect/vector/vector.h"
+
+extern const SyntaxHook vector_syntax_hooks[];
+extern const PatternSet vector_canonicalizers;
+
+typedef bool Verifier(Op *op);
+Verifier verify_broadcast, verify_vector_extract, verify_vector_insert, verify_vector_from_elements,
+    verify_to_elements, verify_shuffle, verify_deinterleave, verify_extract_strided,
+    verify_insert_strided, verify_scalable_extract, verify_scalable_insert, verify_shape_cast,
+    verify_vector_bitcast, verify_type_cast, verify_vector_transpose, verify_reduction,
+    verify_multi_reduction, verify_scan, verify_outerproduct, verify_contract, verify_vector_load,
+    verify_vector_store, verify_masked_access, verify_indexed_access, verify_transfer_read,
+    verify_transfer_write, verify_constant_mask, verify_create_mask, verify_mask,
+    verify_vector_print;
+
+typedef bool FoldHook(Folder *folder, Op *op);
+FoldHook fold_broadcast, fold_vector_extract, fold_vector_insert, fold_vector_from_elements,
+    fold_to_elements, fold_shuffle, fold_extract_strided, fold_insert_strided, fold_shape_cast,
+    fold_vector_bitcast, fold_vector_transpose, fold_multi_reduction, fold_transfer_read,
+    fold_transfer_write, fold_constant_mask;
+
+/* "failed to verify that WHAT have same element type", of an operand and the first result. */
+bool verify_same_element(Op *op, unsigned operand_index, const char *what);
+/* In bits, as the default data layout has it. */
+static inline int64_t element_bits(const Type *type) { return element_or_self(type)->width; }
+/* The dimensions of `vector` at `dims`, in that order, around `element`. */
+const Type *vector_of_dims(const Type *vector, Ints dims, const Type *element);
+
+/* The parts of a transfer_read or transfer_write. */
+static inline unsigned transfer_base_group(const Op *op) {
+  return op->kind == VECTOR_TRANSFER_WRITE;
+}
+static inline Value *transfer_base(const Op *op) { return operand(op, transfer_base_group(op)); }
+static inline Range transfer_indices(const Op *op) {
+  return operand_range(op, transfer_base_group(op) + 1);
+}
+enum { TRANSFER_MASK_GROUP = 3 };
+static inline Value *transfer_mask(const Op *op) { return group_operand(op, TRANSFER_MASK_GROUP); }
+static inline const Type *transfer_vector(const Op *op) {
+  return op->kind == VECTOR_TRANSFER_WRITE ? operand_type(op, 0) : result_type(op, 0);
+}
+/* NULL if the map is no projected permutation of the vector's rank. */
+const Type *transfer_mask_type(const Type *vector, const Attr *map);
+
+typedef enum MaskKind { MASK_MIXED, MASK_ALL_TRUE, MASK_ALL_FALSE } MaskKind;
+MaskKind mask_kind(const Value *mask);
+
+/* The operand of a broadcast, or of a shape_cast that only adds leading ones; else NULL. */
+Value *broadcast_source(const Value *value);
+/* Whether a transposition leaves the lanes in their order. */
+bool keeps_lane_order(const Op *transpose);
+bool has_poison_index(const Op *op);
+/* Whether changing a constant that is, or becomes, this vector copies little. */
+bool is_worth_folding(const Value *vector);
+/* Turns the constant operands of an extract's or insert's position into numbers. */
+bool fold_constant_position(Folder *folder, Op *op);
+/* The constant that an op which only moves lanes makes of `constants`. Lanes that are poison are
+ * the first lane of the first operand that is dense. */
+const Attr *move_constant_lanes(const Op *op, const Attr *const *constants);

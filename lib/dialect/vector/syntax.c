@@ -1,0 +1,338 @@
+/* The ops whose syntax is written by hand. */
+#include "dialect/vector/hooks.h"
+#include "ir/affine.h"
+
+static bool parse_built_type(Parser *p, Draft *draft, const uint8_t *args) {
+  const char *at = here(p);
+  const Type *type = parse_type(p);
+  if (!type) return false;
+  if (!is_vector(type))
+    return syntax_error(
+        p, at, "invalid kind of type specified: expected builtin.vector, but found {}", type);
+  if (is_scalable(type))
+    return syntax_error(p, draft->name_at,
+                        "'dest' must be fixed-length vector of any type values, but got {}", type);
+  OperandRefs elements = draft->operands[args[0]];
+  if (elements.len != element_count(type))
+    return syntax_error(p, elements.len ? elements.data[0].name.data : at,
+                        "number of operands and types do not match: got {} operands and {} types",
+                        elements.len, element_count(type));
+  for (uint32_t i = 0; i < elements.len; i++)
+    draft_push(p, &draft->operand_types[args[0]], type->element);
+  draft_push(p, &draft->result_types[args[1]], type);
+  return true;
+}
+
+static void print_built_type(Printer *pr, Op *op, const uint8_t *args) {
+  print_type(pr, result_type(op, 0));
+}
+
+static NamedAttr *draft_attr(Draft *draft, const char *name) {
+  for (uint32_t i = 0; i < draft->attrs.len; i++)
+    if (str_is(draft->attrs.data[i].name->bytes, name)) return &draft->attrs.data[i];
+  return NULL;
+}
+
+static bool check_kind_attr(Parser *p, Draft *draft) {
+  NamedAttr *kind = draft_attr(draft, "kind");
+  return !kind || is_enum_attr(kind->value, &vector_combining_kind) ||
+         syntax_error(p, draft->name_at,
+                      "expected 'kind' attribute of type CombiningKind (e.g. 'vector.kind<add>')");
+}
+
+static void print_two_types(Printer *pr, const Type *first, const Type *second) {
+  print_text(pr, " : ");
+  print_types(pr, TYPES(first, second));
+}
+
+static const Type *outer_type(const Type *lhs, const Type *rhs) {
+  if (!is_vector(rhs)) return vector_of_dims(lhs, INTS(0), lhs->element);
+  return type_scalable_vector(INTS(dim_of(lhs, 0), dim_of(rhs, 0)),
+                              INTS(is_scalable_dim(lhs, 0), is_scalable_dim(rhs, 0)), lhs->element);
+}
+
+static bool parse_outerproduct(Parser *p, Draft *draft, const uint8_t *args) {
+  OperandRefs refs = {0};
+  if (!parse_operands(p, &refs) || !parse_attr_dict(p, draft)) return false;
+  const Type *lhs = parse_colon_type(p);
+  const Type *rhs = lhs && expect(p, ',') ? parse_type(p) : NULL;
+  if (!rhs) return false;
+  if (refs.len < 2) return syntax_error(p, draft->name_at, "expected at least 2 operands");
+  if (!vector_rank(lhs))
+    return syntax_error(p, draft->name_at, "expected vector type for operand #1");
+  if (is_vector(rhs) && !rank_of(rhs))
+    return syntax_error(p, draft->name_at, "expected 1-d vector for operand #2");
+  const Type *types[] = {lhs, rhs, outer_type(lhs, rhs)};
+  for (uint32_t i = 0; i < MIN(refs.len, 3); i++) {
+    draft_push(p, &draft->operands[i], refs.data[i]);
+    draft_push(p, &draft->operand_types[i], types[i]);
+  }
+  draft_push(p, &draft->result_types[0], types[2]);
+  return check_kind_attr(p, draft);
+}
+
+static void print_outerproduct(Printer *pr, Op *op, const uint8_t *args) {
+  print_char(pr, ' ');
+  print_operands(pr, op, (Range){0, op->noperands});
+  if (op->noperands > 2) print_optional_dict(pr, op_all_attrs(op));
+  print_two_types(pr, operand_type(op, 0), operand_type(op, 1));
+}
+
+/* The custom syntax spells iterator types as strings. */
+static bool read_iterators(Parser *p, Draft *draft, const char *at) {
+  NamedAttr *entry = draft_attr(draft, "iterator_types");
+  if (!entry || !attr_is(entry->value, ATTR_ARRAY))
+    return syntax_error(p, at, "expected \"iterator_types\" array attribute");
+  AttrVec iterators = {0};
+  for (size_t i = 0; i < entry->value->attrs.len; i++) {
+    const Attr *name = entry->value->attrs.data[i];
+    uint32_t value;
+    if (!is_string_attr(name)) return syntax_error(p, at, "unexpected iterator_type ({})", name);
+    if (!enum_from_name(&vector_iterator, name->bytes, &value))
+      return syntax_error(p, at, "unexpected iterator_type ({})", name->bytes);
+    draft_push(p, &iterators, attr_enum(p->ctx, &vector_iterator, value));
+  }
+  entry->value = attr_array(p->ctx, AS(Attrs, iterators));
+  return true;
+}
+
+static bool parse_contract(Parser *p, Draft *draft, const uint8_t *args) {
+  const char *at = here(p);
+  const Attr *traits = parse_attr(p);
+  if (!traits) return false;
+  if (!attr_is(traits, ATTR_DICTIONARY))
+    return syntax_error(p, at, "invalid kind of attribute specified");
+  for (unsigned i = 0; i < 3; i++)
+    if ((i && !expect(p, ',')) || !parse_operand(p, &draft->operands[i])) return false;
+  OperandRefs masks = {0};
+  if (accept(p, ',') && !parse_operands(p, &masks)) return false;
+  TypeVec types = {0};
+  if (!parse_attr_dict(p, draft) || !expect(p, ':') || !parse_types(p, &types) ||
+      !expect_keyword(p, "into") || !parse_type_into(p, &draft->result_types[0]))
+    return false;
+  if (types.len != 2) return syntax_error(p, at, "requires two types");
+  draft_push(p, &types, draft->result_types[0].data[0]);
+  for (unsigned i = 0; i < 3; i++) draft_push(p, &draft->operand_types[i], types.data[i]);
+  for (size_t i = 0; i < dict_size(traits); i++) {
+    NamedAttr entry = dict_entry(traits, i);
+    if (!draft_attr(draft, entry.name->bytes.data)) draft_push(p, &draft->attrs, entry);
+  }
+  if (!read_iterators(p, draft, at) || !check_kind_attr(p, draft)) return false;
+  return !masks.len ||
+         syntax_error(p, draft->name_at, "expected zero or exactly 2 vector mask operands");
+}
+
+static void print_contract(Printer *pr, Op *op, const uint8_t *args) {
+  print_text(pr, " {indexing_maps = ");
+  print_attr(pr, prop(op, CONTRACT_MAPS));
+  print_text(pr, ", iterator_types = [");
+  Attrs iterators = prop(op, CONTRACT_ITERATORS)->attrs;
+  for (size_t i = 0; i < iterators.len; i++) {
+    print_comma(pr, i);
+    print_string(pr, str(enum_name(&vector_iterator, enum_value(iterators.data[i]))));
+  }
+  print_text(pr, "], kind = ");
+  print_attr(pr, prop(op, REDUCTION_KIND));
+  print_text(pr, "} ");
+  print_operands(pr, op, (Range){0, 3});
+  print_optional_dict(pr, op->attrs);
+  print_two_types(pr, operand_type(op, 0), operand_type(op, 1));
+  print_text(pr, " into ");
+  print_type(pr, result_type(op, 0));
+}
+
+/* The map that a transfer has unless it names one; NULL if there is none. */
+static const Attr *default_transfer_map(const Type *base, const Type *vector) {
+  Context *ctx = base->ctx;
+  int64_t rank = rank_of(vector) - vector_rank(base->element);
+  if (rank_of(base) < rank || rank < 0) return NULL;
+  return affine_minor_identity(ctx, rank_of(base), rank);
+}
+
+static const Attr *all_false(Context *ctx, size_t count) {
+  return attr_array_of_ints(ctx->i1, (Ints){resized_ints(ctx, (Ints){0}, count), count});
+}
+
+/* Supplies the map, the bounds and the mask's type. */
+static bool complete_transfer(Parser *p, Draft *draft, const char *at, const Type *base,
+                              const Type *vector) {
+  NamedAttr *given = draft_attr(draft, "permutation_map");
+  const Attr *map = given ? given->value : default_transfer_map(base, vector);
+  if (!map)
+    return syntax_error(p, at,
+                        "expected a custom permutation_map when rank(source) != rank(destination)");
+  if (!is_affine_map(map)) return syntax_error(p, at, "expected an affine map as permutation_map");
+  if (!given) draft->props[TRANSFER_MAP] = map;
+  if (!draft_attr(draft, "in_bounds"))
+    draft->props[TRANSFER_IN_BOUNDS] = all_false(p->ctx, map->attrs.len);
+  OperandRefs mask = draft->operands[TRANSFER_MASK_GROUP];
+  if (!mask.len) return true;
+  if (is_vector(base->element))
+    return syntax_error(p, mask.data[0].name.data,
+                        "does not support masks with vector element type");
+  if (rank_of(vector) != affine_result_count(map))
+    return syntax_error(
+        p, at, "expected the same rank for the vector and the results of the permutation map");
+  const Type *mask_type = transfer_mask_type(vector, map);
+  if (!mask_type) return syntax_error(p, at, "requires a projected permutation_map");
+  draft_push(p, &draft->operand_types[TRANSFER_MASK_GROUP], mask_type);
+  return true;
+}
+
+/* What follows the indices or the padding: the mask, the attributes and two types. */
+static bool parse_transfer_tail(Parser *p, Draft *draft, TypeVec *types, const char **at) {
+  if (accept(p, ',') && !parse_operand(p, &draft->operands[TRANSFER_MASK_GROUP])) return false;
+  if (!parse_attr_dict(p, draft)) return false;
+  *at = here(p);
+  if (!expect(p, ':') || !parse_types(p, types)) return false;
+  return types->len == 2 || syntax_error(p, *at, "requires two types");
+}
+
+static bool check_base_type(Parser *p, const char *at, const Type *type) {
+  return is_memref(type) || is_tensor(type) ||
+         syntax_error(p, at, "requires memref or ranked tensor type");
+}
+
+static bool check_vector_type(Parser *p, const char *at, const Type *type) {
+  return is_vector(type) || syntax_error(p, at, "requires vector type");
+}
+
+static bool parse_transfer_read(Parser *p, Draft *draft, const uint8_t *args) {
+  TypeVec types = {0};
+  const char *at;
+  if (!parse_operand(p, &draft->operands[0]) ||
+      !parse_operands_in(p, '[', ']', &draft->operands[1]) || !expect(p, ',') ||
+      !parse_operand(p, &draft->operands[2]) || !parse_transfer_tail(p, draft, &types, &at))
+    return false;
+  const Type *base = types.data[0], *vector = types.data[1];
+  if (!check_base_type(p, at, base) || !check_vector_type(p, at, vector)) return false;
+  draft_push(p, &draft->operand_types[0], base);
+  draft_push(p, &draft->operand_types[2], base->element);
+  draft_push(p, &draft->result_types[0], vector);
+  return complete_transfer(p, draft, at, base, vector);
+}
+
+static bool parse_transfer_write(Parser *p, Draft *draft, const uint8_t *args) {
+  TypeVec types = {0};
+  const char *at;
+  if (!parse_operand(p, &draft->operands[0]) || !expect(p, ',') ||
+      !parse_operand(p, &draft->operands[1]) ||
+      !parse_operands_in(p, '[', ']', &draft->operands[2]) ||
+      !parse_transfer_tail(p, draft, &types, &at))
+    return false;
+  const Type *vector = types.data[0], *base = types.data[1];
+  if (!check_vector_type(p, at, vector) || !check_base_type(p, at, base)) return false;
+  draft_push(p, &draft->operand_types[0], vector);
+  draft_push(p, &draft->operand_types[1], base);
+  if (is_tensor(base)) draft_push(p, &draft->result_types[0], base);
+  return complete_transfer(p, draft, at, base, vector);
+}
+
+static void print_transfer(Printer *pr, Op *op, const uint8_t *args) {
+  Range indices = transfer_indices(op);
+  print_char(pr, ' ');
+  print_operands(pr, op, (Range){0, indices.first});
+  print_char(pr, '[');
+  print_operands(pr, op, indices);
+  print_char(pr, ']');
+  for (uint32_t i = indices.first + indices.len; i < op->noperands; i++) {
+    print_text(pr, ", ");
+    print_value(pr, operand(op, i));
+  }
+  static const char *const elided[2][2] = {
+      {"operandSegmentSizes", "operandSegmentSizes in_bounds"},
+      {"operandSegmentSizes permutation_map", "operandSegmentSizes permutation_map in_bounds"}};
+  const Attr *bounds = prop(op, TRANSFER_IN_BOUNDS);
+  bool usual_map = affine_is_minor_identity(prop(op, TRANSFER_MAP));
+  print_attr_dict(pr, op, elided[usual_map][bounds == all_false(pr->ctx, bounds->attrs.len)]);
+  print_two_types(pr, operand_type(op, 0),
+                  op->kind == VECTOR_TRANSFER_READ ? result_type(op, 0) : operand_type(op, 1));
+}
+
+/* A lone op's results are yielded without that being written. */
+static void terminate_mask_region(Parser *p, Draft *draft, Region *region) {
+  if (!region->first) block_insert(block_create(p->ctx), region, NULL);
+  Block *block = region->first;
+  if (op_is(block->last, VECTOR_YIELD)) return;
+  OpState yield = {VECTOR_YIELD, .loc = loc_at(p, draft->name_at)};
+  if (block->first && block->first == block->last) yield.operands = results_of(block->first);
+  op_insert(op_create(p->ctx, &yield), block, NULL);
+}
+
+static bool parse_mask(Parser *p, Draft *draft, const uint8_t *args) {
+  if (!parse_operand(p, &draft->operands[0])) return false;
+  if (accept(p, ',') && !parse_operand(p, &draft->operands[1])) return false;
+  if (!parse_plain_region(p, draft, 0, NULL)) return false;
+  terminate_mask_region(p, draft, draft_region(p, draft, 0));
+  TypeVec *results = &draft->result_types[0];
+  if (!parse_attr_dict(p, draft) || !expect(p, ':') ||
+      !parse_type_into(p, &draft->operand_types[0]))
+    return false;
+  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, results)) return false;
+  if (!draft->operands[1].len) return true;
+  if (!results->len)
+    return syntax_error(p, draft->name_at, "expects a result if passthru operand is provided");
+  draft_push(p, &draft->operand_types[1], results->data[0]);
+  return true;
+}
+
+static void print_mask(Printer *pr, Op *op, const uint8_t *args) {
+  print_char(pr, ' ');
+  print_operands(pr, op, (Range){0, op->noperands});
+  print_text(pr, " { ");
+  print_op_without_results(pr, op_body(op, 0)->first);
+  print_text(pr, " }");
+  print_optional_dict(pr, op->attrs);
+  print_text(pr, " : ");
+  print_type(pr, operand_type(op, 0));
+  if (!op->nresults) return;
+  print_text(pr, " -> ");
+  print_types(pr, result_types(op));
+}
+
+static bool parse_print(Parser *p, Draft *draft, const uint8_t *args) {
+  if (at_token(p, TOKEN_VALUE) && (!parse_operand(p, &draft->operands[0]) || !expect(p, ':') ||
+                                   !parse_type_into(p, &draft->operand_types[0])))
+    return false;
+  while (at_keyword(p, "str") || at_keyword(p, "punctuation")) {
+    unsigned index = at_keyword(p, "str") ? PRINT_STRING : PRINT_PUNCTUATION;
+    if (draft->props[index])
+      return syntax_error(
+          p, draft->name_at,
+          "`{}` clause can appear at most once in the expansion of the oilist directive",
+          token_text(&p->token));
+    advance(p);
+    if (!parse_prop(p, draft, index)) return false;
+  }
+  return parse_attr_dict(p, draft);
+}
+
+static void print_print(Printer *pr, Op *op, const uint8_t *args) {
+  if (op->noperands) {
+    print_char(pr, ' ');
+    print_value(pr, operand(op, 0));
+    print_text(pr, " : ");
+    print_type(pr, operand_type(op, 0));
+  }
+  if (prop(op, PRINT_STRING)) {
+    print_text(pr, " str ");
+    print_prop(pr, op, PRINT_STRING);
+  }
+  if (enum_value(prop(op, PRINT_PUNCTUATION)) != PUNCTUATION_NEWLINE) {
+    print_text(pr, " punctuation ");
+    print_prop(pr, op, PRINT_PUNCTUATION);
+  }
+  print_optional_dict(pr, op->attrs);
+}
+
+const SyntaxHook vector_syntax_hooks[] = {
+    MIXED_LIST_HOOK,
+    {"built_type", parse_built_type, print_built_type},
+    {"outerproduct", parse_outerproduct, print_outerproduct},
+    {"contract", parse_contract, print_contract},
+    {"transfer_read", parse_transfer_read, print_transfer},
+    {"transfer_write", parse_transfer_write, print_transfer},
+    {"mask", parse_mask, print_mask},
+    {"print", parse_print, print_print},
+    {0},
+};
