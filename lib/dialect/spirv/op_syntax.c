@@ -1,0 +1,140 @@
+/* The hand-written syntax of the ops that compute values. */
+#include "dialect/spirv/composite.h"
+#include "dialect/spirv/op_hooks.h"
+#include "text/op_parser.h"
+#include "text/op_printer.h"
+
+/* %a, %b, into the first two operand groups. */
+static bool parse_two_operands(Parser *p, Draft *draft) {
+  const char *at = here(p);
+  OperandRefs refs = {0};
+  if (!parse_operands(p, &refs)) return false;
+  if (refs.len != 2) return syntax_error(p, at, "expected 2 operands");
+  for (unsigned i = 0; i < 2; i++) draft_push(p, &draft->operands[i], refs.data[i]);
+  return true;
+}
+
+static void print_all_operands(Printer *pr, const Op *op) {
+  print_operands(pr, op, (Range){0, op->noperands});
+}
+
+static void print_colon_type(Printer *pr, const Type *type) {
+  print_text(pr, " : ");
+  print_type(pr, type);
+}
+
+bool spirv_parse_extended_arithmetic(Parser *p, Draft *draft, const uint8_t *args) {
+  if (!parse_attr_dict(p, draft) || !parse_two_operands(p, draft) || !expect(p, ':')) return false;
+  const char *at = here(p);
+  const Type *type = parse_type(p);
+  if (!type) return false;
+  if (!is_struct(type) || struct_members(type).len != 2)
+    return syntax_error(p, at, "expected spirv.struct type with two members");
+  for (unsigned i = 0; i < 2; i++)
+    draft_push(p, &draft->operand_types[i], struct_members(type).data[0]);
+  draft_push(p, &draft->result_types[0], type);
+  return true;
+}
+
+void spirv_print_extended_arithmetic(Printer *pr, Op *op, const uint8_t *args) {
+  print_char(pr, ' ');
+  print_attr_dict(pr, op, "");
+  print_all_operands(pr, op);
+  print_colon_type(pr, result_type(op, 0));
+}
+
+static const Type *extracted_type(Parser *p, const char *at, const Type *type, const Attr *list) {
+  Str why = {0};
+  if (list->kind != ATTR_ARRAY)
+    why = str("expected a 32-bit integer array attribute for 'indices'");
+  for (size_t i = 0; !why.len && i < list->attrs.len; i++)
+    if (!is_int_attr(list->attrs.data[i]))
+      why = format_text(p->ctx, "expected an 32-bit integer for index, but found '{}'",
+                        list->attrs.data[i]);
+  const Type *part = why.len ? NULL : composite_part_type(type, ints_of_array(list), &why);
+  if (!part) syntax_error(p, at, "{}", why);
+  return part;
+}
+
+bool spirv_parse_composite_extract(Parser *p, Draft *draft, const uint8_t *args) {
+  if (!parse_operand(p, &draft->operands[0])) return false;
+  const char *at = here(p);
+  draft->props[0] = parse_attr(p);
+  const Type *type = draft->props[0] ? parse_colon_type(p) : NULL;
+  const Type *part = type ? extracted_type(p, at, type, draft->props[0]) : NULL;
+  if (!part) return false;
+  draft_push(p, &draft->operand_types[0], type);
+  draft_push(p, &draft->result_types[0], part);
+  return true;
+}
+
+void spirv_print_composite_extract(Printer *pr, Op *op, const uint8_t *args) {
+  print_char(pr, ' ');
+  print_all_operands(pr, op);
+  print_attr(pr, prop(op, 0));
+  print_colon_type(pr, operand_type(op, 0));
+}
+
+bool spirv_parse_composite_insert(Parser *p, Draft *draft, const uint8_t *args) {
+  if (!parse_two_operands(p, draft)) return false;
+  draft->props[0] = parse_attr(p);
+  if (!draft->props[0] || !expect(p, ':') || !parse_type_into(p, &draft->operand_types[0]) ||
+      !expect_keyword(p, "into") || !parse_type_into(p, &draft->operand_types[1]))
+    return false;
+  draft_push(p, &draft->result_types[0], draft->operand_types[1].data[0]);
+  return true;
+}
+
+void spirv_print_composite_insert(Printer *pr, Op *op, const uint8_t *args) {
+  spirv_print_composite_extract(pr, op, args);
+  print_text(pr, " into ");
+  print_type(pr, operand_type(op, 1));
+}
+
+static const Attr *parse_quoted(Parser *p, const EnumDef *def) {
+  const char *at = here(p);
+  const Attr *text = parse_attr_of(p, p->ctx->none);
+  uint32_t value;
+  if (!text) return NULL;
+  if (!is_string_attr(text))
+    syntax_error(p, at, "expected {} attribute specified as string", def->mnemonic);
+  else if (!enum_from_name(def, text->bytes, &value))
+    syntax_error(p, at, "invalid {} attribute specification: {}", def->mnemonic, text);
+  else
+    return attr_enum(p->ctx, def, value);
+  return NULL;
+}
+
+bool spirv_parse_block_write(Parser *p, Draft *draft, const uint8_t *args) {
+  const Attr *storage = parse_quoted(p, &spirv_storage_class_enum);
+  const Type *type = storage && parse_two_operands(p, draft) ? parse_colon_type(p) : NULL;
+  if (!type) return false;
+  draft_push(p, &draft->operand_types[0], type_pointer(element_or_self(type), enum_value(storage)));
+  draft_push(p, &draft->operand_types[1], type);
+  return true;
+}
+
+void spirv_print_block_write(Printer *pr, Op *op, const uint8_t *args) {
+  print_char(pr, ' ');
+  /* MLIR leaves this out, and then cannot read its own output. */
+  if (!pr->ctx->bug_compatible) {
+    SpvStorageClass storage = storage_class_of(operand_type(op, 0));
+    print_string(pr, str(enum_name(&spirv_storage_class_enum, storage)));
+    print_char(pr, ' ');
+  }
+  print_all_operands(pr, op);
+  print_colon_type(pr, operand_type(op, 1));
+}
+
+bool spirv_parse_image_operands(Parser *p, Draft *draft, const uint8_t *args) {
+  if (!accept(p, '[')) return true;
+  draft->props[args[0]] = parse_quoted(p, &spirv_image_operands_enum);
+  return draft->props[args[0]] && expect(p, ']');
+}
+
+void spirv_print_image_operands(Printer *pr, Op *op, const uint8_t *args) {
+  if (!prop(op, args[0])) return;
+  print_text(pr, "[\"");
+  put_enum(pr->out, &spirv_image_operands_enum, enum_value(prop(op, args[0])));
+  print_text(pr, "\"]");
+}
