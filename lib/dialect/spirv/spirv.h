@@ -38,6 +38,9 @@ enum { MEMORY_ACCESS, MEMORY_ALIGNMENT, SOURCE_MEMORY_ACCESS, SOURCE_MEMORY_ALIG
 
 static inline const Type *global_type(const Op *global) { return prop(global, GLOBAL_TYPE)->type; }
 
+/* The type of a specialization constant of any kind; NULL for other ops, and for NULL. */
+const Type *spec_constant_type(const Op *op);
+
 /* The blocks of a loop that is not empty; a selection's header is its entry block. */
 static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }
 static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }

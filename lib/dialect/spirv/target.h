@@ -29,6 +29,8 @@ static inline bool has_capability(const Target *target, SpvCapability capability
 static inline bool has_extension(const Target *target, SpvExtension extension) {
   return target->extensions[extension / 64] >> (extension % 64) & 1;
 }
+/* The first version that has the extension built in; 1.0 if none has. */
+SpvVersion version_that_absorbed(SpvExtension extension);
 /* A field of the resource limits; NULL for an optional one that is absent. */
 static inline const Attr *target_limit(const Target *target, unsigned field) {
   return record_field(target_env_limits(target->env), field);

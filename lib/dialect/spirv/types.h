@@ -59,6 +59,9 @@ static inline bool is_spirv_type(const Type *type) {
 
 static inline const Type *pointee_of(const Type *pointer) { return pointer->element; }
 static inline SpvStorageClass storage_class_of(const Type *pointer) { return pointer->tag; }
+static inline bool is_physical_pointer(const Type *type) {
+  return is_pointer(type) && storage_class_of(type) == SpvStorageClassPhysicalStorageBuffer;
+}
 static inline uint32_t array_length(const Type *array) { return (uint32_t)array->ints.data[0]; }
 static inline uint32_t array_stride(const Type *array) { return array->tag; }
 static inline uint32_t image_trait(const Type *image, unsigned trait) {
