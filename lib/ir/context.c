@@ -38,6 +38,7 @@ void context_destroy(Context *ctx) {
 void context_drop_ir(Context *ctx) {
   arena_reset(&ctx->ir);
   ctx->value_count = ctx->block_count = 0;
+  ctx->generation++;
 }
 
 void *context_cache(Context *ctx, const void *key, size_t size) {

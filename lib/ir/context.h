@@ -68,6 +68,7 @@ struct Context {
 
   Table types, attrs;
   uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
+  uint32_t generation; /* how often the IR was dropped; what one input defines ends with it */
   /* The union of the flags of all types and attributes made so far. */
   uint8_t interned_flags;
 

@@ -21,6 +21,10 @@ enum {
   TYPE_OPAQUE,          /* attrs: the dialect's name and the body, as strings */
 };
 
+/* Added to the kind of a dialect's type that has `element` and `shape`, so that it can be that of a
+ * dense constant. */
+enum { SHAPED_KIND = KINDS_PER_DIALECT / 2 };
+
 typedef enum Signedness { SIGNLESS, SIGNED, UNSIGNED } Signedness;
 
 /* A dimension, stride or offset that is known only at run time. */

@@ -57,6 +57,9 @@ bool parse_keyword_attr_dict(Parser *p, Draft *draft);
 /* What `$name` does for a property. */
 bool parse_prop(Parser *p, Draft *draft, unsigned index);
 
+/* An op in generic form that stands inside another's syntax; it is added to `block`. */
+Op *parse_nested_generic_op(Parser *p, Block *block);
+
 bool parse_successor(Parser *p, Draft *draft);
 /* ^block, or ^block(%a, %b : types), adding to operand group `group`. */
 bool parse_successor_with_operands(Parser *p, Draft *draft, unsigned group);

@@ -31,6 +31,9 @@ void print_optional_dict(Printer *pr, const Attr *dict);
 /* What `$name` does for a property. */
 void print_prop(Printer *pr, const Op *op, unsigned index);
 
+/* From the quoted name on. */
+void print_generic_op(Printer *pr, Op *op);
+
 void print_block_name(Printer *pr, const Block *block);
 void print_successor_with_operands(Printer *pr, const Op *op, unsigned index);
 

@@ -179,7 +179,9 @@ static const Attr *elements_to_attr(Parser *p, const Elements *elements, const T
 static const Type *parse_elements_type(Parser *p, const char *at, const Type *type) {
   if (!type) type = parse_colon_type(p);
   if (!type) return NULL;
-  if (!is_shaped(type)) return FAIL_AT(p, at, "elements literal must be a shaped type");
+  if (type->kind & SHAPED_KIND && type->shape.len && !count_dynamic(type->shape)) return type;
+  if (!is_shaped(type) && !(type->kind & SHAPED_KIND))
+    return FAIL_AT(p, at, "elements literal must be a shaped type");
   if (!has_static_shape(type))
     return FAIL_AT(p, at, "elements literal type must have static shape");
   return type;

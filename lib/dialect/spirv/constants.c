@@ -13,7 +13,8 @@ bool parse_spirv_constant(Parser *p, Draft *draft, const uint8_t *args) {
   const Attr *value = draft->props[0] = parse_attr(p);
   if (!value) return false;
   const Type *type = attr_value_type(value);
-  if (!type || type == p->ctx->none || is_any_tensor(type) || (is_tensor_arm(type) && at_token(p, ':')))
+  if (!type || type == p->ctx->none || is_any_tensor(type) ||
+      (is_tensor_arm(type) && at_token(p, ':')))
     type = parse_colon_type(p);
   if (type) draft_push(p, &draft->result_types[0], type);
   return type != NULL;
@@ -52,13 +53,17 @@ void name_spirv_constant(Op *op, unsigned result, Buffer *name) {
 static bool verify_elements(Op *op, const Type *shaped, const Type *type) {
   if (shaped == type) return true;
   if (!is_array(type))
-    return op_error(op, "result or element type ({}) does not match value type ({}), must be the "
-                        "same or spirv.array", type, shaped);
+    return op_error(op,
+                    "result or element type ({}) does not match value type ({}), must be the "
+                    "same or spirv.array",
+                    type, shaped);
   int64_t count = 1;
-  for (; is_array(type); type = type->element) count = shape_product(INTS(count, array_length(type)));
+  for (; is_array(type); type = type->element)
+    count = shape_product(INTS(count, array_length(type)));
   if (!is_int_or_float(type)) return op_error(op, "only support nested array result type");
   if (type != shaped->element)
-    return op_error(op, "result element type ({}) does not match value element type ({})", type, shaped->element);
+    return op_error(op, "result element type ({}) does not match value element type ({})", type,
+                    shaped->element);
   return count == element_count(shaped) ||
          op_error(op, "result number of elements ({}) does not match value number of elements ({})",
                   count, element_count(shaped));
@@ -72,7 +77,8 @@ static bool verify_items(Op *op, Attrs items, const Type *type) {
   if (!is_array(type) && (as_mlir || (!is_struct(type) && !is_matrix(type))))
     return op_error(op, "must have spirv.array result type for array value");
   if (!as_mlir && (int64_t)items.len != composite_length(type))
-    return op_error(op, "result number of elements ({}) does not match value number of elements ({})",
+    return op_error(op,
+                    "result number of elements ({}) does not match value number of elements ({})",
                     composite_length(type), items.len);
   for (size_t i = 0; i < items.len; i++)
     if (!verify_value(op, items.data[i], composite_element(type, i))) return false;
@@ -81,7 +87,9 @@ static bool verify_items(Op *op, Attrs items, const Type *type) {
 
 static bool verify_value(Op *op, const Attr *value, const Type *type) {
   if (is_cooperative_matrix(type) && !is_splat(value))
-    return op_error(op, "expected a splat dense attribute for cooperative matrix constant, but found {}", value);
+    return op_error(
+        op, "expected a splat dense attribute for cooperative matrix constant, but found {}",
+        value);
   if (is_int_attr(value) || is_float_attr(value))
     return value->type == type ||
            op_error(op, "result type ({}) does not match value type ({})", type, value->type);
@@ -163,7 +171,8 @@ bool parse_spirv_spec_composite(Parser *p, Draft *draft, const uint8_t *args) {
   const Type *type = expect(p, ')') ? parse_colon_type(p) : NULL;
   if (!type) return false;
   draft->props[SPEC_COMPOSITE_TYPE] = attr_type(type);
-  draft->props[SPEC_COMPOSITE_CONSTITUENTS] = is_list ? attr_array(p->ctx, AS(Attrs, parts)) : parts.data[0];
+  draft->props[SPEC_COMPOSITE_CONSTITUENTS] =
+      is_list ? attr_array(p->ctx, AS(Attrs, parts)) : parts.data[0];
   return true;
 }
 
@@ -184,7 +193,8 @@ void print_spirv_spec_composite(Printer *pr, Op *op, const uint8_t *args) {
 const Type *spec_constant_type(const Op *op) {
   const Attr *typed = NULL;
   if (op_is(op, SPIRV_SPEC_CONSTANT)) typed = prop(op, SPEC_CONSTANT_DEFAULT);
-  if (op_is(op, SPIRV_SPEC_CONSTANT_COMPOSITE) || op_is(op, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE))
+  if (op_is(op, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
+      op_is(op, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE))
     typed = prop(op, SPEC_COMPOSITE_TYPE);
   return typed ? typed->type : NULL;
 }
@@ -218,16 +228,19 @@ bool verify_replicated_spec_composite(Op *op) {
   const Type *wanted = first_part(spec_constant_type(op));
   if (!wanted) return op_plain_error(op, "unsupported composite type  {}", spec_constant_type(op));
   Op *part = lookup_symbol(op, prop(op, SPEC_COMPOSITE_CONSTITUENTS));
-  if (!part) return op_plain_error(op, "splat spec constant reference defining constituent not found");
+  if (!part)
+    return op_plain_error(op, "splat spec constant reference defining constituent not found");
   const Type *given = spec_constant_type(part);
   if (!given) return op_plain_error(op, "constituent is not a spec constant");
   return given == wanted ||
-         op_plain_error(op, "constituent has incorrect type: expected {}, but provided {}", wanted, given);
+         op_plain_error(op, "constituent has incorrect type: expected {}, but provided {}", wanted,
+                        given);
 }
 
 bool verify_reference_of(Op *op) {
   const Type *type = spec_constant_type(lookup_symbol(op, prop(op, 0)));
-  if (!type) return op_error(op, "expected spirv.SpecConstant or spirv.SpecConstantComposite symbol");
+  if (!type)
+    return op_error(op, "expected spirv.SpecConstant or spirv.SpecConstantComposite symbol");
   return type == result_type(op, 0) ||
          op_error(op, "result type mismatch with the referenced specialization constant's type");
 }
@@ -241,20 +254,23 @@ bool parse_spirv_spec_operation(Parser *p, Draft *draft, const uint8_t *args) {
   if (!wrapped) return false;
   if (wrapped->nresults != 1) return syntax_error(p, at, "expected an op with one result");
   op_insert(op_create(p->ctx, &(OpState){SPIRV_YIELD, .loc = wrapped->loc,
-                                         .operands = VALUES(result(wrapped, 0))}), block, NULL);
+                                         .operands = VALUES(result(wrapped, 0))}),
+            block, NULL);
   draft_push(p, &draft->result_types[0], result_type(wrapped, 0));
   return parse_attr_dict(p, draft);
 }
 
 void print_spirv_spec_operation(Printer *pr, Op *op, const uint8_t *args) {
   print_text(pr, " wraps ");
-  print_generic_form(pr, op_body(op, 0)->first);
+  print_generic_op(pr, op_body(op, 0)->first);
 }
 
 bool verify_spec_operation(Op *op) {
   Op *wrapped = op_body(op, 0)->first;
-  if (!wrapped || !wrapped->next || wrapped->next->next) return op_error(op, "expected exactly 2 nested ops");
-  if (op_dialect(wrapped) != DIALECT_SPIRV || !spirv_has_flag(wrapped->spec, SPIRV_IN_SPEC_CONSTANT_OP))
+  if (!wrapped || !wrapped->next || wrapped->next->next)
+    return op_error(op, "expected exactly 2 nested ops");
+  if (op_dialect(wrapped) != DIALECT_SPIRV ||
+      !spirv_has_flag(wrapped->spec, SPIRV_IN_SPEC_CONSTANT_OP))
     return op_error(op, "invalid enclosed op");
   for (uint32_t i = 0; i < wrapped->noperands; i++) {
     Op *source = defining_op(operand(wrapped, i));

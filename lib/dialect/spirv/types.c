@@ -43,7 +43,8 @@ const Type *type_tensor_arm(Ints shape, const Type *element) {
 bool is_spirv_scalar(const Type *type) {
   if (!is_int_or_float(type)) return false;
   uint32_t width = type->width;
-  return width == 32 || width == 16 || width == 64 || (is_integer(type) && (width == 1 || width == 8));
+  return width == 32 || width == 16 || width == 64 ||
+         (is_integer(type) && (width == 1 || width == 8));
 }
 
 bool is_spirv_vector(const Type *type) {
@@ -110,8 +111,9 @@ const Type *type_decorated_struct(Context *ctx, Types members, Ints offsets, Att
 }
 
 const Type *type_identified_struct(const Attr *name) {
-  Type *type = (Type *)type_intern(
-      name->ctx, &(Type){SPIRV_TYPE_STRUCT, .tag = 1, .attrs = ATTRS(name), .flags = HOLDS_MUTABLE});
+  Type *type =
+      (Type *)type_intern(name->ctx, &(Type){SPIRV_TYPE_STRUCT, .tag = name->ctx->generation + 1,
+                                             .attrs = ATTRS(name), .flags = HOLDS_MUTABLE});
   if (!type->extra) type->extra = ARENA_NEW(&name->ctx->arena, IdentifiedStruct, 1);
   return type;
 }

@@ -11,8 +11,9 @@ enum {
   SPIRV_TYPE_RUNTIME_ARRAY,                       /* element; tag: stride or 0 */
   SPIRV_TYPE_STRUCT,                              /* read it through the functions below */
   SPIRV_TYPE_MATRIX,                              /* element: a column; ints[0]: their number */
-  SPIRV_TYPE_COOPERATIVE_MATRIX,                  /* element, shape; tag: scope and use */
-  SPIRV_TYPE_TENSOR_ARM,                          /* element; shape, empty if unranked */
+  /* element, shape; tag: scope and use */
+  SPIRV_TYPE_COOPERATIVE_MATRIX = FIRST_KIND(DIALECT_SPIRV) + SHAPED_KIND,
+  SPIRV_TYPE_TENSOR_ARM, /* element; shape, empty if unranked */
 };
 
 enum { IMAGE_DIM, IMAGE_DEPTH, IMAGE_ARRAYED, IMAGE_SAMPLING, IMAGE_SAMPLER_USE, IMAGE_FORMAT };
