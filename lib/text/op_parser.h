@@ -31,7 +31,8 @@ typedef VEC(RegionArg) RegionArgs;
 struct Draft {
   const OpSpec *spec;
   const char *name_at;
-  NamedAttrVec attrs; /* those that name a property move over */
+  size_t named_results; /* how many the text gave names to */
+  NamedAttrVec attrs;   /* those that name a property move over */
   BlockVec successors;
   VEC(Region *) regions;
   OperandRefs operands[MAX_GROUPS];
@@ -48,6 +49,8 @@ bool parse_operand_ref(Parser *p, OperandRef *ref);
 bool parse_operand(Parser *p, OperandRefs *refs);
 bool parse_operands(Parser *p, OperandRefs *refs);
 bool parse_operands_in(Parser *p, int open, int close, OperandRefs *refs);
+/* [%i + 1, symbol(%n)] as a map. Adds its dims and then its symbols to `refs`. */
+const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs);
 /* Adds one type to `types`. */
 bool parse_type_into(Parser *p, TypeVec *types);
 

@@ -33,6 +33,8 @@ void print_prop(Printer *pr, const Op *op, unsigned index);
 
 /* From the quoted name on. */
 void print_generic_op(Printer *pr, Op *op);
+/* [%i + 1, symbol(%n)], where `inputs` are the dims and then the symbols of `map`. */
+void print_affine_subscripts(Printer *pr, const Attr *map, Values inputs);
 
 void print_block_name(Printer *pr, const Block *block);
 void print_successor_with_operands(Printer *pr, const Op *op, unsigned index);

@@ -1,11 +1,13 @@
 /* Affine maps, integer sets and strided layouts. */
 #include "ir/layout.h"
 #include "text/attr_parser.h"
+#include "text/op_parser.h"
 
 typedef struct AffineParser {
   Parser *p;
   Map names; /* string attributes, to the dims and symbols that they stand for */
   int64_t dims, symbols;
+  OperandRefs *values; /* in subscripts: those that stand for dims, and those for symbols */
 } AffineParser;
 
 static const Attr *parse_sum(AffineParser *ap);
@@ -18,6 +20,23 @@ static const Attr *parse_name_use(AffineParser *ap) {
   return expr;
 }
 
+/* %value or symbol(%value). A value keeps the role of its first mention. */
+static const Attr *parse_value_use(AffineParser *ap) {
+  Parser *p = ap->p;
+  bool is_symbol = accept_keyword(p, "symbol");
+  OperandRef ref;
+  if ((is_symbol && !expect(p, '(')) || !parse_operand_ref(p, &ref) ||
+      (is_symbol && !expect(p, ')')))
+    return NULL;
+  const Attr *name = attr_string(p->ctx, format_text(p->ctx, "{}#{}", ref.name, ref.number));
+  if (!map_get(&ap->names, name)) {
+    map_put(&ap->names, name,
+            is_symbol ? affine_symbol(p->ctx, ap->symbols++) : affine_dim(p->ctx, ap->dims++));
+    draft_push(p, &ap->values[is_symbol], ref);
+  }
+  return map_get(&ap->names, name);
+}
+
 static const Attr *parse_parenthesized(AffineParser *ap) {
   if (at_token(ap->p, ')')) return FAIL(ap->p, "no expression inside parentheses");
   const Attr *expr = parse_sum(ap);
@@ -28,6 +47,8 @@ static const Attr *parse_atom(AffineParser *ap, bool follows_operator) {
   Parser *p = ap->p;
   uint64_t value;
   if (accept(p, '(')) return parse_parenthesized(ap);
+  if (ap->values && (at_token(p, TOKEN_VALUE) || at_keyword(p, "symbol")))
+    return parse_value_use(ap);
   if (at_token(p, TOKEN_WORD)) return parse_name_use(ap);
   if (at_token(p, TOKEN_VALUE)) return FAIL_MISSING(p, "unexpected ssa identifier");
   if (at_token(p, TOKEN_INTEGER)) {
@@ -121,9 +142,9 @@ static bool parse_names(AffineParser *ap, List list, const Attr *(*make)(Context
   return !list.failed;
 }
 
-static const Attr *parse_map_results(AffineParser *ap) {
+static const Attr *parse_map_results(AffineParser *ap, int open, int close) {
   AttrVec results = {0};
-  List list = {'(', ')', " in affine map range"};
+  List list = {open, close, " in affine map range"};
   while (next_item(ap->p, &list)) {
     const Attr *expr = parse_sum(ap);
     if (!expr) return NULL;
@@ -171,7 +192,7 @@ static const Attr *parse_map_or_set(Parser *p) {
       (at_token(p, '[') &&
        !parse_names(&ap, (List){'[', ']', " in symbol list"}, affine_symbol, &ap.symbols)))
     return NULL;
-  if (accept(p, TOKEN_ARROW)) return parse_map_results(&ap);
+  if (accept(p, TOKEN_ARROW)) return parse_map_results(&ap, '(', ')');
   return expect_or(p, ':', "expected '->' or ':'") ? parse_constraints(&ap) : NULL;
 }
 
@@ -188,6 +209,22 @@ static const Attr *parse_in_angles(Parser *p, unsigned kind, const char *suffix,
 const Attr *parse_affine_map_attr(Parser *p, const Type *type) {
   return parse_in_angles(p, ATTR_AFFINE_MAP, " in affine map",
                          "expected AffineMap, but got IntegerSet");
+}
+
+const Attr *parse_affine_map(Parser *p) {
+  const char *at = here(p);
+  const Attr *map = parse_map_or_set(p);
+  return !map || is_affine_map(map) ? map
+                                    : FAIL_AT(p, at, "expected AffineMap, but got IntegerSet");
+}
+
+const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs) {
+  OperandRefs values[2] = {*refs};
+  AffineParser ap = {p, {&p->ctx->scratch}, .values = values};
+  const Attr *map = parse_map_results(&ap, '[', ']');
+  *refs = values[0];
+  for (uint32_t i = 0; i < values[1].len; i++) draft_push(p, refs, values[1].data[i]);
+  return map;
 }
 
 const Attr *parse_integer_set_attr(Parser *p, const Type *type) {

@@ -124,6 +124,8 @@ const Attr *parse_bracketed_array(Parser *p, const Type *element);
 bool parse_enum_value(Parser *p, const EnumDef *def, uint32_t *value);
 /* An enumeration as an op's own syntax spells it; the full #dialect form is taken too. */
 const Attr *parse_short_enum(Parser *p, const EnumDef *def);
+/* (d0) -> (d0), without affine_map<...> around it. */
+const Attr *parse_affine_map(Parser *p);
 /* What stands inside loc(...). */
 const Attr *parse_location(Parser *p);
 

@@ -1,12 +1,31 @@
 /* Affine expressions, maps, integer sets and strided layouts. */
 #include "ir/affine.h"
 #include "text/attr_printer.h"
+#include "text/op_printer.h"
 
-static void print_expr(Printer *pr, const Attr *expr);
+/* The values to print for dims and symbols. Without them, they are d0 and s0. */
+typedef struct Inputs {
+  Value *const *dims, *const *symbols;
+} Inputs;
 
-static void print_enclosed(Printer *pr, const Attr *expr) {
+static void print_expr(Printer *pr, const Inputs *inputs, const Attr *expr);
+
+static void print_leaf(Printer *pr, const Inputs *inputs, const Attr *expr) {
+  if (!inputs || is_affine_constant(expr)) {
+    if (!is_affine_constant(expr)) print_char(pr, is_affine_dim(expr) ? 'd' : 's');
+    print_int(pr, expr->value);
+  } else if (is_affine_dim(expr)) {
+    print_value(pr, inputs->dims[expr->value]);
+  } else {
+    print_text(pr, "symbol(");
+    print_value(pr, inputs->symbols[expr->value]);
+    print_char(pr, ')');
+  }
+}
+
+static void print_enclosed(Printer *pr, const Inputs *inputs, const Attr *expr) {
   if (is_affine_binary(expr)) print_char(pr, '(');
-  print_expr(pr, expr);
+  print_expr(pr, inputs, expr);
   if (is_affine_binary(expr)) print_char(pr, ')');
 }
 
@@ -16,40 +35,39 @@ static int64_t factor_of(const Attr *expr) {
   return is_scaled ? affine_rhs(expr)->value : 0;
 }
 
-static void print_added_term(Printer *pr, const Attr *term) {
+static void print_added_term(Printer *pr, const Inputs *inputs, const Attr *term) {
   int64_t factor = is_affine_constant(term) ? term->value : factor_of(term);
   if (factor >= 0 || factor == INT64_MIN) {
     print_text(pr, " + ");
-    print_expr(pr, term);
+    print_expr(pr, inputs, term);
     return;
   }
   print_text(pr, " - ");
   if (is_affine_binary(term)) {
     const Attr *base = affine_lhs(term);
-    (factor == -1 && base->kind != ATTR_AFFINE_ADD ? print_expr : print_enclosed)(pr, base);
+    (factor == -1 && base->kind != ATTR_AFFINE_ADD ? print_expr : print_enclosed)(pr, inputs, base);
     if (factor == -1) return;
     print_text(pr, " * ");
   }
   print_int(pr, -factor);
 }
 
-static void print_expr(Printer *pr, const Attr *expr) {
+static void print_expr(Printer *pr, const Inputs *inputs, const Attr *expr) {
   static const char *const operators[] = {" * ", " mod ", " floordiv ", " ceildiv "};
   if (is_affine_constant(expr) && expr->value == INT64_MIN && !pr->ctx->bug_compatible) {
     print_text(pr, "(-9223372036854775807 - 1)"); /* its magnitude is no valid literal */
   } else if (!is_affine_binary(expr)) {
-    if (!is_affine_constant(expr)) print_char(pr, is_affine_dim(expr) ? 'd' : 's');
-    print_int(pr, expr->value);
+    print_leaf(pr, inputs, expr);
   } else if (expr->kind == ATTR_AFFINE_ADD) {
-    print_expr(pr, affine_lhs(expr));
-    print_added_term(pr, affine_rhs(expr));
+    print_expr(pr, inputs, affine_lhs(expr));
+    print_added_term(pr, inputs, affine_rhs(expr));
   } else if (factor_of(expr) == -1) {
     print_char(pr, '-');
-    print_enclosed(pr, affine_lhs(expr));
+    print_enclosed(pr, inputs, affine_lhs(expr));
   } else {
-    print_enclosed(pr, affine_lhs(expr));
+    print_enclosed(pr, inputs, affine_lhs(expr));
     print_text(pr, operators[expr->kind - ATTR_AFFINE_MUL]);
-    print_enclosed(pr, affine_rhs(expr));
+    print_enclosed(pr, inputs, affine_rhs(expr));
   }
 }
 
@@ -63,22 +81,38 @@ static void print_names(Printer *pr, char open, char letter, int64_t count, char
   print_char(pr, close);
 }
 
+void print_affine_map(Printer *pr, const Attr *map) {
+  bool is_set = map->kind == ATTR_INTEGER_SET;
+  print_names(pr, '(', 'd', affine_dim_count(map), ')');
+  if (affine_symbol_count(map)) print_names(pr, '[', 's', affine_symbol_count(map), ']');
+  print_text(pr, is_set ? " : (" : " -> (");
+  for (size_t i = 0; i < map->attrs.len; i++) {
+    print_comma(pr, i);
+    print_expr(pr, NULL, map->attrs.data[i]);
+    if (is_set) print_text(pr, integer_set_is_equality(map, i) ? " == 0" : " >= 0");
+  }
+  print_char(pr, ')');
+}
+
+void print_affine_subscripts(Printer *pr, const Attr *map, Values inputs) {
+  Inputs values = {inputs.data,
+                   affine_dim_count(map) ? inputs.data + affine_dim_count(map) : inputs.data};
+  print_char(pr, '[');
+  for (size_t i = 0; i < map->attrs.len; i++) {
+    print_comma(pr, i);
+    print_expr(pr, &values, affine_result(map, i));
+  }
+  print_char(pr, ']');
+}
+
 void spell_affine_structure(Printer *pr, const Attr *attr) {
-  bool is_set = attr->kind == ATTR_INTEGER_SET;
-  if (!is_set && !is_affine_map(attr)) {
-    print_expr(pr, attr);
+  if (attr->kind != ATTR_INTEGER_SET && !is_affine_map(attr)) {
+    print_expr(pr, NULL, attr);
     return;
   }
-  print_text(pr, is_set ? "affine_set<" : "affine_map<");
-  print_names(pr, '(', 'd', affine_dim_count(attr), ')');
-  if (affine_symbol_count(attr)) print_names(pr, '[', 's', affine_symbol_count(attr), ']');
-  print_text(pr, is_set ? " : (" : " -> (");
-  for (size_t i = 0; i < attr->attrs.len; i++) {
-    print_comma(pr, i);
-    print_expr(pr, attr->attrs.data[i]);
-    if (is_set) print_text(pr, integer_set_is_equality(attr, i) ? " == 0" : " >= 0");
-  }
-  print_text(pr, ")>");
+  print_text(pr, is_affine_map(attr) ? "affine_map<" : "affine_set<");
+  print_affine_map(pr, attr);
+  print_char(pr, '>');
 }
 
 void spell_strided(Printer *pr, const Attr *attr) {

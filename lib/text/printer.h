@@ -53,6 +53,8 @@ void print_attr(Printer *pr, const Attr *attr);
 void print_attr_without_type(Printer *pr, const Attr *attr);
 /* name = value, or the name alone for a unit. */
 void print_named_attr(Printer *pr, NamedAttr attr);
+/* (d0) -> (d0), without affine_map<...> around it. */
+void print_affine_map(Printer *pr, const Attr *map);
 /* An array<...> as [1, 2]. */
 void print_bracketed_array(Printer *pr, const Attr *array);
 /* An enumeration as an op's own syntax spells it. */

@@ -118,6 +118,14 @@ static inline bool is_mma_matrix(const Type *type) { return type->kind == TYPE_G
 static inline bool gpu_has_clusters(const Op *launch) {
   return group_operand(launch, LAUNCH_CLUSTER_SIZE) != NULL;
 }
+/* How many of the arguments of a gpu.launch's body are ids and sizes. */
+static inline size_t gpu_launch_index_count(const Op *launch) {
+  return gpu_has_clusters(launch) ? BODY_CLUSTER_SIZE + 3 : BODY_CLUSTER_ID;
+}
+static inline int64_t gpu_workgroup_count(const Op *op) {
+  const Attr *count = dict_get(op->attrs, GPU_WORKGROUP_COUNT_ATTR);
+  return is_int_attr(count) ? count->value : 0;
+}
 const Type *gpu_token_type(Context *ctx);
 
 /* The buffers that a gpu.func or gpu.launch declares: the last arguments of its entry block. */

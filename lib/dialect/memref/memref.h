@@ -53,7 +53,11 @@ bool memref_cast_only_forgets(const Op *cast);
 /* Checks an allocation of result 0, whose sizes and symbols are operand groups `sizes_group` and
  * the next. */
 bool verify_allocation(Op *op, unsigned sizes_group);
-/* "1D memref of 8-bit signless integer values" */
+
+/* For tables of type constraints: the end of a row that takes only memrefs, and the row `bytes`. */
+#define MEMREF_CLASS .class_name = "builtin.memref", .is_class = is_memref
+#define BYTE_BUFFER_CONSTRAINT                                                                     \
+  { "bytes", "1D memref of 8-bit signless integer values", is_byte_buffer, MEMREF_CLASS }
 bool is_byte_buffer(const Type *type);
 
 extern const Dialect memref_dialect;

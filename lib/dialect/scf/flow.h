@@ -2,16 +2,8 @@
 #pragma once
 
 #include "dialect/scf/scf.h"
+#include "dialect/shared/regions.h"
 
-enum { TO_RESULTS = -1 };
-
-/* The operands of `from`, starting at `first`, become `inputs`. */
-typedef struct Flow {
-  Op *from; /* the op itself, or a terminator in it */
-  uint32_t first;
-  int to; /* a region, or TO_RESULTS */
-  Values inputs;
-} Flow;
 typedef VEC(Flow) Flows;
 
 /* For scf.for, if, while, execute_region and index_switch; in scratch memory. */

@@ -2,37 +2,10 @@
 #include "dialect/scf/hooks.h"
 #include "dialect/shared/mixed_list.h"
 
-static bool flow_error(Op *op, const Flow *flow, Str problem) {
-  Context *ctx = op_context(op);
-  Str from =
-      flow->from == op ? str("parent") : format_text(ctx, "Operation {}", op_name(flow->from));
-  Str to = flow->to == TO_RESULTS ? str("parent") : format_text(ctx, "Region #{}", flow->to);
-  op_error(op, "along control flow edge from {} to {}: {}", from, to, problem);
-  return add_note(ctx, flow->from->loc, "region branch point");
-}
-
 bool scf_verify_flow(Op *op) {
-  Context *ctx = op_context(op);
   Flows flows = scf_flows(op);
-  for (const Flow *flow = flows.data; flow < flows.data + flows.len; flow++) {
-    uint32_t count = flow->from->noperands - flow->first;
-    if (count != flow->inputs.len)
-      return flow_error(
-          op, flow,
-          format_text(ctx,
-                      "region branch point has {} operands, but region successor needs {} inputs",
-                      count, flow->inputs.len));
-    for (uint32_t i = 0; i < count; i++) {
-      const Type *given = operand_type(flow->from, flow->first + i);
-      const Type *wanted = flow->inputs.data[i]->type;
-      if (given != wanted)
-        return flow_error(
-            op, flow,
-            format_text(ctx,
-                        "successor operand type #{} {} should match successor input type #{} {}", i,
-                        given, i, wanted));
-    }
-  }
+  for (uint32_t i = 0; i < flows.len; i++)
+    if (!verify_flow(op, &flows.data[i])) return false;
   return true;
 }
 

@@ -27,6 +27,12 @@ Values mixed_values(Context *ctx, MixedList list) {
   return AS(Values, values);
 }
 
+bool all_constants_are(MixedList list, int64_t number) {
+  for (uint32_t i = 0; i < list.len; i++)
+    if (mixed_constant(list.data[i]) != number) return false;
+  return true;
+}
+
 bool absorb_constants(MixedList list, int64_t least) {
   bool changed = false;
   for (uint32_t i = 0; i < list.len; i++) {

@@ -27,6 +27,7 @@ static inline MixedList mixed_list_of(const Op *op, unsigned group, unsigned pro
 }
 Ints mixed_numbers(Context *ctx, MixedList list);
 Values mixed_values(Context *ctx, MixedList list);
+bool all_constants_are(MixedList list, int64_t number);
 /* Turns each constant value that is at least `least` into a number. True if there was one. */
 bool absorb_constants(MixedList list, int64_t least);
 

@@ -11,6 +11,12 @@ void name_from_group(Op *op, unsigned index, Buffer *name) {
   }
 }
 
+size_t count_of_value(Ints list, int64_t value) {
+  size_t count = 0;
+  for (size_t i = 0; i < list.len; i++) count += list.data[i] == value;
+  return count;
+}
+
 bool verify_dynamic_sizes(Op *op, unsigned group) {
   size_t given = operand_range(op, group).len, wanted = count_dynamic(result_type(op, 0)->shape);
   return given == wanted ||
