@@ -143,8 +143,10 @@ static bool has_same_sizes(const Op *a, const Op *b) {
 bool memref_fold_subview(Folder *folder, Op *op) {
   const Type *type = result_type(op, 0);
   Op *inner = defined_by(operand(op, 0), MEMREF_SUBVIEW);
+  bool is_fixed = has_static_layout(type) ||
+                  (folder->ctx->bug_compatible && is_affine_map(memref_layout(type)));
   bool is_whole =
-      (has_static_shape(type) && has_static_layout(type)) ||
+      (has_static_shape(type) && is_fixed) ||
       (inner && all_constants_are(slice_list(op, SLICE_OFFSETS), 0) &&
        all_constants_are(slice_list(op, SLICE_STRIDES), 1) && has_same_sizes(op, inner));
   return is_whole && fold_same_type(folder, op);
