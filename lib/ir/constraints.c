@@ -78,8 +78,7 @@ const AttrConstraint common_attr_constraints[] = {
     {"i64", "64-bit signless integer attribute", STORED_AS(ATTR_INTEGER), "i64"},
     {"index", "index attribute", STORED_AS(ATTR_INTEGER), "index"},
     {"string", "string attribute", STORED_AS(ATTR_STRING), "none"},
-    /* A string that custom syntax spells @name. */
-    {"name", "string attribute", STORED_AS(ATTR_STRING), "none"},
+    {"name", "string attribute", STORED_AS(ATTR_STRING), "none", .is_symbol_name = true},
     {"symbol", "flat symbol reference attribute", is_flat_ref, STORED_AS(ATTR_SYMBOL_REF)},
     {"symbol_path", "symbol reference attribute", STORED_AS(ATTR_SYMBOL_REF)},
     {"type", "any type attribute", STORED_AS(ATTR_TYPE)},

@@ -116,6 +116,7 @@ typedef struct AttrConstraint {
   /* Its spelling in custom syntax, if that is not the usual one. */
   const Attr *(*parse)(Parser *p);
   void (*print)(Printer *pr, const Attr *attr);
+  bool is_symbol_name; /* a string that custom syntax spells @name */
 } AttrConstraint;
 #define STORED_AS(attr_kind) .kind = ((attr_kind) + 1)
 
@@ -162,6 +163,8 @@ struct Dialect {
   /* Builds the constant that a fold asked for, or returns NULL. */
   Value *(*materialize)(Rewriter *rw, const Attr *value, const Type *type);
   const PatternSet *canonicalizers;
+  /* Only some of its ops are declared; the others can pass as unregistered ones. */
+  bool is_partial;
 };
 
 const Dialect *dialect_named(const Context *ctx, Str name);

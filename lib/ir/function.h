@@ -22,4 +22,7 @@ static inline const Attr *argument_attr(const Op *op, size_t index, const char *
 /* The value for arg_attrs or res_attrs: NULL if all `dicts` are NULL or empty. */
 const Attr *signature_attr_list(Context *ctx, Attrs dicts);
 
+/* The verifier calls this for the trait. */
 bool verify_function_signature(Op *op);
+/* For a function's own `verify` hook: the body's arguments are those of the signature. */
+bool verify_entry_arguments(Op *op);

@@ -312,3 +312,17 @@ void deduce_types(const OpSpec *spec, MemberTypes *types) {
       changed |= apply_relation(&spec->relations[i], types);
   }
 }
+
+Str member_name(const OpSpec *spec, Member member) {
+  if (member.part == PART_PROP) return spec->props[member.index].name->bytes;
+  return member_group(spec, member)->name;
+}
+
+const Group *member_group(const OpSpec *spec, Member member) {
+  switch (member.part) {
+  case PART_OPERAND: return &spec->operands.data[member.index];
+  case PART_RESULT: return &spec->results.data[member.index];
+  case PART_REGION: return &spec->regions.data[member.index];
+  default: return &spec->successors.data[member.index];
+  }
+}

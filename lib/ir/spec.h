@@ -86,6 +86,9 @@ const OpSpec *spec_named(Context *ctx, Str name);
 const OpSpec *unregistered_spec(Context *ctx, Str name);
 
 bool find_member(const OpSpec *spec, Str name, Member *member);
+Str member_name(const OpSpec *spec, Member member);
+/* For any member but a property. */
+const Group *member_group(const OpSpec *spec, Member member);
 /* -1 if there is no such property. */
 int find_prop(const OpSpec *spec, Str name);
 bool prop_has_stored_kind(const Prop *prop, const Attr *attr);

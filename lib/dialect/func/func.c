@@ -56,6 +56,11 @@ static void print_callee_type(Printer *pr, Op *op, const uint8_t *args) {
 
 static void name_constant(Op *op, unsigned index, Buffer *name) { put_char(name, 'f'); }
 
+static bool verify_function(Op *op) {
+  if (op_body(op, 0)) return verify_entry_arguments(op);
+  return !symbol_is_public(op) || op_error(op, "symbol declaration cannot have public visibility");
+}
+
 static bool verify_return(Op *op) {
   Op *function = parent_op(op);
   Types results = function_results(function_type(function));

@@ -1,0 +1,230 @@
+/* One walk checks structure, isolation, dominance and symbol uses. Faults of the last three kinds
+ * are noted where they are met, and reported once the structure around them has held. */
+#include "ir/verify.h"
+
+#include "ir/dominance.h"
+
+typedef struct Frame Frame;
+/* A region that the walk is in. */
+struct Frame {
+  Frame *outer; /* NULL at an isolated op */
+  Region *region;
+  Op *current;
+  DomTree tree;
+  bool has_tree, is_graph, in_dead_block;
+};
+
+/* An isolated op that the walk is in. */
+typedef struct Scope {
+  Op *op;
+  Use *escaping, *undominated;
+} Scope;
+
+typedef struct Verifier {
+  Context *ctx;
+  Scope *scope;
+  OpVec isolated;     /* children that wait until their siblings are done */
+  OpVec symbol_users; /* that wait for their table */
+} Verifier;
+
+static bool dominates_use(const Frame *frame, Value *value) {
+  Block *block = defining_block(value), *here = frame->current->block;
+  if (block != here) return dominates(&frame->tree, block, here);
+  Op *definer = defining_op(value);
+  return !definer || frame->is_graph || is_before(definer, frame->current);
+}
+
+static void note_misplaced_use(Verifier *verifier, const Frame *frame, Use *use) {
+  Scope *scope = verifier->scope;
+  Block *block = defining_block(use->value);
+  const Frame *home = frame;
+  while (home && (!block || home->region != block->region)) home = home->outer;
+  if (!home && !is_within(block_owner(block), scope->op)) {
+    if (!scope->escaping && has_trait(scope->op, ISOLATED)) scope->escaping = use;
+  } else if (!scope->undominated && !frame->in_dead_block &&
+             !(home && dominates_use(home, use->value))) {
+    scope->undominated = use;
+  }
+}
+
+static bool check_operands(Verifier *verifier, const Frame *frame, Op *op) {
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    Value *value = operand(op, i);
+    if (!value) return op_plain_error(op, "null operand found");
+    if (!frame) continue;
+    Op *definer = defining_op(value);
+    if (definer && definer->block == op->block && op->block->is_ordered &&
+        definer->order < op->order)
+      continue;
+    note_misplaced_use(verifier, frame, &op->operands[i]);
+  }
+  return true;
+}
+
+static const char *region_relation(Block *defining, Block *using) {
+  if (defining->region == using->region) return "in the same region";
+  if (region_holds(defining->region, using)) return "in a parent region";
+  if (region_holds(using->region, defining)) return "in a child region";
+  return NULL;
+}
+
+static bool report_undominated(Use *use) {
+  Op *user = use->user, *definer = defining_op(use->value);
+  Context *ctx = op_context(user);
+  Block *block = defining_block(use->value);
+  op_plain_error(user, "operand #{} does not dominate this use", use_index(use));
+  const char *relation =
+      block == user->block ? "in the same block" : region_relation(block, user->block);
+  const char *neither = "neither in a parent nor in a child region";
+  if (definer)
+    return add_note(ctx, definer->loc, "operand defined here (op {}{})", relation ? "" : "is ",
+                    relation ? relation : neither);
+  unsigned index = 0;
+  for (Block *earlier = block->prev; earlier; earlier = earlier->prev) index++;
+  return add_note(ctx, block->first ? block->first->loc : LOC_UNKNOWN,
+                  "operand defined as a block argument (block #{} {})", index,
+                  relation ? relation : neither);
+}
+
+static bool verify_dialect_attrs(Op *op) {
+  for (size_t i = 0; i < dict_size(op->attrs); i++) {
+    NamedAttr attr = dict_entry(op->attrs, i);
+    Str rest = attr.name->bytes, prefix = str_split(&rest, '.');
+    const Dialect *dialect = rest.len ? dialect_named(op_context(op), prefix) : NULL;
+    if (dialect && dialect->verify_attr && !dialect->verify_attr(op, attr)) return false;
+  }
+  return true;
+}
+
+static bool verify_unregistered(Op *op) {
+  Context *ctx = op_context(op);
+  Str rest = op_name(op);
+  const Dialect *dialect = dialect_named(ctx, str_split(&rest, '.'));
+  if (dialect && !(dialect->is_partial && ctx->allow_unregistered))
+    return op_plain_error(op,
+                          "unregistered operation '{}' found in dialect ('{}') that does not allow "
+                          "unknown operations",
+                          op, dialect->name);
+  return ctx->allow_unregistered ||
+         op_error(op, "created with unregistered dialect. If this is intended, please call "
+                      "allowUnregisteredDialects() on the MLIRContext, or use "
+                      "-allow-unregistered-dialect with the MLIR opt tool used");
+}
+
+static bool verify_op(Verifier *verifier, Frame *frame, Op *op);
+static bool verify_scope(Verifier *verifier, Op *op);
+
+static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
+  Op *owner = frame->region->owner;
+  bool needs_terminator =
+      !has_one_block(frame->region) || !has_trait(owner, NO_TERMINATOR | UNREGISTERED);
+  if (!block->first)
+    return !needs_terminator ||
+           error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
+  frame->in_dead_block = frame->has_tree && !is_reachable(&frame->tree, block);
+  FOR_EACH_OP (op, block) {
+    if (op->nsuccessors && op->next)
+      return op_plain_error(op, "operation with block successors must terminate its parent block");
+    frame->current = op;
+    if (!check_operands(verifier, frame, op)) return false;
+    if (op->nregions && has_trait(op, ISOLATED))
+      vec_push(NULL, &verifier->isolated, op);
+    else if (!verify_op(verifier, frame, op))
+      return false;
+  }
+  Op *last = block->last;
+  for (uint32_t i = 0; i < last->nsuccessors; i++)
+    if (successor(last, i)->region != block->region)
+      return op_error(last, "branching to block of a different region");
+  if (!needs_terminator || has_trait(last, TERMINATOR | UNREGISTERED)) return true;
+  Buffer shown = {0};
+  verifier->ctx->text->put_op(&shown, last);
+  op_plain_error(last, "block with no terminator, has {}", buffer_str(&shown));
+  buffer_free(&shown);
+  return false;
+}
+
+static bool verify_region_entries(Op *op) {
+  for (uint32_t i = 0; i < op->nregions; i++) {
+    Region *region = op_region(op, i);
+    if (has_trait(op, GRAPH_REGION) && region->first != region->last)
+      return error_at(op_context(op), op->loc,
+                      "'{}' op expects graph region #{} to have 0 or 1 blocks", op, i);
+    if (region->first && region->first->predecessors)
+      return error_at(op_context(op), op->loc, "entry block of region may not have predecessors");
+  }
+  return true;
+}
+
+static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
+  uint32_t first_isolated = verifier->isolated.len;
+  bool ok = verify_region_entries(op);
+  for (uint32_t i = 0; ok && i < op->nregions; i++) {
+    Frame frame = {outer, op_region(op, i)};
+    frame.has_tree = frame.region->first != frame.region->last;
+    frame.is_graph = !frame.has_tree && has_trait(op, GRAPH_REGION | UNREGISTERED);
+    if (frame.has_tree) frame.tree = dominator_tree(&verifier->ctx->scratch, frame.region);
+    for (Block *block = frame.region->first; ok && block; block = block->next)
+      ok = verify_block(verifier, &frame, block);
+  }
+  uint32_t end = ok ? verifier->isolated.len : first_isolated;
+  for (uint32_t i = first_isolated; i < end; i++)
+    ok &= verify_scope(verifier, verifier->isolated.data[i]);
+  verifier->isolated.len = first_isolated;
+  return ok;
+}
+
+static bool verify_symbol_users(Verifier *verifier, uint32_t first) {
+  bool ok = true;
+  for (uint32_t i = first; ok && i < verifier->symbol_users.len; i++) {
+    Op *user = verifier->symbol_users.data[i];
+    ArenaMark mark = arena_mark(&verifier->ctx->scratch);
+    ok = user->spec->info->verify_symbols(user);
+    arena_release(&verifier->ctx->scratch, mark);
+  }
+  verifier->symbol_users.len = first;
+  return ok;
+}
+
+static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
+  const OpInfo *info = op->spec->info;
+  if (op->attrs && !verify_dialect_attrs(op)) return false;
+  if (op->kind == OP_UNREGISTERED)
+    return verify_nested(verifier, frame, op) && verify_unregistered(op);
+  if (!verify_declared(op)) return false;
+  if (info->verify_symbols) vec_push(NULL, &verifier->symbol_users, op);
+  if (!op->nregions) return !(info->infer || info->verify_regions) || verify_declared_regions(op);
+  uint32_t first_user = verifier->symbol_users.len;
+  if (!verify_nested(verifier, frame, op)) return false;
+  Use *escaping = verifier->scope->op == op ? verifier->scope->escaping : NULL;
+  if (escaping) {
+    op_error(escaping->user, "using value defined outside the region");
+    return add_note(verifier->ctx, op->loc, "required by region isolation constraints");
+  }
+  return verify_declared_regions(op) &&
+         (!has_trait(op, SYMBOL_TABLE) || verify_symbol_users(verifier, first_user));
+}
+
+static bool verify_op(Verifier *verifier, Frame *frame, Op *op) {
+  ArenaMark mark = arena_mark(&verifier->ctx->scratch);
+  bool ok = verify_contents(verifier, frame, op);
+  arena_release(&verifier->ctx->scratch, mark);
+  return ok;
+}
+
+static bool verify_scope(Verifier *verifier, Op *op) {
+  Scope scope = {op}, *outer = verifier->scope;
+  verifier->scope = &scope;
+  bool ok = verify_op(verifier, NULL, op) &&
+            (!scope.undominated || report_undominated(scope.undominated));
+  verifier->scope = outer;
+  return ok;
+}
+
+bool verify(Op *op) {
+  Verifier verifier = {op_context(op)};
+  bool ok = check_operands(&verifier, NULL, op) && verify_scope(&verifier, op);
+  vec_free(&verifier.isolated);
+  vec_free(&verifier.symbol_users);
+  return ok;
+}

@@ -1,0 +1,174 @@
+/* The names of values and blocks while parsing. An entry outlives its region and is used again by
+ * the next, so the table stays as small as the largest function. */
+#include "text/op_parser_state.h"
+
+typedef struct ForwardUse ForwardUse;
+struct ForwardUse {
+  Argument stand_in;
+  ForwardUse *next;
+  uint32_t number;
+  const char *at; /* NULL once it is defined */
+};
+
+struct Name {
+  Str text;
+  const char *at; /* its definition, or a block's first use */
+  Value *values;
+  uint32_t count;
+  ForwardUse *forward_uses;
+  Block *block;
+  uint32_t region;
+  bool is_defined;
+};
+
+static bool has_text(const void *name, const void *text) {
+  return str_equal(((const Name *)name)->text, *(const Str *)text);
+}
+
+static Name *name_entry(Parser *p, Str text) {
+  OpParserState *state = p->op_state;
+  uint64_t hash = hash_str(text);
+  Name *name = table_find(&state->names, hash, has_text, &text);
+  if (LIKELY(name)) return name;
+  name = ARENA_NEW(&state->arena, Name, 1);
+  name->text = text;
+  table_add(&state->names, hash, name);
+  return name;
+}
+
+static void shadow(Parser *p, Name *name) {
+  vec_push(NULL, &p->op_state->shadowed,
+           (Shadowed){name, name->block, name->region, name->is_defined});
+}
+
+NameScope open_name_scope(Parser *p) {
+  OpParserState *state = p->op_state;
+  NameScope scope = {state->shadowed.len, state->region};
+  state->region = ++state->region_count;
+  return scope;
+}
+
+bool close_name_scope(Parser *p, NameScope scope) {
+  OpParserState *state = p->op_state;
+  bool ok = true;
+  for (uint32_t i = scope.first_shadowed; i < state->shadowed.len; i++) {
+    Shadowed *old = &state->shadowed.data[i];
+    Name *name = old->name;
+    if (!name->is_defined) ok = parse_error_at(p, name->at, "reference to an undefined block");
+    name->block = old->block;
+    name->region = old->region;
+    name->is_defined = old->is_defined;
+  }
+  state->shadowed.len = scope.first_shadowed;
+  state->region = scope.outer_region;
+  return ok;
+}
+
+static Value *with_expected_type(Parser *p, OperandRef ref, const Type *type, Value *value,
+                                 const char *prior) {
+  if (LIKELY(value->type == type)) return value;
+  parse_error_at(p, ref.name.data,
+                 "use of value '{}' expects different type than prior uses: {} vs {}", ref.name,
+                 type, value->type);
+  add_note(p->ctx, loc_at(p, prior), "prior use here");
+  return NULL;
+}
+
+Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
+  Name *name = name_entry(p, ref.name);
+  if (LIKELY(name->is_defined)) {
+    if (ref.number < name->count)
+      return with_expected_type(p, ref, type, name->values + ref.number, name->at);
+    parse_error_at(p, ref.name.data, "reference to invalid result number");
+    return NULL;
+  }
+  for (ForwardUse *use = name->forward_uses; use; use = use->next)
+    if (use->number == ref.number)
+      return with_expected_type(p, ref, type, &use->stand_in.value, use->at);
+  ForwardUse *use = ARENA_NEW(&p->ctx->ir, ForwardUse, 1);
+  *use = (ForwardUse){
+      {{.type = type, .is_argument = true}}, name->forward_uses, ref.number, ref.name.data};
+  name->forward_uses = use;
+  vec_push(NULL, &p->op_state->forward_uses, use);
+  return &use->stand_in.value;
+}
+
+static bool settle_forward_uses(Parser *p, Name *name) {
+  for (ForwardUse *use = name->forward_uses; use; use = use->next) {
+    if (use->number >= name->count) continue;
+    Value *stand_in = &use->stand_in.value, *value = name->values + use->number;
+    if (stand_in->type != value->type) {
+      parse_error_at(p, name->at, "definition of SSA value '{}#{}' has type {}", name->text,
+                     use->number, value->type);
+      return add_note(p->ctx, loc_at(p, use->at), "previously used here with type {}",
+                      stand_in->type);
+    }
+    value_replace_uses(stand_in, value);
+    use->at = NULL;
+  }
+  name->forward_uses = NULL;
+  return true;
+}
+
+bool define_values(Parser *p, Str text, Value *first, uint32_t count) {
+  Name *name = name_entry(p, text);
+  if (name->is_defined) {
+    parse_error_at(p, text.data, "redefinition of SSA value '{}'", text);
+    return add_note(p->ctx, loc_at(p, name->at), "previously defined here");
+  }
+  shadow(p, name);
+  name->is_defined = true;
+  name->at = text.data;
+  name->values = first;
+  name->count = count;
+  return !name->forward_uses || settle_forward_uses(p, name);
+}
+
+bool define_entry_argument(Parser *p, Str text, Value *value) {
+  Name *name = name_entry(p, text);
+  if (!name->is_defined && !name->forward_uses) return define_values(p, text, value, 1);
+  parse_error_at(p, text.data, "region entry argument '{}' is already in use", text);
+  return add_note(p->ctx, loc_at(p, name->is_defined ? name->at : name->forward_uses->at),
+                  "previously referenced here");
+}
+
+static int by_position(const void *a, const void *b) {
+  uintptr_t left = (uintptr_t)(*(ForwardUse *const *)a)->at,
+            right = (uintptr_t)(*(ForwardUse *const *)b)->at;
+  return (left > right) - (left < right);
+}
+
+bool check_all_values_defined(Parser *p) {
+  OpParserState *state = p->op_state;
+  uint32_t open = 0;
+  for (uint32_t i = 0; i < state->forward_uses.len; i++)
+    if (state->forward_uses.data[i]->at)
+      state->forward_uses.data[open++] = state->forward_uses.data[i];
+  if (open) qsort(state->forward_uses.data, open, sizeof(ForwardUse *), by_position);
+  for (uint32_t i = 0; i < open; i++)
+    parse_error_at(p, state->forward_uses.data[i]->at, "use of undeclared SSA value name");
+  return !open;
+}
+
+static Name *block_entry(Parser *p, Str text) {
+  Name *name = name_entry(p, text);
+  if (name->region == p->op_state->region) return name;
+  shadow(p, name);
+  name->block = block_create(p->ctx);
+  name->region = p->op_state->region;
+  name->is_defined = false;
+  name->at = text.data;
+  return name;
+}
+
+Block *block_named(Parser *p, Str text) { return block_entry(p, text)->block; }
+
+Block *define_block(Parser *p, Str text) {
+  Name *name = block_entry(p, text);
+  if (name->is_defined) {
+    parse_error_at(p, text.data, "redefinition of block '{}'", text);
+    return NULL;
+  }
+  name->is_defined = true;
+  return name->block;
+}

@@ -1,0 +1,64 @@
+/* What the files of the op parser share. */
+#pragma once
+
+#include "text/op_parser.h"
+
+typedef struct Name Name;
+
+/* What a name stood for before the current region gave it a meaning. */
+typedef struct Shadowed {
+  Name *name;
+  Block *block;
+  uint32_t region;
+  bool is_defined;
+} Shadowed;
+
+typedef struct DeferredLocation {
+  Loc *loc;
+  Str alias;
+} DeferredLocation;
+
+typedef struct OpParserState {
+  Arena arena;
+  Table names;
+  VEC(Shadowed) shadowed;
+  VEC(struct ForwardUse *) forward_uses;
+  VEC(DeferredLocation) deferred_locations;
+  uint32_t region, region_count, region_depth; /* regions are numbered from 1 */
+  const char *default_dialect;
+} OpParserState;
+
+/* Names that a region defines end with it. */
+typedef struct NameScope {
+  uint32_t first_shadowed, outer_region;
+} NameScope;
+NameScope open_name_scope(Parser *p);
+/* False if the region refers to a block that it does not define. */
+bool close_name_scope(Parser *p, NameScope scope);
+
+/* NULL on a clash of types. A name that is not yet defined gets a stand-in. */
+Value *resolve_operand(Parser *p, OperandRef ref, const Type *type);
+/* Names `count` consecutive results, or one argument. */
+bool define_values(Parser *p, Str name, Value *first, uint32_t count);
+bool define_entry_argument(Parser *p, Str name, Value *value);
+bool check_all_values_defined(Parser *p);
+Block *block_named(Parser *p, Str name);
+/* NULL if it was defined before. */
+Block *define_block(Parser *p, Str name);
+
+bool parse_op(Parser *p, Block *block);
+/* These start at the op's name. */
+Op *parse_generic_op(Parser *p);
+const OpSpec *parse_custom_op_name(Parser *p);
+bool parse_region_into(Parser *p, Region *region, const RegionArgs *args);
+
+/* Moves `attrs` that name a property into `props`, and returns the dictionary of the rest. */
+const Attr *split_off_props(const OpSpec *spec, NamedAttrVec *attrs, const Attr **props);
+/* The first of `attrs` that names a property and does not fit it, or NULL. */
+const Prop *first_unfit_prop(const OpSpec *spec, const NamedAttrVec *attrs);
+/* Adds a hint to the latest error about an op that no dialect declares. */
+void suggest_op(Context *ctx, Str name);
+/* `state` has the operands, types and attributes; the draft gives the rest. */
+Op *create_drafted_op(Parser *p, Draft *draft, OpState *state);
+/* Looks up the operands of an op in its own syntax, and finds the types that were not spelled. */
+Op *finish_draft(Parser *p, Draft *draft);

@@ -1,0 +1,323 @@
+#include "text/op_printer.h"
+
+#include "ir/location.h"
+#include "text/syntax.h"
+#include "text/value_names.h"
+
+enum { INDENT_STEP = 2 };
+
+void print_newline(Printer *pr) {
+  print_char(pr, '\n');
+  put_repeated(pr->out, ' ', pr->indent);
+}
+
+void print_value(Printer *pr, const Value *value) {
+  Str name = value ? value_name(pr->names, value) : (Str){0};
+  if (LIKELY(name.len && name.len <= NAME_PADDING)) {
+    memcpy(buffer_reserve(pr->out, NAME_PADDING), name.data, NAME_PADDING);
+    pr->out->len += name.len;
+  } else {
+    print_str(pr, name.len ? name : str(value ? "<<UNKNOWN SSA VALUE>>" : "<<NULL VALUE>>"));
+  }
+}
+
+void print_operands(Printer *pr, const Op *op, Range range) {
+  for (uint32_t i = 0; i < range.len; i++) {
+    print_comma(pr, i);
+    print_value(pr, operand(op, range.first + i));
+  }
+}
+
+void print_operand_types(Printer *pr, const Op *op, Range range) {
+  for (uint32_t i = 0; i < range.len; i++) {
+    const Value *value = operand(op, range.first + i);
+    print_comma(pr, i);
+    if (value)
+      print_type(pr, value->type);
+    else
+      print_text(pr, "<<NULL TYPE>>");
+  }
+}
+
+void print_result_range_types(Printer *pr, const Op *op, Range range) {
+  for (uint32_t i = 0; i < range.len; i++) {
+    print_comma(pr, i);
+    print_type(pr, result_type(op, range.first + i));
+  }
+}
+
+static void print_entry(Printer *pr, const char *keyword, NamedAttr entry, size_t *count) {
+  if (!*count) print_text(pr, keyword);
+  print_text(pr, (*count)++ ? ", " : " {");
+  print_named_attr(pr, entry);
+}
+
+static bool shows_prop(const Op *op, unsigned index) {
+  const OpSpec *spec = op->spec;
+  if ((int)index == spec->segments_prop) return spec->traits & SHOWS_SEGMENTS;
+  return prop(op, index) && prop(op, index) != spec->props[index].default_value;
+}
+
+void print_attrs_except(Printer *pr, const Op *op, const char *keyword, uint32_t hidden_props,
+                        const char *elided) {
+  const OpSpec *spec = op->spec;
+  size_t count = 0, next = 0, size = dict_size(op->attrs);
+  for (unsigned i = 0; i <= spec->prop_count; i++) {
+    NamedAttr property = {0};
+    if (i < spec->prop_count) {
+      unsigned index = spec->props_by_name[i];
+      if (hidden_props >> index & 1 || !shows_prop(op, index)) continue;
+      property = (NamedAttr){spec->props[index].name, prop(op, index)};
+    }
+    for (; next < size; next++) {
+      NamedAttr entry = dict_entry(op->attrs, next);
+      if (property.name && str_compare(entry.name->bytes, property.name->bytes) > 0) break;
+      if (!str_in_list(entry.name->bytes, elided)) print_entry(pr, keyword, entry, &count);
+    }
+    if (property.name && !str_in_list(property.name->bytes, elided))
+      print_entry(pr, keyword, property, &count);
+  }
+  if (count) print_char(pr, '}');
+}
+
+void print_attr_dict(Printer *pr, const Op *op, const char *elided) {
+  print_attrs_except(pr, op, "", 0, elided ? elided : "");
+}
+
+void print_keyword_attr_dict(Printer *pr, const Op *op, const char *elided) {
+  print_attrs_except(pr, op, " attributes", 0, elided ? elided : "");
+}
+
+void print_optional_dict(Printer *pr, const Attr *dict) {
+  size_t count = 0;
+  for (size_t i = 0; i < dict_size(dict); i++) print_entry(pr, "", dict_entry(dict, i), &count);
+  if (count) print_char(pr, '}');
+}
+
+static void print_block_number(Printer *pr, uint32_t number_plus_one) {
+  print_text(pr, number_plus_one ? "^bb" : "^INVALIDBLOCK");
+  if (number_plus_one) print_int(pr, number_plus_one - 1);
+}
+
+void print_block_name(Printer *pr, const Block *block) {
+  print_block_number(pr, block ? pr->names->blocks[block->id] : 0);
+}
+
+void print_successor_with_operands(Printer *pr, const Op *op, unsigned index) {
+  print_block_name(pr, successor(op, index));
+  Range range = successor_operand_range(op, index);
+  if (!range.len) return;
+  print_char(pr, '(');
+  print_operands(pr, op, range);
+  print_text(pr, " : ");
+  print_operand_types(pr, op, range);
+  print_char(pr, ')');
+}
+
+static void print_trailing_location(Printer *pr, Loc loc, bool deferred) {
+  if (!pr->options.debug_info) return;
+  print_char(pr, ' ');
+  print_location(pr, loc_to_attr(pr->ctx, loc), deferred);
+}
+
+void print_region_arg(Printer *pr, const Value *arg, const Attr *attrs) {
+  print_value(pr, arg);
+  print_text(pr, ": ");
+  print_type(pr, arg->type);
+  print_optional_dict(pr, attrs);
+  print_trailing_location(pr, value_loc(arg), false);
+}
+
+static int by_number(const void *a, const void *b) {
+  uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
+  return (left > right) - (left < right);
+}
+
+static void print_predecessors(Printer *pr, const Block *block) {
+  VEC(uint32_t) numbers = {0};
+  FOR_EACH_PREDECESSOR (edge, block) {
+    const Block *from = edge->user->block;
+    vec_push(&pr->ctx->scratch, &numbers, from ? pr->names->blocks[from->id] : 0);
+  }
+  if (!numbers.len) {
+    if (block->prev) print_text(pr, "  // no predecessors");
+    return;
+  }
+  print_text(pr, "  // ");
+  if (numbers.len > 1) {
+    qsort(numbers.data, numbers.len, sizeof(uint32_t), by_number);
+    print_int(pr, numbers.len);
+  }
+  print_text(pr, numbers.len > 1 ? " preds: " : "pred: ");
+  for (uint32_t i = 0; i < numbers.len; i++) {
+    print_comma(pr, i);
+    print_block_number(pr, numbers.data[i]);
+  }
+}
+
+static void print_block_header(Printer *pr, const Block *block) {
+  print_newline(pr);
+  print_block_name(pr, block);
+  for (uint32_t i = 0; i < block->arguments.len; i++) {
+    print_text(pr, i ? ", " : "(");
+    print_region_arg(pr, argument(block, i), NULL);
+  }
+  print_text(pr, block->arguments.len ? "):" : ":");
+  print_predecessors(pr, block);
+}
+
+static void print_op(Printer *pr, Op *op);
+
+void print_region(Printer *pr, Region *region, unsigned flags) {
+  if (pr->options.skip_regions) {
+    print_text(pr, "{...}");
+    return;
+  }
+  const char *outer_dialect = pr->default_dialect;
+  pr->default_dialect = region->owner->spec->info->default_dialect;
+  print_char(pr, '{');
+  FOR_EACH_BLOCK (block, region) {
+    bool shows_entry = (flags & SHOW_EMPTY_BLOCK && !block->first) ||
+                       (!(flags & HIDE_ENTRY_ARGS) && block->arguments.len);
+    if (block->prev || shows_entry) print_block_header(pr, block);
+    pr->indent += INDENT_STEP;
+    FOR_EACH_OP (op, block) {
+      if (flags & HIDE_TERMINATORS && !block->prev && !op->next && has_trait(op, TERMINATOR)) break;
+      print_newline(pr);
+      print_op(pr, op);
+    }
+    pr->indent -= INDENT_STEP;
+  }
+  print_newline(pr);
+  print_char(pr, '}');
+  pr->default_dialect = outer_dialect;
+}
+
+static void print_generic_properties(Printer *pr, const Op *op) {
+  const OpSpec *spec = op->spec;
+  size_t count = 0;
+  for (unsigned i = 0; i < spec->prop_count; i++) {
+    unsigned index = spec->props_by_name[i];
+    if (!prop(op, index)) continue;
+    print_text(pr, count++ ? ", " : spec->dialect ? " <{" : " <");
+    if (spec->dialect)
+      print_named_attr(pr, (NamedAttr){spec->props[index].name, prop(op, index)});
+    else
+      print_attr(pr, prop(op, index));
+  }
+  if (count) print_text(pr, spec->dialect ? "}>" : ">");
+}
+
+static void print_generic_regions(Printer *pr, Op *op) {
+  for (uint32_t i = 0; i < op->nregions; i++) {
+    print_text(pr, i ? ", " : " (");
+    print_region(pr, op_region(op, i), SHOW_EMPTY_BLOCK);
+  }
+  if (op->nregions) print_char(pr, ')');
+}
+
+static void print_generic_type(Printer *pr, const Op *op) {
+  print_text(pr, " : (");
+  print_operand_types(pr, op, (Range){0, op->noperands});
+  print_text(pr, ") -> ");
+  print_result_types(pr, result_types(op));
+}
+
+static void print_generic_op(Printer *pr, Op *op) {
+  /* Aliases are numbered in this order, which is not that of the text. */
+  if (pr->collecting) {
+    print_generic_regions(pr, op);
+    print_generic_type(pr, op);
+    print_optional_dict(pr, op_all_attrs(op));
+    return;
+  }
+  print_string(pr, op_name(op));
+  print_char(pr, '(');
+  print_operands(pr, op, (Range){0, op->noperands});
+  print_char(pr, ')');
+  for (uint32_t i = 0; i < op->nsuccessors; i++) {
+    print_text(pr, i ? ", " : "[");
+    print_block_name(pr, successor(op, i));
+  }
+  if (op->nsuccessors) print_char(pr, ']');
+  print_generic_properties(pr, op);
+  print_generic_regions(pr, op);
+  print_optional_dict(pr, op->attrs);
+  print_generic_type(pr, op);
+}
+
+static void print_result_names(Printer *pr, const Op *op) {
+  if (op->nresults == 1) print_value(pr, result(op, 0));
+  for (uint32_t i = 0, count; op->nresults > 1 && i < op->nresults; i += count) {
+    Str rest = value_name(pr->names, result(op, i)), base = str_split(&rest, '#');
+    for (count = 1; rest.len && i + count < op->nresults; count++) {
+      Str following = value_name(pr->names, result(op, i + count));
+      if (!str_equal(str_split(&following, '#'), base)) break;
+    }
+    print_comma(pr, i);
+    print_str(pr, base);
+    if (count == 1) continue;
+    print_char(pr, ':');
+    print_int(pr, count);
+  }
+  if (op->nresults) print_text(pr, " = ");
+}
+
+static void print_op_name(Printer *pr, const Op *op) {
+  Str name = op_name(op), bare = name;
+  bool in_default = pr->default_dialect && pr->default_dialect[0] == name.data[0] &&
+                    str_is(str_split(&bare, '.'), pr->default_dialect) &&
+                    !memchr(bare.data, '.', bare.len);
+  print_str(pr, in_default ? bare : name);
+}
+
+static void print_op(Printer *pr, Op *op) {
+  ArenaMark mark = arena_mark(&pr->ctx->scratch);
+  if (pr->collecting) {
+    pr->out->len = 0;
+    print_trailing_location(pr, op->loc, true);
+  }
+  print_result_names(pr, op);
+  if (pr->options.generic || !op->spec->info->syntax) {
+    print_generic_op(pr, op);
+  } else {
+    print_op_name(pr, op);
+    print_custom_op(pr, op);
+  }
+  print_trailing_location(pr, op->loc, true);
+  arena_release(&pr->ctx->scratch, mark);
+}
+
+static void collect_aliases(Printer *pr, Op *op) {
+  Buffer *out = pr->out, discarded = {0};
+  pr->out = &discarded;
+  begin_collecting_aliases(pr);
+  print_op(pr, op);
+  finish_collecting_aliases(pr);
+  pr->out = out;
+  buffer_free(&discarded);
+}
+
+void put_ir(Buffer *out, Op *op, PrintOptions options) {
+  Op *scope = op;
+  while (parent_op(scope) && !(options.local_scope && has_trait(scope, ISOLATED)))
+    scope = parent_op(scope);
+  ValueNames names;
+  name_values(&names, scope, options.generic);
+  Printer pr = {op_context(op), out, options, .names = &names, .default_dialect = "builtin"};
+  bool is_file = !parent_op(op) && !options.local_scope;
+  if (is_file && (options.debug_info || pr.ctx->interned_flags & HOLDS_ALIAS))
+    collect_aliases(&pr, op);
+  if (is_file) print_file_start(&pr);
+  print_op(&pr, op);
+  if (is_file) {
+    print_char(&pr, '\n');
+    print_file_end(&pr);
+  }
+  printer_destroy(&pr);
+  value_names_free(&names);
+}
+
+void put_generic_op(Buffer *out, Op *op) {
+  put_ir(out, op, (PrintOptions){.generic = true, .local_scope = true});
+}
