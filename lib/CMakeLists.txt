@@ -12,4 +12,5 @@ add_custom_command(
 add_library(spvcore STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/lexer.c)
 target_include_directories(spvcore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spvcore PUBLIC _GNU_SOURCE)
+set_source_files_properties(driver/flags.c PROPERTIES COMPILE_DEFINITIONS SPV_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spvcore PUBLIC m)

@@ -16,8 +16,9 @@ typedef struct Region Region;
 typedef struct Type Type;
 typedef struct Value Value;
 
-/* 0 is unknown. See location.h. */
+/* See location.h. */
 typedef uint32_t Loc;
+enum { LOC_UNKNOWN = 0 };
 
 typedef enum DialectId {
   DIALECT_BUILTIN,

@@ -4,8 +4,6 @@
 
 #include "ir/attr.h"
 
-enum { LOC_UNKNOWN = 0 };
-
 struct Source {
   const Attr *name;
   Str text; /* followed by a NUL */

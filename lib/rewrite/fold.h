@@ -28,6 +28,9 @@ static inline bool fold_to_attr(Folder *folder, const Attr *attr) {
   return attr != NULL;
 }
 
+static inline bool may_fold(const Op *op) {
+  return !has_trait(op, CONSTANT) && (op->spec->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
+}
 /* Runs the op's hook, then the folds that its traits imply. */
 bool fold_op(Rewriter *rw, Op *op, Folder *folder);
 /* Builds the constants among `folder`'s results at the cursor. On failure it leaves nothing. */

@@ -1,0 +1,52 @@
+/* Command lines in LLVM's spelling: one dash or two, and a value after `=` or a space. */
+#pragma once
+
+#include "support/buffer.h"
+#include "support/vec.h"
+
+typedef VEC(Str) StrVec;
+
+typedef enum FlagKind {
+  FLAG_BOOL,          /* bool */
+  FLAG_NUMBER,        /* uint64_t */
+  FLAG_TEXT,          /* Str, which ends in NUL; `data` stays NULL unless it is given */
+  FLAG_OPTIONAL_TEXT, /* the same, but the value needs `=` and may be left out */
+  FLAG_LIST,          /* StrVec, an item for each time it is given */
+} FlagKind;
+
+typedef struct Flag {
+  const char *name;
+  FlagKind kind;
+  size_t offset;
+  const char *value_name, *help; /* a flag without help is not listed */
+} Flag;
+
+/* `flags` ends in a zeroed row; their offsets count from `options`. */
+typedef struct FlagGroup {
+  const char *title;
+  const Flag *flags;
+  void *options;
+} FlagGroup;
+
+typedef struct PassFlag {
+  const struct Pass *pass;
+  Str options;
+} PassFlag;
+typedef VEC(PassFlag) PassFlags;
+
+typedef struct CommandLine {
+  const char *tool, *usage;
+  const FlagGroup *groups; /* ends in a zeroed row */
+  size_t max_files;
+  bool takes_passes;
+
+  Arena arena;
+  StrVec files;
+  PassFlags passes;
+} CommandLine;
+
+typedef enum Parsed { PARSED_RUN, PARSED_ANSWERED, PARSED_WRONG } Parsed;
+
+/* Answers --help and --version into `out`, and explains mistakes in `log`. */
+Parsed parse_command_line(CommandLine *line, int argc, char **argv, Buffer *out, Buffer *log);
+bool parse_bool_text(Str text, bool *value);

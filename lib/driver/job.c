@@ -1,0 +1,99 @@
+#include "driver/job.h"
+
+#include "driver/expected.h"
+#include "driver/registry.h"
+#include "ir/limits.h"
+#include "ir/verify.h"
+
+const Flag input_flags[] = {
+    {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER", "Treat each part between '// -----' as a file"},
+    {"output-split-marker", FLAG_TEXT, offsetof(InputOptions, output_marker), "MARKER", "Join the parts' outputs with this line"},
+    {"verify-diagnostics", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, verify_diagnostics), "only-expected", "Check diagnostics against expected-* comments"},
+    {"allow-unregistered-dialect", FLAG_BOOL, offsetof(InputOptions, allow_unregistered), NULL, "Accept unknown dialects' ops in generic form"},
+    {"no-implicit-module", FLAG_BOOL, offsetof(InputOptions, no_implicit_module), NULL, "Do not wrap the top-level op in a module"},
+    {"bug-compatible", FLAG_BOOL, offsetof(InputOptions, bug_compatible), NULL, "Give MLIR 22's output even where it is wrong"},
+    {0},
+};
+
+const Flag print_flags[] = {
+    {"mlir-print-op-generic", FLAG_BOOL, offsetof(PrintOptions, generic), NULL, "Print the generic form"},
+    {"mlir-print-debuginfo", FLAG_BOOL, offsetof(PrintOptions, debug_info), NULL, "Print locations"},
+    {"mlir-print-local-scope", FLAG_BOOL, offsetof(PrintOptions, local_scope), NULL, "Print no aliases"},
+    {"mlir-print-skip-regions", FLAG_BOOL, offsetof(PrintOptions, skip_regions), NULL, "Print regions as {...}"},
+    {0},
+};
+
+void start_job(Job *job) {
+  job->ctx = create_context();
+  job->ctx->allow_unregistered = job->input.allow_unregistered;
+  job->ctx->bug_compatible = job->input.bug_compatible;
+}
+
+void destroy_job(Job *job) {
+  context_destroy(job->ctx);
+  buffer_free(&job->out);
+  buffer_free(&job->log);
+}
+
+static const char *other_format(Str text) {
+  bool has_wide_characters = text.len >= 4 && !text.data[0] == !text.data[2] && !text.data[1] == !text.data[3] && !text.data[0] != !text.data[1];
+  if (str_starts_with(text, "\xff\xfe") || str_starts_with(text, "\xfe\xff") || has_wide_characters)
+    return "UTF-16 text; convert it with 'iconv -f UTF-16 -t UTF-8'";
+  if (str_starts_with(text, "ML\xefR")) return "MLIR bytecode; turn it into text with 'mlir-opt FILE'";
+  if (str_starts_with(text, "\x03\x02\x23\x07") || str_starts_with(text, "\x07\x23\x02\x03"))
+    return "a SPIR-V binary; turn it into text with 'spv-translate --deserialize-spirv'";
+  return NULL;
+}
+
+Source *open_text(Job *job, Str name, Str text) {
+  const char *format = other_format(text);
+  if (format) {
+    put_message(&job->log, "{}:1:1: error: this is {}\n", name, format);
+    return NULL;
+  }
+  str_consume(&text, "\xef\xbb\xbf");
+  Source *source = source_add(job->ctx, name, text);
+  if (!source) put_message(&job->log, "{}:1:1: error: the input is larger than {} bytes\n", name, MAX_SOURCE_BYTES);
+  return source;
+}
+
+Op *load_ir(Job *job, const Source *source, Str text) {
+  Op *top = parse_source(job->ctx, source, text, !job->input.no_implicit_module);
+  return top && verify(top) ? top : NULL;
+}
+
+void flush_diagnostics(Job *job) {
+  Context *ctx = job->ctx;
+  if (job->expectations) match_diagnostics(job->expectations, &job->log);
+  for (uint32_t i = 0; i < ctx->diagnostics.len; i++) put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
+  ctx->diagnostics.len = 0;
+}
+
+static Str next_chunk(Str *rest, Str marker, bool *is_last) {
+  const char *found = marker.len ? memmem(rest->data, rest->len, marker.data, marker.len) : NULL;
+  *is_last = !found;
+  if (!found) return *rest;
+  Str chunk = str_between(rest->data, found);
+  *rest = str_drop(*rest, chunk.len + marker.len);
+  return chunk;
+}
+
+bool process_chunks(Job *job, Source *source, ChunkFunction *process, void *data) {
+  const InputOptions *input = &job->input;
+  Str usual_marker = str("// -----");
+  Str marker = input->split.data && !input->split.len ? usual_marker : input->split;
+  if (input->verify_diagnostics.data && !str_in_list(input->verify_diagnostics, "false 0"))
+    job->expectations = read_expectations(source, str_is(input->verify_diagnostics, "only-expected"));
+  bool ok = true, is_last = false;
+  for (Str rest = source->text; !is_last;) {
+    ArenaMark mark = arena_mark(&job->ctx->scratch);
+    ok &= process(job, source, next_chunk(&rest, marker, &is_last), data);
+    flush_diagnostics(job);
+    arena_release(&job->ctx->scratch, mark);
+    if (is_last) break;
+    context_drop_ir(job->ctx);
+    put_str(&job->out, input->output_marker.data ? input->output_marker : usual_marker);
+    put_char(&job->out, '\n');
+  }
+  return job->expectations ? finish_expectations(job->expectations, &job->log) : ok;
+}

@@ -1,0 +1,38 @@
+/* One run of a tool on one input: its chunks, its diagnostics and its output. */
+#pragma once
+
+#include "driver/flags.h"
+#include "text/op_parser.h"
+#include "text/op_printer.h"
+
+typedef struct InputOptions {
+  Str split, verify_diagnostics, output_marker;
+  bool allow_unregistered, no_implicit_module, bug_compatible;
+} InputOptions;
+
+extern const Flag input_flags[]; /* for InputOptions */
+extern const Flag print_flags[]; /* for PrintOptions */
+
+typedef struct Job {
+  Context *ctx;
+  InputOptions input;
+  Buffer out, log; /* for standard output, or -o; and for standard error */
+  struct Expectations *expectations;
+} Job;
+
+/* Creates the context, once `input` is set. */
+void start_job(Job *job);
+void destroy_job(Job *job);
+
+/* Registers IR text, which a NUL must follow. NULL, with the reason in the log, if it is something
+ * else or too large. */
+Source *open_text(Job *job, Str name, Str text);
+/* Parses and verifies `text`, which is `source->text` or a chunk of it. */
+Op *load_ir(Job *job, const Source *source, Str text);
+/* Moves the context's diagnostics to the log, or matches them against what the input expects. */
+void flush_diagnostics(Job *job);
+
+/* Calls `process` on each chunk under --split-input-file, else on all the text, and joins what it
+ * writes to job->out. Under --verify-diagnostics the answer is whether the expectations held. */
+typedef bool ChunkFunction(Job *job, const Source *source, Str chunk, void *data);
+bool process_chunks(Job *job, Source *source, ChunkFunction *process, void *data);

@@ -1,0 +1,77 @@
+/* The record of a conversion's edits: what to undo on a rollback, and what to finish at the
+ * commit. The Rewriter writes it, and only the conversion driver reads it. */
+#pragma once
+
+#include "rewrite/conversion.h"
+
+typedef enum EditKind {
+  EDIT_CREATED_OP,
+  EDIT_CREATED_CAST,
+  EDIT_MOVED_OP,
+  EDIT_MODIFIED_OP,
+  EDIT_REPLACED_OP,
+  EDIT_MAPPED_VALUE,
+  EDIT_REPLACED_VALUE,
+  EDIT_MOVED_BLOCK, /* also into or out of existence */
+  EDIT_ERASED_BLOCK,
+  EDIT_SWAPPED_ARGUMENTS,
+} EditKind;
+
+typedef struct Edit {
+  EditKind kind;
+  union {
+    Op *op;
+    Value *value;
+    Block *block;
+  };
+  union {
+    Cursor old_place;
+    struct {
+      Region *old_region;
+      Block *old_next;
+    };
+    Value *old_replacement;
+    OpState *old_state;
+    ValueVec old_arguments;
+  };
+} Edit;
+
+/* A value that waits for the commit to hand its uses on: one of these two. */
+typedef struct Pending {
+  Op *op;
+  Value *value;
+  bool has_converter;
+} Pending;
+
+typedef struct Journal {
+  VEC(Edit) edits; /* since the current root op began */
+  VEC(Pending) pending;
+  OpVec casts;
+  BlockVec erased_blocks;
+  Arena saved; /* the old states */
+} Journal;
+
+/* Bits of Op.state on the driver's own casts. */
+enum {
+  OP_DRIVER_CAST = 4,
+  OP_CASTS_BACK = 8,     /* to an original type, for a user that was not converted */
+  OP_LACKS_CONVERTER = 16, /* made for a pattern that converts no types, so it may not stay */
+};
+
+static inline void record(Journal *journal, Edit edit) { vec_push(NULL, &journal->edits, edit); }
+void record_op_state(Journal *journal, Op *op);
+void defer_replacement(Rewriter *rw, Op *op, Values values);
+void defer_value_replacement(Rewriter *rw, Value *from, Value *to);
+void defer_block_erasure(Rewriter *rw, Block *block);
+
+/* Undoes all edits but the first `count`. */
+void roll_back(Journal *journal, uint32_t count);
+/* Makes the edits so far permanent, though they still wait for the commit. */
+void forget_edits(Journal *journal);
+/* Replaces and erases, and settles the casts. Under `keep_casts` none that remain is an error. */
+bool commit(Rewriter *rw, bool keep_casts);
+void journal_free(Journal *journal);
+
+/* The replacement of `value` that has `type`, through a cast if need be; if `type` is NULL, the
+ * latest replacement. */
+Value *replacement_as(Rewriter *rw, Value *value, const Type *type);

@@ -1,0 +1,58 @@
+#include "rewrite/pattern.h"
+
+#include "rewrite/steps.h"
+
+typedef VEC(const Pattern *) PatternVec;
+
+struct PatternIndex {
+  Arena *arena;
+  PatternVec all;
+  Patterns *by_kind[DIALECT_COUNT]; /* filled as kinds are asked for */
+};
+
+static const Pattern *namesake(const Pattern *rows, const char *name) {
+  for (; rows && rows->name; rows++)
+    if (strcmp(rows->name, name) == 0) return rows;
+  return NULL;
+}
+
+static void add_if_enabled(PatternIndex *index, const Pattern *pattern, const Steps *steps) {
+  if (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name))) vec_push(index->arena, &index->all, pattern);
+}
+
+PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets, const Steps *steps) {
+  PatternIndex *index = ARENA_NEW(arena, PatternIndex, 1);
+  index->arena = arena;
+  for (; sets && *sets; sets++) {
+    const Pattern *faulty = ctx->bug_compatible ? (*sets)->bug_compatible : NULL;
+    for (const Pattern *row = (*sets)->rows; row->name; row++) {
+      const Pattern *stand_in = namesake(faulty, row->name);
+      if (stand_in || !(ctx->bug_compatible && row->flags & NOT_IN_MLIR)) add_if_enabled(index, stand_in ? stand_in : row, steps);
+    }
+    for (; faulty && faulty->name; faulty++)
+      if (!namesake((*sets)->rows, faulty->name)) add_if_enabled(index, faulty, steps);
+  }
+  return index;
+}
+
+static Patterns select_patterns(PatternIndex *index, OpKind kind) {
+  static const Pattern *const none[1];
+  PatternVec selected = {0};
+  for (uint32_t i = 0; i < index->all.len; i++) {
+    const Pattern *pattern = index->all.data[i];
+    if (pattern->root != kind && pattern->root != ANY_OP) continue;
+    vec_push(index->arena, &selected, pattern);
+    uint32_t at = selected.len - 1;
+    for (; at && selected.data[at - 1]->benefit < pattern->benefit; at--) selected.data[at] = selected.data[at - 1];
+    selected.data[at] = pattern;
+  }
+  return (Patterns){selected.len ? selected.data : none, selected.len};
+}
+
+Patterns patterns_for(PatternIndex *index, OpKind kind) {
+  Patterns **table = &index->by_kind[dialect_of_kind(kind)];
+  if (UNLIKELY(!*table)) *table = ARENA_NEW(index->arena, Patterns, KINDS_PER_DIALECT);
+  Patterns *patterns = &(*table)[kind % KINDS_PER_DIALECT];
+  if (UNLIKELY(!patterns->data)) *patterns = select_patterns(index, kind);
+  return *patterns;
+}

@@ -1,0 +1,30 @@
+#include "rewrite/steps.h"
+
+#include "ir/message.h"
+
+static bool matches_any(Str name, Str globs) {
+  while (globs.len)
+    if (str_matches_glob(name, str_split(&globs, ','))) return true;
+  return false;
+}
+
+bool step_is_enabled(const Steps *steps, Str name) {
+  return !matches_any(name, steps->disabled) && (!steps->only.len || matches_any(name, steps->only));
+}
+
+Cause cause_of_pattern(const Pattern *pattern) { return (Cause){str(pattern->name), pattern->file, pattern->line}; }
+
+Cause cause_of_fold(const Op *op) {
+  return (Cause){format_text(op_context(op), "fold-{}", op), op->spec->info->file, op->spec->info->line};
+}
+
+void report_step(Steps *steps, StepEvent event) {
+  event.pass = steps->pass;
+  if (steps->observe) steps->observe(steps->observer_data, &event);
+}
+
+bool take_watched_step(Steps *steps, Cause cause, const Op *op) {
+  if (steps_exhausted(steps) || !step_is_enabled(steps, cause.name)) return false;
+  report_step(steps, (StepEvent){STEP_APPLIED, ++steps->count, .cause = cause, op});
+  return true;
+}

@@ -1,0 +1,134 @@
+#include "common/tool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool write_all(int file, Str data) {
+  while (data.len) {
+    ssize_t written = write(file, data.data, data.len);
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) data = str_drop(data, (size_t)written);
+  }
+  return true;
+}
+
+void flush_log(Tool *tool) {
+  write_all(STDERR_FILENO, buffer_str(&tool->job->log));
+  tool->job->log.len = 0;
+}
+
+typedef struct Guarded {
+  Tool *tool;
+  int (*body)(Tool *tool);
+  int status;
+} Guarded;
+
+static void run_guarded(void *data) {
+  Guarded *guarded = data;
+  guarded->status = guarded->body(guarded->tool);
+}
+
+int run_tool(Tool *tool, int (*body)(Tool *tool)) {
+  /* A closed pipe or a size limit then shows as a failed write. */
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+  Guarded guarded = {tool, body, EXIT_FAILURE};
+  bool had_memory = with_memory_guard(run_guarded, &guarded);
+  flush_log(tool);
+  if (!had_memory) fprintf(stderr, "%s: error: out of memory\n", tool->name);
+  destroy_job(tool->job);
+  return guarded.status;
+}
+
+bool read_command_line(Tool *tool, CommandLine *line, int *status) {
+  Job *job = tool->job;
+  line->tool = tool->name;
+  Parsed parsed = parse_command_line(line, tool->argc, tool->argv, &job->out, &job->log);
+  if (parsed != PARSED_RUN) *status = finish_output(tool, (Str){0}, parsed == PARSED_ANSWERED);
+  return parsed == PARSED_RUN;
+}
+
+static bool report_failure(Tool *tool, const char *action, const char *path) {
+  const char *reason = strerror(errno);
+  put_message(&tool->job->log, "{}: error: cannot {} '{}': {}\n", tool->name, action, path, reason);
+  return false;
+}
+
+static bool read_all(int file, Arena *arena, Str *text) {
+  struct stat status;
+  if (fstat(file, &status) != 0) return false;
+  size_t len = 0, cap = S_ISREG(status.st_mode) ? (size_t)status.st_size + 2 : 1 << 16;
+  char *data = arena_alloc(arena, cap);
+  for (;;) {
+    ssize_t got = read(file, data + len, cap - len - 1);
+    if (got < 0 && errno != EINTR) return false;
+    if (got == 0) break;
+    len += got > 0 ? (size_t)got : 0;
+    if (len + 1 == cap) data = memcpy(arena_alloc(arena, cap *= 4), data, len);
+  }
+  data[len] = '\0';
+  *text = (Str){data, len};
+  return true;
+}
+
+bool read_file(Tool *tool, const char *path, Str *text) {
+  bool is_standard = strcmp(path, "-") == 0;
+  int file = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+  if (file < 0) return report_failure(tool, "open input file", path);
+  if (is_standard && isatty(file))
+    fprintf(stderr, "(%s is reading standard input; end it with Ctrl-D)\n", tool->name);
+  bool ok = read_all(file, &tool->job->ctx->arena, text) || report_failure(tool, "read", path);
+  if (!is_standard) close(file);
+  return ok;
+}
+
+static bool write_and_close(int file, Str data) {
+  if (file < 0) return false;
+  bool written = write_all(file, data);
+  int error = errno;
+  if (close(file) != 0) return false;
+  errno = error;
+  return written;
+}
+
+static bool replace_file(const char *path, Str data, const struct stat *existing) {
+  if (existing && access(path, W_OK) != 0) return false;
+  /* A symbolic link stays one. */
+  char *target = existing ? realpath(path, NULL) : NULL;
+  Buffer temporary = {0};
+  put_printf(&temporary, "%s.%ld.tmp", target ? target : path, (long)getpid());
+  int file = open(temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file >= 0 && existing) fchmod(file, existing->st_mode & 0777);
+  bool ok = write_and_close(file, data) && rename(temporary.data, target ? target : path) == 0;
+  int error = errno;
+  if (!ok && file >= 0) unlink(temporary.data);
+  buffer_free(&temporary);
+  free(target);
+  errno = error;
+  return ok;
+}
+
+bool write_file(Tool *tool, const char *path, Str data) {
+  if (strcmp(path, "-") == 0) return write_all(STDOUT_FILENO, data) || report_failure(tool, "write", "standard output");
+  struct stat existing;
+  bool exists = stat(path, &existing) == 0;
+  bool ok = exists && !S_ISREG(existing.st_mode) ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), data)
+                                                 : replace_file(path, data, exists ? &existing : NULL);
+  return ok || report_failure(tool, "write", path);
+}
+
+const char *input_path(const CommandLine *line) { return line->files.len ? line->files.data[0].data : "-"; }
+
+Str input_name(const char *path) { return str(strcmp(path, "-") == 0 ? "<stdin>" : path); }
+
+int finish_output(Tool *tool, Str output, bool succeeded) {
+  const char *path = output.data ? output.data : "-";
+  flush_log(tool);
+  if (succeeded || strcmp(path, "-") == 0) succeeded &= write_file(tool, path, buffer_str(&tool->job->out));
+  tool->job->out.len = 0;
+  return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
