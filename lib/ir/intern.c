@@ -68,16 +68,10 @@ static bool attr_matches(const void *item, const void *key) {
          ints_equal(a->ints, b->ints) && attrs_equal(a->attrs, b->attrs);
 }
 
-/* Every implicit module has this location, which should not cost each print a search for aliases.
- */
-static bool is_start_of_file(const Attr *attr) {
-  return attr->kind == ATTR_LOC_FILE && !attr->ints.data[0];
-}
-
 static uint8_t own_flags(const Attr *attr) {
   if (attr->kind == ATTR_SYMBOL_REF) return HOLDS_SYMBOL_REF;
   bool aliased = attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET ||
-                 attr->kind == ATTR_DISTINCT || (is_location(attr) && !is_start_of_file(attr));
+                 attr->kind == ATTR_DISTINCT || is_location(attr);
   return aliased ? HOLDS_ALIAS : 0;
 }
 

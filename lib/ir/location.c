@@ -6,7 +6,7 @@ static const Loc attribute_tag = 1u << 31;
 
 Source *source_add(Context *ctx, Str name, Str text) {
   const Source *last = ctx->sources.len ? vec_last(&ctx->sources) : NULL;
-  size_t first = last ? last->first + last->text.len + 1 : 1;
+  size_t first = last ? last->first + last->text.len + 2 : 2;
   if (first + text.len > MAX_SOURCE_BYTES) return NULL;
   Source *source = ARENA_NEW(&ctx->arena, Source, 1);
   *source = (Source){attr_string(ctx, name), text, (Loc)first};
@@ -35,8 +35,9 @@ Str source_line(Source *source, uint32_t line) {
 
 static Position position_in_source(Context *ctx, Loc loc) {
   uint32_t index = ctx->sources.len - 1;
-  while (ctx->sources.data[index]->first > loc) index--;
+  while (whole_source_loc(ctx->sources.data[index]) > loc) index--;
   Source *source = ctx->sources.data[index];
+  if (loc == whole_source_loc(source)) return (Position){source->name, 0, 0, source};
   index_lines(source);
   uint32_t offset = loc - source->first, low = 0, high = source->line_starts.len;
   while (high - low > 1) {

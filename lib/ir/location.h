@@ -16,6 +16,8 @@ Source *source_add(Context *ctx, Str name, Str text);
 static inline Loc source_loc(const Source *source, const char *at) {
   return source->first + (Loc)(at - source->text.data);
 }
+/* Line 0, column 0. */
+static inline Loc whole_source_loc(const Source *source) { return source->first - 1; }
 /* A line's text without its end; empty past the last line. */
 Str source_line(Source *source, uint32_t line);
 

@@ -223,7 +223,7 @@ static void print_generic_type(Printer *pr, const Op *op) {
   print_result_types(pr, result_types(op));
 }
 
-static void print_generic_op(Printer *pr, Op *op) {
+void print_generic_op(Printer *pr, Op *op) {
   /* Aliases are numbered in this order, which is not that of the text. */
   if (pr->collecting) {
     print_generic_regions(pr, op);

@@ -215,7 +215,7 @@ static Op *choose_top_op(Op *module, bool implicit_module) {
 }
 
 Op *parse_source(Context *ctx, const Source *source, Str text, bool implicit_module) {
-  Op *module = module_create(ctx, loc_from_attr(location_file(source->name, 0, 0)));
+  Op *module = module_create(ctx, whole_source_loc(source));
   OpParserState state = {.default_dialect = "builtin"};
   ArenaMark mark = arena_mark(&ctx->scratch);
   Parser p;
