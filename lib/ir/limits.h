@@ -9,6 +9,8 @@ enum {
   MAX_RESULTS = 1 << 24,
   /* Of one dense constant or array that is written as a list. */
   MAX_CONSTANT_BYTES = 1 << 28,
+  /* The text of the aliases that one alias definition uses, written out. */
+  MAX_ALIAS_EXPANSION = 1 << 26,
   /* All sources of one context together: a location is a 31-bit offset. */
   MAX_SOURCE_BYTES = 0x7ffffff0,
 };

@@ -81,7 +81,7 @@ static bool report_undominated(Use *use) {
                     relation ? relation : neither);
   unsigned index = 0;
   for (Block *earlier = block->prev; earlier; earlier = earlier->prev) index++;
-  return add_note(ctx, block->first ? block->first->loc : LOC_UNKNOWN,
+  return add_note(ctx, block_owner(block) ? block_owner(block)->loc : LOC_UNKNOWN,
                   "operand defined as a block argument (block #{} {})", index,
                   relation ? relation : neither);
 }

@@ -14,6 +14,10 @@ struct AttrParserState {
   Table spellings; /* see recall_spelling */
   Map distinct;    /* by the written id, as an integer attribute */
   Map resources;   /* by name */
+  /* Aliases that use aliases can double in size with each line, so definitions are measured. */
+  Map expansions;   /* from what an alias means to the length of its text without aliases */
+  size_t expansion; /* of the aliases that the current definition has used */
+  bool in_definition;
 };
 struct AttrParserState *attr_state(Parser *p);
 

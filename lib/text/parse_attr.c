@@ -5,7 +5,7 @@ struct AttrParserState *attr_state(Parser *p) {
   if (!p->attr_state) {
     Arena *arena = &p->ctx->arena;
     p->attr_state = ARENA_NEW(arena, struct AttrParserState, 1);
-    *p->attr_state = (struct AttrParserState){{arena}, {arena}, {arena}};
+    *p->attr_state = (struct AttrParserState){{arena}, {arena}, {arena}, {arena}};
   }
   return p->attr_state;
 }

@@ -48,7 +48,7 @@ static bool spelling_matches(const void *item, const void *key) {
 }
 
 const void *recall_spelling(Parser *p, Str text) {
-  if (!p->attr_state) return NULL;
+  if (!p->attr_state || p->attr_state->in_definition) return NULL;
   const Spelling *known =
       table_find(&p->attr_state->spellings, hash_str(text), spelling_matches, &text);
   if (!known) return NULL;
@@ -58,7 +58,7 @@ const void *recall_spelling(Parser *p, Str text) {
 
 void remember_spelling(Parser *p, Str text, const void *meaning, uint8_t flags) {
   /* What a recursive type's name means depends on where it stands. */
-  if (!p->source || flags & HOLDS_MUTABLE) return;
+  if (!p->source || flags & HOLDS_MUTABLE || attr_state(p)->in_definition) return;
   Spelling *spelling = ARENA_NEW(&p->ctx->arena, Spelling, 1);
   *spelling = (Spelling){text, meaning};
   table_add(&attr_state(p)->spellings, hash_str(text), spelling);
@@ -78,7 +78,10 @@ static const void *parse_alias_use(Parser *p, const Map *aliases) {
   Str name = str_drop(token_text(&p->token), 1);
   const void *meaning = map_get(aliases, attr_string(p->ctx, name));
   advance(p);
-  return meaning ? meaning : FAIL_MISSING(p, "undefined symbol alias id '{}'", name);
+  if (!meaning) return FAIL_MISSING(p, "undefined symbol alias id '{}'", name);
+  struct AttrParserState *state = attr_state(p);
+  if (state->in_definition) state->expansion += map_get_number(&state->expansions, meaning);
+  return meaning;
 }
 
 static bool skip_extended(Parser *p, Extended *found) {
@@ -256,16 +259,23 @@ static const Attr *parse_alias_head(Parser *p, const Map *aliases, const char *n
   return accept(p, '=') ? name : FAIL_MISSING(p, "expected '=' in {} alias definition", noun);
 }
 
-bool parse_attr_alias(Parser *p) {
-  const Attr *name = parse_alias_head(p, &p->attr_aliases, "attribute");
-  const Attr *attr = name ? parse_attr(p) : NULL;
-  if (attr) map_put(&p->attr_aliases, name, attr);
-  return attr;
+static bool parse_alias(Parser *p, Map *aliases, bool is_type) {
+  const char *start = here(p);
+  const Attr *name = parse_alias_head(p, aliases, is_type ? "type" : "attribute");
+  if (!name) return false;
+  struct AttrParserState *state = attr_state(p);
+  state->in_definition = true;
+  state->expansion = 0;
+  const void *meaning = is_type ? (const void *)parse_type(p) : parse_attr(p);
+  state->in_definition = false;
+  if (!meaning) return false;
+  map_put(aliases, name, meaning);
+  if (!is_type && is_location(meaning)) return true; /* these stay shared when they are printed */
+  if (state->expansion > MAX_ALIAS_EXPANSION)
+    return parse_error_at(p, start, "an alias may expand to at most {} bytes", MAX_ALIAS_EXPANSION);
+  map_put_number(&state->expansions, meaning, state->expansion + (size_t)(p->previous_end - start));
+  return true;
 }
 
-bool parse_type_alias(Parser *p) {
-  const Attr *name = parse_alias_head(p, &p->type_aliases, "type");
-  const Type *type = name ? parse_type(p) : NULL;
-  if (type) map_put(&p->type_aliases, name, type);
-  return type;
-}
+bool parse_attr_alias(Parser *p) { return parse_alias(p, &p->attr_aliases, false); }
+bool parse_type_alias(Parser *p) { return parse_alias(p, &p->type_aliases, true); }

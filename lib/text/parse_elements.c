@@ -103,12 +103,11 @@ static bool integer_element(Parser *p, Literal literal, const Type *type, BigInt
   const char *at = literal.text.data;
   if (literal.negative && is_unsigned(type))
     return parse_error_at(p, at, "expected unsigned integer elements, but parsed negative value");
-  if (literal.kind == TOKEN_INTEGER)
+  if (literal.kind == TOKEN_FLOAT)
+    return parse_error_at(p, at, "expected integer elements, but parsed floating-point");
+  if (literal.kind != TOKEN_WORD)
     return literal_to_integer(literal, type, value) ||
            parse_error_at(p, at, "integer constant out of range for type");
-  if (literal.kind != TOKEN_WORD)
-    return parse_error_at(p, at, "expected integer elements, but parsed {}",
-                          literal.kind == TOKEN_FLOAT ? "floating-point" : "string");
   *value = big_from_unsigned(NULL, 1, *at == 't');
   return type->width == 1 || parse_error_at(p, at, "expected i1 type for 'true' or 'false' values");
 }
@@ -145,7 +144,7 @@ static const Attr *string_elements(Parser *p, const Elements *elements, const Ty
   for (size_t i = 0; i < elements->literals.len; i++) {
     Literal literal = elements->literals.data[i];
     if (literal.kind != TOKEN_STRING)
-      return FAIL_AT(p, literal.text.data, "expected string token, got {}", literal.text);
+      return FAIL_AT(p, elements->at, "expected string token, got {}", literal.text);
     vec_push(&p->ctx->scratch, &strings, attr_string(p->ctx, literal_string(p, literal)));
   }
   return dense_from_attrs(type, AS(Attrs, strings));
@@ -259,8 +258,8 @@ static bool parse_array_integer(Parser *p, Literal literal, const Type *type, Bi
     return true;
   }
   if (literal.kind != TOKEN_INTEGER) return parse_error(p, "expected integer literal");
-  if (type->width == 1) return parse_error(p, "expected 'true' or 'false' values for i1 type");
   advance(p);
+  if (type->width == 1) return parse_error(p, "expected 'true' or 'false' values for i1 type");
   return literal_to_integer(literal, type, value) ||
          parse_error(p, "integer constant out of range");
 }

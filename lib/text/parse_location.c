@@ -46,7 +46,7 @@ static const Attr *parse_file_range(Parser *p, const Attr *file) {
   if (has_column && accept_keyword(p, "to") &&
       ((at_token(p, TOKEN_INTEGER) && !parse_coordinate(p, "line", &end_line)) ||
        !expect_or(p, ':', "expected either integer or `:` post `to` in FileLineColRange") ||
-       !parse_coordinate(p, "end column", &end_column)))
+       !parse_coordinate(p, "column", &end_column)))
     return NULL;
   return attr_intern(p->ctx, &(Attr){ATTR_LOC_FILE, .attrs = ATTRS(file),
                                      .ints = INTS(line, column, end_line, end_column)});

@@ -33,37 +33,35 @@ const Attr *parse_resource_attr(Parser *p, const Type *type) {
   return attr_dense_resource(type, resource);
 }
 
-static bool parse_blob(Parser *p, const char *at, Str key, Str *blob) {
+static bool parse_blob(Parser *p, Str key, Str *blob) {
   if (!at_token(p, TOKEN_STRING) || !decode_hex(p, token_string(p), blob))
-    return parse_error_at(p, at, "expected hex string blob for key '{}'", key);
+    return parse_error(p, "expected hex string blob for key '{}'", key);
   if (blob->len < 4)
-    return parse_error_at(
-        p, at, "expected hex string blob for key '{}' to encode alignment in first 4 bytes", key);
+    return parse_error(
+        p, "expected hex string blob for key '{}' to encode alignment in first 4 bytes", key);
   uint64_t alignment = big_from_bytes(NULL, 32, blob->data).word;
   if (alignment & (alignment - 1))
-    return parse_error_at(p, at,
-                          "expected hex string blob for key '{}' to encode alignment in first 4 "
-                          "bytes, but got non-power-of-2 value: {}",
-                          key, alignment);
+    return parse_error(p,
+                       "expected hex string blob for key '{}' to encode alignment in first 4 "
+                       "bytes, but got non-power-of-2 value: {}",
+                       key, alignment);
   advance(p);
   return true;
 }
 
 static bool parse_builtin_entry(Parser *p, Str group) {
-  const char *at = here(p);
   Resource *resource = parse_resource_name(p);
   Str blob = {0};
-  if (!resource || !expect(p, ':') || !parse_blob(p, at, resource->name->bytes, &blob))
-    return false;
+  if (!resource || !expect(p, ':') || !parse_blob(p, resource->name->bytes, &blob)) return false;
   resource->blob = str_copy(&p->ctx->arena, blob);
   return true;
 }
 
-static bool parse_external_value(Parser *p, const char *at, Str key, Buffer *text) {
+static bool parse_external_value(Parser *p, Str key, Buffer *text) {
   Printer pr = {p->ctx, text};
   Str spelling = token_text(&p->token), blob = {0};
   if (str_starts_with(spelling, "\"0x")) {
-    if (!parse_blob(p, at, key, &blob)) return false;
+    if (!parse_blob(p, key, &blob)) return false;
     print_hex_string(&pr, blob);
     return true;
   }
@@ -72,18 +70,17 @@ static bool parse_external_value(Parser *p, const char *at, Str key, Buffer *tex
   else if (at_token(p, TOKEN_STRING))
     print_string(&pr, token_string(p));
   else
-    return parse_error_at(p, at, "expected string value for key '{}'", key);
+    return parse_error(p, "expected string value for key '{}'", key);
   advance(p);
   return true;
 }
 
 static bool parse_external_entry(Parser *p, Str group) {
-  const char *at = here(p);
   Str key;
   if (!accept_keyword_or_string(p, &key))
     return parse_error(p, "expected identifier key for 'external_resources' entry");
   Buffer text = {0};
-  bool parsed = expect(p, ':') && parse_external_value(p, at, key, &text);
+  bool parsed = expect(p, ':') && parse_external_value(p, key, &text);
   if (parsed) {
     ExternalResource entry = {attr_string(p->ctx, group), attr_string(p->ctx, key),
                               str_copy(&p->ctx->arena, buffer_str(&text))};
