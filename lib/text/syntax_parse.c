@@ -89,7 +89,8 @@ static bool parse_group_operands(Parser *p, Draft *draft, Member member) {
 static bool parse_group_types(Parser *p, Draft *draft, Member member) {
   TypeVec *types = types_for(draft, member);
   Arity arity = arity_of(draft->spec, member);
-  if (arity != EXACTLY_ONE && !at_type(p)) return true;
+  bool has_operands = member.part == PART_OPERAND && draft->operands[group_index(member)].len;
+  if (arity != EXACTLY_ONE && !has_operands && !at_type(p)) return true;
   if (arity == VARIADIC) return parse_types(p, types);
   const char *at = here(p);
   if (!parse_type_into(p, types)) return false;

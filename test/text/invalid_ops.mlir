@@ -105,3 +105,6 @@ func.func @f(%a: i1, i8) { return }
 // -----
 // expected-error@+1 {{custom op 'func.func' expected non-empty function body}}
 func.func @f() {}
+// -----
+// expected-error@+1 {{expected non-function type}}
+func.func @f(%a: i1) -> i1 { return %a : }
