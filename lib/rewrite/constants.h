@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exec/scalar.h"
+#include "ir/dense.h"
 #include "rewrite/fold.h"
 
 /* #ub.poison. Every dialect's folders pass it on, so it is known here. */

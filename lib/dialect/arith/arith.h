@@ -27,6 +27,10 @@ typedef enum IntPredicate {
   CMP_UGT,
   CMP_UGE
 } IntPredicate;
+#define INT_PREDICATE_CASES                                                                        \
+  ENUM_CASES({"eq", CMP_EQ}, {"ne", CMP_NE}, {"slt", CMP_SLT}, {"sle", CMP_SLE}, {"sgt", CMP_SGT}, \
+             {"sge", CMP_SGE}, {"ult", CMP_ULT}, {"ule", CMP_ULE}, {"ugt", CMP_UGT},               \
+             {"uge", CMP_UGE})
 
 typedef enum FloatPredicate {
   CMPF_FALSE,
@@ -73,9 +77,16 @@ uint32_t overflow_flags(const Op *op);
 
 /* The hook that compares by a predicate. */
 LaneFunction *int_predicate_lane(IntPredicate predicate);
+bool predicate_holds(IntPredicate predicate, BigInt lhs, BigInt rhs);
 /* The predicate with the opposite answer; the one that gives the same for swapped operands. */
 IntPredicate inverse_predicate(IntPredicate predicate);
 IntPredicate swapped_predicate(IntPredicate predicate);
+
+static inline bool is_equality(IntPredicate predicate) { return predicate <= CMP_NE; }
+static inline bool is_unsigned_predicate(IntPredicate predicate) { return predicate >= CMP_ULT; }
+static inline bool is_reflexive(IntPredicate predicate) {
+  return predicate_holds(predicate, (BigInt){1}, (BigInt){1});
+}
 
 /* Constants. A shaped `type` gives a splat. */
 Value *arith_constant(Rewriter *rw, const Attr *value);

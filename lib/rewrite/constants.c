@@ -1,0 +1,116 @@
+#include "rewrite/constants.h"
+
+const Attr *attr_poison(Context *ctx) { return attr_intern(ctx, &(Attr){.kind = ATTR_POISON}); }
+
+/* A dense constant with no elements counts as neither. */
+static const Type *splat_element_type(const Attr *attr) {
+  if (is_splat(attr)) return attr->type->element;
+  return is_int_attr(attr) || is_float_attr(attr) ? attr->type : NULL;
+}
+
+static BigInt lane_of_constant(const Attr *attr, int64_t index) {
+  if (is_dense(attr)) return dense_big(attr, index);
+  if (is_int_attr(attr)) return attr_big_value(attr);
+  return float_to_bits(&attr->ctx->scratch, attr_float_value(attr));
+}
+
+bool match_int(const Attr *attr, BigInt *value) {
+  const Type *type = splat_element_type(attr);
+  if (!type || !is_int_or_index(type)) return false;
+  *value = lane_of_constant(attr, 0);
+  return true;
+}
+
+bool match_float(const Attr *attr, Float *value) {
+  const Type *type = splat_element_type(attr);
+  if (!type || !is_float(type)) return false;
+  *value = is_dense(attr) ? dense_float(attr, 0) : attr_float_value(attr);
+  return true;
+}
+
+static bool int_passes(const Attr *attr, bool (*test)(BigInt value)) {
+  BigInt value;
+  return attr && match_int(attr, &value) && test(value);
+}
+
+bool is_int_zero(const Attr *attr) { return int_passes(attr, big_is_zero); }
+bool is_int_one(const Attr *attr) { return int_passes(attr, big_is_one); }
+bool is_int_all_ones(const Attr *attr) { return int_passes(attr, big_is_all_ones); }
+
+bool is_float_exactly(const Attr *attr, double value) {
+  Float found;
+  return attr && match_float(attr, &found) && float_is_exactly(found, value);
+}
+
+bool constant_int(const Value *value, int64_t *number) {
+  BigInt found;
+  if (!match_int(constant_of(value), &found) || big_signed_bits(found) > 64) return false;
+  *number = big_to_signed(found);
+  return true;
+}
+
+static const Attr *scalar_from_bits(const Type *type, BigInt bits) {
+  if (is_float(type)) return attr_float(type, float_from_bits(float_format_of(type), bits));
+  return attr_big(type, bits);
+}
+
+const Attr *splat_bits(const Type *type, BigInt bits) {
+  return attr_splat_like(type, scalar_from_bits(element_or_self(type), bits));
+}
+const Attr *splat_int(const Type *type, int64_t value) { return attr_int_like(type, value); }
+const Attr *splat_double(const Type *type, double value) { return attr_double_like(type, value); }
+
+/* How many lanes must be computed, which is 1 for scalars and splats; -1 if they cannot be. */
+static int64_t count_lanes(const Op *op, const Attr *const *operands) {
+  int64_t count = 1;
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    const Attr *attr = operands[i];
+    if (is_int_attr(attr) || is_float_attr(attr)) continue;
+    if (!is_dense_ints(attr) && !is_dense_floats(attr)) return -1;
+    if (!is_splat(attr)) count = dense_count(attr);
+  }
+  return count;
+}
+
+static bool compute_lane(Lanes *lanes, LaneFunction *lane, const Attr *const *operands,
+                         int64_t index) {
+  for (uint32_t i = 0; i < lanes->op->noperands; i++)
+    lanes->in[i] = lane_of_constant(operands[i], index);
+  return lane(lanes);
+}
+
+static bool is_number_like(const Type *type) {
+  return is_int_index_or_float(element_or_self(type));
+}
+
+bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, const Attr **results) {
+  int64_t count = count_lanes(op, operands);
+  if (count < 0) return false;
+  bool is_pair = !is_number_like(result_type(op, 0));
+  uint32_t result_count = is_pair ? 2 : op->nresults;
+  Arena *scratch = &op_context(op)->scratch;
+  Lanes lanes = {op, scratch, .index_width = 64, .ignores_flags = true};
+  BigInt *bits = ARENA_NEW(scratch, BigInt, (size_t)count * result_count);
+  for (int64_t i = 0; i < count; i++) {
+    if (!compute_lane(&lanes, lane, operands, i)) return false;
+    for (uint32_t j = 0; j < result_count; j++) bits[j * count + i] = lanes.out[j];
+  }
+  for (uint32_t j = 0; j < result_count; j++) {
+    const Type *type = is_pair ? operand_type(op, 0) : result_type(op, j);
+    if (is_shaped(type) && !has_static_shape(type)) return false;
+    results[j] = is_shaped(type) ? dense_from_bigs(type, bits + j * count, (size_t)count)
+                                 : scalar_from_bits(type, bits[j]);
+  }
+  return true;
+}
+
+bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane) {
+  const Attr *results[MAX_LANE_RESULTS] = {0};
+  for (uint32_t i = 0; i < op->noperands; i++)
+    if (is_poison(folder->constants[i])) results[0] = results[1] = folder->constants[i];
+  if (!results[0] && !evaluate_lanes(op, lane, folder->constants, results)) return false;
+  for (uint32_t i = 0; i < op->nresults; i++) fold_to_attr(folder, results[i]);
+  return true;
+}
+
+bool fold_scalar(Folder *folder, Op *op) { return fold_lanes(folder, op, op->spec->info->scalar); }
