@@ -1,0 +1,13 @@
+/* The math dialect: elementary functions. */
+#pragma once
+
+#include "dialect/arith/arith.h"
+
+enum {
+  MATH_BEFORE_FIRST_OP = FIRST_KIND(DIALECT_MATH) - 1,
+#define OP OP_KIND
+#include "dialect/math/ops.def"
+#undef OP
+};
+
+extern const Dialect math_dialect;
