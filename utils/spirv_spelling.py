@@ -170,6 +170,10 @@ KEEPS_EXTENSION = {"MemoryModel.Vulkan", "MemorySemantics.Volatile"}
 # Needed beside the extension.
 MIN_VERSIONS = {
     "Capability.CooperativeMatrixKHR": "1.6",
+    "Capability.DotProduct": "1.6",
+    "Capability.DotProductInput4x8Bit": "1.6",
+    "Capability.DotProductInput4x8BitPacked": "1.6",
+    "Capability.DotProductInputAll": "1.6",
     "OpCooperativeMatrixLengthKHR": "1.6",
     "OpCooperativeMatrixLoadKHR": "1.6",
     "OpCooperativeMatrixMulAddKHR": "1.6",
@@ -203,6 +207,7 @@ EXTENSIONS = {
     "OpGraphARM": "SPV_ARM_graph SPV_ARM_tensors",
     "OpGraphConstantARM": "SPV_ARM_graph SPV_ARM_tensors",
     "OpGraphEntryPointARM": "SPV_ARM_graph SPV_ARM_tensors",
+    "OpGraphSetOutputARM": "SPV_ARM_graph SPV_ARM_tensors",
     "OpGroupFMulKHR": "",
     "OpGroupIMulKHR": "",
     "OpGroupNonUniformRotateKHR": "",

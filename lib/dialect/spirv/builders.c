@@ -1,6 +1,5 @@
 #include "dialect/spirv/builders.h"
 
-#include "dialect/spirv/core_hooks.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
 

@@ -107,14 +107,14 @@ static const Type *first_part(const Type *type) {
   return is_spirv_composite(type) && composite_length(type) ? composite_element(type, 0) : NULL;
 }
 
-static const Type *type_of_value(const Attr *value) {
+const Type *replicated_value_type(const Attr *value) {
   if (!attr_is(value, ATTR_ARRAY)) return attr_value_type(value);
-  const Type *element = value->attrs.len ? type_of_value(value->attrs.data[0]) : NULL;
+  const Type *element = value->attrs.len ? replicated_value_type(value->attrs.data[0]) : NULL;
   return element ? type_array(element, value->attrs.len, 0) : NULL;
 }
 
 bool verify_replicated_constant(Op *op) {
-  const Type *type = type_of_value(prop(op, 0)), *part = first_part(result_type(op, 0));
+  const Type *type = replicated_value_type(prop(op, 0)), *part = first_part(result_type(op, 0));
   if (!type) return op_plain_error(op, "unknown value attribute type");
   if (!part) return op_plain_error(op, "result type is not a composite type");
   TypeVec parts = {0};
@@ -275,7 +275,7 @@ bool verify_spec_operation(Op *op) {
   for (uint32_t i = 0; i < wrapped->noperands; i++) {
     Op *source = defining_op(operand(wrapped, i));
     if (!op_is(source, SPIRV_CONSTANT) && !op_is(source, SPIRV_REFERENCE_OF) &&
-        !op_is(source, SPIRV_SPEC_CONSTANT_OPERATION))
+        !op_is(source, SPIRV_SPEC_CONSTANT_OPERATION) && !op_is(source, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE))
       return op_error(op, "invalid operand, must be defined by a constant operation");
   }
   return true;

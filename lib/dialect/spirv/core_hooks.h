@@ -27,9 +27,6 @@ bool verify_spirv_attr(Op *op, NamedAttr attr);
 bool verify_spirv_argument_attr(Op *op, unsigned index, NamedAttr attr);
 bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);
 
-/* Where `indices` lead from `base`. If they do not fit, NULL, and an error at `op` if one is given. */
-const Type *chained_pointer_type(const Type *base, Values indices, Op *op);
-
 /* X(name), for %name in a syntax string. */
 #define SPIRV_CORE_SYNTAX(X)                                                                       \
   X(module) X(function) X(global_variable) X(entry_point) X(execution_mode) X(constant) X(spec_constant) X(spec_composite) X(spec_operation) X(branch_target) X(branch_conditional) X(switch) X(construct) X(variable) X(load) X(store) X(copy_memory)

@@ -265,8 +265,7 @@ const Type *chained_pointer_type(const Type *base, Values indices, Op *op) {
 }
 
 bool verify_access_chain(Op *op) {
-  Values indices = group_operands(op, op->spec->operands.len - 1);
-  const Type *type = chained_pointer_type(operand_type(op, 0), indices, op);
+  const Type *type = chained_pointer_type(operand_type(op, 0), chain_indices(op), op);
   if (!type) return false;
   return type == result_type(op, 0) ||
          op_error(op, "invalid result type: expected {}, but provided {}", type, result_type(op, 0));

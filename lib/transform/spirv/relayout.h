@@ -1,0 +1,10 @@
+/* Changing the layout of what a pointer points to. */
+#pragma once
+
+#include "dialect/spirv/spirv.h"
+
+/* `type` differs from the pointer's in layout alone. Access chains follow suit, and aggregates that
+ * are loaded or stored whole are copied part by part. Other uses get an error. */
+bool relayout_pointer(Value *pointer, const Type *type);
+/* Whether every struct in it has offsets, and every array a stride. */
+bool is_laid_out(const Type *type);
