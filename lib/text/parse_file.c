@@ -88,16 +88,27 @@ static Op *parse_unnamed_op(Parser *p) {
   return op;
 }
 
+static Op *locate_and_append(Parser *p, Op *op, Block *block) {
+  Str alias = {0};
+  if (!op || !parse_trailing_location(p, &op->loc, &alias)) return NULL;
+  defer_location(p, &op->loc, alias);
+  op_insert(op, block, NULL);
+  return op;
+}
+
+Op *parse_nested_generic_op(Parser *p, Block *block) {
+  if (at_token(p, TOKEN_STRING)) return locate_and_append(p, parse_generic_op(p), block);
+  missing_error(p, "expected operation name in quotes");
+  return NULL;
+}
+
 static bool parse_named_op(Parser *p, Block *block) {
   const char *start = here(p);
   ResultNames names = {0};
   uint64_t total = 0;
   if (at_token(p, TOKEN_VALUE) && !parse_result_names(p, &names, &total)) return false;
-  Op *op = parse_unnamed_op(p);
-  Str alias = {0};
-  if (!op || !parse_trailing_location(p, &op->loc, &alias)) return false;
-  defer_location(p, &op->loc, alias);
-  op_insert(op, block, NULL);
+  Op *op = locate_and_append(p, parse_unnamed_op(p), block);
+  if (!op) return false;
   if (!total) return true;
   if (!op->nresults) return parse_error_at(p, start, "cannot name an operation with no results");
   if (total != op->nresults)
