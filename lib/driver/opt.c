@@ -51,7 +51,7 @@ bool configure_pipeline(PassManager *manager, const PipelineOptions *options, Pa
 
 bool configure_opt(Opt *opt, PassFlags passes) {
   Buffer *log = &opt->job.log;
-  opt->manager = pass_manager(opt->job.ctx);
+  opt->manager = pass_manager(opt->job.ctx, &opt->job.out);
   opt->manager.steps.watched = opt->report.count_steps;
   if (!configure_pipeline(&opt->manager, &opt->pipeline, passes, log)) return false;
   if (opt->report.dump_pipeline) {

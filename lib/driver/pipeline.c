@@ -37,6 +37,7 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   Steps outer = *steps;
   if (!pass->has_steps) *steps = UNLIMITED_STEPS;
   run->steps = steps;
+  run->out = manager->out;
   run->run_pipeline = run_inner_pipeline;
   ArenaMark mark = arena_mark(&manager->ctx->scratch);
   bool ok = pass->run(run, op);

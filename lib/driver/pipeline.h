@@ -19,10 +19,11 @@ typedef struct PassManager {
   PassObserver observer;
   bool verify_each;
   Pipeline *pipeline;
+  Buffer *out;
 } PassManager;
 
-static inline PassManager pass_manager(Context *ctx) {
-  return (PassManager){ctx, UNLIMITED_STEPS, .verify_each = true};
+static inline PassManager pass_manager(Context *ctx, Buffer *out) {
+  return (PassManager){ctx, UNLIMITED_STEPS, .verify_each = true, .out = out};
 }
 
 /* These set the pipeline, or explain in `log` what is wrong. Passes given as flags nest by

@@ -105,7 +105,7 @@ static bool verify_unregistered(Op *op) {
                           "unregistered operation '{}' found in dialect ('{}') that does not allow "
                           "unknown operations",
                           op, dialect->name);
-  return ctx->allow_unregistered ||
+  return allows_unknown_op(ctx, op_name(op)) ||
          op_error(op, "created with unregistered dialect. If this is intended, please call "
                       "allowUnregisteredDialects() on the MLIRContext, or use "
                       "-allow-unregistered-dialect with the MLIR opt tool used");

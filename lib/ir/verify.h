@@ -7,6 +7,11 @@
 /* Checks `op` and all inside it. Each isolated op reports its first error. */
 bool verify(Op *op);
 
+/* mlir-opt has a dialect `test` that takes any op, and people's tests rely on it. */
+static inline bool allows_unknown_op(const Context *ctx, Str name) {
+  return ctx->allow_unregistered || str_starts_with(name, "test.");
+}
+
 /* Everything that the op's declaration states, then its `verify` hook. */
 bool verify_declared(Op *op);
 /* The parts that wait for the op's regions, then its `verify_regions` hook. */

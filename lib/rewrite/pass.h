@@ -48,6 +48,7 @@ struct PassRun {
   Str *values; /* of the options, checked already; `data` is NULL for one that was not given */
   void *cache; /* the pass's own, in ctx->arena; kept from one op to the next */
   PatternIndex *index;
+  Buffer *out; /* for what a pass prints, ahead of the IR */
   /* Runs a pipeline, given as the text between its anchor's parentheses, on `op`. */
   bool (*run_pipeline)(PassRun *run, Str pipeline, Op *op);
 };

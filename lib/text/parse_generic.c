@@ -1,4 +1,5 @@
 /* "name"(operands)[successors] <{properties}> (regions) {attributes} : type */
+#include "ir/verify.h"
 #include "text/op_parser_state.h"
 
 const Attr *split_off_props(const OpSpec *spec, NamedAttrVec *attrs, const Attr **props) {
@@ -34,7 +35,7 @@ static const OpSpec *parse_quoted_name(Parser *p) {
   advance(p);
   const OpSpec *spec = spec_named(ctx, name);
   if (spec) return spec;
-  if (ctx->allow_unregistered || dialect_named(ctx, str_split(&rest, '.')))
+  if (allows_unknown_op(ctx, name) || dialect_named(ctx, str_split(&rest, '.')))
     return unregistered_spec(ctx, name);
   parse_error(p, "operation being parsed with an unregistered dialect. If this is intended, please "
                  "use -allow-unregistered-dialect with the MLIR tool used");

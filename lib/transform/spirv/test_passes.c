@@ -146,8 +146,7 @@ static bool run_module_combiner(PassRun *run, Op *root) {
   OpVec modules = {0};
   FOR_EACH_OP(op, op_body(root, 0))
     if (op->kind == SPIRV_MODULE) vec_push(&run->ctx->scratch, &modules, op);
-  /* As in MLIR, an error here does not fail the pass. */
-  if (modules.len) combine_modules(modules, put_renaming, run->out);
+  if (modules.len && !combine_modules(modules, put_renaming, run->out) && !run->ctx->bug_compatible) return false;
   for (uint32_t i = 0; i < modules.len; i++) op_erase(modules.data[i]);
   return true;
 }
