@@ -102,7 +102,12 @@ static const Type *same_type(const Type *type) { return type; }
 static const Type *element_of(const Type *type) { return type->element; }
 static const Type *bool_like(const Type *type) { return with_element(type, type->ctx->i1); }
 
+static bool is_bool_or_same_shape(const Type *candidate, const Type *type) {
+  return is_bool(candidate) || (is_shaped(type) && ints_equal(candidate->shape, type->shape));
+}
+
 const TypeRule common_type_rules[] = {
+    {"bool_or_same_shape", .admits = is_bool_or_same_shape},
     {"same", same_type},
     {"element", element_of},
     {"element_or_self", element_or_self},

@@ -124,6 +124,8 @@ typedef struct AttrConstraint {
 typedef struct TypeRule {
   const char *name;
   const Type *(*apply)(const Type *type);
+  /* Instead of `apply`, where several types fit: it only checks, and nothing is deduced. */
+  bool (*admits)(const Type *candidate, const Type *type);
 } TypeRule;
 
 /* The target of `%name(a, b)` in a syntax string. `args` has the index of each argument among

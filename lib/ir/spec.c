@@ -273,6 +273,7 @@ static const Type **type_slot(MemberTypes *types, Member member) {
 }
 
 static bool apply_relation(const Relation *relation, MemberTypes *types) {
+  if (relation->rule && relation->rule->admits) return false;
   const Type *known = NULL;
   for (unsigned i = relation->rule != NULL; !known && i < relation->count; i++)
     known = *type_slot(types, relation->members[i]);

@@ -170,6 +170,8 @@ static bool relation_holds(const Op *op, const Relation *relation) {
   for (unsigned i = 1; i < relation->count; i++) {
     const Type *type = member_type(op, relation->members[i]);
     if (!type) continue;
+    if (relation->rule && relation->rule->admits)
+      return !wanted || relation->rule->admits(wanted, type);
     if (relation->rule) type = relation->rule->apply(type);
     if (wanted && type != wanted) return false;
     wanted = type;

@@ -60,6 +60,9 @@ const char *find_body_end(Parser *p, const char *open, bool report_errors);
 const void *recall_spelling(Parser *p, Str text);
 void remember_spelling(Parser *p, Str text, const void *meaning, uint8_t flags);
 
+/* A word such as i32, which cannot name an op. */
+bool at_integer_type(const Parser *p);
+
 /* Each starts at its keyword or sigil. */
 const Type *parse_dialect_type(Parser *p);
 const Attr *parse_dialect_attr(Parser *p, const Type *type);

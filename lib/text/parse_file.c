@@ -1,6 +1,7 @@
 /* The structure of a file: ops, regions and blocks. */
 #include "ir/builtin.h"
 #include "ir/limits.h"
+#include "text/attr_parser.h"
 #include "text/op_parser_state.h"
 #include "text/syntax.h"
 
@@ -71,7 +72,7 @@ static bool parse_result_names(Parser *p, ResultNames *names, uint64_t *total) {
 
 static Op *parse_unnamed_op(Parser *p) {
   if (at_token(p, TOKEN_STRING)) return parse_generic_op(p);
-  if (!at_token(p, TOKEN_WORD)) {
+  if (!at_token(p, TOKEN_WORD) || at_integer_type(p)) {
     missing_error(p, "expected operation name in quotes");
     return NULL;
   }
@@ -226,7 +227,10 @@ static Op *choose_top_op(Op *module, bool implicit_module) {
 }
 
 Op *parse_source(Context *ctx, const Source *source, Str text, bool implicit_module) {
-  Op *module = module_create(ctx, whole_source_loc(source));
+  enum { BYTE_ORDER_MARK_SIZE = 3 };
+  bool starts_file = text.data - source->text.data <= BYTE_ORDER_MARK_SIZE;
+  Op *module =
+      module_create(ctx, starts_file ? whole_source_loc(source) : source_loc(source, text.data));
   OpParserState state = {.default_dialect = "builtin"};
   ArenaMark mark = arena_mark(&ctx->scratch);
   Parser p;

@@ -166,6 +166,10 @@ static Str integer_width_digits(Str word) {
   return str_drop(word, start);
 }
 
+bool at_integer_type(const Parser *p) {
+  return at_token(p, TOKEN_WORD) && integer_width_digits(token_text(&p->token)).len;
+}
+
 static const Type *parse_integer_type(Parser *p, Str digits) {
   BigInt width;
   if (!big_parse(NULL, digits, 32, &width)) return FAIL(p, "invalid integer width");

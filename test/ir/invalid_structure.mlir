@@ -61,3 +61,10 @@ module attributes {plain} {}
 // -----
 // expected-error@+1 {{'builtin.unrealized_conversion_cast' op expected at least one result for cast operation}}
 "builtin.unrealized_conversion_cast"() : () -> ()
+// -----
+// A relation between types is checked before the traits are.
+func.func @f(%c: vector<2xi1>, %v: vector<3xi8>) {
+  // expected-error@+1 {{failed to verify that condition is signless i1 or has matching shape}}
+  %0 = "arith.select"(%c, %v, %v) : (vector<2xi1>, vector<3xi8>, vector<3xi8>) -> vector<3xi8>
+  return
+}

@@ -108,3 +108,6 @@ func.func @f() {}
 // -----
 // expected-error@+1 {{expected non-function type}}
 func.func @f(%a: i1) -> i1 { return %a : }
+// -----
+// expected-error@+1 {{expected operation name in quotes}}
+"t.op"() : () -> () i32

@@ -48,8 +48,6 @@ bool arith_verify_cast(Op *op) {
 bool arith_verify_select(Op *op) {
   const Type *condition = operand_type(op, 0), *type = result_type(op, 0);
   if (is_bool(condition)) return true;
-  if (!is_shaped(type) || !ints_equal(condition->shape, type->shape))
-    return op_error(op, "failed to verify that condition is signless i1 or has matching shape");
   if (is_any_memref(type))
     return op_error(op, "expected condition to be a signless i1, but got {}", condition);
   const Type *expected = with_element(type, type->ctx->i1);
