@@ -64,6 +64,7 @@ typedef struct OpInfo {
   const char *parent;          /* the names of the ops that may hold it, separated by spaces */
   const char *terminator;      /* ends each single-block region, and is added if left out */
   const char *default_dialect; /* of the ops in its regions */
+  bool has_loose_name;         /* generic form shows sym_name among the discardable attributes */
 
   bool (*verify)(Op *op);         /* after the declared constraints hold */
   bool (*verify_regions)(Op *op); /* after the ops inside have been verified */

@@ -31,8 +31,8 @@ typedef VEC(RegionArg) RegionArgs;
 struct Draft {
   const OpSpec *spec;
   const char *name_at;
-  size_t named_results; /* how many the text gave names to */
-  NamedAttrVec attrs;   /* those that name a property move over */
+  bool has_result_names;
+  NamedAttrVec attrs; /* those that name a property move over */
   BlockVec successors;
   VEC(Region *) regions;
   OperandRefs operands[MAX_GROUPS];

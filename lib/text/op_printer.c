@@ -198,7 +198,8 @@ static void print_generic_properties(Printer *pr, const Op *op) {
   size_t count = 0;
   for (unsigned i = 0; i < spec->prop_count; i++) {
     unsigned index = spec->props_by_name[i];
-    if (!prop(op, index)) continue;
+    if (!prop(op, index) || (spec->info->has_loose_name && (int)index == spec->symbol_prop))
+      continue;
     print_text(pr, count++ ? ", " : spec->dialect ? " <{" : " <");
     if (spec->dialect)
       print_named_attr(pr, (NamedAttr){spec->props[index].name, prop(op, index)});
@@ -242,7 +243,9 @@ void print_generic_op(Printer *pr, Op *op) {
   if (op->nsuccessors) print_char(pr, ']');
   print_generic_properties(pr, op);
   print_generic_regions(pr, op);
-  print_optional_dict(pr, op->attrs);
+  const Attr *name =
+      op->spec->info->has_loose_name ? prop(op, (size_t)op->spec->symbol_prop) : NULL;
+  print_optional_dict(pr, name ? dict_with(pr->ctx, op->attrs, str("sym_name"), name) : op->attrs);
   print_generic_type(pr, op);
 }
 

@@ -70,7 +70,7 @@ static bool parse_result_names(Parser *p, ResultNames *names, uint64_t *total) {
   return expect_in(p, '=', " after SSA name");
 }
 
-static Op *parse_unnamed_op(Parser *p) {
+static Op *parse_unnamed_op(Parser *p, bool has_names) {
   if (at_token(p, TOKEN_STRING)) return parse_generic_op(p);
   if (!at_token(p, TOKEN_WORD) || at_integer_type(p)) {
     missing_error(p, "expected operation name in quotes");
@@ -83,7 +83,7 @@ static Op *parse_unnamed_op(Parser *p) {
   const char *outer_dialect = p->op_state->default_dialect;
   p->op_state->default_dialect = spec->info->default_dialect;
   p->custom_op = spelled.len < spec->name.len ? spec->name : spelled;
-  Op *op = parse_custom_op(p, spec, name_at);
+  Op *op = parse_custom_op(p, spec, name_at, has_names);
   p->custom_op = outer_op;
   p->op_state->default_dialect = outer_dialect;
   return op;
@@ -108,7 +108,7 @@ static bool parse_named_op(Parser *p, Block *block) {
   ResultNames names = {0};
   uint64_t total = 0;
   if (at_token(p, TOKEN_VALUE) && !parse_result_names(p, &names, &total)) return false;
-  Op *op = locate_and_append(p, parse_unnamed_op(p), block);
+  Op *op = locate_and_append(p, parse_unnamed_op(p, total > 0), block);
   if (!op) return false;
   if (!total) return true;
   if (!op->nresults) return parse_error_at(p, start, "cannot name an operation with no results");

@@ -50,7 +50,7 @@ static inline const Syntax *syntax_of(const OpSpec *spec) {
 }
 
 /* These start after the op's name. */
-Op *parse_custom_op(Parser *p, const OpSpec *spec, const char *name_at);
+Op *parse_custom_op(Parser *p, const OpSpec *spec, const char *name_at, bool has_names);
 void print_custom_op(Printer *pr, Op *op);
 
 /* " {...}" after `keyword`, without the properties that have a bit in `hidden_props`. */

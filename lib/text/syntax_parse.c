@@ -176,9 +176,10 @@ static Draft *new_draft(Parser *p, const OpSpec *spec, const char *name_at) {
   return draft;
 }
 
-Op *parse_custom_op(Parser *p, const OpSpec *spec, const char *name_at) {
+Op *parse_custom_op(Parser *p, const OpSpec *spec, const char *name_at, bool has_names) {
   const Element *elements = syntax_of(spec)->elements;
   Draft *draft = new_draft(p, spec, name_at);
+  draft->has_result_names = has_names;
   for (const Element *next = elements; next->kind != ELEMENT_END;) {
     const Element *element = next++;
     if (element->kind < ELEMENT_OPTIONAL) {

@@ -11,7 +11,8 @@ static void add_attr(Parser *p, Draft *draft, const char *name, const Attr *valu
 static bool parse_async(Parser *p, Draft *draft, const uint8_t *args) {
   const char *at = here(p);
   if (accept_keyword(p, "async")) {
-    if (!draft->named_results) return syntax_error(p, at, "needs to be named when marked 'async'");
+    if (!draft->has_result_names)
+      return syntax_error(p, at, "needs to be named when marked 'async'");
     draft_push(p, &draft->result_types[args[0]], gpu_token_type(p->ctx));
   }
   return !at_token(p, '[') || parse_operands_in(p, '[', ']', &draft->operands[args[1]]);
