@@ -38,6 +38,12 @@ static void search_from_entry(Arena *arena, Region *region, Search *search) {
   }
 }
 
+Blocks depth_first_blocks(Arena *arena, Region *region) {
+  Search search;
+  search_from_entry(arena, region, &search);
+  return DROP(Blocks, search.preorder, 1);
+}
+
 Blocks reverse_postorder(Arena *arena, Region *region) {
   Search search;
   search_from_entry(arena, region, &search);

@@ -17,6 +17,8 @@ typedef struct DomTree {
 
 /* The blocks that the entry reaches, in reverse post-order, in `arena`. */
 Blocks reverse_postorder(Arena *arena, Region *region);
+/* The same blocks, in the order that a depth-first search meets them. */
+Blocks depth_first_blocks(Arena *arena, Region *region);
 DomTree dominator_tree(Arena *arena, Region *region);
 
 static inline bool is_reachable(const DomTree *tree, const Block *block) {

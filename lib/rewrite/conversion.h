@@ -6,7 +6,7 @@
 typedef struct TypeConverter TypeConverter;
 /* Embed this first in a converter of your own. */
 struct TypeConverter {
-  /* NULL if the type has no counterpart; `why` may then be set, to text that stays. */
+  /* NULL if the type has no counterpart; `why` may then be set. */
   const Type *(*convert)(TypeConverter *self, const Type *type, Str *why);
   /* Turns `input` back into `type` for a user that was not converted. NULL leaves a cast. */
   Value *(*convert_back)(TypeConverter *self, Rewriter *rw, const Type *type, Value *input);
@@ -18,6 +18,7 @@ struct TypeConverter {
 };
 
 const Type *convert_type(TypeConverter *converter, const Type *type);
+Str why_unconverted(TypeConverter *converter, const Type *type);
 /* The same for a pattern. On failure it also notes the reason, so the pattern can return false. */
 const Type *converted(Rewriter *rw, const Type *type);
 bool converted_types(Rewriter *rw, Types types, Types *results);

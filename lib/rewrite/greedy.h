@@ -25,3 +25,7 @@ bool rewrite_greedily(PassRun *run, const Greedy *config, Op *root);
 /* Removes unreachable blocks and dead values; with `merge_blocks`, merges equal blocks and drops
  * arguments that are always the same. True if anything changed. */
 bool simplify_regions(Rewriter *rw, Steps *steps, Region *region, bool merge_blocks);
+/* Parts of that. */
+bool remove_unreachable_blocks(Rewriter *rw, Steps *steps, Region *region);
+bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region);
+bool drop_uniform_arguments(Rewriter *rw, Steps *steps, Region *region);

@@ -5,18 +5,22 @@
 void record_op_state(Journal *journal, Op *op) {
   OpState state = op_state(op);
   Arena *arena = &journal->saved;
-  state.operands.data = arena_copy(arena, state.operands.data, state.operands.len * sizeof(Value *));
+  state.operands.data =
+      arena_copy(arena, state.operands.data, state.operands.len * sizeof(Value *));
   state.types.data = arena_copy(arena, state.types.data, state.types.len * sizeof(Type *));
   state.props.data = arena_copy(arena, state.props.data, state.props.len * sizeof(Attr *));
-  state.successors.data = arena_copy(arena, state.successors.data, state.successors.len * sizeof(Block *));
-  record(journal, (Edit){EDIT_MODIFIED_OP, .op = op, .old_state = arena_copy(arena, &state, sizeof state)});
+  state.successors.data =
+      arena_copy(arena, state.successors.data, state.successors.len * sizeof(Block *));
+  record(journal,
+         (Edit){EDIT_MODIFIED_OP, .op = op, .old_state = arena_copy(arena, &state, sizeof state)});
 }
 
 static void restore_op_state(Op *op, const OpState *state) {
   op_set_operands(op, state->operands);
   for (uint32_t i = 0; i < op->nresults; i++) result(op, i)->type = state->types.data[i];
   for (size_t i = 0; i < state->props.len; i++) op_set_prop(op, i, state->props.data[i]);
-  for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], state->successors.data[i]);
+  for (uint32_t i = 0; i < op->nsuccessors; i++)
+    edge_set(&op_edges(op)[i], state->successors.data[i]);
   op->attrs = state->attrs;
 }
 
@@ -27,11 +31,8 @@ static void map_value(Journal *journal, Value *from, Value *to) {
 }
 
 static void set_replaced(Op *root, bool replaced) {
-  FOR_EACH_NESTED_OP(op, root) op->state = replaced ? op->state | OP_REPLACED : op->state & ~OP_REPLACED;
-}
-
-static bool converts_types(const Rewriter *rw) {
-  return rw->types && rw->pattern && !(rw->pattern->flags & KEEPS_TYPES);
+  FOR_EACH_NESTED_OP (op, root)
+    op->state = replaced ? op->state | OP_REPLACED : op->state & ~OP_REPLACED;
 }
 
 void defer_replacement(Rewriter *rw, Op *op, Values values) {
@@ -39,8 +40,10 @@ void defer_replacement(Rewriter *rw, Op *op, Values values) {
   for (size_t i = 0; i < values.len; i++) map_value(journal, result(op, i), values.data[i]);
   record(journal, (Edit){EDIT_REPLACED_OP, .op = op});
   vec_push(NULL, &journal->pending, (Pending){op, NULL, converts_types(rw)});
-  if (op->nregions) set_replaced(op, true);
-  else op->state |= OP_REPLACED;
+  if (op->nregions)
+    set_replaced(op, true);
+  else
+    op->state |= OP_REPLACED;
 }
 
 void defer_value_replacement(Rewriter *rw, Value *from, Value *to) {
@@ -50,8 +53,9 @@ void defer_value_replacement(Rewriter *rw, Value *from, Value *to) {
 }
 
 void defer_block_erasure(Rewriter *rw, Block *block) {
-  FOR_EACH_OP(op, block) set_replaced(op, true);
-  record(rw->journal, (Edit){EDIT_ERASED_BLOCK, .block = block, .old_region = block->region, .old_next = block->next});
+  FOR_EACH_OP (op, block) set_replaced(op, true);
+  record(rw->journal, (Edit){EDIT_ERASED_BLOCK, .block = block, .old_region = block->region,
+                             .old_next = block->next});
   vec_push(NULL, &rw->journal->erased_blocks, block);
   block_unlink(block);
 }
@@ -70,7 +74,7 @@ static void undo(Journal *journal, const Edit *edit) {
   case EDIT_MAPPED_VALUE: edit->value->replacement = edit->old_replacement; break;
   case EDIT_ERASED_BLOCK:
     journal->erased_blocks.len--;
-    FOR_EACH_OP(op, edit->block) set_replaced(op, false);
+    FOR_EACH_OP (op, edit->block) set_replaced(op, false);
     /* fall through */
   case EDIT_MOVED_BLOCK:
     block_unlink(edit->block);
@@ -120,7 +124,8 @@ static Value *last_before_casts(Value *value) {
 }
 
 static Value *insert_cast(Rewriter *rw, Value *input, const Type *type, Loc loc, uint16_t state) {
-  Op *cast = op_create(rw->ctx, &(OpState){BUILTIN_CAST, .loc = loc, .operands = VALUES(input), .types = TYPES(type)});
+  Op *cast = op_create(rw->ctx, &(OpState){BUILTIN_CAST, .loc = loc, .operands = VALUES(input),
+                                           .types = TYPES(type)});
   Cursor at = after_value(input);
   op_insert(cast, at.block, at.before);
   cast->state = OP_DRIVER_CAST | state;
@@ -139,7 +144,7 @@ Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
 /* ---- The commit ---- */
 
 static bool has_live_user(const Value *value) {
-  FOR_EACH_USE(use, value)
+  FOR_EACH_USE (use, value)
     if (!(use->user->state & OP_REPLACED)) return true;
   return false;
 }
@@ -151,7 +156,8 @@ static Value *stand_in_for(Rewriter *rw, Value *value, bool has_converter, const
   if (!has_live_user(value) && !map_get(mapped_to, value)) return NULL;
   Value *last = value;
   while (last->replacement) last = last->replacement;
-  return insert_cast(rw, last, value->type, value_loc(value), OP_CASTS_BACK | (has_converter ? 0 : OP_LACKS_CONVERTER));
+  return insert_cast(rw, last, value->type, value_loc(value),
+                     OP_CASTS_BACK | (has_converter ? 0 : OP_LACKS_CONVERTER));
 }
 
 /* The ops that compute the stand-in from `value` itself keep their operand. */
@@ -161,7 +167,8 @@ static void replace_later_uses(Value *value, Value *stand_in) {
     next = use->next;
     Op *user = use->user;
     if (user->state & OP_REPLACED) continue;
-    if (!definer || user->block != definer->block || (user != definer && !is_before(user, definer))) use_set(use, stand_in);
+    if (!definer || user->block != definer->block || (user != definer && !is_before(user, definer)))
+      use_set(use, stand_in);
   }
 }
 
@@ -172,7 +179,8 @@ static Map find_replaced_replacements(const Journal *journal) {
     Pending pending = journal->pending.data[i];
     for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
       Value *value = pending.op ? result(pending.op, k) : pending.value, *next = value->replacement;
-      if (next && next->replacement && !is_forward_cast(next->replacement) && has_live_user(value)) map_put(&found, next, next);
+      if (next && next->replacement && !is_forward_cast(next->replacement) && has_live_user(value))
+        map_put(&found, next, next);
     }
   }
   return found;
@@ -180,7 +188,9 @@ static Map find_replaced_replacements(const Journal *journal) {
 
 static bool report_live_cast(Op *cast) {
   Context *ctx = op_context(cast);
-  op_plain_error(cast, "failed to legalize unresolved materialization from ({}) to ({}) that remained live after conversion",
+  op_plain_error(cast,
+                 "failed to legalize unresolved materialization from ({}) to ({}) that remained "
+                 "live after conversion",
                  operand_types(cast), result_types(cast));
   Op *user = result(cast, 0)->uses->user;
   Buffer shown = {0};
@@ -199,10 +209,13 @@ static bool hand_uses_on(Rewriter *rw) {
     for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
       Value *value = pending.op ? result(pending.op, k) : pending.value;
       Value *stand_in = stand_in_for(rw, value, pending.has_converter, &mapped_to);
-      if (stand_in && pending.op) value_replace_uses(value, stand_in);
-      else if (stand_in) replace_later_uses(value, stand_in);
+      if (stand_in && pending.op)
+        value_replace_uses(value, stand_in);
+      else if (stand_in)
+        replace_later_uses(value, stand_in);
       else if (pending.op && !value->replacement && has_live_user(value))
-        ok = op_error(pending.op, "was erased by the conversion, but its result #{} is still used", k);
+        ok = op_error(pending.op, "was erased by the conversion, but its result #{} is still used",
+                      k);
     }
   }
   map_free(&mapped_to);
@@ -215,7 +228,7 @@ static void erase_replaced(Journal *journal) {
     if (op && !(op->state & OP_ERASED)) op_erase(op);
   }
   for (uint32_t i = 0; i < journal->erased_blocks.len; i++)
-    FOR_EACH_OP_SAFE(op, journal->erased_blocks.data[i]) op_erase(op);
+    FOR_EACH_OP_SAFE (op, journal->erased_blocks.data[i]) op_erase(op);
 }
 
 /* A cast that stays becomes real ops where the type converter can make them. */
@@ -226,7 +239,8 @@ static bool settle_cast(Rewriter *rw, Op *cast, bool keep) {
   if (state & OP_LACKS_CONVERTER) return report_live_cast(cast);
   if (!(state & OP_CASTS_BACK) || !rw->types->convert_back) return true;
   Rewriter builder = {rw->ctx, before_op(cast), cast->loc, .types = rw->types, .data = rw->data};
-  Value *value = rw->types->convert_back(rw->types, &builder, result_type(cast, 0), operand(cast, 0));
+  Value *value =
+      rw->types->convert_back(rw->types, &builder, result_type(cast, 0), operand(cast, 0));
   return !value || replace(&builder, cast, value);
 }
 
@@ -242,6 +256,7 @@ bool commit(Rewriter *rw, bool keep_casts) {
     if (journal->pending.data[i].value) journal->pending.data[i].value->replacement = NULL;
   erase_replaced(journal);
   reconcile_casts(&journal->casts);
-  for (uint32_t i = 0; ok && i < journal->casts.len; i++) ok = settle_cast(rw, journal->casts.data[i], keep_casts);
+  for (uint32_t i = 0; ok && i < journal->casts.len; i++)
+    ok = settle_cast(rw, journal->casts.data[i], keep_casts);
   return ok;
 }

@@ -54,11 +54,14 @@ typedef struct Journal {
 /* Bits of Op.state on the driver's own casts. */
 enum {
   OP_DRIVER_CAST = 4,
-  OP_CASTS_BACK = 8,     /* to an original type, for a user that was not converted */
+  OP_CASTS_BACK = 8,       /* to an original type, for a user that was not converted */
   OP_LACKS_CONVERTER = 16, /* made for a pattern that converts no types, so it may not stay */
 };
 
 static inline void record(Journal *journal, Edit edit) { vec_push(NULL, &journal->edits, edit); }
+static inline bool converts_types(const Rewriter *rw) {
+  return rw->types && rw->pattern && !(rw->pattern->flags & KEEPS_TYPES);
+}
 void record_op_state(Journal *journal, Op *op);
 void defer_replacement(Rewriter *rw, Op *op, Values values);
 void defer_value_replacement(Rewriter *rw, Value *from, Value *to);

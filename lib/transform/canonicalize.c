@@ -1,0 +1,49 @@
+#include "transform/canonicalize.h"
+
+#include "rewrite/greedy.h"
+
+Canonicalizers all_canonicalizers(const Context *ctx) {
+  Canonicalizers all = {0};
+  size_t count = 0;
+  for (unsigned id = 0; id < DIALECT_COUNT; id++)
+    if (ctx->dialects[id] && ctx->dialects[id]->canonicalizers)
+      all.sets[count++] = ctx->dialects[id]->canonicalizers;
+  return all;
+}
+
+static PatternIndex *chosen_patterns(PassRun *run) {
+  Steps filter = *run->steps;
+  Str disabled = option_text(run, "disable-patterns"),
+      enabled = option_text(run, "enable-patterns");
+  if (disabled.len) filter.disabled = format_text(run->ctx, "{},{}", disabled, filter.disabled);
+  if (enabled.len) filter.only = enabled;
+  filter.watched |= disabled.len || enabled.len;
+  Canonicalizers all = all_canonicalizers(run->ctx);
+  return index_patterns(run->ctx, &run->ctx->arena, all.sets, &filter);
+}
+
+static bool canonicalize(PassRun *run, Op *root) {
+  if (!run->index) run->index = chosen_patterns(run);
+  Str level = option_text(run, "region-simplify");
+  Greedy config = {run->index, .top_down = option_bool(run, "top-down"),
+                   .max_rounds = option_int(run, "max-iterations"),
+                   .max_rewrites = option_int(run, "max-num-rewrites")};
+  config.simplify = str_is(level, "disabled") ? SIMPLIFY_NONE
+                    : str_is(level, "normal") ? SIMPLIFY_NORMAL
+                                              : SIMPLIFY_AGGRESSIVE;
+  return rewrite_greedily(run, &config, root) || !option_bool(run, "test-convergence") ||
+         error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds",
+                  config.max_rounds);
+}
+
+const Pass canonicalize_pass = {
+    "canonicalize", "Fold, simplify and remove dead code", canonicalize, .has_steps = true,
+    PASS_OPTIONS(
+        {"top-down", OPTION_BOOL, "true", "Visit ops in their order"},
+        {"region-simplify", OPTION_TEXT, "normal", "`aggressive` also merges equal blocks",
+         "disabled normal aggressive"},
+        {"max-iterations", OPTION_INT, "10", "The most rounds; -1 for no limit"},
+        {"max-num-rewrites", OPTION_INT, "-1", "The most pattern applications in a round"},
+        {"test-convergence", OPTION_BOOL, NULL, "Fail if the last round still changes something"},
+        {"disable-patterns", OPTION_TEXT_LIST, NULL, "Globs of patterns to leave out"},
+        {"enable-patterns", OPTION_TEXT_LIST, NULL, "Globs of the only patterns to use"})};
