@@ -30,19 +30,6 @@ static inline int64_t element_bits(const Type *type) { return element_or_self(ty
 /* The dimensions of `vector` at `dims`, in that order, around `element`. */
 const Type *vector_of_dims(const Type *vector, Ints dims, const Type *element);
 
-/* The parts of a transfer_read or transfer_write. */
-static inline unsigned transfer_base_group(const Op *op) {
-  return op->kind == VECTOR_TRANSFER_WRITE;
-}
-static inline Value *transfer_base(const Op *op) { return operand(op, transfer_base_group(op)); }
-static inline Range transfer_indices(const Op *op) {
-  return operand_range(op, transfer_base_group(op) + 1);
-}
-enum { TRANSFER_MASK_GROUP = 3 };
-static inline Value *transfer_mask(const Op *op) { return group_operand(op, TRANSFER_MASK_GROUP); }
-static inline const Type *transfer_vector(const Op *op) {
-  return op->kind == VECTOR_TRANSFER_WRITE ? operand_type(op, 0) : result_type(op, 0);
-}
 /* NULL if the map is no projected permutation of the vector's rank. */
 const Type *transfer_mask_type(const Type *vector, const Attr *map);
 

@@ -85,6 +85,20 @@ static inline bool has_dynamic_position(const Op *op) {
 bool has_known_position(const Op *op);
 static inline Ints slice_offsets(const Op *op) { return ints_of_array(prop(op, STRIDED_OFFSETS)); }
 
+/* The parts of a transfer_read or transfer_write. */
+static inline unsigned transfer_base_group(const Op *op) {
+  return op->kind == VECTOR_TRANSFER_WRITE;
+}
+static inline Value *transfer_base(const Op *op) { return operand(op, transfer_base_group(op)); }
+static inline Range transfer_indices(const Op *op) {
+  return operand_range(op, transfer_base_group(op) + 1);
+}
+enum { TRANSFER_MASK_GROUP = 3 };
+static inline Value *transfer_mask(const Op *op) { return group_operand(op, TRANSFER_MASK_GROUP); }
+static inline const Type *transfer_vector(const Op *op) {
+  return op->kind == VECTOR_TRANSFER_WRITE ? operand_type(op, 0) : result_type(op, 0);
+}
+
 /* Where a lane of a result comes from. `operand` is -1 for poison. */
 typedef struct LaneSource {
   int operand;

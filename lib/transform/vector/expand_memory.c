@@ -1,0 +1,194 @@
+/* Spells out wide, masked, indexed and padded memory accesses. */
+#include "dialect/arith/arith.h"
+#include "dialect/memref/memref.h"
+#include "dialect/scf/scf.h"
+#include "ir/affine.h"
+#include "transform/vector/pieces.h"
+
+/* A memref and its indices, after a slot for the value to store. */
+typedef struct Place {
+  Value **operands, **indices;
+  size_t rank;
+} Place;
+
+static Place place_of(Rewriter *rw, const Op *op, unsigned base) {
+  size_t rank = operand_type(op, base)->shape.len;
+  Value **operands = new_values(rw, rank + 2);
+  for (size_t i = 0; i <= rank; i++) operands[i + 1] = operand(op, base + i);
+  return (Place){operands, operands + 2, rank};
+}
+
+static void advance_by(Rewriter *rw, Place place, size_t dim, int64_t offset) {
+  if (offset) place.indices[dim] = build(rw, ARITH_ADDI, place.indices[dim], arith_index(rw, offset));
+}
+
+/* The place of the lane at `position` in a vector that lies along the last dimensions. */
+static Place lane_place(Rewriter *rw, const Op *op, unsigned base, Ints position) {
+  Place place = place_of(rw, op, base);
+  for (size_t i = 0; i < position.len; i++)
+    advance_by(rw, place, place.rank - position.len + i, position.data[i]);
+  return place;
+}
+
+static Values load_operands(Place place) { return (Values){place.operands + 1, place.rank + 1}; }
+static Values store_operands(Place place, Value *value) {
+  place.operands[0] = value;
+  return (Values){place.operands, place.rank + 2};
+}
+
+/* `condition` may be NULL for true, here and below. */
+static Value *load_if(Rewriter *rw, Value *condition, Place place, Value *otherwise) {
+  if (!condition) return build_value(rw, MEMREF_LOAD, otherwise->type, load_operands(place));
+  Op *branch = scf_if(rw, condition, TYPES(otherwise->type), true);
+  rw->cursor = end_of(op_body(branch, SCF_THEN));
+  scf_yield(rw, VALUES(load_if(rw, NULL, place, otherwise)));
+  rw->cursor = end_of(op_body(branch, SCF_ELSE));
+  scf_yield(rw, VALUES(otherwise));
+  rw->cursor = after_op(branch);
+  return result(branch, 0);
+}
+
+static void store_if(Rewriter *rw, Value *condition, Place place, Value *value) {
+  Op *branch = condition ? scf_if(rw, condition, (Types){0}, false) : NULL;
+  if (branch) rw->cursor = end_of(op_body(branch, SCF_THEN));
+  build_op(rw, MEMREF_STORE, .operands = store_operands(place, value));
+  if (!branch) return;
+  scf_yield(rw, (Values){0});
+  rw->cursor = after_op(branch);
+}
+
+static Value *both(Rewriter *rw, Value *a, Value *b) {
+  return a && b ? build(rw, ARITH_ANDI, a, b) : a ? a : b;
+}
+
+static bool holds_lanes(Rewriter *rw, const Type *base, const Type *vector) {
+  return (is_memref(base) && base->element == vector->element) ||
+         decline(rw, "{} is no memref of {}", base, vector->element);
+}
+
+static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
+  unsigned stores = op->kind == VECTOR_STORE;
+  const Type *type = stores ? in[0]->type : result_type(op, 0);
+  if (!is_wide(rw, type)) return decline(rw, "the vector is not wide");
+  if (!holds_lanes(rw, in[stores]->type, type)) return false;
+  Values stored = stores ? split_vector(rw, in[0]) : (Values){0};
+  Value **loaded = new_values(rw, piece_count(type));
+  Attrs hints = ATTRS(prop(op, VECTOR_NONTEMPORAL));
+  for (size_t i = 0; i < piece_count(type); i++) {
+    Place place = lane_place(rw, op, stores, piece_position(type, i));
+    if (stores)
+      build_op(rw, VECTOR_STORE, .operands = store_operands(place, stored.data[i]), .props = hints);
+    else
+      loaded[i] = result(build_op(rw, VECTOR_LOAD, .operands = load_operands(place),
+                                  .types = TYPES(piece_type(type)), .props = hints), 0);
+  }
+  return stores ? erase(rw, op) : replace(rw, op, join_pieces(rw, type, loaded));
+}
+
+/* Replaces a read by its lanes. Those that a vector.mask leaves out may have their own values. */
+static bool finish_access(Rewriter *rw, Op *op, Masking masking, Value **lanes) {
+  if (!op->nresults) return erase(rw, masking.replaced);
+  Value *vector = join_lanes(rw, result_type(op, 0), lanes);
+  Op *mask = masking.replaced;
+  if (mask != op && mask->noperands > 1 && operand_type(mask, 0) == with_element(vector->type, rw->ctx->i1))
+    vector = build(rw, ARITH_SELECT, operand(mask, 0), vector, operand(mask, 1));
+  return replace(rw, mask, vector);
+}
+
+static Value *as_index(Rewriter *rw, Value *value) {
+  return is_index(value->type) ? value : build_typed(rw, ARITH_INDEX_CAST, rw->ctx->index, value);
+}
+
+/* For the accesses whose last operands are a mask, and the values to store or to pass through. */
+static bool expand_masked_access(Rewriter *rw, Op *op, Value *const *in) {
+  bool indexed = op->kind == VECTOR_GATHER || op->kind == VECTOR_SCATTER;
+  bool packed = op->kind == VECTOR_EXPANDLOAD || op->kind == VECTOR_COMPRESSSTORE;
+  const Type *type = in[op->noperands - 1]->type;
+  if (!holds_lanes(rw, in[0]->type, type)) return false;
+  if (rank_of(in[0]->type) < (indexed ? 1 : rank_of(type)) || (packed && rank_of(type) > 1))
+    return decline(rw, "the vector has too many dimensions");
+  const Type *offset = indexed ? in[op->noperands - 3]->type->element : rw->ctx->index;
+  if (!is_index(offset) && !is_signless(offset)) return decline(rw, "the indices are not signless");
+  Masking masking;
+  if (!begin_expansion(rw, op, &masking)) return false;
+  Value **offsets = indexed ? lanes_of(rw, in[op->noperands - 3]) : NULL;
+  Value **mask = lanes_of(rw, in[op->noperands - 2]), **lanes = lanes_of(rw, in[op->noperands - 1]);
+  Place place = place_of(rw, op, 0);
+  Value *start = place.indices[place.rank - 1], **last = &place.indices[place.rank - 1];
+  for (int64_t i = 0; i < element_count(type); i++) {
+    if (indexed)
+      *last = build(rw, ARITH_ADDI, start, as_index(rw, offsets[i]));
+    else if (packed && i)
+      *last = build(rw, ARITH_ADDI, *last, build_typed(rw, ARITH_INDEX_CASTUI, offset, mask[i - 1]));
+    else if (!packed)
+      place = lane_place(rw, op, 0, position_of_lane(rw->ctx, type->shape, i));
+    Value *condition = both(rw, mask[i], masking.lanes ? masking.lanes[i] : NULL);
+    if (op->nresults)
+      lanes[i] = load_if(rw, condition, place, lanes[i]);
+    else
+      store_if(rw, condition, place, lanes[i]);
+  }
+  return finish_access(rw, op, masking, lanes);
+}
+
+/* A transfer's mask has the memory's order of dimensions, and none for those broadcast. */
+static int64_t mask_lane(const Op *op, Ints position) {
+  const Attr *map = prop(op, TRANSFER_MAP);
+  int64_t lane = 0;
+  for (int64_t dim = 0; dim < affine_dim_count(map); dim++) {
+    int64_t at = affine_position_of_dim(map, dim);
+    if (at >= 0) lane = lane * dim_of(transfer_vector(op), (size_t)at) + position.data[at];
+  }
+  return lane;
+}
+
+/* Moves `place` to the lane at `position`, and tells whether that lies inside the memref. */
+static Value *locate_transferred(Rewriter *rw, const Op *op, Place place, Ints position) {
+  Value *inside = NULL, *base = transfer_base(op);
+  for (size_t i = 0; i < position.len; i++) {
+    const Attr *expr = affine_result(prop(op, TRANSFER_MAP), i);
+    if (!is_affine_dim(expr)) continue;
+    size_t dim = (size_t)expr->value;
+    advance_by(rw, place, dim, position.data[i]);
+    if (prop(op, TRANSFER_IN_BOUNDS)->attrs.data[i]->value) continue;
+    Value *size = build_folded(rw, MEMREF_DIM, base, arith_index(rw, expr->value));
+    inside = both(rw, inside, arith_cmpi(rw, CMP_SLT, place.indices[dim], size));
+  }
+  return inside;
+}
+
+static bool expand_transfer(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = transfer_vector(op);
+  Masking masking;
+  if (!holds_lanes(rw, transfer_base(op)->type, type) || !begin_expansion(rw, op, &masking))
+    return false;
+  Value **mask = transfer_mask(op) ? lanes_of(rw, transfer_mask(op)) : NULL;
+  Value **lanes = op->nresults ? new_values(rw, (size_t)element_count(type)) : lanes_of(rw, in[0]);
+  for (int64_t i = 0; i < element_count(type); i++) {
+    Ints position = position_of_lane(rw->ctx, type->shape, i);
+    Place place = place_of(rw, op, transfer_base_group(op));
+    Value *condition = locate_transferred(rw, op, place, position);
+    if (mask) condition = both(rw, condition, mask[mask_lane(op, position)]);
+    if (masking.lanes) condition = both(rw, condition, masking.lanes[mask_lane(op, position)]);
+    if (op->nresults)
+      lanes[i] = load_if(rw, condition, place, group_operand(op, 2));
+    else
+      store_if(rw, condition, place, lanes[i]);
+  }
+  return finish_access(rw, op, masking, lanes);
+}
+
+static const Pattern rows[] = {
+    PATTERN("vector-unroll-load", VECTOR_LOAD, unroll_access),
+    PATTERN("vector-unroll-store", VECTOR_STORE, unroll_access),
+    PATTERN("vector-expand-maskedload", VECTOR_MASKEDLOAD, expand_masked_access),
+    PATTERN("vector-expand-maskedstore", VECTOR_MASKEDSTORE, expand_masked_access),
+    PATTERN("vector-expand-expandload", VECTOR_EXPANDLOAD, expand_masked_access),
+    PATTERN("vector-expand-compressstore", VECTOR_COMPRESSSTORE, expand_masked_access),
+    PATTERN("vector-expand-gather", VECTOR_GATHER, expand_masked_access),
+    PATTERN("vector-expand-scatter", VECTOR_SCATTER, expand_masked_access),
+    PATTERN("vector-expand-transfer-read", VECTOR_TRANSFER_READ, expand_transfer),
+    PATTERN("vector-expand-transfer-write", VECTOR_TRANSFER_WRITE, expand_transfer),
+    {0},
+};
+const PatternSet vector_memory_expansion = {rows};
