@@ -88,11 +88,11 @@ static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
 /* Replaces a read by its lanes. Those that a vector.mask leaves out may have their own values. */
 static bool finish_access(Rewriter *rw, Op *op, Masking masking, Value **lanes) {
   if (!op->nresults) return erase(rw, masking.replaced);
-  Value *vector = join_lanes(rw, result_type(op, 0), lanes);
   Op *mask = masking.replaced;
-  if (mask != op && mask->noperands > 1 && operand_type(mask, 0) == with_element(vector->type, rw->ctx->i1))
-    vector = build(rw, ARITH_SELECT, operand(mask, 0), vector, operand(mask, 1));
-  return replace(rw, mask, vector);
+  Value **others = masking.lanes && mask->noperands > 1 ? lanes_of(rw, operand(mask, 1)) : NULL;
+  for (int64_t i = 0; others && i < element_count(result_type(op, 0)); i++)
+    lanes[i] = build(rw, ARITH_SELECT, masking.lanes[i], lanes[i], others[i]);
+  return replace(rw, mask, join_lanes(rw, result_type(op, 0), lanes));
 }
 
 static Value *as_index(Rewriter *rw, Value *value) {
@@ -131,15 +131,22 @@ static bool expand_masked_access(Rewriter *rw, Op *op, Value *const *in) {
   return finish_access(rw, op, masking, lanes);
 }
 
-/* A transfer's mask has the memory's order of dimensions, and none for those broadcast. */
-static int64_t mask_lane(const Op *op, Ints position) {
+/* A transfer's mask has the memory's order of dimensions, and none for those broadcast. This gives
+ * its entry for each lane of the vector. */
+static Value **mask_by_lane(Rewriter *rw, const Op *op, Value **mask) {
   const Attr *map = prop(op, TRANSFER_MAP);
-  int64_t lane = 0;
-  for (int64_t dim = 0; dim < affine_dim_count(map); dim++) {
-    int64_t at = affine_position_of_dim(map, dim);
-    if (at >= 0) lane = lane * dim_of(transfer_vector(op), (size_t)at) + position.data[at];
+  const Type *type = transfer_vector(op);
+  Value **lanes = new_values(rw, (size_t)element_count(type));
+  for (int64_t i = 0; i < element_count(type); i++) {
+    Ints position = position_of_lane(rw->ctx, type->shape, i);
+    int64_t entry = 0;
+    for (int64_t dim = 0; dim < affine_dim_count(map); dim++) {
+      int64_t at = affine_position_of_dim(map, dim);
+      if (at >= 0) entry = entry * dim_of(type, (size_t)at) + position.data[at];
+    }
+    lanes[i] = mask[entry];
   }
-  return lane;
+  return lanes;
 }
 
 /* Moves `place` to the lane at `position`, and tells whether that lies inside the memref. */
@@ -162,14 +169,15 @@ static bool expand_transfer(Rewriter *rw, Op *op, Value *const *in) {
   Masking masking;
   if (!holds_lanes(rw, transfer_base(op)->type, type) || !begin_expansion(rw, op, &masking))
     return false;
-  Value **mask = transfer_mask(op) ? lanes_of(rw, transfer_mask(op)) : NULL;
+  Value **mask = transfer_mask(op) ? mask_by_lane(rw, op, lanes_of(rw, transfer_mask(op))) : NULL;
+  if (masking.lanes) masking.lanes = mask_by_lane(rw, op, masking.lanes);
   Value **lanes = op->nresults ? new_values(rw, (size_t)element_count(type)) : lanes_of(rw, in[0]);
   for (int64_t i = 0; i < element_count(type); i++) {
     Ints position = position_of_lane(rw->ctx, type->shape, i);
     Place place = place_of(rw, op, transfer_base_group(op));
     Value *condition = locate_transferred(rw, op, place, position);
-    if (mask) condition = both(rw, condition, mask[mask_lane(op, position)]);
-    if (masking.lanes) condition = both(rw, condition, masking.lanes[mask_lane(op, position)]);
+    if (mask) condition = both(rw, condition, mask[i]);
+    if (masking.lanes) condition = both(rw, condition, masking.lanes[i]);
     if (op->nresults)
       lanes[i] = load_if(rw, condition, place, group_operand(op, 2));
     else
