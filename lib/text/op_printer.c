@@ -274,6 +274,15 @@ static void print_op_name(Printer *pr, const Op *op) {
   print_str(pr, in_default ? bare : name);
 }
 
+void print_op_without_results(Printer *pr, Op *op) {
+  if (pr->options.generic || !op->spec->info->syntax) {
+    print_generic_op(pr, op);
+  } else {
+    print_op_name(pr, op);
+    print_custom_op(pr, op);
+  }
+}
+
 static void print_op(Printer *pr, Op *op) {
   ArenaMark mark = arena_mark(&pr->ctx->scratch);
   if (pr->collecting) {
@@ -281,12 +290,7 @@ static void print_op(Printer *pr, Op *op) {
     print_trailing_location(pr, op->loc, true);
   }
   print_result_names(pr, op);
-  if (pr->options.generic || !op->spec->info->syntax) {
-    print_generic_op(pr, op);
-  } else {
-    print_op_name(pr, op);
-    print_custom_op(pr, op);
-  }
+  print_op_without_results(pr, op);
   print_trailing_location(pr, op->loc, true);
   arena_release(&pr->ctx->scratch, mark);
 }
