@@ -36,8 +36,7 @@ static Values capture_values(Op *launch, Block *entry) {
 static const Attr *known_sizes(const Op *launch, unsigned group) {
   int64_t sizes[3];
   for (unsigned dim = 0; dim < 3; dim++) {
-    Value *size = group_operand(launch, group + dim);
-    int64_t number = size ? constant_index(size) : DYNAMIC;
+    int64_t number = constant_index(group_operand(launch, group + dim));
     if (number < 0 || number > UINT32_MAX) return NULL;
     sizes[dim] = (int32_t)number;
   }
@@ -89,7 +88,6 @@ static Op *build_kernel(Rewriter *rw, Op *launch, const Attr *name, Values *capt
       [FUNCTION_TYPE] = attr_type(type_function(ctx, types_of(*captured), (Types){0})),
       [GPU_FUNC_KNOWN_BLOCK_SIZE] = known_sizes(launch, LAUNCH_BLOCK_SIZE),
       [GPU_FUNC_KNOWN_GRID_SIZE] = known_sizes(launch, LAUNCH_GRID_SIZE),
-      [GPU_FUNC_KNOWN_CLUSTER_SIZE] = known_sizes(launch, LAUNCH_CLUSTER_SIZE),
   };
   Op *kernel = build_op(rw, GPU_FUNC, .props = {props, COUNT_OF(props)});
   set_attr(rw, kernel, GPU_KERNEL_ATTR, ctx->unit);

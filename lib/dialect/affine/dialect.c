@@ -84,6 +84,14 @@ static const Attr *with_constants(Folder *folder, const Op *op, const Attr *expr
                     : expr;
 }
 
+static bool divides_by_zero(const Attr *expr) {
+  if (!is_affine_binary(expr)) return false;
+  const Attr *lhs = affine_lhs(expr), *rhs = affine_rhs(expr);
+  if (!is_affine_constant(lhs) || !is_affine_constant(rhs))
+    return divides_by_zero(lhs) || divides_by_zero(rhs);
+  return expr->kind == ATTR_AFFINE_MOD ? rhs->value < 1 : !rhs->value;
+}
+
 static bool fold_map(Folder *folder, Op *op) {
   Context *ctx = folder->ctx;
   const Attr *map = prop(op, 0);
@@ -94,6 +102,8 @@ static bool fold_map(Folder *folder, Op *op) {
   bool all_constant = true;
   for (size_t i = 0; i < map->attrs.len; i++) {
     const Attr *expr = with_constants(folder, op, affine_result(map, i));
+    if (op->kind == AFFINE_APPLY && divides_by_zero(expr))
+      return fold_to_attr(folder, attr_poison(ctx));
     bool is_constant = is_affine_constant(expr);
     all_constant &= is_constant;
     vec_push(&ctx->scratch, &results, is_constant ? expr : affine_result(map, i));

@@ -6,7 +6,7 @@
 #include "text/printer.h"
 
 enum { OBJECT_TARGET, OBJECT_BYTES, OBJECT_PROPERTIES, OBJECT_KERNELS, MOST_PARTS };
-enum { KERNEL_NAME, KERNEL_ARG_ATTRS, KERNEL_METADATA };
+enum { KERNEL_NAME, KERNEL_TYPE, KERNEL_ARG_ATTRS, KERNEL_METADATA };
 
 /* The targets of dialects that we lack, such as #nvvm.target, pass through as they were written. */
 bool is_gpu_target(const Attr *attr) {
@@ -30,8 +30,9 @@ static bool parse_kernel_metadata(Parser *p, Attr *key, const Attr **parts) {
   if (!expect(p, '<') || !parse_attr_of_kind(p, ATTR_STRING, &parts[KERNEL_NAME]) ||
       !expect(p, ','))
     return false;
-  key->type = parse_type(p);
-  if (!key->type) return false;
+  const Type *type = parse_type(p);
+  if (!type) return false;
+  parts[KERNEL_TYPE] = attr_type(type);
   while (accept(p, ',')) {
     bool is_metadata = at_keyword(p, "metadata");
     const Attr **part = &parts[is_metadata ? KERNEL_METADATA : KERNEL_ARG_ATTRS];
@@ -57,8 +58,7 @@ static void print_part(Printer *pr, const char *label, const Attr *part) {
 
 static void print_kernel_metadata(Printer *pr, const Attr *attr) {
   print_part(pr, "<", attr->attrs.data[KERNEL_NAME]);
-  print_text(pr, ", ");
-  print_type(pr, attr->type);
+  print_part(pr, ", ", attr->attrs.data[KERNEL_TYPE]);
   print_part(pr, ", arg_attrs = ", attr->attrs.data[KERNEL_ARG_ATTRS]);
   print_part(pr, ", metadata = ", attr->attrs.data[KERNEL_METADATA]);
   print_char(pr, '>');
@@ -212,7 +212,7 @@ static const struct {
 } spellings[] = {
     {"object", MOST_PARTS, parse_object, print_object},
     {"select_object", 1, parse_select_object, print_select_object},
-    {"kernel_metadata", 3, parse_kernel_metadata, print_kernel_metadata},
+    {"kernel_metadata", MOST_PARTS, parse_kernel_metadata, print_kernel_metadata},
     {"kernel_table", 0, parse_kernel_table, print_kernel_table},
     {"mask", 0, parse_mask, print_mask},
     {"loop_dim_map", 2, parse_loop_dim_map, print_loop_dim_map},

@@ -1,4 +1,5 @@
 #include "dialect/gpu/hooks.h"
+#include "text/parser.h"
 
 Attributions gpu_attributions(const Op *op) {
   size_t first =
@@ -99,7 +100,8 @@ static const AttrConstraint attr_constraints[] = {
      STORED_AS(ATTR_ARRAY)},
     {"objects", "an array of GPU object attributes with at least 1 elements", are_objects,
      STORED_AS(ATTR_ARRAY)},
-    {"handler", "any attribute with the `OffloadingTranslationAttrTrait` trait.", is_handler},
+    {"handler", "any attribute with the `OffloadingTranslationAttrTrait` trait.", is_handler,
+     .parse = parse_attr},
     {"sizes", "i32 dense array attribute with 3 elements (if present)", has_three,
      STORED_AS(ATTR_DENSE_ARRAY), "i32"},
     {"natural_i32", "32-bit signless integer attribute whose minimum value is 0", is_natural,

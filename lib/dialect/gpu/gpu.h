@@ -20,7 +20,7 @@ enum {
   ATTR_GPU_OBJECT =
       FIRST_KIND(DIALECT_GPU), /* value: format; attrs: target, bytes, properties, kernels */
   ATTR_GPU_SELECT_OBJECT,      /* attrs[0]: a target, an index or NULL */
-  ATTR_GPU_KERNEL_METADATA,    /* type; attrs: name, argument attributes, metadata */
+  ATTR_GPU_KERNEL_METADATA,    /* attrs: name, type, argument attributes, metadata */
   ATTR_GPU_KERNEL_TABLE,       /* attrs: the kernels, sorted by name */
   ATTR_GPU_MASK,               /* value */
   ATTR_GPU_LOOP_DIM_MAP,       /* value: processor; attrs: map, bound */

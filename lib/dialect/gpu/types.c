@@ -7,8 +7,7 @@ static const char *const role_names[] = {
 
 const Type *gpu_token_type(Context *ctx) { return type_intern(ctx, &(Type){TYPE_GPU_ASYNC_TOKEN}); }
 
-static bool parse_matrix(Parser *p, Type *key) {
-  const char *at = here(p);
+static bool parse_matrix(Parser *p, const char *at, Type *key) {
   IntVec shape = {0};
   Str role;
   if (!expect(p, '<') || !parse_dimensions(p, &shape, false, true)) return false;
@@ -31,7 +30,7 @@ const Type *gpu_parse_type(Parser *p) {
   if (str_is(mnemonic, "async.token")) return gpu_token_type(p->ctx);
   Type key = {TYPE_GPU_MMA_MATRIX};
   bool parsed = str_is(mnemonic, "mma_matrix")
-                    ? parse_matrix(p, &key)
+                    ? parse_matrix(p, at, &key)
                     : parse_error_at(p, at, "unknown gpu type: {}", mnemonic);
   return parsed ? type_intern(p->ctx, &key) : NULL;
 }

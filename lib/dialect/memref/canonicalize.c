@@ -63,12 +63,10 @@ static bool erase_idle_copy(Rewriter *rw, Op *op, Value *const *in) {
   return erase(rw, op);
 }
 
-static bool view_allocation_directly(Rewriter *rw, Op *op, Value *const *in) {
+static bool view_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   Op *cast = defined_by(in[0], MEMREF_CAST);
-  if (!cast || !defined_by(operand(cast, 0), MEMREF_ALLOC))
-    return decline(rw, "the source is no cast of an allocation");
-  if (!rw->ctx->bug_compatible && memref_layout(operand_type(cast, 0)))
-    return decline(rw, "the allocation has a layout");
+  if (!cast || !is_memref(operand_type(cast, 0)) || has_layout(operand_type(cast, 0)))
+    return decline(rw, "the source is no cast of a plain buffer");
   OpState state = op_state(op);
   state.attrs = NULL;
   Op *view = op_create(rw->ctx, &state);
@@ -117,12 +115,22 @@ static bool rebuild_subview(Rewriter *rw, Op *op, Value *source, const MixedList
   return replace_through_cast(rw, op, result(subview, 0));
 }
 
+/* A stride of 0 stays a value. */
+static bool absorb_strides(MixedList strides) {
+  bool changed = false;
+  for (uint32_t i = 0; i < strides.len; i++)
+    changed |= mixed_constant(strides.data[i]) &&
+               absorb_constants((MixedList){&strides.data[i], 1}, INT64_MIN);
+  return changed;
+}
+
 static bool make_subview_static(Rewriter *rw, Op *op, Value *const *in) {
   MixedList lists[SLICE_LIST_COUNT];
   bool changed = false;
   for (unsigned list = 0; list < SLICE_LIST_COUNT; list++) {
     lists[list] = slice_list(op, list);
-    changed |= absorb_constants(lists[list], list == SLICE_STRIDES ? INT64_MIN : 0);
+    changed |=
+        list == SLICE_STRIDES ? absorb_strides(lists[list]) : absorb_constants(lists[list], 0);
   }
   return changed ? rebuild_subview(rw, op, in[0], lists) : decline(rw, "no operand is a constant");
 }
@@ -157,7 +165,7 @@ static const Pattern rows[] = {
     PATTERN("memref-alloca-scope-inline", MEMREF_ALLOCA_SCOPE, inline_alloca_scope),
     PATTERN("memref-copy-idle", MEMREF_COPY, erase_idle_copy),
     PATTERN("memref-view-static-sizes", MEMREF_VIEW, make_sizes_static),
-    PATTERN("memref-view-of-cast", MEMREF_VIEW, view_allocation_directly),
+    PATTERN("memref-view-of-cast", MEMREF_VIEW, view_before_cast),
     PATTERN("memref-subview-static", MEMREF_SUBVIEW, make_subview_static),
     PATTERN("memref-subview-of-cast", MEMREF_SUBVIEW, slice_before_cast),
     PATTERN("memref-subview-whole", MEMREF_SUBVIEW, drop_whole_subview),

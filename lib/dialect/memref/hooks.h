@@ -37,6 +37,10 @@ static inline const Type *strided_like(const Type *type, Ints shape, Strides str
   return type_memref(shape, type->element, layout, memref_space(type));
 }
 
+/* strided<[1]> spells the identity too. */
+static inline bool has_layout(const Type *type) {
+  return memref_layout(type) && !affine_is_identity(memref_layout_map(type));
+}
 static inline bool has_static_layout(const Type *type) {
   Strides strides;
   return strides_of(type, &strides) && strides.offset != DYNAMIC && !count_dynamic(strides.steps);

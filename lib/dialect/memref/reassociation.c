@@ -41,7 +41,7 @@ static bool verify_runs(Op *op, Ints collapsed, Ints expanded) {
 }
 
 static const Type *expanded_type(const Type *source, Ints shape, Attrs runs) {
-  if (!memref_layout(source)) return with_shape(source, shape);
+  if (!has_layout(source)) return type_memref(shape, source->element, NULL, memref_space(source));
   Strides outer;
   strides_of(source, &outer);
   int64_t *steps = ARENA_NEW(&source->ctx->scratch, int64_t, shape.len + 1);
@@ -74,7 +74,7 @@ static bool collapsed_stride(Ints shape, Ints steps, Ints run, int64_t *step) {
 }
 
 static const Type *collapsed_type(const Type *source, Ints shape, Attrs runs) {
-  if (!memref_layout(source)) return with_shape(source, shape);
+  if (!has_layout(source)) return type_memref(shape, source->element, NULL, memref_space(source));
   Strides outer;
   strides_of(source, &outer);
   int64_t *steps = ARENA_NEW(&source->ctx->scratch, int64_t, shape.len + 1);

@@ -8,10 +8,10 @@ bool verify_allocation(Op *op, unsigned sizes_group) {
   if (!verify_dynamic_sizes(op, sizes_group)) return false;
   int64_t wanted = memref_symbol_count(result_type(op, 0));
   int64_t given = operand_range(op, sizes_group + 1).len;
-  return given == wanted ||
-         op_error(op,
-                  "symbol operand count does not equal memref symbol count: expected {}, got {}",
-                  wanted, given);
+  if (given == wanted) return true;
+  op_error(op, "symbol operand count does not equal memref symbol count");
+  return op_dialect(op) == DIALECT_MEMREF &&
+         add_text(op_context(op), ": expected {}, got {}", wanted, given);
 }
 
 bool memref_verify_alloc(Op *op) { return verify_allocation(op, 0); }
@@ -32,10 +32,9 @@ bool verify_same_storage(Op *op, const char *source) {
 
 bool memref_verify_realloc(Op *op) {
   const Type *from = operand_type(op, 0), *to = result_type(op, 0);
-  if (memref_layout(from))
+  if (has_layout(from))
     return op_plain_error(op, "unsupported layout for source memref type {}", from);
-  if (memref_layout(to))
-    return op_plain_error(op, "unsupported layout for result memref type {}", to);
+  if (has_layout(to)) return op_plain_error(op, "unsupported layout for result memref type {}", to);
   if (!verify_same_storage(op, "source memref type")) return false;
   bool has_size = op->noperands > 1;
   return has_size != has_static_shape(to) ||
@@ -119,7 +118,7 @@ bool memref_verify_generic_atomic_rmw(Op *op) {
     if (!has_trait(inner, RECURSIVE_EFFECTS) && !is_effect_free(inner))
       return op_plain_error(inner, "body of 'memref.generic_atomic_rmw' should contain only "
                                    "operations with no side effects");
-  return verify_subscripts(op, 0);
+  return op_context(op)->bug_compatible || verify_subscripts(op, 0);
 }
 
 bool memref_verify_atomic_yield(Op *op) {

@@ -49,9 +49,8 @@ bool memref_verify_memory_space_cast(Op *op) {
 
 bool memref_verify_view(Op *op) {
   const Type *base = operand_type(op, 0), *view = result_type(op, 0);
-  if (memref_layout(base))
-    return op_plain_error(op, "unsupported map for base memref type {}", base);
-  if (memref_layout(view))
+  if (has_layout(base)) return op_plain_error(op, "unsupported map for base memref type {}", base);
+  if (has_layout(view))
     return op_plain_error(op, "unsupported map for result memref type {}", view);
   if (memref_space(base) != memref_space(view))
     return op_plain_error(
@@ -100,11 +99,10 @@ bool memref_verify_reshape(Op *op) {
   int64_t length = dim_of(operand_type(op, 1), 0);
   if (source->element != type->element)
     return op_error(op, "element types of source and destination memref types should be the same");
-  if (is_memref(source) && memref_layout(source))
+  if (is_memref(source) && has_layout(source))
     return op_error(op, "source memref type should have identity affine map");
   if (!is_memref(type)) return true;
-  if (memref_layout(type))
-    return op_error(op, "result memref type should have identity affine map");
+  if (has_layout(type)) return op_error(op, "result memref type should have identity affine map");
   if (length == DYNAMIC)
     return op_error(
         op,

@@ -20,7 +20,7 @@ static bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args) {
         p, at, "invalid kind of type specified: expected builtin.tensor, but found {}", type);
   uint32_t count = draft->operands[args[0]].len;
   if (has_static_shape(type) && element_count(type) != count)
-    return syntax_error(p, draft->name_at,
+    return syntax_error(p, count ? draft->operands[args[0]].data[0].name.data : at,
                         "number of operands and types do not match: got {} operands and {} types",
                         count, element_count(type));
   for (uint32_t i = 0; i < count; i++) draft_push(p, &draft->operand_types[args[0]], type->element);
