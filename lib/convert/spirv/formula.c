@@ -1,0 +1,94 @@
+#include "convert/spirv/formula.h"
+
+Target *cursor_target(const Rewriter *rw) { return target_of(block_owner(rw->cursor.block)); }
+
+bool uses_opencl(const Rewriter *rw) {
+  return has_capability(cursor_target(rw), SpvCapabilityKernel);
+}
+
+OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
+  static const OpKind opencl_twins[KINDS_PER_DIALECT] = {
+#define TWINS(gl, cl) [SPIRV_GL_##gl % KINDS_PER_DIALECT] = SPIRV_CL_##cl
+#define SAME(name) TWINS(name, name)
+      SAME(FLOOR),
+      SAME(CEIL),
+      SAME(FABS),
+      SAME(SQRT),
+      SAME(SIN),
+      SAME(COS),
+      SAME(TAN),
+      SAME(ASIN),
+      SAME(ACOS),
+      SAME(ATAN),
+      SAME(SINH),
+      SAME(COSH),
+      SAME(TANH),
+      SAME(ASINH),
+      SAME(ACOSH),
+      SAME(ATANH),
+      SAME(EXP),
+      SAME(LOG),
+      SAME(POW),
+      SAME(FMIN),
+      SAME(FMAX),
+      SAME(FMA),
+      TWINS(ROUND_EVEN, RINT),
+      TWINS(INVERSE_SQRT, RSQRT),
+      TWINS(SABS, S_ABS),
+      TWINS(SMIN, S_MIN),
+      TWINS(SMAX, S_MAX),
+      TWINS(UMIN, U_MIN),
+      TWINS(UMAX, U_MAX),
+#undef SAME
+#undef TWINS
+  };
+  OpKind twin = opencl_twins[kind % KINDS_PER_DIALECT];
+  return twin && uses_opencl(rw) ? twin : kind;
+}
+
+Value *with_int(Rewriter *rw, OpKind kind, Value *value, int64_t constant) {
+  return build(rw, kind, value, spirv_int(rw, value->type, constant));
+}
+
+Value *with_float(Rewriter *rw, OpKind kind, Value *value, double constant) {
+  return build(rw, kind, value, spirv_float(rw, value->type, constant));
+}
+
+Value *spirv_select(Rewriter *rw, Value *condition, Value *if_true, Value *if_false) {
+  return build_typed(rw, SPIRV_SELECT, if_true->type, condition, if_true, if_false);
+}
+
+Value *int_where(Rewriter *rw, Value *condition, int64_t constant, Value *value) {
+  return spirv_select(rw, condition, spirv_int(rw, value->type, constant), value);
+}
+
+Value *float_where(Rewriter *rw, Value *condition, double constant, Value *value) {
+  return spirv_select(rw, condition, spirv_float(rw, value->type, constant), value);
+}
+
+Value *negate_where(Rewriter *rw, Value *condition, Value *value) {
+  return spirv_select(rw, condition, build(rw, SPIRV_FNEGATE, value), value);
+}
+
+Value *spirv_spread(Rewriter *rw, const Type *type, Value *scalar) {
+  if (!is_vector(type)) return scalar;
+  ValueVec lanes = {0};
+  for (int64_t i = 0; i < element_count(type); i++) vec_push(&rw->ctx->scratch, &lanes, scalar);
+  return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, with_element(type, scalar->type),
+                     AS(Values, lanes));
+}
+
+Value *convert_lanes(Rewriter *rw, OpKind kind, Value *value, const Type *element) {
+  const Type *type = with_element(value->type, element);
+  return type == value->type ? value : build_typed(rw, kind, type, value);
+}
+
+Value *sign_bit_is_set(Rewriter *rw, Value *value) {
+  Value *single = convert_lanes(rw, SPIRV_FCONVERT, value, rw->ctx->f32);
+  return with_int(rw, SPIRV_SLESS_THAN, convert_lanes(rw, SPIRV_BITCAST, single, rw->ctx->i32), 0);
+}
+
+Value *with_sign_of(Rewriter *rw, Value *magnitude, Value *sign) {
+  Value *is_negative = sign_bit_is_set(rw, sign);
+  return negate_where(rw, is_negative, build_for_target(rw, SPIRV_GL_FABS, magnitude));
+}

@@ -1,0 +1,34 @@
+/* Small builders that let a lowering read as a formula. All take scalars and vectors alike. */
+#pragma once
+
+#include "dialect/spirv/builders.h"
+#include "dialect/spirv/target.h"
+
+/* The target at the cursor. */
+Target *cursor_target(const Rewriter *rw);
+/* Whether extended instructions come from OpenCL.std, not from GLSL.std.450. */
+bool uses_opencl(const Rewriter *rw);
+/* For a GLSL op, its OpenCL twin if the target needs that and there is one; else `kind`. */
+OpKind kind_for_target(const Rewriter *rw, OpKind kind);
+#define build_for_target(rw, kind, ...) build(rw, kind_for_target(rw, kind), __VA_ARGS__)
+
+static inline bool has_bool_lanes(const Type *type) { return is_bool(element_or_self(type)); }
+static inline uint32_t bits_per_lane(const Type *type) { return element_or_self(type)->width; }
+
+/* `value KIND constant`, with a constant of the value's type. */
+Value *with_int(Rewriter *rw, OpKind kind, Value *value, int64_t constant);
+Value *with_float(Rewriter *rw, OpKind kind, Value *value, double constant);
+/* With a result of `if_true`'s type. */
+Value *spirv_select(Rewriter *rw, Value *condition, Value *if_true, Value *if_false);
+/* `constant` where `condition` holds, and `value` elsewhere. */
+Value *int_where(Rewriter *rw, Value *condition, int64_t constant, Value *value);
+Value *float_where(Rewriter *rw, Value *condition, double constant, Value *value);
+Value *negate_where(Rewriter *rw, Value *condition, Value *value);
+/* `scalar` in every lane of `type`; itself if `type` is no vector. */
+Value *spirv_spread(Rewriter *rw, const Type *type, Value *scalar);
+/* To another element type, by a conversion op or a bitcast; nothing if the type is that already. */
+Value *convert_lanes(Rewriter *rw, OpKind kind, Value *value, const Type *element);
+
+/* These need no integer type as wide as the float, and see the sign of a zero. */
+Value *sign_bit_is_set(Rewriter *rw, Value *value);
+Value *with_sign_of(Rewriter *rw, Value *magnitude, Value *sign);
