@@ -18,14 +18,16 @@ static bool takes_what_it_gives(const Op *source, const Op *cast) {
   return true;
 }
 
-static void skip_round_trip(Op *cast) {
+static void skip_round_trip(Op *cast, Steps *steps) {
   /* In a graph region a chain can be a cycle, which the slower walker detects. */
   Op *slow = cast;
   bool slow_moves = false;
   for (Op *source = cast; source; slow_moves = !slow_moves) {
     if (takes_what_it_gives(source, cast)) {
       if (source->noperands && defining_op(operand(source, 0)) == cast) return;
-      for (uint32_t i = 0; i < cast->nresults; i++) value_replace_uses(result(cast, i), operand(source, i));
+      if (!op_is_used(cast) || !take_step(steps, "casts-skip-round-trip", cast)) return;
+      for (uint32_t i = 0; i < cast->nresults; i++)
+        value_replace_uses(result(cast, i), operand(source, i));
       return;
     }
     source = feeding_cast(source);
@@ -38,7 +40,7 @@ enum { CANDIDATE = 1, LIVE = 2 };
 
 static bool has_other_user(const Op *cast) {
   for (uint32_t i = 0; i < cast->nresults; i++)
-    FOR_EACH_USE(use, result(cast, i))
+    FOR_EACH_USE (use, result(cast, i))
       if (!op_is(use->user, BUILTIN_CAST) || !use->user->mark) return true;
   return false;
 }
@@ -57,23 +59,32 @@ static void mark_live(Op *cast, OpVec *stack) {
   }
 }
 
-void reconcile_casts(OpVec *casts) {
+void reconcile_casts(OpVec *casts) { reconcile_casts_in_steps(casts, &UNLIMITED_STEPS); }
+
+void reconcile_casts_in_steps(OpVec *casts, Steps *steps) {
   uint32_t count = 0;
   for (uint32_t i = 0; i < casts->len; i++)
     if (!(casts->data[i]->state & OP_ERASED)) casts->data[count++] = casts->data[i];
   for (uint32_t i = 0; i < count; i++) {
     casts->data[i]->mark = CANDIDATE;
-    skip_round_trip(casts->data[i]);
+    skip_round_trip(casts->data[i], steps);
   }
   OpVec stack = {0};
   for (uint32_t i = 0; i < count; i++)
-    if (casts->data[i]->mark == CANDIDATE && has_other_user(casts->data[i])) mark_live(casts->data[i], &stack);
+    if (casts->data[i]->mark == CANDIDATE && has_other_user(casts->data[i]))
+      mark_live(casts->data[i], &stack);
   vec_free(&stack);
+  /* Dead casts may use one another, so they go in one step. */
+  uint32_t first_dead = 0;
+  while (first_dead < count && casts->data[first_dead]->mark == LIVE) first_dead++;
+  bool drops = first_dead < count && take_step(steps, "casts-drop-dead", casts->data[first_dead]);
   casts->len = 0;
   for (uint32_t i = 0; i < count; i++) {
     Op *cast = casts->data[i];
-    if (cast->mark == LIVE) casts->data[casts->len++] = cast;
-    else op_erase(cast);
+    if (cast->mark == LIVE || !drops)
+      casts->data[casts->len++] = cast;
+    else
+      op_erase(cast);
     cast->mark = 0;
   }
 }

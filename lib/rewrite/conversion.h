@@ -59,3 +59,5 @@ bool convert_region_types(Rewriter *rw, Region *region, const Types *entry_types
 
 /* Removes the casts among `casts` that are dead or undo one another; the rest stay in the list. */
 void reconcile_casts(OpVec *casts);
+/* The same, as numbered changes. */
+void reconcile_casts_in_steps(OpVec *casts, Steps *steps);

@@ -1,13 +1,10 @@
 #include "dialect/cf/cf.h"
+#include "dialect/shared/mixed_list.h"
 #include "ir/dense.h"
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
 enum { FLAG_GROUP, DEFAULT_GROUP, CASE_GROUP };
-
-static void push_values(Context *ctx, ValueVec *list, Values values) {
-  for (size_t i = 0; i < values.len; i++) vec_push(&ctx->scratch, list, values.data[i]);
-}
 
 Op *cf_br(Rewriter *rw, Jump jump) {
   return build_op(rw, CF_BR, .operands = jump.values, .successors = BLOCKS(jump.target));
@@ -55,12 +52,12 @@ static bool parse_cases(Parser *p, Draft *draft, const uint8_t *args) {
   VEC(BigInt) values = {0};
   IntVec sizes = {0};
   while (accept(p, ',')) {
-    int64_t value;
+    BigInt value;
     uint32_t before = draft->operands[CASE_GROUP].len;
-    if (!parse_integer(p, &value) || !expect(p, ':') ||
+    if (!parse_big_integer(p, &value) || !expect(p, ':') ||
         !parse_successor_with_operands(p, draft, CASE_GROUP))
       return false;
-    draft_push(p, &values, big_from_signed(&p->ctx->scratch, flag->width, value));
+    draft_push(p, &values, big_sign_extend(&p->ctx->scratch, value, flag->width));
     draft_push(p, &sizes, draft->operands[CASE_GROUP].len - before);
   }
   draft->props[CF_CASE_VALUES] = case_values(flag, values.data, values.len);
@@ -78,7 +75,7 @@ static void print_cases(Printer *pr, Op *op, const uint8_t *args) {
     print_char(pr, ',');
     print_newline(pr);
     print_text(pr, "  ");
-    put_big(pr->out, dense_big(values, i - 1), true);
+    put_big(pr->out, dense_big(values, i - 1), false);
     print_text(pr, ": ");
     print_successor_with_operands(pr, op, i);
   }
@@ -128,4 +125,5 @@ const Dialect cf_dialect = {
     COUNT_OF(ops),
     .attr_constraints = attr_constraints,
     .syntax_hooks = syntax_hooks,
+    .canonicalizers = &cf_canonicalizers,
 };

@@ -48,4 +48,5 @@ const Dialect scf_dialect = {
     COUNT_OF(ops),
     .attr_constraints = attr_constraints,
     .syntax_hooks = scf_syntax_hooks,
+    .canonicalizers = &scf_canonicalizers,
 };

@@ -2,10 +2,16 @@
 #include "dialect/scf/hooks.h"
 #include "dialect/shared/mixed_list.h"
 
+static bool verify_edge(Op *op, Sender sender, Receiver receiver) {
+  return verify_flow(op, &(Flow){sender.op, sender.first, receiver.region, receiver.values});
+}
+
 bool scf_verify_flow(Op *op) {
-  Flows flows = scf_flows(op);
-  for (uint32_t i = 0; i < flows.len; i++)
-    if (!verify_flow(op, &flows.data[i])) return false;
+  Channels channels = scf_channels(op);
+  FOR_EACH_CHANNEL(channel, channels)
+  for (uint32_t from = 0; from < channel->senders.len; from++)
+    for (uint32_t to = 0; to < channel->receiver_count; to++)
+      if (!verify_edge(op, channel->senders.data[from], channel->receivers[to])) return false;
   return true;
 }
 

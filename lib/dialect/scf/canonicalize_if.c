@@ -1,0 +1,204 @@
+/* The folder and the canonicalizers of scf.if. */
+#include "dialect/arith/arith.h"
+#include "dialect/scf/hooks.h"
+
+/* The x of `x xor true`, or NULL. */
+static Value *negated(Value *condition) {
+  Op *xori = defined_by(condition, ARITH_XORI);
+  return xori && is_int_one(constant_of(operand(xori, 1))) ? operand(xori, 0) : NULL;
+}
+
+static Value *yielded(Op *op, size_t region, size_t index) {
+  return operand(scf_terminator(op, region), index);
+}
+
+static bool else_does_nothing(Op *op) {
+  return !op_body(op, SCF_ELSE) || holds_only_terminator(op_body(op, SCF_ELSE));
+}
+
+bool scf_fold_if(Folder *folder, Op *op) {
+  Value *opposite = negated(operand(op, 0));
+  if (!opposite || !op_body(op, SCF_ELSE)) return false;
+  Block *then_block = op_body(op, SCF_THEN), *else_block = op_body(op, SCF_ELSE);
+  set_operand(folder->rw, op, 0, opposite);
+  move_block(folder->rw, else_block, op_region(op, SCF_THEN), NULL);
+  move_block(folder->rw, then_block, op_region(op, SCF_ELSE), NULL);
+  return true;
+}
+
+static void replace_yield(Rewriter *rw, Op *yield, Values values) {
+  rw->cursor = before_op(yield);
+  scf_yield(rw, values);
+  erase(rw, yield);
+}
+
+/* Lets `block` run after what is in `region`, which then yields the values of both. */
+static void append_branch(Rewriter *rw, Region *region, Block *block) {
+  if (!region->first) {
+    move_block(rw, block, region, NULL);
+    return;
+  }
+  Op *first = region->first->last, *second = block->last;
+  inline_block(rw, block, end_of(region->first), (Values){0});
+  ValueVec values = {0};
+  push_values(rw->ctx, &values, operands_of(first));
+  push_values(rw->ctx, &values, operands_of(second));
+  erase(rw, first);
+  replace_yield(rw, second, AS(Values, values));
+}
+
+/* Inside `branches`, a result of `op` is what its branch of the same index yielded. */
+static void forward_results(Rewriter *rw, Op *op, Block *const branches[2]) {
+  for (uint32_t i = 0; i < op->nresults; i++) {
+    for (Use *use = result(op, i)->uses, *next; use; use = next) {
+      next = use->next;
+      for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
+        if (branches[side] && region_holds(branches[side]->region, use->user->block))
+          set_operand(rw, use->user, use_index(use), yielded(op, side, i));
+    }
+  }
+}
+
+bool scf_if_combine_adjacent(Rewriter *rw, Op *op, Value *const *in) {
+  Op *previous = op->prev;
+  if (!op_is(previous, SCF_IF)) return decline(rw, "no scf.if comes right before it");
+  Value *condition = operand(previous, 0);
+  bool is_opposite = negated(in[0]) == condition || negated(condition) == in[0];
+  if (in[0] != condition && !is_opposite) return decline(rw, "the conditions are unrelated");
+  Block *const branches[] = {op_body(op, is_opposite), op_body(op, !is_opposite)};
+  forward_results(rw, previous, branches);
+
+  ValueVec results = {0};
+  push_values(rw->ctx, &results, results_of(previous));
+  push_values(rw->ctx, &results, results_of(op));
+  Op *combined = scf_rebuild(rw, previous,
+                             &(OpState){.kind = SCF_IF,
+                                        .operands = VALUES(condition),
+                                        .types = types_of(AS(Values, results))});
+  for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
+    if (branches[side]) append_branch(rw, op_region(combined, side), branches[side]);
+  Values values = results_of(combined);
+  replace_all(rw, previous, (Values){values.data, previous->nresults});
+  return replace_all(rw, op, DROP(Values, values, previous->nresults));
+}
+
+bool scf_if_combine_nested(Rewriter *rw, Op *op, Value *const *in) {
+  Op *inner = op_body(op, SCF_THEN)->first;
+  if (inner->kind != SCF_IF || inner->next->next || !else_does_nothing(op) ||
+      !else_does_nothing(inner))
+    return decline(rw, "it holds more than an scf.if without an else");
+  Arena *scratch = &rw->ctx->scratch;
+  Value **then_values = ARENA_NEW(scratch, Value *, op->nresults);
+  for (uint32_t i = 0; i < op->nresults; i++) {
+    Value *value = then_values[i] = yielded(op, SCF_THEN, i);
+    if (defining_op(value) != inner) continue;
+    if (yielded(inner, SCF_ELSE, value->index) != yielded(op, SCF_ELSE, i))
+      return decline(rw, "the two else branches yield different values");
+    then_values[i] = yielded(inner, SCF_THEN, value->index);
+  }
+
+  Value *both = build(rw, ARITH_ANDI, in[0], operand(inner, 0));
+  Op *combined = scf_if(rw, both, result_types(op), op->nresults);
+  rw->cursor = before_op(combined);
+  Value **results = ARENA_NEW(scratch, Value *, op->nresults);
+  for (uint32_t i = 0; i < op->nresults; i++)
+    results[i] = defining_op(yielded(op, SCF_THEN, i)) == inner
+                     ? result(combined, i)
+                     : build(rw, ARITH_SELECT, in[0], then_values[i], yielded(op, SCF_ELSE, i));
+  inline_block(rw, op_body(inner, SCF_THEN), end_of(op_body(combined, SCF_THEN)), (Values){0});
+  replace_yield(rw, scf_terminator(combined, SCF_THEN), (Values){then_values, op->nresults});
+  if (op->nresults) {
+    rw->cursor = end_of(op_body(combined, SCF_ELSE));
+    scf_yield(rw, operands_of(scf_terminator(op, SCF_ELSE)));
+  }
+  return replace_all(rw, op, (Values){results, op->nresults});
+}
+
+/* Searches the value's uses and the op's contents in step, since either may be huge. */
+static bool is_used_inside(const Value *value, Op *op) {
+  Op *inner = next_in_preorder(op, op);
+  for (Use *use = value->uses; use && inner; use = use->next, inner = next_in_preorder(inner, op)) {
+    if (use->user != op && is_within(use->user, op)) return true;
+    for (uint32_t i = 0; i < inner->noperands; i++)
+      if (operand(inner, i) == value) return true;
+  }
+  return false;
+}
+
+bool scf_if_propagate_condition(Rewriter *rw, Op *op, Value *const *in) {
+  Value *condition = in[0], *known[2] = {0};
+  if (constant_of(condition) || !is_used_inside(condition, op))
+    return decline(rw, "no branch uses the condition");
+  for (Use *use = condition->uses, *next; use; use = next) {
+    next = use->next;
+    for (size_t side = SCF_THEN; side <= SCF_ELSE; side++) {
+      if (!region_holds(op_region(op, side), use->user->block)) continue;
+      if (!known[side]) known[side] = arith_bool(rw, side == SCF_THEN);
+      set_operand(rw, use->user, use_index(use), known[side]);
+    }
+  }
+  return true;
+}
+
+static bool is_computed_inside(Op *op, size_t index) {
+  return is_defined_in(yielded(op, SCF_THEN, index), op_region(op, SCF_THEN)) ||
+         is_defined_in(yielded(op, SCF_ELSE, index), op_region(op, SCF_ELSE));
+}
+
+bool scf_if_to_select(Rewriter *rw, Op *op, Value *const *in) {
+  Arena *scratch = &rw->ctx->scratch;
+  ValueVec kept[2] = {0};
+  for (uint32_t i = 0; i < op->nresults; i++)
+    for (size_t side = SCF_THEN; side <= SCF_ELSE && is_computed_inside(op, i); side++)
+      vec_push(scratch, &kept[side], yielded(op, side, i));
+  if (kept[SCF_THEN].len == op->nresults) return decline(rw, "the branches compute every result");
+
+  Op *rest = scf_rebuild(rw, op,
+                         &(OpState){.kind = SCF_IF,
+                                    .operands = VALUES(in[0]),
+                                    .types = types_of(AS(Values, kept[SCF_THEN]))});
+  rw->cursor = before_op(rest);
+  Value **results = ARENA_NEW(scratch, Value *, op->nresults);
+  for (uint32_t i = 0, next = 0; i < op->nresults; i++) {
+    Value *if_true = yielded(rest, SCF_THEN, i), *if_false = yielded(rest, SCF_ELSE, i);
+    if (is_computed_inside(rest, i))
+      results[i] = result(rest, next++);
+    else
+      results[i] =
+          if_true == if_false ? if_true : build(rw, ARITH_SELECT, in[0], if_true, if_false);
+  }
+  for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
+    replace_yield(rw, scf_terminator(rest, side), AS(Values, kept[side]));
+  return replace_all(rw, op, (Values){results, op->nresults});
+}
+
+bool scf_if_drop_empty_else(Rewriter *rw, Op *op, Value *const *in) {
+  if (op->nresults || !op_body(op, SCF_ELSE) || !else_does_nothing(op))
+    return decline(rw, "it has no empty else branch");
+  OpState state = op_state(op);
+  Op *shorter = build_from_state(rw, &state);
+  move_blocks(rw, op_region(op, SCF_THEN), op_region(shorter, SCF_THEN), NULL);
+  return erase(rw, op);
+}
+
+bool scf_if_constant(Rewriter *rw, Op *op, Value *const *in) {
+  int64_t condition;
+  if (!constant_int(in[0], &condition)) return decline(rw, "the condition is no constant");
+  size_t side = condition ? SCF_THEN : SCF_ELSE;
+  return op_body(op, side) ? scf_replace_with_region(rw, op, side, (Values){0}) : erase(rw, op);
+}
+
+bool scf_if_yields_condition(Rewriter *rw, Op *op, Value *const *in) {
+  bool changed = false;
+  for (uint32_t i = 0; i < op->nresults; i++) {
+    int64_t if_true, if_false;
+    if (!result(op, i)->uses || !is_bool(result_type(op, i)) ||
+        !constant_int(yielded(op, SCF_THEN, i), &if_true) ||
+        !constant_int(yielded(op, SCF_ELSE, i), &if_false) || if_true == if_false)
+      continue;
+    replace_uses(rw, result(op, i),
+                 if_true ? in[0] : build(rw, ARITH_XORI, in[0], arith_bool(rw, true)));
+    changed = true;
+  }
+  return changed || decline(rw, "no result is true in one branch and false in the other");
+}

@@ -1,0 +1,241 @@
+/* Inlines func and spirv functions, callees first, and removes the private ones left unused. */
+#include "dialect/cf/cf.h"
+#include "dialect/func/func.h"
+#include "dialect/spirv/spirv.h"
+#include "ir/builtin.h"
+#include "ir/symbol.h"
+#include "rewrite/pass.h"
+
+/* Functions that each call the next twice would otherwise grow without bound. */
+enum { MAX_FUNCTION_OPS = 1 << 18 };
+
+typedef struct Function Function;
+struct Function {
+  Op *op;
+  size_t size, uses;
+  VEC(Function *) referents; /* one entry for each reference that it makes */
+  uint32_t visited_referents;
+  bool is_visited, can_be_inlined;
+};
+
+typedef struct Inliner {
+  PassRun *run;
+  Arena arena;
+  Map functions; /* by op */
+  VEC(Function *) list;
+  Function *user; /* whose references are being counted; NULL outside functions */
+} Inliner;
+
+static Function *callee_of(Inliner *inliner, Op *op) {
+  if (op->kind != FUNC_CALL && op->kind != SPIRV_FUNCTION_CALL) return NULL;
+  Op *callee = lookup_symbol(op, prop(op, 0));
+  return callee ? map_get(&inliner->functions, callee) : NULL;
+}
+
+static void count_reference(Op *user, const Attr *ref, void *data) {
+  Inliner *inliner = data;
+  Op *target = lookup_symbol(parent_op(user), ref);
+  Function *function = target ? map_get(&inliner->functions, target) : NULL;
+  if (!function) return;
+  function->uses++;
+  if (inliner->user) vec_push(&inliner->arena, &inliner->user->referents, function);
+}
+
+static void drop_references(Function *function) {
+  while (function->referents.len) vec_pop(&function->referents)->uses--;
+}
+
+static void measure(Inliner *inliner, Function *function) {
+  drop_references(function);
+  inliner->user = function;
+  function->size = 0;
+  FOR_EACH_NESTED_OP (op, function->op) {
+    function->size++;
+    visit_symbol_refs(op, count_reference, inliner);
+  }
+  inliner->user = NULL;
+}
+
+static void find_functions(Inliner *inliner, Op *root) {
+  OpVec others = {0};
+  for (Op *op = next_in_preorder(root, root); op;) {
+    if (!has_trait(op, FUNCTION)) {
+      vec_push(&inliner->arena, &others, op);
+      op = next_in_preorder(op, root);
+      continue;
+    }
+    Function *function = ARENA_NEW(&inliner->arena, Function, 1);
+    function->op = op;
+    map_put(&inliner->functions, op, function);
+    vec_push(&inliner->arena, &inliner->list, function);
+    op = next_skipping_regions(op, root);
+  }
+  for (uint32_t i = 0; i < others.len; i++)
+    visit_symbol_refs(others.data[i], count_reference, inliner);
+  for (uint32_t i = 0; i < inliner->list.len; i++) measure(inliner, inliner->list.data[i]);
+}
+
+static bool is_return(const Op *op) {
+  return op->kind == FUNC_RETURN || op->kind == SPIRV_RETURN || op->kind == SPIRV_RETURN_VALUE;
+}
+
+static bool can_be_moved(const Op *op, const Op *function) {
+  if (has_trait(op, UNREGISTERED) || op->kind == SPIRV_KILL) return false;
+  if (op->kind == BUILTIN_CAST) return !op_context(op)->bug_compatible;
+  return !is_return(op) || parent_op(op) == function;
+}
+
+/* Its callees were inlined first, so any recursion through it shows as a call to itself. */
+static bool can_be_inlined(Inliner *inliner, Function *function) {
+  Op *root = function->op;
+  if (!op_body(root, 0) || op_attr(root, "no_inline")) return false;
+  for (Op *op = next_in_preorder(root, root); op; op = next_in_preorder(op, root))
+    if (!can_be_moved(op, root) || callee_of(inliner, op) == function) return false;
+  return true;
+}
+
+static bool needs_branches(const Op *callee) {
+  return !has_one_block(op_region(callee, 0)) || !is_return(op_body(callee, 0)->last);
+}
+
+static bool should_inline(Inliner *inliner, Op *call, const Function *caller,
+                          const Function *callee) {
+  Op *parent = parent_op(call);
+  if (!callee || !callee->can_be_inlined || op_attr(call, "no_inline") ||
+      caller->size + callee->size > MAX_FUNCTION_OPS)
+    return false;
+  if (has_trait(parent, UNREGISTERED) ||
+      (op_dialect(parent) == DIALECT_GPU && op_context(call)->bug_compatible))
+    return false;
+  if (needs_branches(callee->op) && has_trait(parent, SINGLE_BLOCK)) return false;
+  int64_t threshold = option_int(inliner->run, "inlining-threshold");
+  return threshold < 0 || (int64_t)((callee->size - 1) * 100 / (caller->size - 1)) <= threshold;
+}
+
+/* The blocks from `entry` up to `tail` return to `tail`. */
+static void branch_from_returns(Rewriter *rw, Block *entry, Block *tail) {
+  for (Block *block = entry; block != tail; block = block->next) {
+    Op *last = block->last;
+    if (!is_return(last)) continue;
+    rw->cursor = before_op(last);
+    rw->loc = last->loc;
+    build_op(rw, last->kind == FUNC_RETURN ? CF_BR : SPIRV_BRANCH, .operands = operands_of(last),
+             .successors = BLOCKS(tail));
+    erase(rw, last);
+  }
+}
+
+static void inline_call(Op *call, Op *callee) {
+  Context *ctx = op_context(call);
+  Rewriter rw = {ctx, before_op(call), call->loc};
+  Map mapping = {&ctx->scratch};
+  for (uint32_t i = 0; i < call->noperands; i++)
+    map_put(&mapping, argument(op_body(callee, 0), i), operand(call, i));
+  Block *head = call->block;
+  if (!needs_branches(callee)) {
+    region_clone(op_region(callee, 0), head->region, head->next, &mapping);
+    inline_block(&rw, head->next, before_op(call), (Values){0});
+    Values returned = operands_of(call->prev);
+    erase(&rw, call->prev);
+    replace_all(&rw, call, returned);
+    return;
+  }
+  Block *tail = split_block(&rw, before_op(call));
+  for (uint32_t i = 0; i < call->nresults; i++) add_argument(&rw, tail, result_type(call, i));
+  region_clone(op_region(callee, 0), head->region, tail, &mapping);
+  branch_from_returns(&rw, head->next, tail);
+  inline_block(&rw, head->next, end_of(head), (Values){0});
+  replace_all(&rw, call, arguments_of(tail));
+}
+
+/* True if it inlined any. Going backward, each split moves only the ops up to the next call. */
+static bool inline_calls(Inliner *inliner, Function *caller) {
+  Context *ctx = inliner->run->ctx;
+  OpVec calls = {0};
+  FOR_EACH_NESTED_OP (op, caller->op)
+    if (has_trait(op, CALL)) vec_push(&inliner->arena, &calls, op);
+  bool changed = false;
+  while (calls.len) {
+    Op *call = vec_pop(&calls);
+    Function *callee = callee_of(inliner, call);
+    if (!should_inline(inliner, call, caller, callee) ||
+        !take_step(inliner->run->steps, "inline-call", call))
+      continue;
+    ArenaMark mark = arena_mark(&ctx->scratch);
+    inline_call(call, callee->op);
+    arena_release(&ctx->scratch, mark);
+    caller->size += callee->size;
+    changed = true;
+  }
+  return changed;
+}
+
+static bool finish_function(Inliner *inliner, Function *function) {
+  PassRun *run = inliner->run;
+  Str pipeline = option_text(run, "default-pipeline");
+  if (!op_body(function->op, 0)) return true;
+  for (int64_t round = 0; round < MAX(option_int(run, "max-iterations"), 1); round++) {
+    if (pipeline.len && !run->run_pipeline(run, pipeline, function->op)) return false;
+    measure(inliner, function);
+    if (!inline_calls(inliner, function)) break;
+  }
+  measure(inliner, function);
+  function->can_be_inlined = can_be_inlined(inliner, function);
+  return true;
+}
+
+static bool finish_callees_first(Inliner *inliner, Function *root) {
+  VEC(Function *) stack = {0};
+  if (!root->is_visited) vec_push(&inliner->arena, &stack, root);
+  while (stack.len) {
+    Function *top = vec_last(&stack);
+    top->is_visited = true;
+    if (top->visited_referents < top->referents.len) {
+      Function *next = top->referents.data[top->visited_referents++];
+      if (!next->is_visited) vec_push(&inliner->arena, &stack, next);
+    } else if (!finish_function(inliner, vec_pop(&stack))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static void erase_unused(Inliner *inliner, const Op *root) {
+  while (inliner->list.len) {
+    Function *function = vec_pop(&inliner->list);
+    Op *op = function->op;
+    if (function->uses || op->state & OP_ERASED || !op_body(op, 0) || symbol_is_public(op) ||
+        (parent_op(root) && !symbol_is_private(op)) ||
+        !take_step(inliner->run->steps, "inline-erase-unused", op))
+      continue;
+    for (uint32_t i = 0; i < function->referents.len; i++)
+      vec_push(&inliner->arena, &inliner->list, function->referents.data[i]);
+    drop_references(function);
+    op_erase(op);
+  }
+}
+
+static bool run_inline(PassRun *run, Op *root) {
+  if (!has_trait(root, SYMBOL_TABLE))
+    return op_error(root,
+                    " was scheduled to run under the inliner, but does not define a symbol table");
+  Inliner inliner = {run};
+  inliner.functions.arena = &inliner.arena;
+  find_functions(&inliner, root);
+  bool ok = true;
+  for (uint32_t i = 0; ok && i < inliner.list.len; i++)
+    ok = finish_callees_first(&inliner, inliner.list.data[i]);
+  if (ok) erase_unused(&inliner, root);
+  arena_destroy(&inliner.arena);
+  return ok;
+}
+
+const Pass inline_pass = {
+    "inline", "Inline function calls", run_inline,
+    PASS_OPTIONS(
+        {"default-pipeline", OPTION_TEXT, "canonicalize",
+         "Passes to run on each function before and after inlining into it"},
+        {"max-iterations", OPTION_INT, "4", "The most rounds of inlining into one function"},
+        {"inlining-threshold", OPTION_INT, "-1",
+         "Leave callees larger than this percentage of their caller; -1 for no limit"}),
+    .has_steps = true};
