@@ -92,7 +92,7 @@ Op *op_create(Context *ctx, const OpState *state) {
   const OpSpec *spec = spec_of_state(ctx, state);
   Types types = state->types;
   /* The parser names the spec, and takes the text's word for the results. */
-  if (!types.len && spec->results.fixed && !state->spec) {
+  if (!types.len && (spec->results.fixed || spec->info->infer) && !state->spec) {
     if (spec->traits & SAME_TYPE && state->operands.len && spec->results.len == 1)
       types = (Types){&state->operands.data[0]->type, 1};
     else

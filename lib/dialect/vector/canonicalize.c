@@ -299,6 +299,7 @@ static bool compare_step(Rewriter *rw, Op *op, Value *const *in) {
         !constant_int(operand(compare, 1), &bound) ||
         !decides_all(enum_value(prop(compare, 0)), dim_of(type, 0) - 1, bound, &answer))
       continue;
+    rw->cursor = before_op(compare);
     return replace(rw, compare, arith_int(rw, result_type(compare, 0), answer));
   }
   return decline(rw, "no comparison with a constant has one answer for all lanes");

@@ -1,5 +1,6 @@
 #include "dialect/arith/arith.h"
 #include "dialect/memref/memref.h"
+#include "dialect/shared/shaped.h"
 #include "dialect/vector/hooks.h"
 #include "ir/limits.h"
 

@@ -8,7 +8,7 @@ enum { MAX_UNROLLED_LANES = 4096 };
 
 /* The patterns' rw->data. */
 typedef struct Unrolling {
-  bool long_rows;
+  bool long_rows; /* rows of 8 and of 16 lanes stay whole */
 } Unrolling;
 
 static inline bool can_unroll(const Type *type) {

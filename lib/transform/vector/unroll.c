@@ -1,4 +1,5 @@
 #include "dialect/gpu/gpu.h"
+#include "dialect/spirv/target.h"
 #include "rewrite/greedy.h"
 #include "transform/vector/pieces.h"
 
@@ -15,7 +16,8 @@ static Values *split_operands(Rewriter *rw, Op *op) {
 }
 
 static bool unroll_elementwise(Rewriter *rw, Op *op, Value *const *in) {
-  bool by_lane = has_trait(op, ELEMENTWISE) || op->kind == GPU_SUBGROUP_REDUCE || op->kind == GPU_SHUFFLE;
+  bool by_lane =
+      has_trait(op, ELEMENTWISE) || op->kind == GPU_SUBGROUP_REDUCE || op->kind == GPU_SHUFFLE;
   if (!by_lane || !op->nresults || !is_wide(rw, result_type(op, 0)))
     return decline(rw, "it is no elementwise op on wide vectors");
   Values *pieces = split_operands(rw, op);
@@ -56,8 +58,9 @@ static bool unroll_reduction(Rewriter *rw, Op *op, Value *const *in) {
   Value *total = group_operand(op, 1);
   for (size_t i = 0; i < pieces.len; i++) {
     Value *part = reduce_piece(rw, op, pieces.data[i]);
-    total = total ? build_combination(rw, combining_kind(op), total, part, prop(op, REDUCTION_FASTMATH))
-                  : part;
+    total =
+        total ? build_combination(rw, combining_kind(op), total, part, prop(op, REDUCTION_FASTMATH))
+              : part;
   }
   return replace(rw, op, total);
 }
@@ -93,13 +96,20 @@ void unroll_vector_bodies(PassRun *run, Op *root) {
   rewrite_with(run, root, SETS(&vector_unrolling), config);
 }
 
-void simplify_vectors(PassRun *run, Op *root, bool long_rows) {
-  Greedy config = {.data = &(Unrolling){long_rows}, .top_down = true, .max_rounds = -1, .max_rewrites = -1};
-  rewrite_with(run, root,
-               SETS(&vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling,
-                    &vector_arithmetic_expansion, &vector_memory_expansion),
-               config);
+static bool run_simplify(PassRun *run, Op *root) {
+  Unrolling unrolling = {has_capability(target_of(root), SpvCapabilityVector16)};
+  Greedy config = {pass_patterns(run), &unrolling, .top_down = true, .max_rounds = -1,
+                   .max_rewrites = -1};
+  rewrite_greedily(run, &config, root);
+  return true;
 }
+
+const Pass unroll_vectors_pass = {
+    "spirv-unroll-vectors",
+    "Rewrite vector code into short rows and the ops that convert to SPIR-V", run_simplify,
+    PATTERN_SETS(&vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling,
+                 &vector_arithmetic_expansion, &vector_memory_expansion),
+    .has_steps = true};
 
 static bool run_signatures(PassRun *run, Op *root) {
   unroll_vector_signatures(run, root);
@@ -112,10 +122,17 @@ static bool run_unrolling(PassRun *run, Op *root) {
   return true;
 }
 
-const Pass vector_signatures_pass = {
-    "test-spirv-func-signature-conversion", "Split the wide vectors in function signatures",
-    run_signatures, PATTERN_SETS(&vector_signature_unrolling), .has_steps = true, .hidden = true};
+const Pass vector_signatures_pass = {"test-spirv-func-signature-conversion",
+                                     "Split the wide vectors in function signatures",
+                                     run_signatures,
+                                     PATTERN_SETS(&vector_signature_unrolling),
+                                     .has_steps = true,
+                                     .hidden = true};
 
 const Pass vector_unrolling_pass = {
-    "test-spirv-vector-unrolling", "Split wide vectors in signatures, elementwise ops and reductions",
-    run_unrolling, PATTERN_SETS(&vector_signature_unrolling, &vector_unrolling), .has_steps = true, .hidden = true};
+    "test-spirv-vector-unrolling",
+    "Split wide vectors in signatures, elementwise ops and reductions",
+    run_unrolling,
+    PATTERN_SETS(&vector_signature_unrolling, &vector_unrolling),
+    .has_steps = true,
+    .hidden = true};

@@ -18,5 +18,3 @@ extern const PatternSet vector_flow_unrolling, vector_arithmetic_expansion, vect
 /* The first two sets on their own. */
 void unroll_vector_signatures(PassRun *run, Op *root);
 void unroll_vector_bodies(PassRun *run, Op *root);
-/* All of them. With `long_rows`, rows of 8 and of 16 lanes stay whole. */
-void simplify_vectors(PassRun *run, Op *root, bool long_rows);
