@@ -4,6 +4,36 @@
 #include "ir/diagnostic.h"
 #include "ir/symbol.h"
 
+static bool verify_kernel_exists(Op *op, Op *module) {
+  const Attr *path = prop(op, 0), *root = path->attrs.data[0];
+  Op *container = lookup_symbol_in(module, root);
+  if (!container) return op_error(op, "kernel container '{}' is undefined", root->bytes);
+  if (container->kind == GPU_BINARY) return true;
+  if (container->kind != GPU_MODULE)
+    return op_error(op, "kernel module '{}' is undefined", root->bytes);
+  Op *kernel = lookup_symbol_in(module, path);
+  if (!kernel) return op_error(op, "kernel function '{}' is undefined", path);
+  if (!has_trait(kernel, FUNCTION)) {
+    op_error(op, "referenced kernel '{}' is not a function", path);
+    return add_note(op_context(op), kernel->loc, "see the kernel definition here");
+  }
+  return gpu_is_kernel(kernel) ||
+         op_error(op, "kernel function is missing the '" GPU_KERNEL_ATTR "' attribute");
+}
+
+/* As in MLIR, this comes before the module's ops are verified, and covers only the launches that
+ * stand directly in its functions. */
+static bool verify_container(Op *module) {
+  for (Op *op = next_in_preorder(module, module); op;) {
+    bool is_host = parent_op(op) == module;
+    if (!is_host && op->kind == GPU_LAUNCH_FUNC && attr_is(prop(op, 0), ATTR_SYMBOL_REF) &&
+        !verify_kernel_exists(op, module))
+      return false;
+    op = is_host ? next_in_preorder(op, module) : next_skipping_regions(op, module);
+  }
+  return true;
+}
+
 bool gpu_verify_attr(Op *op, NamedAttr attr) {
   Str name = attr.name->bytes;
   if (str_in_list(name, "gpu.known_block_size gpu.known_grid_size gpu.known_cluster_size")) {
@@ -11,9 +41,9 @@ bool gpu_verify_attr(Op *op, NamedAttr attr) {
       return op_error(op, "{} must be a dense i32 array", name);
     return attr.value->ints.len == 3 || op_error(op, "{} must contain exactly 3 elements", name);
   }
-  return !str_is(name, GPU_CONTAINER_ATTR) || attr.value->kind != ATTR_UNIT ||
-         op->kind == BUILTIN_MODULE ||
-         op_plain_error(op, "expected '" GPU_CONTAINER_ATTR
+  if (!str_is(name, GPU_CONTAINER_ATTR) || attr.value->kind != ATTR_UNIT) return true;
+  if (op->kind == BUILTIN_MODULE) return verify_container(op);
+  return op_plain_error(op, "expected '" GPU_CONTAINER_ATTR
                             "' attribute to be attached to 'builtin.module'");
 }
 
@@ -121,25 +151,11 @@ static bool verify_kernel_operands(Op *op, Types inputs) {
   return true;
 }
 
-/* As in MLIR, only a launch that stands directly in a function of the module is checked. */
 bool gpu_verify_launched_kernel(Op *op) {
   Op *module = ancestor_of_kind(op, BUILTIN_MODULE);
   if (!module || parent_op(parent_op(op)) != module) return true;
-  const Attr *path = prop(op, 0), *root = path->attrs.data[0];
-  Op *container = lookup_symbol_in(module, root);
-  if (!container) return op_error(op, "kernel container '{}' is undefined", root->bytes);
-  if (container->kind == GPU_BINARY) return true;
-  if (container->kind != GPU_MODULE)
-    return op_error(op, "kernel module '{}' is undefined", root->bytes);
-  Op *kernel = lookup_symbol_in(module, path);
-  if (!kernel) return op_error(op, "kernel function '{}' is undefined", path);
-  if (!has_trait(kernel, FUNCTION)) {
-    op_error(op, "referenced kernel '{}' is not a function", path);
-    return add_note(op_context(op), kernel->loc, "see the kernel definition here");
-  }
-  if (!gpu_is_kernel(kernel))
-    return op_error(op, "kernel function is missing the '" GPU_KERNEL_ATTR "' attribute");
+  Op *kernel = lookup_symbol_in(module, prop(op, 0));
   /* A kernel that was converted has other types than its launch. */
-  return kernel->kind != GPU_FUNC ||
+  return !op_is(kernel, GPU_FUNC) ||
          verify_kernel_operands(op, function_inputs(function_type(kernel)));
 }
