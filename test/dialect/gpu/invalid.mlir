@@ -568,6 +568,7 @@ func.func @f(%i: index) {
 // -----
 
 module attributes {gpu.container_module} {
+  gpu.module @m { gpu.func @k() kernel { gpu.return } }
   func.func @f(%i: index, %n: i32) {
     // expected-error @+1 {{expects types of the cluster dimensions must be the same}}
     "gpu.launch_func"(%i, %i, %i, %i, %i, %i, %i, %i, %n) <{kernel = @m::@k, operandSegmentSizes = array<i32: 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0>}> : (index, index, index, index, index, index, index, index, i32) -> ()
