@@ -22,8 +22,8 @@ const Pass *const all_passes[] = {
     NULL};
 
 Context *create_context(void) {
-  static const TextHooks text = {put_type,       put_attr,       put_generic_op,
-                                 attr_from_text, type_from_text, put_op_outline};
+  static const TextHooks text = {put_type, put_attr, put_generic_op, attr_from_text,
+                                 type_from_text};
   return context_create(all_dialects, &text);
 }
 

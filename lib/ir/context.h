@@ -52,7 +52,6 @@ typedef struct TextHooks {
   void (*put_op)(Buffer *out, Op *op); /* in generic form */
   const Attr *(*parse_attr)(Context *ctx, Str text, const Type *type);
   const Type *(*parse_type)(Context *ctx, Str text);
-  void (*put_op_outline)(Buffer *out, Op *op); /* with {...} for each region */
 } TextHooks;
 
 typedef struct Source Source;

@@ -150,12 +150,8 @@ static void explain_failure(Driver *driver, Op *op) {
 }
 
 static bool report_illegal(Driver *driver, Op *op) {
-  Context *ctx = driver->rw.ctx;
-  Buffer shown = {0};
-  ctx->text->put_op_outline(&shown, op);
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
-  op_plain_error(op, "failed to legalize operation '{}'{}: {}", op, marked, buffer_str(&shown));
-  buffer_free(&shown);
+  op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
   return false;
 }

@@ -328,7 +328,3 @@ void put_ir(Buffer *out, Op *op, PrintOptions options) {
 void put_generic_op(Buffer *out, Op *op) {
   put_ir(out, op, (PrintOptions){.generic = true, .local_scope = true});
 }
-
-void put_op_outline(Buffer *out, Op *op) {
-  put_ir(out, op, (PrintOptions){.generic = true, .local_scope = true, .skip_regions = true});
-}

@@ -8,7 +8,6 @@
 void put_ir(Buffer *out, Op *op, PrintOptions options);
 /* For TextHooks. */
 void put_generic_op(Buffer *out, Op *op);
-void put_op_outline(Buffer *out, Op *op);
 
 void print_value(Printer *pr, const Value *value);
 /* These are separated by commas. */

@@ -1,0 +1,88 @@
+#include "convert/func_to_spirv/func_to_spirv.h"
+
+#include "dialect/func/func.h"
+#include "dialect/spirv/composite.h"
+
+/* A SPIR-V function has at most one result, so several travel as a struct. */
+static bool convert_results(Rewriter *rw, Types results, Types *packed) {
+  if (results.len > 1 && rw->ctx->bug_compatible) return decline(rw, "there are several results");
+  if (!converted_types(rw, results, packed)) return false;
+  if (packed->len <= 1) return true;
+  const Type *whole = type_struct(rw->ctx, *packed);
+  *packed = (Types){arena_copy(&rw->ctx->scratch, &whole, sizeof(Type *)), 1};
+  return true;
+}
+
+Op *lower_function(Rewriter *rw, Op *function) {
+  Types inputs, results;
+  if (!converted_types(rw, function_inputs(function_type(function)), &inputs) ||
+      !convert_results(rw, function_results(function_type(function)), &results))
+    return NULL;
+  Op *lowered =
+      spirv_func(rw, prop(function, FUNCTION_NAME), type_function(rw->ctx, inputs, results));
+  move_blocks(rw, op_region(function, 0), op_region(lowered, 0), NULL);
+  return convert_region_types(rw, op_region(lowered, 0), NULL) ? lowered : NULL;
+}
+
+void copy_function_attrs(Op *from, Op *to, const char *skipped) {
+  const Attr *attrs = op_all_attrs(from);
+  for (size_t i = 0; i < dict_size(attrs); i++) {
+    NamedAttr attr = dict_entry(attrs, i);
+    Str name = attr.name->bytes;
+    if (!str_in_list(name, "function_type sym_name") && !str_in_list(name, skipped))
+      op_set_attr(to, name, attr.value);
+  }
+}
+
+static bool lower_func(Rewriter *rw, Op *op, Value *const *in) {
+  Op *lowered = lower_function(rw, op);
+  if (!lowered) return false;
+  copy_function_attrs(op, lowered, function_results(function_type(op)).len > 1 ? "res_attrs" : "");
+  return erase(rw, op);
+}
+
+bool lower_return(Rewriter *rw, Op *op, Value *const *in) {
+  Values values = {in, op->noperands};
+  Types packed;
+  if (!rw->ctx->bug_compatible && !op_is(parent_op(op), SPIRV_FUNC))
+    return decline(rw, "its function was not converted");
+  if (!convert_results(rw, operand_types(op), &packed)) return false;
+  if (!values.len) {
+    build_op(rw, SPIRV_RETURN);
+  } else {
+    Value *value = values.len == 1
+                       ? in[0]
+                       : build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, packed.data[0], values);
+    build_op(rw, SPIRV_RETURN_VALUE, .operands = VALUES(value));
+  }
+  return erase(rw, op);
+}
+
+static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
+  Types packed;
+  if (!convert_results(rw, result_types(op), &packed)) return false;
+  Op *call = build_op(rw, SPIRV_FUNCTION_CALL, .operands = {in, op->noperands}, .types = packed);
+  copy_function_attrs(op, call, op->nresults > 1 ? "res_attrs" : "");
+  if (op->nresults <= 1) return replace_with_op(rw, op, call);
+  Value **parts = ARENA_NEW(&rw->ctx->scratch, Value *, op->nresults);
+  for (uint32_t i = 0; i < op->nresults; i++)
+    parts[i] = spirv_extract(rw, result(call, 0), INTS(i));
+  return replace_all(rw, op, (Values){parts, op->nresults});
+}
+
+static const Pattern function_rows[] = {PATTERN("func-func", FUNC_FUNC, lower_func), {0}};
+static const Pattern rows[] = {
+    PATTERN("func-return", FUNC_RETURN, lower_return),
+    PATTERN("func-call", FUNC_CALL, lower_call),
+    {0},
+};
+const PatternSet function_to_spirv = {function_rows}, func_to_spirv = {rows};
+
+static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
+
+const Pass convert_func_to_spirv_pass = {"convert-func-to-spirv",
+                                         "Convert functions, calls and returns to SPIR-V",
+                                         run_pass,
+                                         .has_steps = true,
+                                         PASS_OPTIONS(EMULATION_OPTIONS),
+                                         PATTERN_SETS(&function_to_spirv, &func_to_spirv)};

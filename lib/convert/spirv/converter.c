@@ -1,0 +1,234 @@
+#include "convert/spirv/converter.h"
+
+#include "dialect/gpu/gpu.h"
+#include "ir/layout.h"
+
+#define refuse(self, why, ...)                                                                     \
+  (*(why) = format_text((self)->index->ctx, __VA_ARGS__), (const Type *)NULL)
+
+static const Type *widened(const Type *type) {
+  return is_float(type) ? type->ctx->f32 : type_integer(type->ctx, 32, (Signedness)type->tag);
+}
+
+static bool is_small_float(const Type *type) { return is_float(type) && type->width == 8; }
+
+static const Type *convert_scalar(SpirvConverter *self, const Type *type, int storage, Str *why) {
+  if (is_index(type)) return self->index;
+  if (is_spirv_scalar(type)) {
+    if (target_allows_type(self->target, type, storage, why)) return type;
+    return self->options.emulates_narrow && type->width <= 32 ? widened(type) : NULL;
+  }
+  if (is_integer(type) && (type->width == 2 || type->width == 4)) return widened(type);
+  if (!is_small_float(type) || !self->options.emulates_small_floats)
+    return refuse(self, why, "SPIR-V has no type like {}", type);
+  return type->ctx->bug_compatible ? type->ctx->i8
+                                   : convert_scalar(self, type->ctx->i8, storage, why);
+}
+
+/* Inside a shaped type, index and 8-bit floats count as the integers that they become. */
+static const Type *as_element(const SpirvConverter *self, const Type *element) {
+  if (is_index(element)) return self->index;
+  return is_small_float(element) && self->options.emulates_small_floats ? element->ctx->i8
+                                                                        : element;
+}
+
+static const Type *convert_vector(SpirvConverter *self, const Type *type, int storage, Str *why) {
+  type = with_element(type, as_element(self, type->element));
+  if (rank_of(type) <= 1 && element_count(type) == 1 &&
+      (!is_scalable(type) || type->ctx->bug_compatible))
+    return convert_scalar(self, type->element, storage, why);
+  if (is_spirv_vector(type) && target_allows_type(self->target, type, storage, why)) return type;
+  const Type *element = convert_scalar(self, type->element, storage, why);
+  if (!element) return NULL;
+  const Type *vector = with_element(type, element);
+  if (is_spirv_scalar(type->element) ? !is_spirv_vector(vector) : element_count(type) > 4)
+    return refuse(self, why, "a SPIR-V vector has one dimension, of 2, 3, 4, 8 or 16 lanes");
+  if (type->ctx->bug_compatible) return vector;
+  return is_spirv_vector(vector) && target_allows_type(self->target, vector, storage, why) ? vector
+                                                                                           : NULL;
+}
+
+static const Type *convert_complex(SpirvConverter *self, const Type *type, int storage, Str *why) {
+  if (!is_spirv_scalar(type->element))
+    return refuse(self, why, "SPIR-V has no type like {}", type->element);
+  return target_allows_type(self->target, type->element, storage, why)
+             ? type_vector_of(2, type->element)
+             : NULL;
+}
+
+static const Type *array_of(SpirvConverter *self, const Type *element, int64_t length,
+                            int64_t stride, Str *why) {
+  if (length <= 0 || length > UINT32_MAX)
+    return refuse(self, why, "a SPIR-V array has 1 to {} elements", UINT32_MAX);
+  return type_array(element, (uint32_t)length, (uint32_t)stride);
+}
+
+static const Type *convert_tensor(SpirvConverter *self, const Type *type, Str *why) {
+  const Type *element = as_element(self, type->element);
+  if (!has_static_shape(type)) return refuse(self, why, "its shape is not static");
+  if (!is_spirv_scalar(element) || element->width == 1)
+    return refuse(self, why, "its elements are not numbers of a fixed size");
+  element = convert_scalar(self, element, NO_STORAGE_CLASS, why);
+  return element ? array_of(self, element, element_count(type), 0, why) : NULL;
+}
+
+int memref_storage_class(const Type *memref) {
+  const Attr *space = memref_space(memref);
+  return is_enum_attr(space, &spirv_storage_class) ? (int)enum_value(space) : NO_STORAGE_CLASS;
+}
+
+static const Type *convert_image(SpirvConverter *self, const Type *type, Str *why) {
+  static const SpvDim dims[] = {SpvDimDim1D, SpvDimDim2D, SpvDimDim3D};
+  static const SpvImageFormat formats[][2] = {{SpvImageFormatR16f, SpvImageFormatR32f},
+                                              {SpvImageFormatR16i, SpvImageFormatR32i},
+                                              {SpvImageFormatR16ui, SpvImageFormatR32ui}};
+  const Type *texel = type->element;
+  if (rank_of(type) < 1 || rank_of(type) > 3)
+    return refuse(self, why, "an image has 1 to 3 dimensions");
+  if (!is_spirv_scalar(texel) || (texel->width != 16 && texel->width != 32) ||
+      texel == texel->ctx->bf16)
+    return refuse(self, why, "a texel is a number of 16 or 32 bits");
+  enum { DEPTH_UNKNOWN = 2, NOT_ARRAYED = 0, SINGLE_SAMPLED = 0, NEEDS_SAMPLER = 1 };
+  SpvImageFormat format = formats[is_float(texel)      ? 0
+                                  : is_unsigned(texel) ? 2
+                                                       : 1][texel->width == 32];
+  const Type *image = type_image(texel, INTS(dims[rank_of(type) - 1], DEPTH_UNKNOWN, NOT_ARRAYED,
+                                             SINGLE_SAMPLED, NEEDS_SAMPLER, format));
+  return type_pointer(type_sampled_image(image), SpvStorageClassUniformConstant);
+}
+
+static int64_t bits_of(const Type *type) {
+  if (is_complex(type)) return 2 * bits_of(type->element);
+  return is_vector(type) ? element_count(type) * type->element->width : type->width;
+}
+
+/* How many elements a static memref spans, with the gaps that its layout leaves; or DYNAMIC. */
+static int64_t span_of(const Type *type, bool is_packed) {
+  Ints strides;
+  int64_t offset, span = 1;
+  bool as_mlir = type->ctx->bug_compatible;
+  if (!element_count(type) || (as_mlir && (is_packed || !rank_of(type))))
+    return element_count(type);
+  if (!memref_strides(type, &strides, &offset) || count_dynamic(strides)) return DYNAMIC;
+  int64_t last = 0;
+  for (size_t i = 0; i < strides.len; i++) {
+    int64_t extent = dynamic_mul(dim_of(type, i), strides.data[i]);
+    if (extent == DYNAMIC) return DYNAMIC;
+    span = MAX(span, extent);
+    last = dynamic_add(last, MAX(extent - strides.data[i], 0));
+  }
+  /* Overlapping dimensions can reach past the largest extent. */
+  return dynamic_add(offset, as_mlir || last < span ? span : dynamic_add(last, 1));
+}
+
+static const Type *convert_stored(SpirvConverter *self, const Type *element, int storage,
+                                  Str *why) {
+  if (is_bool(element)) {
+    if (self->options.bool_bits != 8) return refuse(self, why, "bool-num-bits must be 8");
+    return convert_scalar(self, element->ctx->i8, storage, why);
+  }
+  const Type *stored = is_vector(element)    ? convert_vector(self, element, storage, why)
+                       : is_complex(element) ? convert_complex(self, element, storage, why)
+                                             : convert_scalar(self, element, storage, why);
+  if (stored && element_or_self(stored)->width == 1)
+    return refuse(self, why, "a vector of i1 has no size in memory");
+  if (!stored || element->ctx->bug_compatible || is_vector(element) ||
+      bits_of(stored) == bits_of(element) || is_index(element))
+    return stored;
+  /* Narrow elements are packed into words, whatever their type. */
+  return is_float(stored) ? element->ctx->i32 : stored;
+}
+
+static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *why) {
+  int storage = memref_storage_class(type);
+  if (storage == NO_STORAGE_CLASS)
+    return refuse(
+        self, why,
+        "its memory space is no #spirv.storage_class; run --map-memref-spirv-storage-class first");
+  if (storage == SpvStorageClassImage) return convert_image(self, type, why);
+  const Type *element = type->element, *stored = convert_stored(self, element, storage, why);
+  if (!stored) return NULL;
+  bool is_kernel = has_capability(self->target, SpvCapabilityKernel),
+       as_mlir = type->ctx->bug_compatible;
+  bool is_laid_out = storage_class_needs_layout(storage);
+  int64_t stride = is_laid_out ? bits_of(stored) / 8 : 0;
+  if (!as_mlir && is_vector(element) && is_laid_out &&
+      bits_of(stored) != bits_of(with_element(element, as_element(self, element->element))))
+    return refuse(self, why, "the target cannot keep {} in a buffer: {}", element->element, *why);
+  /* Three lanes are aligned like four. */
+  if (!as_mlir && is_vector(stored) && element_count(stored) == 3) stride = stride / 3 * 4;
+  const Type *array;
+  if (has_static_shape(type)) {
+    int64_t length = span_of(type, is_integer(element) && element->width < 8);
+    if (length == DYNAMIC) return refuse(self, why, "its layout is not static");
+    int64_t element_bits =
+        is_bool(element)
+            ? 8
+            : bits_of(with_element(element, as_element(self, element_or_self(element))));
+    if (as_mlir && is_index(element_or_self(element)) && is_vector(element))
+      return refuse(self, why, "its element has no size");
+    int64_t bits =
+        dynamic_mul(length, is_vector(element) && !as_mlir ? bits_of(stored) : element_bits);
+    array =
+        array_of(self, stored, bits / bits_of(stored) + (bits % bits_of(stored) != 0), stride, why);
+    if (!array) return NULL;
+  } else {
+    array = is_kernel ? stored : type_runtime_array(stored, (uint32_t)stride);
+  }
+  if (is_kernel) return type_pointer(array, storage);
+  return type_pointer(
+      type_decorated_struct(type->ctx, TYPES(array), is_laid_out ? INTS(0) : (Ints){0}, (Attrs){0}),
+      storage);
+}
+
+static const Type *convert_mma_matrix(const Type *type) {
+  static const SpvCooperativeMatrixUse uses[] = {[MATRIX_A] = SpvCooperativeMatrixUseMatrixA,
+                                                 [MATRIX_B] = SpvCooperativeMatrixUseMatrixB,
+                                                 [MATRIX_C] = SpvCooperativeMatrixUseMatrixAcc};
+  return type_cooperative_matrix(type->element, (uint32_t)dim_of(type, 0),
+                                 (uint32_t)dim_of(type, 1), SpvScopeSubgroup, uses[type->tag]);
+}
+
+static const Type *convert(TypeConverter *base, const Type *type, Str *why) {
+  SpirvConverter *self = (SpirvConverter *)base;
+  switch (type->kind) {
+  case TYPE_INTEGER:
+  case TYPE_INDEX:
+  case TYPE_FLOAT: return convert_scalar(self, type, NO_STORAGE_CLASS, why);
+  case TYPE_VECTOR: return convert_vector(self, type, NO_STORAGE_CLASS, why);
+  case TYPE_COMPLEX: return convert_complex(self, type, NO_STORAGE_CLASS, why);
+  case TYPE_TENSOR: return convert_tensor(self, type, why);
+  case TYPE_MEMREF: return convert_memref(self, type, why);
+  case TYPE_GPU_MMA_MATRIX: return convert_mma_matrix(type);
+  default: return is_spirv_type(type) ? type : refuse(self, why, "SPIR-V has nothing like it");
+  }
+}
+
+/* A wider integer is narrowed by a real op, where the target has the narrow type. */
+static Value *convert_back(TypeConverter *base, Rewriter *rw, const Type *type, Value *input) {
+  const Type *from = input->type;
+  if (!is_integer(type) || !is_integer(from) || !is_spirv_scalar(type) ||
+      from->width <= type->width)
+    return NULL;
+  if (is_bool(type)) return build(rw, SPIRV_IEQUAL, input, spirv_one(rw, from));
+  if (!target_allows_type(((SpirvConverter *)base)->target, type, NO_STORAGE_CLASS, NULL))
+    return NULL;
+  return build_typed(rw, is_signed(type) ? SPIRV_SCONVERT : SPIRV_UCONVERT, type, input);
+}
+
+SpirvConverter *converter_for(Target *target, TypeOptions options) {
+  static const char cache_key;
+  Context *ctx = target->env->ctx;
+  Map *all = context_cache(ctx, &cache_key, sizeof(Map));
+  all->arena = &ctx->arena;
+  uint64_t key = (uint64_t)target->env->id << 5 | (options.bool_bits == 8) << 4 |
+                 options.emulates_narrow << 3 | options.emulates_small_floats << 2 |
+                 options.uses_64bit_index << 1 | 1;
+  void **place = map_place(all, key);
+  if (!*place) {
+    SpirvConverter converter = {
+        {convert, convert_back}, target, options, options.uses_64bit_index ? ctx->i64 : ctx->i32};
+    *place = arena_copy(&ctx->arena, &converter, sizeof converter);
+  }
+  return *place;
+}

@@ -1,0 +1,49 @@
+/* The types that builtin types become for a SPIR-V target. */
+#pragma once
+
+#include "dialect/spirv/builders.h"
+#include "dialect/spirv/target.h"
+#include "rewrite/conversion.h"
+
+typedef struct TypeOptions {
+  int64_t bool_bits;          /* in memory */
+  bool emulates_narrow;       /* scalars under 32 bits that the target lacks take 32 */
+  bool emulates_small_floats; /* 8-bit floats become their bits */
+  bool uses_64bit_index;
+} TypeOptions;
+
+typedef struct SpirvConverter {
+  TypeConverter base;
+  Target *target;
+  TypeOptions options;
+  const Type *index;
+} SpirvConverter;
+
+/* The context keeps one for each target and options, with all that it has converted. */
+SpirvConverter *converter_for(Target *target, TypeOptions options);
+
+static inline SpirvConverter *spirv_converter(const Rewriter *rw) {
+  return (SpirvConverter *)rw->types;
+}
+static inline Target *spirv_target(const Rewriter *rw) { return spirv_converter(rw)->target; }
+static inline const Type *spirv_index_type(const Rewriter *rw) {
+  return spirv_converter(rw)->index;
+}
+/* OpenCL, as against Vulkan. */
+static inline bool targets_kernel(const Rewriter *rw) {
+  return has_capability(spirv_target(rw), SpvCapabilityKernel);
+}
+
+/* NO_STORAGE_CLASS unless the memref's memory space is one. */
+int memref_storage_class(const Type *memref);
+/* What the array behind a converted memref holds. It can be wider than the memref's element. */
+const Type *stored_element(const Type *pointer);
+
+/* offset + the sum of indices[i] * strides[i]. */
+Value *linearize(Rewriter *rw, Values indices, Ints strides, int64_t offset);
+/* The position of an element in the array behind `memref`; NULL, declining, if its layout is not
+ * static. `indices` are converted already, as is `base` below. */
+Value *element_position(Rewriter *rw, const Type *memref, Values indices);
+Value *pointer_at(Rewriter *rw, Value *base, Value *position);
+/* Both at once. */
+Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices);
