@@ -74,11 +74,11 @@ static const Type *convert_tensor(SpirvConverter *self, const Type *type, Str *w
 
 int memref_storage_class(const Type *memref) {
   const Attr *space = memref_space(memref);
-  return is_enum_attr(space, &spirv_storage_class) ? (int)enum_value(space) : NO_STORAGE_CLASS;
+  return is_enum_attr(space, &spirv_storage_class_enum) ? (int)enum_value(space) : NO_STORAGE_CLASS;
 }
 
 static const Type *convert_image(SpirvConverter *self, const Type *type, Str *why) {
-  static const SpvDim dims[] = {SpvDimDim1D, SpvDimDim2D, SpvDimDim3D};
+  static const SpvDim dims[] = {SpvDim1D, SpvDim2D, SpvDim3D};
   static const SpvImageFormat formats[][2] = {{SpvImageFormatR16f, SpvImageFormatR32f},
                                               {SpvImageFormatR16i, SpvImageFormatR32i},
                                               {SpvImageFormatR16ui, SpvImageFormatR32ui}};
