@@ -300,6 +300,7 @@ bool verify_declared(Op *op) {
   if (traits & TERMINATOR && (!op->block || op->next))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;
+  if (spec->info->verify_first && !spec->info->verify_first(op)) return false;
   if (traits & SYMBOL && !verify_symbol(op)) return false;
   if (traits & FUNCTION && !verify_function_signature(op)) return false;
   return !spec->info->verify || spec->info->verify(op);

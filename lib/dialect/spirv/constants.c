@@ -247,7 +247,7 @@ bool verify_reference_of(Op *op) {
 
 bool parse_spirv_spec_operation(Parser *p, Draft *draft, const uint8_t *args) {
   if (!expect_keyword(p, "wraps")) return false;
-  const char *at = here(p);
+  const char *at = draft->name_at = here(p);
   Block *block = block_create(p->ctx);
   block_insert(block, draft_region(p, draft, 0), NULL);
   Op *wrapped = parse_nested_generic_op(p, block);

@@ -40,7 +40,7 @@ SPIRV_CORE_SYNTAX(DECLARE_SYNTAX)
 bool parse_variable_decorations(Parser *p, Draft *draft);
 void print_variable_decorations(Printer *pr, Op *op);
 /* `: !spirv.ptr<...>` */
-const Type *parse_variable_type(Parser *p);
+const Type *parse_variable_type(Parser *p, const Draft *draft);
 
 void name_address_of(Op *op, unsigned result, Buffer *name);
 void name_spirv_constant(Op *op, unsigned result, Buffer *name);

@@ -38,9 +38,10 @@ void print_variable_decorations(Printer *pr, Op *op) {
 #undef SPELLED
 }
 
-const Type *parse_variable_type(Parser *p) {
-  if (!expect(p, ':')) return NULL;
+const Type *parse_variable_type(Parser *p, const Draft *draft) {
   const char *at = here(p);
+  if (!expect(p, ':')) return NULL;
+  if (draft->spec->kind == SPIRV_VARIABLE) at = here(p);
   const Type *type = parse_type(p);
   if (!type || is_pointer(type)) return type;
   syntax_error(p, at, "expected spirv.ptr type");
@@ -51,7 +52,7 @@ bool parse_spirv_variable(Parser *p, Draft *draft, const uint8_t *args) {
   bool has_initializer = accept_keyword(p, "init");
   if (has_initializer && (!expect(p, '(') || !parse_operand(p, &draft->operands[0]) || !expect(p, ')')))
     return false;
-  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p) : NULL;
+  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
   if (!type) return false;
   if (has_initializer) draft_push(p, &draft->operand_types[0], pointee_of(type));
   draft_push(p, &draft->result_types[0], type);
@@ -176,7 +177,7 @@ bool parse_spirv_store(Parser *p, Draft *draft, const uint8_t *args) {
   OperandRefs operands = {0};
   if (!parse_storage(p, &storage)) return false;
   const char *at = here(p);
-  if (!at_token(p, TOKEN_VALUE)) return syntax_error(p, at, "expected operand");
+  if (!at_token(p, TOKEN_VALUE)) return missing_error(p, "expected operand");
   if (!parse_operands(p, &operands)) return false;
   if (operands.len != 2) return syntax_error(p, at, "expected 2 operands");
   const Type *type = parse_access(p, draft, MEMORY_ACCESS) ? parse_colon_type(p) : NULL;

@@ -56,10 +56,11 @@ static const Type *parse_runtime_array(Parser *p, const char *start) {
 
 static const Type *parse_pointer(Parser *p, const char *start) {
   const Type *pointee = parse_part(p);
+  const char *at = here(p);
+  Str word;
   uint32_t storage;
-  if (!pointee || !expect(p, ',') ||
-      !parse_known_word(p, &spirv_storage_class_enum, "storage class", &storage))
-    return NULL;
+  if (!pointee || !expect(p, ',') || !parse_keyword(p, &word)) return NULL;
+  if (!enum_from_name(&spirv_storage_class_enum, word, &storage)) return FAIL_AT(p, at, "unknown storage class: {}", word);
   return type_pointer(pointee, storage);
 }
 

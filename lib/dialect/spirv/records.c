@@ -133,7 +133,7 @@ static bool parse_field(Parser *p, const Record *record, const Attr **values) {
 
 static bool parse_fields(Parser *p, const Record *record, const Attr **values) {
   if (!expect(p, '<')) return false;
-  if (!at_token(p, '>') || !record->fields[0].optional) {
+  if (at_token(p, TOKEN_WORD) || !record->fields[0].optional) {
     do {
       if (!parse_field(p, record, values)) return false;
     } while (accept(p, ','));

@@ -182,7 +182,7 @@ bool parse_spirv_global_variable(Parser *p, Draft *draft, const uint8_t *args) {
       (!expect(p, '(') || !(draft->props[GLOBAL_INITIALIZER] = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) ||
        !expect(p, ')')))
     return false;
-  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p) : NULL;
+  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
   if (type) draft->props[GLOBAL_TYPE] = attr_type(type);
   return type != NULL;
 }

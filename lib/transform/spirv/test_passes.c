@@ -1,5 +1,4 @@
 /* Hidden passes that show parts of the dialect to tests, under the names that MLIR's tests use. */
-#include "dialect/func/func.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/target.h"
@@ -62,7 +61,7 @@ static void put_availability(Buffer *out, Op *op) {
 
 static bool run_op_availability(PassRun *run, Op *module) {
   FOR_EACH_OP(function, op_body(module, 0)) {
-    if (function->kind != FUNC_FUNC) continue;
+    if (!has_trait(function, FUNCTION)) continue;
     put_message(run->out, "{}\n", symbol_name(function)->bytes);
     for (Op *op = first_in_postorder(function); op; op = next_in_postorder(op, function))
       if (op_dialect(op) == DIALECT_SPIRV) put_availability(run->out, op);
@@ -71,7 +70,7 @@ static bool run_op_availability(PassRun *run, Op *module) {
 }
 
 const Pass test_spirv_op_availability_pass = {
-    "test-spirv-op-availability", "Print what each spirv op in a func.func needs of a target",
+    "test-spirv-op-availability", "Print what each spirv op in a function needs of a target",
     run_op_availability, "builtin.module", .hidden = true};
 
 /* ---- test-spirv-target-env ---- */
