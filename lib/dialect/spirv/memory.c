@@ -220,9 +220,8 @@ void print_spirv_copy_memory(Printer *pr, Op *op, const uint8_t *args) {
   print_pointer(pr, operand(op, 1));
   print_access(pr, op, MEMORY_ACCESS);
   print_text(pr, ", ");
-  /* MLIR shows the target's access for a source that has none. */
-  bool borrows = !prop(op, SOURCE_MEMORY_ACCESS) && pr->ctx->bug_compatible;
-  print_access(pr, op, borrows ? MEMORY_ACCESS : SOURCE_MEMORY_ACCESS);
+  /* A lone access applies to both pointers. */
+  print_access(pr, op, prop(op, SOURCE_MEMORY_ACCESS) ? SOURCE_MEMORY_ACCESS : MEMORY_ACCESS);
   print_other_attrs(pr, op);
   print_pointee(pr, op);
 }

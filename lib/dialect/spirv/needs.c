@@ -7,6 +7,7 @@ typedef struct TypeWalk {
   Context *ctx;
   NeedsVec *needs;
   Map seen_structs;
+  bool stores_bfloat;
 } TypeWalk;
 
 static void add_enumerant(TypeWalk *walk, const EnumDef *def, uint32_t value) {
@@ -55,8 +56,8 @@ static void add_scalar(TypeWalk *walk, const Type *type, int storage) {
   const Needs *stored = narrow_storage_needs(type->width, storage);
   if (is_bfloat) add_needs(walk->ctx, walk->needs, &bfloat16);
   add_needs(walk->ctx, walk->needs, stored);
-  if (!stored || (is_bfloat && !walk->ctx->bug_compatible))
-    add_needs(walk->ctx, walk->needs, arithmetic_needs(type));
+  if (!stored) add_needs(walk->ctx, walk->needs, arithmetic_needs(type));
+  walk->stores_bfloat |= stored && is_bfloat;
 }
 
 static const Needs *composite_needs(const Type *type) {
@@ -102,7 +103,11 @@ static void add_type(TypeWalk *walk, const Type *type, int storage) {
 }
 
 void add_type_needs(NeedsVec *needs, const Type *type, int storage) {
-  add_type(&(TypeWalk){type->ctx, needs, {&type->ctx->scratch}}, type, storage);
+  Context *ctx = type->ctx;
+  TypeWalk walk = {ctx, needs, {&ctx->scratch}};
+  add_type(&walk, type, storage);
+  /* Unlike f16, it needs its own capability even to be stored, which MLIR overlooks. */
+  if (walk.stores_bfloat && !ctx->bug_compatible) add_needs(ctx, needs, arithmetic_needs(ctx->bf16));
 }
 
 /* ---- Ops ---- */

@@ -153,7 +153,8 @@ static void declare_modes(Rewriter *rw, const Target *target, Op *function) {
 static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op *function) {
   SpvExecutionModel model;
   if (!target_execution_model(target, &model)) {
-    op_plain_error(function, "lower entry point failure: could not select execution model based on 'spirv.target_env'");
+    report_on_op(function, op_context(function)->bug_compatible ? SEVERITY_REMARK : SEVERITY_ERROR, false,
+ MESSAGE("lower entry point failure: could not select execution model based on 'spirv.target_env'"));
     return add_hint(op_context(function), LOC_UNKNOWN, "list the capability Shader or Kernel there");
   }
   Rewriter rw = {op_context(function), end_of(function->block), function->loc};

@@ -81,7 +81,7 @@ static bool decorate_global(Op *global) {
     return true;
   }
   op_plain_error(global, "failed to decorate (unsuported pointee type: {})", pointee_of(type));
-  return op_plain_error(global, "failed to legalize operation 'spirv.GlobalVariable' that was explicitly marked illegal");
+  return op_plain_error(global, "failed to legalize operation 'spirv.GlobalVariable'");
 }
 
 bool decorate_layouts(Op *module) {

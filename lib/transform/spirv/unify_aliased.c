@@ -85,7 +85,7 @@ static Value *chain_to_lane(Rewriter *rw, Value *const *in, const Type *scalar, 
   Value *lane = build(rw, SPIRV_SMOD, index, per_vector);
   int64_t lanes = lane_bytes(scalar) / lane_bytes(vector);
   /* MLIR forgets that a wide scalar covers several lanes. */
-  if (lanes > 1 && !rw->ctx->bug_compatible) lane = build(rw, SPIRV_IMUL, lane, spirv_int(rw, index->type, lanes));
+  if (lanes > 1 && lanes < element_count(vector) && !rw->ctx->bug_compatible) lane = build(rw, SPIRV_IMUL, lane, spirv_int(rw, index->type, lanes));
   return spirv_access_chain(rw, in[0], VALUES(in[1], outer, lane));
 }
 

@@ -169,6 +169,9 @@ static bool extension_stands_in(Deduction *d, SpvCapability capability, const Ne
   if (d->ctx->bug_compatible || needs->min_version <= d->target->version || extension < 0 ||
       !has_extension(d->target, extension) || version_that_absorbed(extension) != needs->min_version)
     return false;
+  /* The extension for the memory model builds on 1.3. */
+  if (of_memory_model && d->target->version < SpvVersion1_3) return false;
+  if (of_memory_model) d->version = MAX(d->version, SpvVersion1_3);
   list_once(d->ctx, &d->extensions, extension);
   return true;
 }

@@ -67,7 +67,7 @@ module attributes {a.b = #spirv.entry_point_abi<subgroup_size = 4294967296>} {}
 // -----
 
 // expected-error @+1 {{expected a parameter name in struct}}
-module attributes {a.b = #spirv.resource_limits<1>} {}
+module attributes {a.b = #spirv.resource_limits<subgroup_size = 1, 2>} {}
 
 // -----
 
