@@ -1,0 +1,314 @@
+/* The instructions of GLSL.std.450 and OpenCL.std. */
+#include "convert/spirv_to_llvm/patterns.h"
+
+static bool lower_inverse_sqrt(Rewriter *rw, Op *op, Value *const *in) {
+  Value *one = llvm_float(rw, in[0]->type, 1);
+  return replace(rw, op, build(rw, LLVM_FDIV, one, build(rw, LLVM_SQRT, in[0])));
+}
+
+static bool lower_fract(Rewriter *rw, Op *op, Value *const *in) {
+  return replace(rw, op, build(rw, LLVM_FSUB, in[0], build(rw, LLVM_FLOOR, in[0])));
+}
+
+static bool lower_float_sign(Rewriter *rw, Op *op, Value *const *in) {
+  Value *zero = llvm_float(rw, in[0]->type, 0);
+  Value *unit = build(rw, LLVM_COPYSIGN, llvm_float(rw, in[0]->type, 1), in[0]);
+  Value *is_nonzero = llvm_fcmp(rw, FCMP_ONE, in[0], zero);
+  return replace(rw, op, build(rw, LLVM_SELECT, is_nonzero, unit, zero));
+}
+
+/* The pattern's `to` is the maximum, and its `param` the minimum. */
+static bool lower_clamp(Rewriter *rw, Op *op, Value *const *in) {
+  Value *raised = build(rw, rw->pattern->to, in[0], in[1]);
+  return replace(rw, op, build(rw, rw->pattern->param, raised, in[2]));
+}
+
+static bool lower_int_sign(Rewriter *rw, Op *op, Value *const *in) {
+  Value *raised = build(rw, LLVM_SMAX, in[0], llvm_int(rw, in[0]->type, -1));
+  return replace(rw, op, build(rw, LLVM_SMIN, raised, llvm_int(rw, in[0]->type, 1)));
+}
+
+static bool lower_abs(Rewriter *rw, Op *op, Value *const *in) {
+  Value *negated = build(rw, LLVM_SUB, llvm_int(rw, in[0]->type, 0), in[0]);
+  return replace(rw, op, build(rw, LLVM_SMAX, in[0], negated));
+}
+
+static bool lower_gl_mix(Rewriter *rw, Op *op, Value *const *in) {
+  Value *rest = build(rw, LLVM_FSUB, llvm_float(rw, in[0]->type, 1), in[2]);
+  Value *first = build(rw, LLVM_FMUL, in[0], rest);
+  return replace(rw, op, build(rw, LLVM_FADD, first, build(rw, LLVM_FMUL, in[1], in[2])));
+}
+
+static bool lower_cl_mix(Rewriter *rw, Op *op, Value *const *in) {
+  Value *step = build(rw, LLVM_FMUL, build(rw, LLVM_FSUB, in[1], in[0]), in[2]);
+  return replace(rw, op, build(rw, LLVM_FADD, in[0], step));
+}
+
+static Value *count_zeros(Rewriter *rw, OpKind kind, Value *bits) {
+  const Attr *zero_is_poison = attr_bool(rw->ctx, false);
+  return result(build_op(rw, kind, .operands = VALUES(bits), .props = ATTRS(zero_is_poison)), 0);
+}
+
+static bool lower_find_lsb(Rewriter *rw, Op *op, Value *const *in) {
+  Value *position = count_zeros(rw, LLVM_CTTZ, in[0]);
+  Value *is_zero = llvm_icmp(rw, ICMP_EQ, in[0], llvm_int(rw, in[0]->type, 0));
+  return replace(rw, op, build(rw, LLVM_SELECT, is_zero, llvm_int(rw, in[0]->type, -1), position));
+}
+
+static bool lower_find_msb(Rewriter *rw, Op *op, Value *const *in) {
+  Value *bits = in[0], *top = llvm_int(rw, bits->type, 31);
+  if (op->kind == SPIRV_GL_FIND_SMSB)
+    bits = build(rw, LLVM_XOR, bits, build(rw, LLVM_ASHR, bits, top));
+  return replace(rw, op, build(rw, LLVM_SUB, top, count_zeros(rw, LLVM_CTLZ, bits)));
+}
+
+/* ---- Geometry ---- */
+
+static Value *length_of(Rewriter *rw, Value *vector) {
+  if (!is_vector(vector->type)) return build(rw, LLVM_FABS, vector);
+  return build(rw, LLVM_SQRT, float_dot_product(rw, vector, vector));
+}
+
+static bool lower_length(Rewriter *rw, Op *op, Value *const *in) {
+  Value *vector = op->noperands == 2 ? build(rw, LLVM_FSUB, in[0], in[1]) : in[0];
+  return replace(rw, op, length_of(rw, vector));
+}
+
+static bool lower_normalize(Rewriter *rw, Op *op, Value *const *in) {
+  Value *length = llvm_broadcast(rw, in[0]->type, length_of(rw, in[0]));
+  return replace(rw, op, build(rw, LLVM_FDIV, in[0], length));
+}
+
+static bool lower_reflect(Rewriter *rw, Op *op, Value *const *in) {
+  Value *dot = float_dot_product(rw, in[0], in[1]);
+  Value *along = times_scalar(rw, in[1], build(rw, LLVM_FADD, dot, dot));
+  return replace(rw, op, build(rw, LLVM_FSUB, in[0], along));
+}
+
+/* a[i] * b[k] */
+static Value *lane_product(Rewriter *rw, Value *const *in, int64_t i, int64_t k) {
+  Value *a = llvm_extract(rw, in[0], i % 3);
+  return build(rw, LLVM_FMUL, a, llvm_extract(rw, in[1], k % 3));
+}
+
+static bool lower_cross(Rewriter *rw, Op *op, Value *const *in) {
+  if (lanes_in(in[0]->type) != 3) return decline(rw, "a cross product needs three lanes");
+  Value *lanes[3];
+  for (int64_t i = 0; i < 3; i++) {
+    Value *forward = lane_product(rw, in, i + 1, i + 2);
+    lanes[i] = build(rw, LLVM_FSUB, forward, lane_product(rw, in, i + 2, i + 1));
+  }
+  return replace(rw, op, assemble(rw, in[0]->type, (Values){lanes, 3}));
+}
+
+/* ---- Packing. The first lane takes the low bits, as on a little-endian target. ---- */
+
+static bool lower_pack_half(Rewriter *rw, Op *op, Value *const *in) {
+  Value *halves = build_typed(rw, LLVM_FPTRUNC, type_vector_of(2, rw->ctx->f16), in[0]);
+  return replace(rw, op, build_typed(rw, LLVM_BITCAST, rw->ctx->i32, halves));
+}
+
+static bool lower_unpack_half(Rewriter *rw, Op *op, Value *const *in) {
+  Value *halves = build_typed(rw, LLVM_BITCAST, type_vector_of(2, rw->ctx->f16), in[0]);
+  return replace(rw, op, build_typed(rw, LLVM_FPEXT, result_type(op, 0), halves));
+}
+
+static Value *at_least_minus_one(Rewriter *rw, Value *value) {
+  return build(rw, LLVM_MAXNUM, value, llvm_float(rw, value->type, -1));
+}
+
+static bool lower_pack_snorm(Rewriter *rw, Op *op, Value *const *in) {
+  Value *raised = at_least_minus_one(rw, in[0]);
+  Value *clamped = build(rw, LLVM_MINNUM, raised, llvm_float(rw, raised->type, 1));
+  Value *scaled = build(rw, LLVM_FMUL, clamped, llvm_float(rw, raised->type, INT8_MAX));
+  Value *bytes = build_typed(rw, LLVM_FPTOSI, type_vector_of(4, rw->ctx->i8),
+                             build(rw, LLVM_ROUND_EVEN, scaled));
+  return replace(rw, op, build_typed(rw, LLVM_BITCAST, rw->ctx->i32, bytes));
+}
+
+static bool lower_unpack_snorm(Rewriter *rw, Op *op, Value *const *in) {
+  Value *bytes = build_typed(rw, LLVM_BITCAST, type_vector_of(4, rw->ctx->i8), in[0]);
+  Value *whole = build_typed(rw, LLVM_SITOFP, result_type(op, 0), bytes);
+  Value *scaled = build(rw, LLVM_FDIV, whole, llvm_float(rw, whole->type, INT8_MAX));
+  return replace(rw, op, at_least_minus_one(rw, scaled));
+}
+
+/* ---- What LLVM has no intrinsic for comes from the C library ---- */
+
+/* Of one lane. A half is computed as a float. */
+static Value *call_math(Rewriter *rw, Op *op, const char *name, Value *x, Value *second) {
+  Context *ctx = rw->ctx;
+  const Type *type = x->type == ctx->f64 ? ctx->f64 : ctx->f32;
+  Value *arguments[] = {llvm_resize(rw, LLVM_FPEXT, type, x), second};
+  Values passed = {arguments, second ? 2 : 1};
+  Op *call = call_external(rw, op, format_text(ctx, type == ctx->f32 ? "{}f" : "{}", name),
+                           llvm_function_type(ctx, types_of(passed), type, false), passed);
+  return call ? llvm_resize(rw, LLVM_FPEXT, x->type, result(call, 0)) : NULL;
+}
+
+/* `seconds` may be NULL. */
+static Value *map_math(Rewriter *rw, Op *op, const char *name, Value *x, Value *seconds) {
+  ValueVec lanes = {0};
+  for (int64_t i = 0; i < lanes_in(x->type); i++) {
+    Value *second = seconds ? lane_of_value(rw, seconds, i) : NULL;
+    vec_push(&rw->ctx->scratch, &lanes, call_math(rw, op, name, lane_of_value(rw, x, i), second));
+    if (!vec_last(&lanes)) return NULL;
+  }
+  return is_vector(x->type) ? assemble(rw, x->type, AS(Values, lanes)) : lanes.data[0];
+}
+
+enum { ASINH, ACOSH, ATANH, ERF };
+static bool lower_to_library(Rewriter *rw, Op *op, Value *const *in) {
+  static const char *const names[] = {"asinh", "acosh", "atanh", "erf"};
+  Value *value = map_math(rw, op, names[rw->pattern->param], in[0], NULL);
+  return value && replace(rw, op, value);
+}
+
+static bool lower_ldexp(Rewriter *rw, Op *op, Value *const *in) {
+  Value *exponent = in[1];
+  /* A far too small exponent must stay so when it is cut to an int. */
+  if (element_or_self(exponent->type)->width > 32)
+    exponent = build(rw, LLVM_SMAX, exponent, llvm_int(rw, exponent->type, INT32_MIN));
+  exponent = llvm_resize(rw, LLVM_SEXT, with_element(exponent->type, rw->ctx->i32), exponent);
+  Value *value = map_math(rw, op, "ldexp", in[0], exponent);
+  return value && replace(rw, op, value);
+}
+
+/* logb is the exponent of a significand from 1 to 2, which is one less. */
+static bool lower_frexp(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *pair = converted_result(rw, op);
+  Value *logarithm = pair ? map_math(rw, op, "logb", in[0], NULL) : NULL;
+  if (!logarithm) return false;
+  const Type *ints = pair->types.data[1];
+  if (is_vector(ints) != is_vector(in[0]->type)) return decline(rw, "the members' shapes differ");
+  Value *lower = build_typed(rw, LLVM_FPTOSI, ints, logarithm);
+  Value *usual = build(rw, LLVM_ADD, lower, llvm_int(rw, ints, 1));
+  Value *zero = llvm_int(rw, ints, 0);
+  Value *is_zero = llvm_fcmp(rw, FCMP_OEQ, in[0], llvm_float(rw, in[0]->type, 0));
+  Value *exponent = build(rw, LLVM_SELECT, is_zero, zero, usual);
+  Value *significand = map_math(rw, op, "ldexp", in[0], build(rw, LLVM_SUB, zero, exponent));
+  return significand && replace(rw, op, assemble(rw, pair, VALUES(significand, exponent)));
+}
+
+/* Arguments are promoted as C promotes them. */
+static bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
+  Context *ctx = rw->ctx;
+  ValueVec arguments = {0};
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    Value *value = in[i];
+    if (!is_int_or_float(value->type) && !is_llvm_pointer(value->type))
+      return decline(rw, "C's printf takes no {}", value->type);
+    if (is_float(value->type)) value = llvm_resize(rw, LLVM_FPEXT, ctx->f64, value);
+    if (is_integer(value->type) && value->type->width < 32) {
+      bool is_positive = is_bool(value->type) || is_unsigned(operand_type(op, i));
+      value = llvm_resize(rw, is_positive ? LLVM_ZEXT : LLVM_SEXT, ctx->i32, value);
+    }
+    vec_push(&ctx->scratch, &arguments, value);
+  }
+  const Type *type = llvm_function_type(ctx, TYPES(in[0]->type), ctx->i32, true);
+  Op *call = call_external(rw, op, str("printf"), type, AS(Values, arguments));
+  if (!call) return false;
+  /* OpenCL answers 0 or -1, where C counts the characters. */
+  Value *failed = llvm_icmp(rw, ICMP_SLT, result(call, 0), llvm_i32(rw, 0));
+  return replace(rw, op, build_typed(rw, LLVM_SEXT, converted_result(rw, op), failed));
+}
+
+#define DIRECT(name, root, target) LOWERING(name, root, lower_directly, .to = (target))
+#define EXTRA(name, root, target) EXTRA_LOWERING(name, root, lower_directly, .to = (target))
+#define LIBRARY(name, root, which) EXTRA_LOWERING(name, root, lower_to_library, .param = (which))
+#define CLAMP(name, root, maximum, minimum)                                                        \
+  EXTRA_LOWERING(name, root, lower_clamp, .to = (maximum), .param = (minimum))
+
+static const Pattern rows[] = {
+    DIRECT("gl-ceil", SPIRV_GL_CEIL, LLVM_CEIL),
+    DIRECT("gl-floor", SPIRV_GL_FLOOR, LLVM_FLOOR),
+    DIRECT("gl-fabs", SPIRV_GL_FABS, LLVM_FABS),
+    DIRECT("gl-sqrt", SPIRV_GL_SQRT, LLVM_SQRT),
+    DIRECT("gl-sin", SPIRV_GL_SIN, LLVM_SIN),
+    DIRECT("gl-cos", SPIRV_GL_COS, LLVM_COS),
+    DIRECT("gl-tan", SPIRV_GL_TAN, LLVM_TAN),
+    DIRECT("gl-tanh", SPIRV_GL_TANH, LLVM_TANH),
+    DIRECT("gl-exp", SPIRV_GL_EXP, LLVM_EXP),
+    DIRECT("gl-log", SPIRV_GL_LOG, LLVM_LOG),
+    DIRECT("gl-fmin", SPIRV_GL_FMIN, LLVM_MINNUM),
+    DIRECT("gl-fmax", SPIRV_GL_FMAX, LLVM_MAXNUM),
+    DIRECT("gl-smin", SPIRV_GL_SMIN, LLVM_SMIN),
+    DIRECT("gl-smax", SPIRV_GL_SMAX, LLVM_SMAX),
+    LOWERING("gl-inverse-sqrt", SPIRV_GL_INVERSE_SQRT, lower_inverse_sqrt),
+    EXTRA("gl-umin", SPIRV_GL_UMIN, LLVM_UMIN),
+    EXTRA("gl-umax", SPIRV_GL_UMAX, LLVM_UMAX),
+    EXTRA("gl-round", SPIRV_GL_ROUND, LLVM_ROUND_EVEN),
+    EXTRA("gl-round-even", SPIRV_GL_ROUND_EVEN, LLVM_ROUND_EVEN),
+    EXTRA("gl-asin", SPIRV_GL_ASIN, LLVM_ASIN),
+    EXTRA("gl-acos", SPIRV_GL_ACOS, LLVM_ACOS),
+    EXTRA("gl-atan", SPIRV_GL_ATAN, LLVM_ATAN),
+    EXTRA("gl-sinh", SPIRV_GL_SINH, LLVM_SINH),
+    EXTRA("gl-cosh", SPIRV_GL_COSH, LLVM_COSH),
+    EXTRA("gl-exp2", SPIRV_GL_EXP2, LLVM_EXP2),
+    EXTRA("gl-log2", SPIRV_GL_LOG2, LLVM_LOG2),
+    EXTRA("gl-pow", SPIRV_GL_POW, LLVM_POW),
+    EXTRA("gl-fma", SPIRV_GL_FMA, LLVM_FMA),
+    LIBRARY("gl-asinh", SPIRV_GL_ASINH, ASINH),
+    LIBRARY("gl-acosh", SPIRV_GL_ACOSH, ACOSH),
+    LIBRARY("gl-atanh", SPIRV_GL_ATANH, ATANH),
+    CLAMP("gl-fclamp", SPIRV_GL_FCLAMP, LLVM_MAXNUM, LLVM_MINNUM),
+    CLAMP("gl-sclamp", SPIRV_GL_SCLAMP, LLVM_SMAX, LLVM_SMIN),
+    CLAMP("gl-uclamp", SPIRV_GL_UCLAMP, LLVM_UMAX, LLVM_UMIN),
+    EXTRA_LOWERING("gl-fract", SPIRV_GL_FRACT, lower_fract),
+    EXTRA_LOWERING("gl-fsign", SPIRV_GL_FSIGN, lower_float_sign),
+    EXTRA_LOWERING("gl-ssign", SPIRV_GL_SSIGN, lower_int_sign),
+    EXTRA_LOWERING("gl-sabs", SPIRV_GL_SABS, lower_abs),
+    EXTRA_LOWERING("gl-fmix", SPIRV_GL_FMIX, lower_gl_mix),
+    EXTRA_LOWERING("gl-ldexp", SPIRV_GL_LDEXP, lower_ldexp),
+    EXTRA_LOWERING("gl-frexp", SPIRV_GL_FREXP_STRUCT, lower_frexp),
+    EXTRA_LOWERING("gl-find-ilsb", SPIRV_GL_FIND_ILSB, lower_find_lsb),
+    EXTRA_LOWERING("gl-find-smsb", SPIRV_GL_FIND_SMSB, lower_find_msb),
+    EXTRA_LOWERING("gl-find-umsb", SPIRV_GL_FIND_UMSB, lower_find_msb),
+    EXTRA_LOWERING("gl-length", SPIRV_GL_LENGTH, lower_length),
+    EXTRA_LOWERING("gl-distance", SPIRV_GL_DISTANCE, lower_length),
+    EXTRA_LOWERING("gl-normalize", SPIRV_GL_NORMALIZE, lower_normalize),
+    EXTRA_LOWERING("gl-reflect", SPIRV_GL_REFLECT, lower_reflect),
+    EXTRA_LOWERING("gl-cross", SPIRV_GL_CROSS, lower_cross),
+    EXTRA_LOWERING("gl-pack-half", SPIRV_GL_PACK_HALF_2X16, lower_pack_half),
+    EXTRA_LOWERING("gl-unpack-half", SPIRV_GL_UNPACK_HALF_2X16, lower_unpack_half),
+    EXTRA_LOWERING("gl-pack-snorm", SPIRV_GL_PACK_SNORM_4X8, lower_pack_snorm),
+    EXTRA_LOWERING("gl-unpack-snorm", SPIRV_GL_UNPACK_SNORM_4X8, lower_unpack_snorm),
+
+    EXTRA("cl-ceil", SPIRV_CL_CEIL, LLVM_CEIL),
+    EXTRA("cl-floor", SPIRV_CL_FLOOR, LLVM_FLOOR),
+    EXTRA("cl-round", SPIRV_CL_ROUND, LLVM_ROUND),
+    EXTRA("cl-rint", SPIRV_CL_RINT, LLVM_ROUND_EVEN),
+    EXTRA("cl-fabs", SPIRV_CL_FABS, LLVM_FABS),
+    EXTRA("cl-sqrt", SPIRV_CL_SQRT, LLVM_SQRT),
+    EXTRA("cl-sin", SPIRV_CL_SIN, LLVM_SIN),
+    EXTRA("cl-cos", SPIRV_CL_COS, LLVM_COS),
+    EXTRA("cl-tan", SPIRV_CL_TAN, LLVM_TAN),
+    EXTRA("cl-asin", SPIRV_CL_ASIN, LLVM_ASIN),
+    EXTRA("cl-acos", SPIRV_CL_ACOS, LLVM_ACOS),
+    EXTRA("cl-atan", SPIRV_CL_ATAN, LLVM_ATAN),
+    EXTRA("cl-atan2", SPIRV_CL_ATAN2, LLVM_ATAN2),
+    EXTRA("cl-sinh", SPIRV_CL_SINH, LLVM_SINH),
+    EXTRA("cl-cosh", SPIRV_CL_COSH, LLVM_COSH),
+    EXTRA("cl-tanh", SPIRV_CL_TANH, LLVM_TANH),
+    EXTRA("cl-exp", SPIRV_CL_EXP, LLVM_EXP),
+    EXTRA("cl-log", SPIRV_CL_LOG, LLVM_LOG),
+    EXTRA("cl-pow", SPIRV_CL_POW, LLVM_POW),
+    EXTRA("cl-fma", SPIRV_CL_FMA, LLVM_FMA),
+    EXTRA("cl-fmin", SPIRV_CL_FMIN, LLVM_MINNUM),
+    EXTRA("cl-fmax", SPIRV_CL_FMAX, LLVM_MAXNUM),
+    EXTRA("cl-s-min", SPIRV_CL_S_MIN, LLVM_SMIN),
+    EXTRA("cl-s-max", SPIRV_CL_S_MAX, LLVM_SMAX),
+    EXTRA("cl-u-min", SPIRV_CL_U_MIN, LLVM_UMIN),
+    EXTRA("cl-u-max", SPIRV_CL_U_MAX, LLVM_UMAX),
+    LIBRARY("cl-asinh", SPIRV_CL_ASINH, ASINH),
+    LIBRARY("cl-acosh", SPIRV_CL_ACOSH, ACOSH),
+    LIBRARY("cl-atanh", SPIRV_CL_ATANH, ATANH),
+    LIBRARY("cl-erf", SPIRV_CL_ERF, ERF),
+    EXTRA_LOWERING("cl-rsqrt", SPIRV_CL_RSQRT, lower_inverse_sqrt),
+    EXTRA_LOWERING("cl-s-abs", SPIRV_CL_S_ABS, lower_abs),
+    EXTRA_LOWERING("cl-mix", SPIRV_CL_MIX, lower_cl_mix),
+    EXTRA_LOWERING("cl-printf", SPIRV_CL_PRINTF, lower_printf),
+    {0},
+};
+
+const PatternSet llvm_extended_patterns = {rows};

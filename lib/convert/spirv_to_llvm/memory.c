@@ -1,0 +1,302 @@
+/* Variables, addresses, loads, stores and atomics. */
+#include "convert/spirv_to_llvm/patterns.h"
+#include "ir/symbol.h"
+
+/* Beyond this, a value with a layout of its own is not loaded or stored part by part. */
+enum { MAX_ACCESSES = 1 << 16 };
+
+static const Type *converted_pointee(Rewriter *rw, const Type *pointer) {
+  return converted(rw, pointee_of(pointer));
+}
+
+/* What a variable reserves. */
+static const Type *storage_type(Rewriter *rw, const Type *pointer) {
+  const Type *type = converted_pointee(rw, pointer);
+  if (!type || !is_addressed_in_bytes(rw, pointer)) return type;
+  return llvm_array_type(rw->ctx->i8, memory_layout(rw, pointee_of(pointer)).size);
+}
+
+/* ---- Loads and stores ---- */
+
+/* The properties of an llvm.load or llvm.store. */
+typedef struct Access {
+  const Attr *props[LLVM_ACCESS_NONTEMPORAL + 1];
+} Access;
+
+static bool is_chain(const Op *op) {
+  return op_is(op, SPIRV_ACCESS_CHAIN) || op_is(op, SPIRV_PTR_ACCESS_CHAIN) ||
+         op_is(op, SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN);
+}
+
+static bool may_be_misaligned(Rewriter *rw, const Value *pointer) {
+  enum { MAX_CHAINS = 16 };
+  if (is_addressed_in_bytes(rw, pointer->type)) return true;
+  for (int chains = 0; is_chain(defining_op(pointer)); chains++) {
+    pointer = operand(defining_op(pointer), 0);
+    const Type *whole = pointee_of(pointer->type);
+    if (chains == MAX_CHAINS || !convert_type(rw->types, whole)) return true;
+    MemoryLayout layout = memory_layout(rw, whole);
+    if (layout.misaligns || layout.is_irregular) return true;
+  }
+  return false;
+}
+
+/* `first` is the index of the op's memory access property, which its alignment follows. */
+static bool describe_access(Rewriter *rw, Op *op, unsigned first, Value *pointer, Access *access) {
+  Context *ctx = rw->ctx;
+  if (!converted_pointee(rw, pointer->type)) return false;
+  uint32_t flags = prop(op, first) ? enum_value(prop(op, first)) : 0;
+  if (ctx->bug_compatible && (flags & (flags - 1) || flags > SpvMemoryAccessNontemporal))
+    return decline(rw, "MLIR 22 takes only one of Aligned, Volatile and Nontemporal");
+  if (is_addressed_in_bytes(rw, pointer->type) &&
+      memory_layout(rw, pointee_of(pointer->type)).accesses > MAX_ACCESSES)
+    return decline(rw, "the value has its own layout, and too many parts to move one by one");
+  int64_t alignment = prop(op, first + 1) ? prop(op, first + 1)->value : 0;
+  if (!ctx->bug_compatible && (!alignment || is_addressed_in_bytes(rw, pointer->type)))
+    alignment = may_be_misaligned(rw, pointer);
+  *access = (Access){{alignment ? attr_int(ctx->i64, alignment) : NULL,
+                      flags & SpvMemoryAccessVolatile ? ctx->unit : NULL,
+                      flags & SpvMemoryAccessNontemporal ? ctx->unit : NULL}};
+  return true;
+}
+
+static bool moves_in_parts(Rewriter *rw, const Type *type) {
+  return !rw->ctx->bug_compatible && memory_layout(rw, type).is_irregular;
+}
+
+/* `type` is the SPIR-V type of what lies at `address`. */
+static Value *load_from(Rewriter *rw, const Type *type, Value *address, const Access *access) {
+  const Type *lowered = convert_type(rw->types, type);
+  if (!moves_in_parts(rw, type))
+    return result(build_op(rw, LLVM_LOAD, .operands = VALUES(address), .types = TYPES(lowered),
+                           .props = {access->props, COUNT_OF(access->props)}),
+                  0);
+  Value *whole = llvm_special(rw, LLVM_POISON, lowered);
+  for (int64_t i = 0; i < llvm_part_count(lowered); i++) {
+    Value *place = llvm_offset(rw, address, part_offset(rw, type, i));
+    whole = llvm_insert(rw, whole, load_from(rw, composite_element(type, i), place, access), i);
+  }
+  return whole;
+}
+
+static void store_to(Rewriter *rw, const Type *type, Value *value, Value *address,
+                     const Access *access) {
+  if (!moves_in_parts(rw, type)) {
+    build_op(rw, LLVM_STORE, .operands = VALUES(value, address),
+             .props = {access->props, COUNT_OF(access->props)});
+    return;
+  }
+  for (int64_t i = 0; i < llvm_part_count(value->type); i++) {
+    Value *place = llvm_offset(rw, address, part_offset(rw, type, i));
+    store_to(rw, composite_element(type, i), llvm_extract(rw, value, i), place, access);
+  }
+}
+
+static bool lower_load(Rewriter *rw, Op *op, Value *const *in) {
+  Access access;
+  return describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &access) &&
+         replace(rw, op, load_from(rw, result_type(op, 0), in[0], &access));
+}
+
+static bool lower_store(Rewriter *rw, Op *op, Value *const *in) {
+  Access access;
+  if (!describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &access)) return false;
+  store_to(rw, operand_type(op, 1), in[1], in[0], &access);
+  return erase(rw, op);
+}
+
+static bool lower_copy(Rewriter *rw, Op *op, Value *const *in) {
+  Access target, source;
+  unsigned source_props = prop(op, SOURCE_MEMORY_ACCESS) ? SOURCE_MEMORY_ACCESS : MEMORY_ACCESS;
+  if (!describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &target) ||
+      !describe_access(rw, op, source_props, operand(op, 1), &source))
+    return false;
+  const Type *type = pointee_of(operand_type(op, 0));
+  store_to(rw, type, load_from(rw, type, in[1], &source), in[0], &target);
+  return erase(rw, op);
+}
+
+/* ---- Variables ---- */
+
+static bool lower_variable(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *pointer = result_type(op, 0), *type = storage_type(rw, pointer);
+  if (!type) return false;
+  if (op->noperands && rw->ctx->bug_compatible && is_llvm_aggregate(type))
+    return decline(rw, "MLIR 22 initializes only scalars and vectors");
+  if (op->noperands && operand_type(op, 0) != pointee_of(pointer))
+    return decline(rw, "the initializer is not of the variable's type");
+  /* Anywhere else, an alloca takes more stack each time that it runs. */
+  Op *function = ancestor_with(op, FUNCTION);
+  if (function && op->block != op_body(function, 0) && !rw->ctx->bug_compatible)
+    rw->cursor = start_of(op_body(function, 0));
+  Value *address = llvm_alloca(rw, converted_result(rw, op), type);
+  rw->cursor = before_op(op);
+  if (op->noperands) {
+    Access access = {{is_addressed_in_bytes(rw, pointer) ? attr_int(rw->ctx->i64, 1) : NULL}};
+    if (memory_layout(rw, pointee_of(pointer)).accesses > MAX_ACCESSES)
+      return decline(rw, "the initializer has too many parts");
+    store_to(rw, pointee_of(pointer), in[0], address, &access);
+  }
+  return replace(rw, op, address);
+}
+
+static bool mlir_takes_global(const Op *op, SpvStorageClass storage) {
+  return !prop(op, GLOBAL_INITIALIZER) &&
+         (storage == SpvStorageClassInput || storage == SpvStorageClassOutput ||
+          storage == SpvStorageClassPrivate || storage == SpvStorageClassStorageBuffer ||
+          storage == SpvStorageClassUniformConstant);
+}
+
+static bool initialize_global(Rewriter *rw, Op *op, Op *global, const Type *type) {
+  Op *definition = lookup_symbol(parent_op(op), prop(op, GLOBAL_INITIALIZER));
+  create_block(rw, op_region(global, 0), NULL, (Types){0});
+  Value *value = specialized_value(rw, definition, type);
+  if (!value) return decline(rw, "LLVM has no such initializer");
+  llvm_return(rw, value);
+  return true;
+}
+
+static bool lower_global(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *pointer = global_type(op), *type = storage_type(rw, pointer);
+  if (!type) return false;
+  SpvStorageClass storage = storage_class_of(pointer);
+  if (rw->ctx->bug_compatible && !mlir_takes_global(op, storage))
+    return decline(rw, "MLIR 22 takes no initializer, and only five storage classes");
+  if (prop(op, GLOBAL_INITIALIZER) && is_addressed_in_bytes(rw, pointer))
+    return decline(rw, "it has an initializer and a layout of its own");
+  bool is_own = storage == SpvStorageClassPrivate || storage == SpvStorageClassWorkgroup;
+  bool is_constant = storage == SpvStorageClassInput || storage == SpvStorageClassUniformConstant;
+  Op *global = llvm_global(rw, symbol_name(op), type, is_own ? LINKAGE_PRIVATE : LINKAGE_EXTERNAL,
+                           is_constant, converted(rw, pointer)->tag);
+  if (prop(op, GLOBAL_LOCATION)) op_set_attr(global, str("location"), prop(op, GLOBAL_LOCATION));
+  return (!prop(op, GLOBAL_INITIALIZER) || initialize_global(rw, op, global, type)) &&
+         erase(rw, op);
+}
+
+static bool lower_address_of(Rewriter *rw, Op *op, Value *const *in) {
+  const Attr *name = symbol_ref_leaf(prop(op, 0));
+  return replace(rw, op, llvm_address_of(rw, name, converted_result(rw, op)));
+}
+
+/* ---- Access chains ---- */
+
+/* The verifier has checked that a struct's index is a constant inside it. */
+static int64_t member_index(const Op *op, uint32_t index) {
+  return constant_of(operand(op, index))->value;
+}
+
+static Value *add_scaled(Rewriter *rw, Value *address, Value *index, int64_t stride) {
+  return llvm_gep(rw, llvm_array_type(rw->ctx->i8, stride), VALUES(address, index),
+                  INTS(LLVM_DYNAMIC_INDEX));
+}
+
+static Value *chain_in_bytes(Rewriter *rw, Op *op, Value *const *in, uint32_t first) {
+  const Type *type = pointee_of(operand_type(op, 0));
+  Value *address = first == 1 ? in[0] : add_scaled(rw, in[0], in[1], memory_layout(rw, type).size);
+  for (uint32_t i = first; i < op->noperands; i++) {
+    int64_t member = is_struct(type) ? member_index(op, i) : 0;
+    address = is_struct(type) ? llvm_offset(rw, address, part_offset(rw, type, member))
+                              : add_scaled(rw, address, in[i], part_offset(rw, type, 1));
+    type = composite_element(type, (size_t)member);
+  }
+  return address;
+}
+
+static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *whole = converted_pointee(rw, operand_type(op, 0));
+  if (!whole) return false;
+  uint32_t first = op->kind == SPIRV_ACCESS_CHAIN ? 1 : 2;
+  if (is_addressed_in_bytes(rw, operand_type(op, 0)))
+    return replace(rw, op, chain_in_bytes(rw, op, in, first));
+  if (op->noperands == 1) return replace(rw, op, in[0]);
+  Arena *scratch = &rw->ctx->scratch;
+  ValueVec operands = {0};
+  IntVec indices = {0};
+  vec_push(scratch, &operands, in[0]);
+  vec_push(scratch, &operands, first == 1 ? llvm_int(rw, in[1]->type, 0) : in[1]);
+  vec_push(scratch, &indices, LLVM_DYNAMIC_INDEX);
+  const Type *type = whole;
+  for (uint32_t i = first; i < op->noperands; i++) {
+    if (is_vector(type) && is_bool(type->element) && !rw->ctx->bug_compatible)
+      return decline(rw, "a lane of a vector of booleans has no address in LLVM");
+    int64_t index = is_llvm_struct(type) ? member_index(op, i) : LLVM_DYNAMIC_INDEX;
+    if (!is_llvm_struct(type)) vec_push(scratch, &operands, in[i]);
+    vec_push(scratch, &indices, index);
+    type = llvm_part_type(type, index);
+  }
+  return replace(rw, op, llvm_gep(rw, whole, AS(Values, operands), AS(Ints, indices)));
+}
+
+/* ---- Atomics, whose first property is their scope. LLVM's default scope covers them all. ---- */
+
+static Ordering ordering_of(const Attr *semantics) {
+  uint32_t bits = enum_value(semantics);
+  if (bits & SpvMemorySemanticsSequentiallyConsistent) return ORDER_SEQ_CST;
+  if (bits & SpvMemorySemanticsAcquireRelease) return ORDER_ACQ_REL;
+  if (bits & SpvMemorySemanticsAcquire)
+    return bits & SpvMemorySemanticsRelease ? ORDER_ACQ_REL : ORDER_ACQUIRE;
+  return bits & SpvMemorySemanticsRelease ? ORDER_RELEASE : ORDER_MONOTONIC;
+}
+
+static const Attr *ordering_attr(Rewriter *rw, Ordering ordering) {
+  return attr_enum(rw->ctx, &llvm_ordering_enum, ordering);
+}
+
+static bool lower_atomic(Rewriter *rw, Op *op, Value *const *in) {
+  Value *value = op->noperands > 1 ? in[1] : llvm_int(rw, converted_result(rw, op), 1);
+  Ordering ordering = ordering_of(prop(op, 1));
+  return replace(rw, op, llvm_atomic(rw, rw->pattern->param, ordering, in[0], value));
+}
+
+static bool lower_compare_exchange(Rewriter *rw, Op *op, Value *const *in) {
+  /* A failed exchange stores nothing, so it cannot release. */
+  Ordering failure = ordering_of(prop(op, 2));
+  if (failure == ORDER_RELEASE) failure = ORDER_MONOTONIC;
+  if (failure == ORDER_ACQ_REL) failure = ORDER_ACQUIRE;
+  Op *exchange = build_op(
+      rw, LLVM_CMPXCHG, .operands = VALUES(in[0], in[2], in[1]),
+      .props = ATTRS(ordering_attr(rw, ordering_of(prop(op, 1))), ordering_attr(rw, failure)));
+  return replace(rw, op, llvm_extract(rw, result(exchange, 0), 0));
+}
+
+static bool lower_memory_barrier(Rewriter *rw, Op *op, Value *const *in) {
+  Ordering ordering = ordering_of(prop(op, 1));
+  if (ordering != ORDER_MONOTONIC)
+    build_op(rw, LLVM_FENCE, .props = ATTRS(ordering_attr(rw, ordering)));
+  return erase(rw, op);
+}
+
+#define ATOMIC(name, root, operation) EXTRA_LOWERING(name, root, lower_atomic, .param = (operation))
+
+static const Pattern rows[] = {
+    LOWERING("variable", SPIRV_VARIABLE, lower_variable),
+    LOWERING("global-variable", SPIRV_GLOBAL_VARIABLE, lower_global),
+    LOWERING("addressof", SPIRV_ADDRESS_OF, lower_address_of),
+    LOWERING("load", SPIRV_LOAD, lower_load),
+    LOWERING("store", SPIRV_STORE, lower_store),
+    LOWERING("access-chain", SPIRV_ACCESS_CHAIN, lower_chain),
+    EXTRA_LOWERING("ptr-access-chain", SPIRV_PTR_ACCESS_CHAIN, lower_chain),
+    EXTRA_LOWERING("in-bounds-ptr-access-chain", SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, lower_chain),
+    EXTRA_LOWERING("copy-memory", SPIRV_COPY_MEMORY, lower_copy),
+    ATOMIC("atomic-exchange", SPIRV_ATOMIC_EXCHANGE, RMW_XCHG),
+    ATOMIC("atomic-iadd", SPIRV_ATOMIC_IADD, RMW_ADD),
+    ATOMIC("atomic-isub", SPIRV_ATOMIC_ISUB, RMW_SUB),
+    ATOMIC("atomic-iincrement", SPIRV_ATOMIC_IINCREMENT, RMW_ADD),
+    ATOMIC("atomic-idecrement", SPIRV_ATOMIC_IDECREMENT, RMW_SUB),
+    ATOMIC("atomic-and", SPIRV_ATOMIC_AND, RMW_AND),
+    ATOMIC("atomic-or", SPIRV_ATOMIC_OR, RMW_OR),
+    ATOMIC("atomic-xor", SPIRV_ATOMIC_XOR, RMW_XOR),
+    ATOMIC("atomic-smax", SPIRV_ATOMIC_SMAX, RMW_MAX),
+    ATOMIC("atomic-smin", SPIRV_ATOMIC_SMIN, RMW_MIN),
+    ATOMIC("atomic-umax", SPIRV_ATOMIC_UMAX, RMW_UMAX),
+    ATOMIC("atomic-umin", SPIRV_ATOMIC_UMIN, RMW_UMIN),
+    ATOMIC("atomic-fadd", SPIRV_EXT_ATOMIC_FADD, RMW_FADD),
+    EXTRA_LOWERING("atomic-compare-exchange", SPIRV_ATOMIC_COMPARE_EXCHANGE,
+                   lower_compare_exchange),
+    EXTRA_LOWERING("atomic-compare-exchange-weak", SPIRV_ATOMIC_COMPARE_EXCHANGE_WEAK,
+                   lower_compare_exchange),
+    EXTRA_LOWERING("memory-barrier", SPIRV_MEMORY_BARRIER, lower_memory_barrier),
+    {0},
+};
+
+const PatternSet llvm_memory_patterns = {rows};

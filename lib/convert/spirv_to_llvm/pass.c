@@ -1,0 +1,86 @@
+/* --convert-spirv-to-llvm */
+#include "convert/spirv_to_llvm/patterns.h"
+#include "ir/builtin.h"
+#include "ir/dominance.h"
+#include "ir/symbol.h"
+
+static const Attr *renamed(const Attr *attr, void *names) {
+  const Attr *name = attr->kind == ATTR_SYMBOL_REF ? map_get(names, symbol_ref_leaf(attr)) : NULL;
+  return name ? attr_symbol_ref(name) : attr;
+}
+
+/* LLVM's globals have no bindings, so these become part of their names. */
+static void name_bindings(Op *module) {
+  Context *ctx = op_context(module);
+  const Attr *prefix = symbol_name(module);
+  Map names = {&ctx->scratch};
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (op->kind != SPIRV_GLOBAL_VARIABLE) continue;
+    const Attr *set = prop(op, GLOBAL_DESCRIPTOR_SET), *binding = prop(op, GLOBAL_BINDING);
+    if (!set || !binding) continue;
+    Str text =
+        format_text(ctx, "{}{}{}_descriptor_set{}_binding{}", prefix ? prefix->bytes : str(""),
+                    prefix ? "_" : "", symbol_name(op)->bytes, set->value, binding->value);
+    const Attr *name = unique_symbol_name(module, text, &(unsigned){0});
+    map_put(&names, symbol_name(op), name);
+    op_set_prop(op, GLOBAL_NAME, name);
+  }
+  Replacer renamer = {.attr = renamed, .data = &names, .done = {&ctx->scratch}};
+  for (Op *op = names.len ? module : NULL; op; op = next_in_preorder(op, module)) {
+    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_ENTRY_POINT) continue;
+    unsigned index = op->kind == SPIRV_ENTRY_POINT ? ENTRY_POINT_INTERFACE : 0;
+    op_set_prop(op, index, replace_in_attr(&renamer, prop(op, index)));
+  }
+}
+
+/* The driver passes over unreachable blocks, which LLVM IR needs converted too. */
+static void add_unreachable_ops(OpVec *roots, Region *region) {
+  if (region->first == region->last) return;
+  Arena *scratch = &op_context(region->owner)->scratch;
+  Blocks reached = depth_first_blocks(scratch, region);
+  if (reached.len == block_count(region)) return;
+  Map is_reached = {scratch};
+  for (size_t i = 0; i < reached.len; i++) map_put(&is_reached, reached.data[i], region);
+  FOR_EACH_BLOCK (block, region)
+    if (!map_get(&is_reached, block))
+      FOR_EACH_OP (op, block) vec_push(scratch, roots, op);
+}
+
+static Legality legality(const Conversion *self, Op *op, Str *why) {
+  if (op_dialect(op) == DIALECT_SPIRV) return ILLEGAL;
+  return op_dialect(op) == DIALECT_LLVM || op->kind == BUILTIN_MODULE ? LEGAL : LEGALITY_UNKNOWN;
+}
+
+bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
+  Context *ctx = run->ctx;
+  OpVec roots = {0};
+  vec_push(&ctx->scratch, &roots, root);
+  FOR_EACH_NESTED_OP (op, root) {
+    if (!op->nregions || op_dialect(op) != DIALECT_SPIRV || !op_body(op, 0)) continue;
+    if (op->kind == SPIRV_MODULE && !steps_exhausted(run->steps)) name_bindings(op);
+    if (!ctx->bug_compatible) add_unreachable_ops(&roots, op_region(op, 0));
+  }
+  LlvmTypes types = llvm_types(ctx, opencl_spaces);
+  Conversion conversion = {&types.base, pass_patterns(run), legality};
+  return apply_conversion(run, &conversion, roots.data, roots.len);
+}
+
+static bool run_pass(PassRun *run, Op *root) {
+  Str client = option_text(run, "client-api");
+  bool is_opencl = str_is(client, "OpenCL");
+  if (!is_opencl && !str_is(client, "Unknown"))
+    op_warning(root, "address space mapping for client '{}' not implemented", client);
+  return convert_spirv_to_llvm(run, root, is_opencl);
+}
+
+const Pass convert_spirv_to_llvm_pass = {
+    "convert-spirv-to-llvm",
+    "Convert the spirv dialect to the llvm dialect",
+    run_pass,
+    .anchor = "builtin.module",
+    PASS_OPTIONS({"client-api", OPTION_TEXT, "Unknown",
+                  "The API whose address spaces the storage classes become",
+                  "Unknown Metal OpenCL Vulkan WebGPU"}),
+    SPIRV_TO_LLVM_PATTERNS,
+    .has_steps = true,
+};

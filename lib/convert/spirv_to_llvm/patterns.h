@@ -1,0 +1,58 @@
+/* What the patterns of this conversion share. */
+#pragma once
+
+#include "convert/spirv_to_llvm/spirv_to_llvm.h"
+#include "dialect/llvm/builders.h"
+#include "dialect/spirv/composite.h"
+#include "rewrite/conversion.h"
+
+/* A pattern that MLIR 22 has too, and one that it lacks. */
+#define LOWERING(name, root, ...) PATTERN("spirv-" name "-to-llvm", root, __VA_ARGS__)
+#define EXTRA_LOWERING(name, root, ...) LOWERING(name, root, __VA_ARGS__, .flags = NOT_IN_MLIR)
+
+typedef struct LlvmTypes {
+  TypeConverter base;
+  bool opencl_spaces;
+  Map layouts; /* of MemoryLayout, by SPIR-V type */
+} LlvmTypes;
+LlvmTypes llvm_types(Context *ctx, bool opencl_spaces);
+
+/* A converted type has no padding members, so its parts keep their indices. Where its offsets or
+ * strides are then not those that the SPIR-V type declares, memory is addressed in bytes. */
+typedef struct MemoryLayout {
+  int64_t size;     /* as declared */
+  int64_t accesses; /* the loads that reading all of it takes */
+  bool is_irregular;
+  bool misaligns; /* some part is less aligned than LLVM would assume */
+} MemoryLayout;
+/* These take types that convert. */
+MemoryLayout memory_layout(Rewriter *rw, const Type *type);
+int64_t part_offset(Rewriter *rw, const Type *composite, int64_t index);
+bool is_addressed_in_bytes(Rewriter *rw, const Type *pointer);
+
+/* The converted type of the op's one result; NULL, with the reason noted, if there is none. */
+static inline const Type *converted_result(Rewriter *rw, Op *op) {
+  return converted(rw, result_type(op, 0));
+}
+static inline int64_t lanes_in(const Type *type) {
+  return is_vector(type) ? element_count(type) : 1;
+}
+static inline Value *lane_of_value(Rewriter *rw, Value *value, int64_t index) {
+  return is_vector(value->type) ? llvm_extract(rw, value, index) : value;
+}
+
+/* Builds the pattern's `to` with the same operands. */
+PatternFunction lower_directly;
+/* A struct, an array or a vector of these parts. */
+Value *assemble(Rewriter *rw, const Type *type, Values parts);
+Value *float_dot_product(Rewriter *rw, Value *a, Value *b);
+/* Of a float, in each lane. */
+Value *times_scalar(Rewriter *rw, Value *value, Value *scalar);
+/* A bit field's offset or count, in the type of the field's base. */
+Value *as_shift_amount(Rewriter *rw, const Type *type, Value *amount);
+/* The value of a specialization constant; NULL if it has no counterpart. */
+Value *specialized_value(Rewriter *rw, Op *definition, const Type *type);
+/* Calls a function of the C library or the device's runtime; NULL if its name is taken. */
+Op *call_external(Rewriter *rw, Op *from, Str name, const Type *type, Values arguments);
+
+extern const Pattern llvm_bug_compatible_bit_patterns[];
