@@ -202,7 +202,8 @@ CAPABILITIES = {
     "OpIsFinite": "",
 }
 
-# An instruction that is in no version and names no extension gets that of its capability, but:
+# An instruction that is in no version and names no extension gets that of its capability, and an
+# enumerant gets none, but for these.
 EXTENSIONS = {
     "OpGraphARM": "SPV_ARM_graph SPV_ARM_tensors",
     "OpGraphConstantARM": "SPV_ARM_graph SPV_ARM_tensors",
@@ -212,3 +213,18 @@ EXTENSIONS = {
     "OpGroupIMulKHR": "",
     "OpGroupNonUniformRotateKHR": "",
 }
+for step in ["Reduce", "InclusiveScan", "ExclusiveScan"]:
+    EXTENSIONS[f"GroupOperation.Partitioned{step}NV"] = "SPV_NV_shader_subgroup_partitioned"
+for place in ["Device", "Host"]:
+    EXTENSIONS[f"StorageClass.{place}OnlyINTEL"] = "SPV_INTEL_usm_storage_classes"
+for control in [
+    "DependencyArray",
+    "InitiationInterval",
+    "LoopCoalesce",
+    "MaxConcurrency",
+    "MaxInterleaving",
+    "NoFusion",
+    "PipelineEnable",
+    "SpeculatedIterations",
+]:
+    EXTENSIONS[f"LoopControl.{control}INTEL"] = "SPV_INTEL_fpga_loop_controls"

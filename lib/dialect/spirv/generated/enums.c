@@ -615,7 +615,7 @@ const EnumDef spirv_loop_control_enum = {
 static const SpvEnumerant loop_control_enumerants[] = {
   {0, ""}, {0, ""}, {0, ""}, {331, ""}, {331, "n"}, {259, "n"}, {259, "n"}, {259, "n"}, {259, "n"},
   {259, "n"}, {332, "n"}, {332, "n"}, {332, "n"}, {332, "n"}, {332, "n"}, {332, "n"}, {332, "n"},
-  {332, ""}, {332, "n"}, {332, "n"},
+  {332, ""}, {333, "n"}, {333, "n"},
 };
 
 static const EnumCase memory_access_cases[] = {
@@ -627,7 +627,7 @@ const EnumDef spirv_memory_access_enum = {
   "spirv", "memory_access", ENUM_ANGLE, memory_access_cases, 9, "|",
   "::mlir::spirv::MemoryAccess", "SPIRV_MemoryAccessAttr"};
 static const SpvEnumerant memory_access_enumerants[] = {
-  {0, ""}, {0, ""}, {0, "n"}, {0, ""}, {329, "i"}, {329, "i"}, {329, ""}, {333, "i"}, {333, "i"},
+  {0, ""}, {0, ""}, {0, "n"}, {0, ""}, {329, "i"}, {329, "i"}, {329, ""}, {334, "i"}, {334, "i"},
 };
 
 static const EnumCase memory_model_cases[] = {
@@ -637,7 +637,7 @@ const EnumDef spirv_memory_model_enum = {
   "spirv", "memory_model", ENUM_ANGLE, memory_model_cases, 4, NULL,
   "::mlir::spirv::MemoryModel", "SPIRV_MemoryModelAttr"};
 static const SpvEnumerant memory_model_enumerants[] = {
-  {2, ""}, {2, ""}, {3, ""}, {334, ""},
+  {2, ""}, {2, ""}, {3, ""}, {335, ""},
 };
 
 static const EnumCase memory_semantics_cases[] = {
@@ -651,8 +651,8 @@ const EnumDef spirv_memory_semantics_enum = {
   "spirv", "memory_semantics", ENUM_ANGLE, memory_semantics_cases, 15, "|",
   "::mlir::spirv::MemorySemantics", "SPIRV_MemorySemanticsAttr"};
 static const SpvEnumerant memory_semantics_enumerants[] = {
-  {0, ""}, {0, ""}, {0, ""}, {0, ""}, {0, ""}, {2, ""}, {0, ""}, {0, ""}, {0, ""}, {335, ""},
-  {0, ""}, {329, ""}, {329, ""}, {329, ""}, {334, ""},
+  {0, ""}, {0, ""}, {0, ""}, {0, ""}, {0, ""}, {2, ""}, {0, ""}, {0, ""}, {0, ""}, {336, ""},
+  {0, ""}, {329, ""}, {329, ""}, {329, ""}, {335, ""},
 };
 
 static const EnumCase packed_vector_format_cases[] = {
@@ -662,7 +662,7 @@ const EnumDef spirv_packed_vector_format_enum = {
   "spirv", "packed_vector_format", ENUM_ANGLE, packed_vector_format_cases, 1, NULL,
   "::mlir::spirv::PackedVectorFormat", "SPIRV_PackedVectorFormatAttr"};
 static const SpvEnumerant packed_vector_format_enumerants[] = {
-  {336, ""},
+  {337, ""},
 };
 
 static const EnumCase scope_cases[] = {
@@ -673,7 +673,7 @@ const EnumDef spirv_scope_enum = {
   "spirv", "scope", ENUM_ANGLE, scope_cases, 7, NULL,
   "::mlir::spirv::Scope", "SPIRV_ScopeAttr"};
 static const SpvEnumerant scope_enumerants[] = {
-  {0, ""}, {0, ""}, {0, ""}, {0, ""}, {0, ""}, {329, ""}, {337, ""},
+  {0, ""}, {0, ""}, {0, ""}, {0, ""}, {0, ""}, {329, ""}, {338, ""},
 };
 
 static const EnumCase selection_control_cases[] = {
@@ -698,10 +698,10 @@ const EnumDef spirv_storage_class_enum = {
   "spirv", "storage_class", ENUM_ANGLE, storage_class_cases, 29, NULL,
   "::mlir::spirv::StorageClass", "SPIRV_StorageClassAttr"};
 static const SpvEnumerant storage_class_enumerants[] = {
-  {0, ""}, {0, ""}, {2, ""}, {2, ""}, {0, ""}, {0, ""}, {338, ""}, {0, ""}, {339, ""}, {2, ""},
-  {335, ""}, {0, ""}, {340, ""}, {284, ""}, {209, ""}, {212, ""}, {222, ""}, {222, ""}, {222, ""},
-  {222, ""}, {222, ""}, {222, ""}, {192, ""}, {253, ""}, {341, ""}, {254, ""}, {342, ""}, {343, ""},
-  {343, ""},
+  {0, ""}, {0, ""}, {2, ""}, {2, ""}, {0, ""}, {0, ""}, {339, ""}, {0, ""}, {340, ""}, {2, ""},
+  {336, ""}, {0, ""}, {341, ""}, {284, ""}, {209, ""}, {212, ""}, {222, ""}, {222, ""}, {222, ""},
+  {222, ""}, {222, ""}, {222, ""}, {192, ""}, {253, ""}, {342, ""}, {254, ""}, {343, ""}, {344, ""},
+  {344, ""},
 };
 
 static const EnumCase load_cache_control_cases[] = {
@@ -733,7 +733,7 @@ const EnumDef spirv_cooperative_matrix_layout_enum = {
   "spirv", "coop_matrix_layout_khr", ENUM_ANGLE, cooperative_matrix_layout_cases, 4, NULL,
   "::mlir::spirv::CooperativeMatrixLayoutKHR", "SPIRV_KHR_CooperativeMatrixLayoutAttr"};
 static const SpvEnumerant cooperative_matrix_layout_enumerants[] = {
-  {0, ""}, {0, ""}, {344, ""}, {344, ""},
+  {0, ""}, {0, ""}, {345, ""}, {345, ""},
 };
 
 static const EnumCase cooperative_matrix_operands_cases[] = {
