@@ -5,7 +5,9 @@
 
 static bool run_stages(PassManager *manager, const Pipeline *pipeline, Op *op);
 
-static bool runs_on(const Pass *pass, const Op *op) { return !pass->anchor || str_is(op_name(op), pass->anchor); }
+static bool runs_on(const Pass *pass, const Op *op) {
+  return !pass->anchor || str_is(op_name(op), pass->anchor);
+}
 
 static bool fits(const Pipeline *pipeline, const Op *op) {
   if (!str_is(pipeline->anchor, "any")) return str_equal(pipeline->anchor, op_name(op));
@@ -20,7 +22,9 @@ static bool run_inner_pipeline(PassRun *run, Str text, Op *op) {
   Stage *stage = (Stage *)run;
   Buffer log = {0};
   if (!stage->inner) stage->inner = parse_stages(stage->manager, str("any"), text, &log);
-  if (!stage->inner) error_at(run->ctx, op->loc, "bad pipeline in {}: {}", run->pass->name, str_trim(buffer_str(&log)));
+  if (!stage->inner)
+    error_at(run->ctx, op->loc, "bad pipeline in {}: {}", run->pass->name,
+             str_trim(buffer_str(&log)));
   buffer_free(&log);
   return stage->inner && (!fits(stage->inner, op) || run_stages(stage->manager, stage->inner, op));
 }
@@ -30,8 +34,11 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   const PassObserver *observer = &manager->observer;
   Steps *steps = &manager->steps;
   if (steps_exhausted(steps)) return true;
-  if (has_trait(op, UNREGISTERED)) return op_error(op, "trying to schedule a pass on an unregistered operation");
-  if (!has_trait(op, ISOLATED)) return op_error(op, "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'");
+  if (has_trait(op, UNREGISTERED))
+    return op_error(op, "trying to schedule a pass on an unregistered operation");
+  if (!has_trait(op, ISOLATED))
+    return op_error(op,
+                    "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'");
   if (observer->before) observer->before(observer->data, pass, op);
   steps->pass = pass->name;
   Steps outer = *steps;
@@ -43,7 +50,8 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   bool ok = pass->run(run, op);
   if (!pass->has_steps) {
     *steps = outer;
-    if (ok) report_step(steps, (StepEvent){STEP_APPLIED, ++steps->count, .cause = CAUSE(pass->name), op});
+    if (ok)
+      report_step(steps, (StepEvent){STEP_APPLIED, ++steps->count, .cause = CAUSE(pass->name), op});
   }
   arena_release(&manager->ctx->scratch, mark);
   ok = ok && (!manager->verify_each || verify(op));
@@ -55,10 +63,12 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
 static bool run_on_children(PassManager *manager, Stage *stage, Op *op) {
   bool ok = true;
   for (uint32_t i = 0; i < op->nregions; i++) {
-    FOR_EACH_BLOCK(block, op_region(op, i)) {
-      FOR_EACH_OP_SAFE(child, block) {
-        if (stage->nested && fits(stage->nested, child)) ok &= run_stages(manager, stage->nested, child);
-        if (!stage->nested && runs_on(stage->run.pass, child)) ok &= run_pass(manager, &stage->run, child);
+    FOR_EACH_BLOCK (block, op_region(op, i)) {
+      FOR_EACH_OP_SAFE (child, block) {
+        if (stage->nested && fits(stage->nested, child))
+          ok &= run_stages(manager, stage->nested, child);
+        if (!stage->nested && runs_on(stage->run.pass, child))
+          ok &= run_pass(manager, &stage->run, child);
       }
     }
   }
@@ -69,7 +79,8 @@ static bool run_stages(PassManager *manager, const Pipeline *pipeline, Op *op) {
   for (uint32_t i = 0; i < pipeline->stages.len; i++) {
     Stage *stage = pipeline->stages.data[i];
     bool is_here = !stage->nested && runs_on(stage->run.pass, op);
-    if (!(is_here ? run_pass(manager, &stage->run, op) : run_on_children(manager, stage, op))) return false;
+    if (!(is_here ? run_pass(manager, &stage->run, op) : run_on_children(manager, stage, op)))
+      return false;
   }
   return true;
 }
@@ -78,6 +89,7 @@ bool run_pipeline(PassManager *manager, Op *top) {
   const Pipeline *pipeline = manager->pipeline;
   manager->steps.count = 0;
   if (!pipeline->nests_implicitly && !fits(pipeline, top))
-    return error_at(manager->ctx, top->loc, "can't run '{}' pass manager on '{}' op", pipeline->anchor, top);
+    return error_at(manager->ctx, top->loc, "can't run '{}' pass manager on '{}' op",
+                    pipeline->anchor, top);
   return run_stages(manager, pipeline, top);
 }

@@ -72,7 +72,8 @@ static const Attr *parse_interface_var_abi(Parser *p) {
   uint32_t storage = (uint32_t)NO_STORAGE_CLASS;
   if (!expect(p, '(') || !parse_binding_number(p, "descriptor set", &set) || !expect(p, ',') ||
       !parse_binding_number(p, "binding", &binding) || !expect(p, ')') ||
-      (accept(p, ',') && !parse_known_word(p, &spirv_storage_class_enum, "storage class", &storage)))
+      (accept(p, ',') &&
+       !parse_known_word(p, &spirv_storage_class_enum, "storage class", &storage)))
     return NULL;
   return attr_interface_var_abi(p->ctx, set, binding, (int)storage);
 }
@@ -84,10 +85,10 @@ const Attr *parse_spirv_attr(Parser *p, const Type *type) {
     return NULL;
   }
   if (!parse_keyword(p, &word)) return NULL;
-  const Attr *(*parse)(Parser *p) = str_is(word, "vce")                 ? parse_vce
-                                    : str_is(word, "target_env")        ? parse_target_env
-                                    : str_is(word, "interface_var_abi") ? parse_interface_var_abi
-                                                                        : NULL;
+  const Attr *(*parse)(Parser * p) = str_is(word, "vce")                 ? parse_vce
+                                     : str_is(word, "target_env")        ? parse_target_env
+                                     : str_is(word, "interface_var_abi") ? parse_interface_var_abi
+                                                                         : NULL;
   if (!parse) return parse_record(p, word);
   const Attr *attr = expect(p, '<') ? parse(p) : NULL;
   return attr && expect(p, '>') ? attr : NULL;
@@ -108,7 +109,8 @@ static void print_target_env(Printer *pr, const Attr *env) {
   const int64_t *device = env->ints.data;
   print_text(pr, "target_env<");
   print_attr(pr, target_env_vce(env));
-  if (device[ENV_CLIENT_API] != -1) print_word(pr, ", api=", &spirv_client_api_enum, device[ENV_CLIENT_API]);
+  if (device[ENV_CLIENT_API] != -1)
+    print_word(pr, ", api=", &spirv_client_api_enum, device[ENV_CLIENT_API]);
   if (device[ENV_VENDOR] != -1) {
     print_word(pr, ", ", &spirv_vendor_enum, device[ENV_VENDOR]);
     if (device[ENV_DEVICE_TYPE] != -1) {

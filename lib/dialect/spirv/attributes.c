@@ -11,11 +11,13 @@ const Attr *attr_target_env(const Attr *vce, const Attr *limits, Ints device) {
   static const int64_t unknown[ENV_DEVICE_FIELDS] = {-1, -1, -1, -1};
   if (!limits) limits = attr_record(vce->ctx, SPIRV_ATTR_RESOURCE_LIMITS, (Attrs){0});
   if (!device.len) device = (Ints){unknown, ENV_DEVICE_FIELDS};
-  return attr_intern(vce->ctx, &(Attr){SPIRV_ATTR_TARGET_ENV, .ints = device, .attrs = ATTRS(vce, limits)});
+  return attr_intern(vce->ctx,
+                     &(Attr){SPIRV_ATTR_TARGET_ENV, .ints = device, .attrs = ATTRS(vce, limits)});
 }
 
 const Attr *attr_interface_var_abi(Context *ctx, uint32_t set, uint32_t binding, int storage) {
-  return attr_intern(ctx, &(Attr){SPIRV_ATTR_INTERFACE_VAR_ABI, .ints = INTS(set, binding, storage)});
+  return attr_intern(ctx,
+                     &(Attr){SPIRV_ATTR_INTERFACE_VAR_ABI, .ints = INTS(set, binding, storage)});
 }
 
 const Attr *attr_linkage(const Attr *name, SpvLinkageType type) {
@@ -24,7 +26,8 @@ const Attr *attr_linkage(const Attr *name, SpvLinkageType type) {
 }
 
 const Attr *attr_entry_point_abi(Context *ctx, Ints workgroup_size) {
-  return attr_record(ctx, SPIRV_ATTR_ENTRY_POINT_ABI, ATTRS(attr_int_array(ctx->i32, workgroup_size)));
+  return attr_record(ctx, SPIRV_ATTR_ENTRY_POINT_ABI,
+                     ATTRS(attr_int_array(ctx->i32, workgroup_size)));
 }
 
 static bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
@@ -53,7 +56,8 @@ bool decoration_from_attr_name(Str name, SpvDecoration *decoration) {
   char text[LONGEST_DECORATION_NAME];
   for (size_t i = 0; name.len && i < spirv_decoration_enum.count; i++) {
     const EnumCase *candidate = &spirv_decoration_enum.cases[i];
-    if (candidate->name[0] - 'A' + 'a' != name.data[0] || !str_equal(snake_case(candidate->name, text), name))
+    if (candidate->name[0] - 'A' + 'a' != name.data[0] ||
+        !str_equal(snake_case(candidate->name, text), name))
       continue;
     *decoration = candidate->value;
     return true;
@@ -82,9 +86,12 @@ static bool verify_signature_attr(Op *op, const Type *type, NamedAttr attr) {
     return error_at(ctx, op->loc, "found unsupported '{}' attribute on region argument", name);
   if (!attr_is(attr.value, SPIRV_ATTR_INTERFACE_VAR_ABI))
     return error_at(ctx, op->loc, "'{}' must be a spirv::InterfaceVarABIAttr", name);
-  return attr.value->ints.data[ABI_STORAGE_CLASS] == NO_STORAGE_CLASS || is_int_index_or_float(type) ||
-         error_at(ctx, op->loc,
-                  "'{}' attribute cannot specify storage class when attaching to a non-scalar value", name);
+  return attr.value->ints.data[ABI_STORAGE_CLASS] == NO_STORAGE_CLASS ||
+         is_int_index_or_float(type) ||
+         error_at(
+             ctx, op->loc,
+             "'{}' attribute cannot specify storage class when attaching to a non-scalar value",
+             name);
 }
 
 bool verify_spirv_argument_attr(Op *op, unsigned index, NamedAttr attr) {

@@ -30,15 +30,17 @@ Str extension_names(Context *ctx, const Needs *needs) {
 }
 
 static Str explain_missing(Context *ctx, const char *noun, size_t count, Str names) {
-  if (count == 1) return format_text(ctx, "needs the {} {}; add it to " TARGET_ENV_NAME, noun, names);
+  if (count == 1)
+    return format_text(ctx, "needs the {} {}; add it to " TARGET_ENV_NAME, noun, names);
   return format_text(ctx, "needs one {} of {}; add one to " TARGET_ENV_NAME, noun, names);
 }
 
 static Str explain_version(const Target *target, const Needs *needs) {
   bool too_old = target->version < needs->min_version;
-  return format_text(target->env->ctx, "needs SPIR-V {} or {}, but " TARGET_ENV_NAME " has {}",
-                     enum_name(&spirv_version_enum, too_old ? needs->min_version : needs->max_version),
-                     too_old ? "later" : "earlier", enum_name(&spirv_version_enum, target->version));
+  return format_text(
+      target->env->ctx, "needs SPIR-V {} or {}, but " TARGET_ENV_NAME " has {}",
+      enum_name(&spirv_version_enum, too_old ? needs->min_version : needs->max_version),
+      too_old ? "later" : "earlier", enum_name(&spirv_version_enum, target->version));
 }
 
 bool target_meets(const Target *target, const Needs *needs, Str *why) {
@@ -46,9 +48,12 @@ bool target_meets(const Target *target, const Needs *needs, Str *why) {
   if (target->version < needs->min_version || target->version > needs->max_version) {
     if (why) *why = explain_version(target, needs);
   } else if (needs->capability_count && offered_capability(target, needs) < 0) {
-    if (why) *why = explain_missing(ctx, "capability", needs->capability_count, capability_names(ctx, needs));
+    if (why)
+      *why =
+          explain_missing(ctx, "capability", needs->capability_count, capability_names(ctx, needs));
   } else if (needs->extension_count && offered_extension(target, needs) < 0) {
-    if (why) *why = explain_missing(ctx, "extension", needs->extension_count, extension_names(ctx, needs));
+    if (why)
+      *why = explain_missing(ctx, "extension", needs->extension_count, extension_names(ctx, needs));
   } else {
     return true;
   }

@@ -16,7 +16,8 @@ Value *spirv_float(Rewriter *rw, const Type *type, double value) {
 }
 
 static Value *small_number(Rewriter *rw, const Type *type, int value) {
-  return is_float(element_or_self(type)) ? spirv_float(rw, type, value) : spirv_int(rw, type, value);
+  return is_float(element_or_self(type)) ? spirv_float(rw, type, value)
+                                         : spirv_int(rw, type, value);
 }
 
 Value *spirv_zero(Rewriter *rw, const Type *type) { return small_number(rw, type, 0); }
@@ -64,16 +65,18 @@ Value *spirv_ptr_access_chain(Rewriter *rw, Value *base, Value *element, Values 
 Op *spirv_module(Rewriter *rw, SpvAddressingModel addressing, SpvMemoryModel memory,
                  const Attr *name) {
   Context *ctx = rw->ctx;
-  Op *module = build_op(rw, SPIRV_MODULE,
-                        .props = ATTRS(attr_enum(ctx, &spirv_addressing_model_enum, addressing),
-                                       attr_enum(ctx, &spirv_memory_model_enum, memory), NULL, name));
+  Op *module =
+      build_op(rw, SPIRV_MODULE,
+               .props = ATTRS(attr_enum(ctx, &spirv_addressing_model_enum, addressing),
+                              attr_enum(ctx, &spirv_memory_model_enum, memory), NULL, name));
   block_insert(block_create(ctx), op_region(module, 0), NULL);
   return module;
 }
 
 Op *spirv_func(Rewriter *rw, const Attr *name, const Type *type) {
   const Attr *control = attr_enum(rw->ctx, &spirv_function_control_enum, SpvFunctionControlNone);
-  return build_op(rw, SPIRV_FUNC, .props = ATTRS(name, attr_type(type), [SPIRV_FUNC_CONTROL] = control));
+  return build_op(rw, SPIRV_FUNC,
+                  .props = ATTRS(name, attr_type(type), [SPIRV_FUNC_CONTROL] = control));
 }
 
 Op *spirv_global(Rewriter *rw, const Attr *name, const Type *pointer) {
@@ -88,15 +91,18 @@ Op *spirv_bound_global(Rewriter *rw, const Attr *name, const Type *pointer, uint
   return global;
 }
 
-Op *spirv_built_in_global(Rewriter *rw, const Attr *name, const Type *pointer, SpvBuiltIn built_in) {
+Op *spirv_built_in_global(Rewriter *rw, const Attr *name, const Type *pointer,
+                          SpvBuiltIn built_in) {
   Op *global = spirv_global(rw, name, pointer);
-  op_set_prop(global, GLOBAL_BUILT_IN, attr_name(rw->ctx, enum_name(&spirv_built_in_enum, built_in)));
+  op_set_prop(global, GLOBAL_BUILT_IN,
+              attr_name(rw->ctx, enum_name(&spirv_built_in_enum, built_in)));
   return global;
 }
 
 Value *spirv_address_of(Rewriter *rw, Op *global) {
   return result(build_op(rw, SPIRV_ADDRESS_OF, .types = TYPES(global_type(global)),
-                         .props = ATTRS(attr_symbol_ref(symbol_name(global)))), 0);
+                         .props = ATTRS(attr_symbol_ref(symbol_name(global)))),
+                0);
 }
 
 Op *spirv_execution_mode(Rewriter *rw, Op *function, SpvExecutionMode mode, Ints values) {
@@ -112,7 +118,8 @@ Op *spirv_branch(Rewriter *rw, Block *target, Values arguments) {
 
 Op *spirv_branch_conditional(Rewriter *rw, Value *condition, Block *if_true, Values true_arguments,
                              Block *if_false, Values false_arguments) {
-  Values operands = joined(rw->ctx, joined(rw->ctx, VALUES(condition), true_arguments), false_arguments);
+  Values operands =
+      joined(rw->ctx, joined(rw->ctx, VALUES(condition), true_arguments), false_arguments);
   return build_op(rw, SPIRV_BRANCH_CONDITIONAL, .operands = operands,
                   .segments = INTS(1, (int64_t)true_arguments.len, (int64_t)false_arguments.len),
                   .successors = BLOCKS(if_true, if_false));
@@ -130,7 +137,8 @@ Op *spirv_loop(Rewriter *rw, Types results) {
 
 Block *spirv_add_merge_block(Rewriter *rw, Op *selection_or_loop) {
   Cursor cursor = rw->cursor;
-  Block *block = create_block(rw, op_region(selection_or_loop, 0), NULL, result_types(selection_or_loop));
+  Block *block =
+      create_block(rw, op_region(selection_or_loop, 0), NULL, result_types(selection_or_loop));
   build_op(rw, SPIRV_MERGE, .operands = arguments_of(block));
   rw->cursor = cursor;
   return block;

@@ -275,7 +275,8 @@ bool verify_spec_operation(Op *op) {
   for (uint32_t i = 0; i < wrapped->noperands; i++) {
     Op *source = defining_op(operand(wrapped, i));
     if (!op_is(source, SPIRV_CONSTANT) && !op_is(source, SPIRV_REFERENCE_OF) &&
-        !op_is(source, SPIRV_SPEC_CONSTANT_OPERATION) && !op_is(source, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE))
+        !op_is(source, SPIRV_SPEC_CONSTANT_OPERATION) &&
+        !op_is(source, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE))
       return op_error(op, "invalid operand, must be defined by a constant operation");
   }
   return true;

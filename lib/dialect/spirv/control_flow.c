@@ -59,13 +59,15 @@ static bool parse_cases(Parser *p, Draft *draft, const Type *selector) {
   while (accept(p, ',')) {
     int64_t literal;
     uint32_t before = draft->operands[CASE_GROUP].len;
-    if (!parse_integer(p, &literal) || !expect(p, ':') || !parse_successor_with_operands(p, draft, CASE_GROUP))
+    if (!parse_integer(p, &literal) || !expect(p, ':') ||
+        !parse_successor_with_operands(p, draft, CASE_GROUP))
       return false;
     draft_push(p, &literals, literal);
     draft_push(p, &sizes, draft->operands[CASE_GROUP].len - before);
   }
   if (literals.len)
-    draft->props[SWITCH_LITERALS] = dense_from_ints(type_vector_of(literals.len, selector), AS(Ints, literals));
+    draft->props[SWITCH_LITERALS] =
+        dense_from_ints(type_vector_of(literals.len, selector), AS(Ints, literals));
   draft->props[SWITCH_SEGMENTS] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
   return true;
 }
@@ -76,11 +78,12 @@ bool parse_spirv_switch(Parser *p, Draft *draft, const uint8_t *args) {
   const Type *selector = parse_type(p);
   if (!selector) return false;
   if (!is_integer(selector))
-    return syntax_error(p, at, "invalid kind of type specified: expected builtin.integer, but found {}", selector);
+    return syntax_error(
+        p, at, "invalid kind of type specified: expected builtin.integer, but found {}", selector);
   draft_push(p, &draft->operand_types[SELECTOR_GROUP], selector);
   return expect(p, ',') && expect(p, '[') && expect_keyword(p, "default") && expect(p, ':') &&
-         parse_successor_with_operands(p, draft, DEFAULT_GROUP) && parse_cases(p, draft, selector) &&
-         expect(p, ']') && parse_attr_dict(p, draft);
+         parse_successor_with_operands(p, draft, DEFAULT_GROUP) &&
+         parse_cases(p, draft, selector) && expect(p, ']') && parse_attr_dict(p, draft);
 }
 
 void print_spirv_switch(Printer *pr, Op *op, const uint8_t *args) {
@@ -114,7 +117,8 @@ bool verify_spirv_switch(Op *op) {
                     literals->type->element);
   int64_t count = literals ? dense_count(literals) : 0;
   return count == op->nsuccessors - 1 ||
-         op_error(op, "number of literals ({}) should match number of targets ({})", count, op->nsuccessors - 1);
+         op_error(op, "number of literals ({}) should match number of targets ({})", count,
+                  op->nsuccessors - 1);
 }
 
 /* ---- Selections and loops ---- */
@@ -123,7 +127,8 @@ bool parse_spirv_construct(Parser *p, Draft *draft, const uint8_t *args) {
   const EnumDef *def = draft->spec->props[0].constraint->enumeration;
   if (!accept_keyword(p, "control"))
     draft->props[0] = attr_enum(p->ctx, def, 0);
-  else if (!expect(p, '(') || !(draft->props[0] = parse_enum_keyword_attr(p, def)) || !expect(p, ')'))
+  else if (!expect(p, '(') || !(draft->props[0] = parse_enum_keyword_attr(p, def)) ||
+           !expect(p, ')'))
     return false;
   if (accept(p, TOKEN_ARROW) && !parse_types(p, &draft->result_types[0])) return false;
   return parse_plain_region(p, draft, 0, NULL);
@@ -156,7 +161,8 @@ static bool verify_merge(Op *op) {
 static bool verify_merged_values(Op *op) {
   Types merged = operand_types(merge_block(op)->first);
   return types_equal(merged, result_types(op)) || op_context(op)->bug_compatible ||
-         op_error(op, "has the results ({}), but its 'spirv.mlir.merge' passes ({})", result_types(op), merged);
+         op_error(op, "has the results ({}), but its 'spirv.mlir.merge' passes ({})",
+                  result_types(op), merged);
 }
 
 bool verify_selection(Op *op) {
@@ -178,15 +184,20 @@ bool verify_loop(Op *op) {
   if (!verify_merge(op)) return false;
   Block *header = entry->next, *latch = loop_continue_block(op);
   if (!header) return op_error(op, "must have an entry block branching to the loop header block");
-  if (!header->next) return op_error(op, "must have a loop header block branched from the entry block");
-  if (entry->first != entry->last || !op_is(entry->first, SPIRV_BRANCH) || !branches_to(entry, header))
+  if (!header->next)
+    return op_error(op, "must have a loop header block branched from the entry block");
+  if (entry->first != entry->last || !op_is(entry->first, SPIRV_BRANCH) ||
+      !branches_to(entry, header))
     return op_error(op, "entry block must only have one 'spirv.Branch' op to the second block");
-  if (latch == header) return op_error(op, "requires a loop continue block branching to the loop header block");
+  if (latch == header)
+    return op_error(op, "requires a loop continue block branching to the loop header block");
   if (!branches_to(latch, header))
-    return op_error(op, "second to last block must be the loop continue block that branches to the loop header block");
+    return op_error(op, "second to last block must be the loop continue block that branches to the "
+                        "loop header block");
   for (Block *block = header->next; block != latch; block = block->next)
     if (branches_to(block, header))
-      return op_error(op, "can only have the entry and loop continue block branching to the loop header block");
+      return op_error(
+          op, "can only have the entry and loop continue block branching to the loop header block");
   return verify_merged_values(op);
 }
 
@@ -195,18 +206,26 @@ bool verify_loop(Op *op) {
 bool verify_function_call(Op *op) {
   Op *callee = lookup_symbol(op, prop(op, 0));
   if (!op_is(callee, SPIRV_FUNC))
-    return op_error(op, "callee function '{}' not found in nearest symbol table", symbol_ref_leaf(prop(op, 0))->bytes);
-  Types inputs = function_inputs(function_type(callee)), results = function_results(function_type(callee));
+    return op_error(op, "callee function '{}' not found in nearest symbol table",
+                    symbol_ref_leaf(prop(op, 0))->bytes);
+  Types inputs = function_inputs(function_type(callee)),
+        results = function_results(function_type(callee));
   if (inputs.len != op->noperands)
-    return op_error(op, "has incorrect number of operands for callee: expected {}, but provided {}", inputs.len, op->noperands);
+    return op_error(op, "has incorrect number of operands for callee: expected {}, but provided {}",
+                    inputs.len, op->noperands);
   for (uint32_t i = 0; i < op->noperands; i++)
     if (operand_type(op, i) != inputs.data[i])
-      return op_error(op, "operand type mismatch: expected operand type {}, but provided {} for operand number {}",
-                      inputs.data[i], operand_type(op, i), i);
+      return op_error(
+          op,
+          "operand type mismatch: expected operand type {}, but provided {} for operand number {}",
+          inputs.data[i], operand_type(op, i), i);
   if (results.len != op->nresults)
-    return op_error(op, "has incorrect number of results has for callee: expected {}, but provided {}", results.len, op->nresults);
+    return op_error(op,
+                    "has incorrect number of results has for callee: expected {}, but provided {}",
+                    results.len, op->nresults);
   return !results.len || result_type(op, 0) == results.data[0] ||
-         op_error(op, "result type mismatch: expected {}, but provided {}", results.data[0], result_type(op, 0));
+         op_error(op, "result type mismatch: expected {}, but provided {}", results.data[0],
+                  result_type(op, 0));
 }
 
 bool verify_spirv_return(Op *op) {
@@ -214,11 +233,13 @@ bool verify_spirv_return(Op *op) {
   Op *function = ancestor_with(op, FUNCTION);
   if (function->kind != SPIRV_FUNC) return true;
   Types results = function_results(function_type(function));
-  if (!op->noperands) return !results.len || op_error(op, "cannot be used in functions returning value");
+  if (!op->noperands)
+    return !results.len || op_error(op, "cannot be used in functions returning value");
   if (results.len != 1)
     return op_error(op, "returns 1 value but enclosing function requires {} results", results.len);
   return operand_type(op, 0) == results.data[0] ||
-         op_error(op, " return value's type ({}) mismatch with function's result type ({})", operand_type(op, 0), results.data[0]);
+         op_error(op, " return value's type ({}) mismatch with function's result type ({})",
+                  operand_type(op, 0), results.data[0]);
 }
 
 bool verify_unreachable(Op *op) {

@@ -10,7 +10,9 @@ static const OpInfo ops[] = {
 #undef OP
 };
 
-static bool is_alignment(const Attr *attr) { return attr->value > 0 && !(attr->value & (attr->value - 1)); }
+static bool is_alignment(const Attr *attr) {
+  return attr->value > 0 && !(attr->value & (attr->value - 1));
+}
 static bool holds_cooperative_matrix(const Attr *attr) { return is_cooperative_matrix(attr->type); }
 
 // clang-format off
@@ -46,7 +48,8 @@ static const SyntaxHook syntax_hooks[] = {
 
 static Value *materialize(Rewriter *rw, const Attr *value, const Type *type) {
   if (is_poison(value)) return build_constant(rw, UB_POISON, type, value);
-  bool has_constants = dialect_of_kind(type->kind) == DIALECT_SPIRV ? is_array(type) : is_spirv_type(type);
+  bool has_constants =
+      dialect_of_kind(type->kind) == DIALECT_SPIRV ? is_array(type) : is_spirv_type(type);
   return has_constants ? spirv_constant(rw, type, value) : NULL;
 }
 

@@ -3,7 +3,8 @@
 bool parse_known_word(Parser *p, const EnumDef *def, const char *what, uint32_t *value) {
   Str word;
   if (!parse_keyword(p, &word)) return false;
-  return enum_from_name(def, word, value) || syntax_error(p, word.data, "unknown {}: {}", what, word);
+  return enum_from_name(def, word, value) ||
+         syntax_error(p, word.data, "unknown {}: {}", what, word);
 }
 
 bool parse_enum_keyword(Parser *p, const EnumDef *def, const char *what, uint32_t *value) {
@@ -27,7 +28,8 @@ bool parse_enum_string(Parser *p, const EnumDef *def, const char *what, uint32_t
   Str text = token_string(p);
   advance(p);
   return enum_from_name(def, text, value) ||
-         syntax_error(p, at, "invalid {} attribute specification: {}", what, attr_string(p->ctx, text));
+         syntax_error(p, at, "invalid {} attribute specification: {}", what,
+                      attr_string(p->ctx, text));
 }
 
 const Attr *parse_enum_keyword_attr(Parser *p, const EnumDef *def) {

@@ -35,7 +35,8 @@ static Layout array_layout(const Type *type, bool row_major, Map *structs) {
   Layout layout = layout_of(type->element, row_major, structs);
   if (!layout.type || layout.size > UINT32_MAX) return (Layout){0};
   /* MLIR packs three-lane vectors closer than they are aligned. */
-  uint32_t stride = type->ctx->bug_compatible ? layout.size : round_up(layout.size, layout.alignment);
+  uint32_t stride =
+      type->ctx->bug_compatible ? layout.size : round_up(layout.size, layout.alignment);
   layout.size = is_array(type) ? (uint64_t)stride * array_length(type) : UNBOUNDED;
   layout.type = is_array(type) ? type_array(layout.type, array_length(type), stride)
                                : type_runtime_array(layout.type, stride);
@@ -78,7 +79,8 @@ static Layout struct_layout(const Type *type, Map *structs) {
     if (!orders[i])
       vec_push(&ctx->scratch, &decorations, struct_decoration(ctx, i, SpvDecorationColMajor, NULL));
     const Attr *stride = attr_int(ctx->i64, (int64_t)member.matrix_stride);
-    vec_push(&ctx->scratch, &decorations, struct_decoration(ctx, i, SpvDecorationMatrixStride, stride));
+    vec_push(&ctx->scratch, &decorations,
+             struct_decoration(ctx, i, SpvDecorationMatrixStride, stride));
   }
   return (Layout){type_decorated_struct(ctx, (Types){members, count}, (Ints){offsets, count},
                                         AS(Attrs, decorations)),
@@ -101,9 +103,7 @@ static Layout layout_of(const Type *type, bool row_major, Map *structs) {
   if (is_matrix(type)) return matrix_layout(type, row_major);
   if (is_array(type) || is_runtime_array(type)) return array_layout(type, row_major, structs);
   if (is_struct(type) && !struct_name(type)) return remembered_struct_layout(type, structs);
-  if (is_physical_pointer(type) &&
-      !type->ctx->bug_compatible)
-    return (Layout){type, 8, 8};
+  if (is_physical_pointer(type) && !type->ctx->bug_compatible) return (Layout){type, 8, 8};
   return (Layout){0};
 }
 

@@ -28,13 +28,17 @@ void print_variable_decorations(Printer *pr, Op *op) {
   bool is_global = op->kind == SPIRV_GLOBAL_VARIABLE;
   bool is_bound = is_global && prop(op, GLOBAL_DESCRIPTOR_SET) && prop(op, GLOBAL_BINDING);
   if (is_bound)
-    put_message(pr->out, " bind({}, {})", prop(op, GLOBAL_DESCRIPTOR_SET)->value, prop(op, GLOBAL_BINDING)->value);
+    put_message(pr->out, " bind({}, {})", prop(op, GLOBAL_DESCRIPTOR_SET)->value,
+                prop(op, GLOBAL_BINDING)->value);
   if (is_global && prop(op, GLOBAL_BUILT_IN)) {
     print_text(pr, " built_in(");
     print_string(pr, prop(op, GLOBAL_BUILT_IN)->bytes);
     print_char(pr, ')');
   }
-  print_attr_dict(pr, op, !is_global ? "storage_class" : is_bound ? SPELLED " descriptor_set binding" : SPELLED);
+  print_attr_dict(pr, op,
+                  !is_global ? "storage_class"
+                  : is_bound ? SPELLED " descriptor_set binding"
+                             : SPELLED);
 #undef SPELLED
 }
 
@@ -50,7 +54,8 @@ const Type *parse_variable_type(Parser *p, const Draft *draft) {
 
 bool parse_spirv_variable(Parser *p, Draft *draft, const uint8_t *args) {
   bool has_initializer = accept_keyword(p, "init");
-  if (has_initializer && (!expect(p, '(') || !parse_operand(p, &draft->operands[0]) || !expect(p, ')')))
+  if (has_initializer &&
+      (!expect(p, '(') || !parse_operand(p, &draft->operands[0]) || !expect(p, ')')))
     return false;
   const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
   if (!type) return false;
@@ -73,9 +78,11 @@ void print_spirv_variable(Printer *pr, Op *op, const uint8_t *args) {
 
 static bool verify_pointer_aliasing(Op *op, const Type *pointee) {
   if (!is_physical_pointer(is_array(pointee) ? pointee->element : pointee)) return true;
-  bool aliased = dict_get(op->attrs, "aliased_pointer"), restricted = dict_get(op->attrs, "restrict_pointer");
+  bool aliased = dict_get(op->attrs, "aliased_pointer"),
+       restricted = dict_get(op->attrs, "restrict_pointer");
   if (!aliased && !restricted)
-    return op_error(op, " with physical buffer pointer must be decorated either 'AliasedPointer' or 'RestrictPointer'");
+    return op_error(op, " with physical buffer pointer must be decorated either 'AliasedPointer' "
+                        "or 'RestrictPointer'");
   return aliased != restricted ||
          op_error(op, " with physical buffer pointer must have exactly one aliasing decoration");
 }
@@ -94,13 +101,16 @@ bool verify_variable(Op *op) {
     return op_error(op, "initializer must be the result of a constant or spirv.GlobalVariable op");
   for (size_t i = 0; i < COUNT_OF(global_only); i++)
     if (dict_get(op->attrs, global_only[i]))
-      return op_error(op, "cannot have '{}' attribute (only allowed in spirv.GlobalVariable)", global_only[i]);
+      return op_error(op, "cannot have '{}' attribute (only allowed in spirv.GlobalVariable)",
+                      global_only[i]);
   return verify_pointer_aliasing(op, pointee_of(type));
 }
 
 /* ---- Loads, stores and copies. `access` is the index of a property that an alignment follows. */
 
-static bool is_aligned(const Attr *access) { return access && enum_value(access) & SpvMemoryAccessAligned; }
+static bool is_aligned(const Attr *access) {
+  return access && enum_value(access) & SpvMemoryAccessAligned;
+}
 
 static bool parse_access(Parser *p, Draft *draft, unsigned access) {
   if (!accept(p, '[')) return true;
@@ -123,8 +133,9 @@ static void print_access(Printer *pr, Op *op, unsigned access) {
 static bool verify_access(Op *op, unsigned access) {
   bool has_alignment = prop(op, access + 1);
   if (is_aligned(prop(op, access))) return has_alignment || op_error(op, "missing alignment value");
-  return !has_alignment || op_error(op, "invalid alignment specification {} memory access specification",
-                                    prop(op, access) ? "with non-aligned" : "without aligned");
+  return !has_alignment ||
+         op_error(op, "invalid alignment specification {} memory access specification",
+                  prop(op, access) ? "with non-aligned" : "without aligned");
 }
 
 static bool parse_storage(Parser *p, uint32_t *storage) {
@@ -138,7 +149,9 @@ static void print_pointer(Printer *pr, const Value *pointer) {
 }
 
 static void print_other_attrs(Printer *pr, Op *op) {
-  if (op->attrs) print_attr_dict(pr, op, "memory_access alignment source_memory_access source_alignment storage_class");
+  if (op->attrs)
+    print_attr_dict(pr, op,
+                    "memory_access alignment source_memory_access source_alignment storage_class");
 }
 
 static void print_pointee(Printer *pr, Op *op) {
@@ -147,7 +160,8 @@ static void print_pointee(Printer *pr, Op *op) {
 }
 
 static bool verify_transfer(Op *op, const Type *value) {
-  if (value != pointee_of(operand_type(op, 0))) return op_error(op, "mismatch in result type and pointer type");
+  if (value != pointee_of(operand_type(op, 0)))
+    return op_error(op, "mismatch in result type and pointer type");
   return verify_access(op, MEMORY_ACCESS);
 }
 
@@ -202,14 +216,17 @@ bool verify_spirv_store(Op *op) { return verify_transfer(op, operand_type(op, 1)
 bool parse_spirv_copy_memory(Parser *p, Draft *draft, const uint8_t *args) {
   uint32_t storages[2];
   for (size_t i = 0; i < 2; i++)
-    if ((i && !expect(p, ',')) || !parse_storage(p, &storages[i]) || !parse_operand(p, &draft->operands[i]))
+    if ((i && !expect(p, ',')) || !parse_storage(p, &storages[i]) ||
+        !parse_operand(p, &draft->operands[i]))
       return false;
   if (!parse_access(p, draft, MEMORY_ACCESS) ||
-      (accept(p, ',') && !parse_access(p, draft, SOURCE_MEMORY_ACCESS)) || !parse_attr_dict(p, draft))
+      (accept(p, ',') && !parse_access(p, draft, SOURCE_MEMORY_ACCESS)) ||
+      !parse_attr_dict(p, draft))
     return false;
   const Type *type = parse_colon_type(p);
   if (!type) return false;
-  for (size_t i = 0; i < 2; i++) draft_push(p, &draft->operand_types[i], type_pointer(type, storages[i]));
+  for (size_t i = 0; i < 2; i++)
+    draft_push(p, &draft->operand_types[i], type_pointer(type, storages[i]));
   return parse_attr_dict(p, draft);
 }
 
@@ -234,14 +251,19 @@ bool verify_copy_memory(Op *op) {
 
 /* ---- Access chains ---- */
 
-#define CHAIN_ERROR(op, ...) ((op) && error_at(op_context(op), (op)->loc, "'spirv.AccessChain' " __VA_ARGS__))
+#define CHAIN_ERROR(op, ...)                                                                       \
+  ((op) && error_at(op_context(op), (op)->loc, "'spirv.AccessChain' " __VA_ARGS__))
 
 static bool member_index(const Type *type, const Value *index, Op *op, int64_t *member) {
   Op *source = defining_op(index);
   if (!source)
-    return CHAIN_ERROR(op, "op index must be an integer spirv.Constant to access element of spirv.struct");
+    return CHAIN_ERROR(
+        op, "op index must be an integer spirv.Constant to access element of spirv.struct");
   if (source->kind != SPIRV_CONSTANT || !is_int_attr(prop(source, 0)))
-    return CHAIN_ERROR(op, "index must be an integer spirv.Constant to access element of spirv.struct, but provided {}", op_name(source));
+    return CHAIN_ERROR(op,
+                       "index must be an integer spirv.Constant to access element of spirv.struct, "
+                       "but provided {}",
+                       op_name(source));
   *member = prop(source, 0)->value;
   return (*member >= 0 && *member < composite_length(type)) ||
          CHAIN_ERROR(op, "op index {} out of bounds for {}", *member, type);
@@ -249,7 +271,8 @@ static bool member_index(const Type *type, const Value *index, Op *op, int64_t *
 
 static bool step_into(const Type **type, const Value *index, Op *op, int64_t *member) {
   if (!is_spirv_composite(*type))
-    return CHAIN_ERROR(op, "op cannot extract from non-composite type {} with index {}", *type, *member);
+    return CHAIN_ERROR(op, "op cannot extract from non-composite type {} with index {}", *type,
+                       *member);
   *member = 0;
   if (is_struct(*type) && !member_index(*type, index, op, member)) return false;
   *type = composite_element(*type, *member);
@@ -268,5 +291,6 @@ bool verify_access_chain(Op *op) {
   const Type *type = chained_pointer_type(operand_type(op, 0), chain_indices(op), op);
   if (!type) return false;
   return type == result_type(op, 0) ||
-         op_error(op, "invalid result type: expected {}, but provided {}", type, result_type(op, 0));
+         op_error(op, "invalid result type: expected {}, but provided {}", type,
+                  result_type(op, 0));
 }

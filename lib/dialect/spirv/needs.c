@@ -25,7 +25,8 @@ static const Needs *narrow_storage_needs(uint32_t width, int storage) {
   static const Needs push_constant[] = {
       NEEDS_BOTH(SpvCapabilityStoragePushConstant8, SPV_KHR_8bit_storage),
       NEEDS_BOTH(SpvCapabilityStoragePushConstant16, SPV_KHR_16bit_storage)};
-  static const Needs interface = NEEDS_BOTH(SpvCapabilityStorageInputOutput16, SPV_KHR_16bit_storage);
+  static const Needs interface =
+      NEEDS_BOTH(SpvCapabilityStorageInputOutput16, SPV_KHR_16bit_storage);
   if (width != 8 && width != 16) return NULL;
   switch (storage) {
   case SpvStorageClassStorageBuffer: return &buffer[width / 16];
@@ -61,11 +62,12 @@ static void add_scalar(TypeWalk *walk, const Type *type, int storage) {
 }
 
 static const Needs *composite_needs(const Type *type) {
-  static const Needs
-      long_vector = NEEDS(SpvCapabilityVector16),
-      matrix = NEEDS(SpvCapabilityMatrix), runtime_array = NEEDS(SpvCapabilityShader),
-      cooperative_matrix = NEEDS_BOTH(SpvCapabilityCooperativeMatrixKHR, SPV_KHR_cooperative_matrix),
-      tensor = NEEDS_BOTH(SpvCapabilityTensorsARM, SPV_ARM_tensors);
+  static const Needs long_vector = NEEDS(SpvCapabilityVector16),
+                     matrix = NEEDS(SpvCapabilityMatrix),
+                     runtime_array = NEEDS(SpvCapabilityShader),
+                     cooperative_matrix =
+                         NEEDS_BOTH(SpvCapabilityCooperativeMatrixKHR, SPV_KHR_cooperative_matrix),
+                     tensor = NEEDS_BOTH(SpvCapabilityTensorsARM, SPV_ARM_tensors);
   switch (type->kind) {
   case TYPE_VECTOR: return element_count(type) > 4 ? &long_vector : NULL;
   case SPIRV_TYPE_MATRIX: return &matrix;
@@ -107,7 +109,8 @@ void add_type_needs(NeedsVec *needs, const Type *type, int storage) {
   TypeWalk walk = {ctx, needs, {&ctx->scratch}};
   add_type(&walk, type, storage);
   /* Unlike f16, it needs its own capability even to be stored, which MLIR overlooks. */
-  if (walk.stores_bfloat && !ctx->bug_compatible) add_needs(ctx, needs, arithmetic_needs(ctx->bf16));
+  if (walk.stores_bfloat && !ctx->bug_compatible)
+    add_needs(ctx, needs, arithmetic_needs(ctx->bf16));
 }
 
 /* ---- Ops ---- */
@@ -131,9 +134,12 @@ static const Needs *dot_product_needs(const Type *factor) {
 
 /* What the specification asks for and MLIR does not. */
 static const Needs *overlooked_needs(Op *op, uint32_t opcode) {
-  static const Needs kernel = NEEDS(SpvCapabilityKernel), wide_atomic = NEEDS(SpvCapabilityInt64Atomics),
-      add_f16 = NEEDS_BOTH(SpvCapabilityAtomicFloat16AddEXT, SPV_EXT_shader_atomic_float16_add),
-      add_f32 = NEEDS(SpvCapabilityAtomicFloat32AddEXT), add_f64 = NEEDS(SpvCapabilityAtomicFloat64AddEXT);
+  static const Needs kernel = NEEDS(SpvCapabilityKernel),
+                     wide_atomic = NEEDS(SpvCapabilityInt64Atomics),
+                     add_f16 = NEEDS_BOTH(SpvCapabilityAtomicFloat16AddEXT,
+                                          SPV_EXT_shader_atomic_float16_add),
+                     add_f32 = NEEDS(SpvCapabilityAtomicFloat32AddEXT),
+                     add_f64 = NEEDS(SpvCapabilityAtomicFloat64AddEXT);
   if (opcode == SpvOpIsFinite) return &kernel;
   bool is_atomic = opcode >= SpvOpAtomicLoad && opcode <= SpvOpAtomicXor;
   if ((!is_atomic && opcode != SpvOpAtomicFAddEXT) || !op->nresults) return NULL;
@@ -147,16 +153,20 @@ const Needs *operand_needs(Op *op) {
                      bfloat_dot = NEEDS_BOTH(SpvCapabilityBFloat16DotProductKHR, SPV_KHR_bfloat16);
   Context *ctx = op_context(op);
   uint32_t opcode = op->spec->info->opcode;
-  if (opcode >= SpvOpSDot && opcode <= SpvOpSUDotAccSat) return dot_product_needs(operand_type(op, 0));
+  if (opcode >= SpvOpSDot && opcode <= SpvOpSUDotAccSat)
+    return dot_product_needs(operand_type(op, 0));
   if (opcode == SpvOpDot) return result_type(op, 0) == ctx->bf16 ? &bfloat_dot : NULL;
   if (opcode == SpvOpSelect)
-    return !is_vector(operand_type(op, 0)) && is_spirv_composite(result_type(op, 0)) ? &composite_select : NULL;
+    return !is_vector(operand_type(op, 0)) && is_spirv_composite(result_type(op, 0))
+               ? &composite_select
+               : NULL;
   return ctx->bug_compatible ? NULL : overlooked_needs(op, opcode);
 }
 
 const Attr *counted_enumerant(Op *op, size_t index) {
   const Attr *attr = prop(op, index);
-  if (!attr_is(attr, ATTR_ENUM) || attr->enumeration == &spirv_packed_vector_format_enum) return NULL;
+  if (!attr_is(attr, ATTR_ENUM) || attr->enumeration == &spirv_packed_vector_format_enum)
+    return NULL;
   /* MLIR overlooks optional ones. */
   return op->spec->props[index].optional && attr->ctx->bug_compatible ? NULL : attr;
 }

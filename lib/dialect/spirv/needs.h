@@ -4,10 +4,20 @@
 #include "dialect/spirv/target.h"
 
 /* Initializers. NEEDS takes capabilities, of which one will do. */
-#define NEEDS(...) {0, SpvVersion1_6, COUNT_OF(((uint16_t[]){__VA_ARGS__})), 0, {__VA_ARGS__}}
-#define NEEDS_EXTENSION(extension) {0, SpvVersion1_6, 0, 1, {0}, {extension}}
-#define NEEDS_BOTH(capability, extension) {0, SpvVersion1_6, 1, 1, {capability}, {extension}}
-#define NEEDS_VERSION(version) {version, SpvVersion1_6}
+#define NEEDS(...)                                                                                 \
+  {                                                                                                \
+    0, SpvVersion1_6, COUNT_OF(((uint16_t[]){__VA_ARGS__})), 0, { __VA_ARGS__ }                    \
+  }
+#define NEEDS_EXTENSION(extension)                                                                 \
+  {                                                                                                \
+    0, SpvVersion1_6, 0, 1, {0}, { extension }                                                     \
+  }
+#define NEEDS_BOTH(capability, extension)                                                          \
+  {                                                                                                \
+    0, SpvVersion1_6, 1, 1, {capability}, { extension }                                            \
+  }
+#define NEEDS_VERSION(version)                                                                     \
+  { version, SpvVersion1_6 }
 
 /* Passes over NULL, and over what needs nothing. */
 static inline void add_needs(Context *ctx, NeedsVec *list, const Needs *needs) {

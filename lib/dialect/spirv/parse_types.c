@@ -15,7 +15,8 @@ static const Type *parse_part(Parser *p) {
   if (rank_of(type) != 1) return FAIL_AT(p, at, "only 1-D vector allowed but found {}", type);
   /* MLIR cannot read back the vectors of 8 and 16 lanes that its conversions put here. */
   if (dim_of(type, 0) > 4 && (p->ctx->bug_compatible || !is_spirv_vector(type)))
-    return FAIL_AT(p, at, "vector length has to be less than or equal to 4 but found {}", dim_of(type, 0));
+    return FAIL_AT(p, at, "vector length has to be less than or equal to 4 but found {}",
+                   dim_of(type, 0));
   return type;
 }
 
@@ -60,7 +61,8 @@ static const Type *parse_pointer(Parser *p, const char *start) {
   Str word;
   uint32_t storage;
   if (!pointee || !expect(p, ',') || !parse_keyword(p, &word)) return NULL;
-  if (!enum_from_name(&spirv_storage_class_enum, word, &storage)) return FAIL_AT(p, at, "unknown storage class: {}", word);
+  if (!enum_from_name(&spirv_storage_class_enum, word, &storage))
+    return FAIL_AT(p, at, "unknown storage class: {}", word);
   return type_pointer(pointee, storage);
 }
 
@@ -91,7 +93,7 @@ static const Type *parse_sampled_image(Parser *p, const char *start) {
   SpvDim dim = image_trait(image, IMAGE_DIM);
   if (dim == SpvDimSubpassData || dim == SpvDimBuffer)
     return FAIL_AT(p, at, "sampled image Dim must not be SubpassData or Buffer, got {}",
-                  enum_name(&spirv_dim_enum, dim));
+                   enum_name(&spirv_dim_enum, dim));
   return type_sampled_image(image);
 }
 
@@ -109,12 +111,14 @@ static const Type *parse_matrix(Parser *p, const char *start) {
     return FAIL_AT(p, at, "matrix must be composed using vector type, got {}", column);
   if (rank_of(column) != 1) return FAIL_AT(p, at, "only 1-D vector allowed but found {}", column);
   if (dim_of(column, 0) < 2 || dim_of(column, 0) > 4)
-    return FAIL_AT(p, at,
-                  "matrix columns size has to be less than or equal to 4 and greater than or equal "
-                  "2, but found {}",
-                  dim_of(column, 0));
+    return FAIL_AT(
+        p, at,
+        "matrix columns size has to be less than or equal to 4 and greater than or equal "
+        "2, but found {}",
+        dim_of(column, 0));
   if (!is_float(column->element))
-    return FAIL_AT(p, at, "matrix columns' elements must be of Float type, got {}", column->element);
+    return FAIL_AT(p, at, "matrix columns' elements must be of Float type, got {}",
+                   column->element);
   return type_matrix(column, columns.data[0]);
 }
 
@@ -123,8 +127,9 @@ static const Type *parse_cooperative_matrix(Parser *p, const char *start) {
   if (!parse_sizes(p, 2, "expected row and column count", &shape)) return NULL;
   const Type *element = parse_part(p);
   uint32_t scope, use;
-  if (!element || !expect(p, ',') || !parse_enum_keyword(p, &spirv_scope_enum, "scope <id>", &scope) ||
-      !expect(p, ',') || !parse_enum_keyword(p, &spirv_cooperative_matrix_use_enum, "use <id>", &use))
+  if (!element || !expect(p, ',') ||
+      !parse_enum_keyword(p, &spirv_scope_enum, "scope <id>", &scope) || !expect(p, ',') ||
+      !parse_enum_keyword(p, &spirv_cooperative_matrix_use_enum, "use <id>", &use))
     return NULL;
   return type_cooperative_matrix(element, shape.data[0], shape.data[1], scope, use);
 }
@@ -139,7 +144,8 @@ static const Type *parse_tensor_arm(Parser *p, const char *start) {
     if (!shape.data[i]) return FAIL_AT(p, at, "arm.tensors do not support zero dimensions");
   size_t dynamic = count_dynamic(AS(Ints, shape));
   if (dynamic && dynamic != shape.len)
-    return FAIL_AT(p, at, "arm.tensor shape dimensions must be either fully dynamic or completed shaped");
+    return FAIL_AT(p, at,
+                   "arm.tensor shape dimensions must be either fully dynamic or completed shaped");
   const Type *element = parse_part(p);
   return element ? type_tensor_arm(AS(Ints, shape), element) : NULL;
 }
@@ -195,7 +201,8 @@ static bool parse_struct_parts(Parser *p, const char *start, StructParts *parts)
 }
 
 static const Type *parse_identified_struct(Parser *p, const char *start) {
-  const Attr *name = attr_string(p->ctx, at_token(p, TOKEN_WORD) ? token_text(&p->token) : token_string(p));
+  const Attr *name =
+      attr_string(p->ctx, at_token(p, TOKEN_WORD) ? token_text(&p->token) : token_string(p));
   advance(p);
   const Type *type = type_identified_struct(name);
   IdentifiedStruct *state = type->extra;
@@ -204,7 +211,8 @@ static const Type *parse_identified_struct(Parser *p, const char *start) {
                ? type
                : FAIL_AT(p, start, "recursive struct reference not nested in struct definition");
   if (!expect(p, ',')) return NULL;
-  if (state->is_being_read) return FAIL_AT(p, start, "identifier already used for an enclosing struct");
+  if (state->is_being_read)
+    return FAIL_AT(p, start, "identifier already used for an enclosing struct");
   StructParts parts = {0};
   state->is_being_read = true;
   bool parsed = parse_struct_parts(p, start, &parts);
@@ -217,7 +225,8 @@ static const Type *parse_identified_struct(Parser *p, const char *start) {
 }
 
 static const Type *parse_struct(Parser *p, const char *start) {
-  if (at_token(p, TOKEN_WORD) || at_token(p, TOKEN_STRING)) return parse_identified_struct(p, start);
+  if (at_token(p, TOKEN_WORD) || at_token(p, TOKEN_STRING))
+    return parse_identified_struct(p, start);
   StructParts parts = {0};
   if (!parse_struct_parts(p, start, &parts)) return NULL;
   return type_decorated_struct(p->ctx, AS(Types, parts.members), AS(Ints, parts.offsets),

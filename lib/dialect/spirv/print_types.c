@@ -26,7 +26,8 @@ static void print_decoration(Printer *pr, const Attr *decoration) {
 static void print_struct_body(Printer *pr, const Type *body) {
   Attrs decorations = body->attrs;
   size_t next = 0;
-  while (next < decorations.len && decoration_member(decorations.data[next]) == WHOLE_STRUCT) next++;
+  while (next < decorations.len && decoration_member(decorations.data[next]) == WHOLE_STRUCT)
+    next++;
   print_char(pr, '(');
   for (size_t i = 0; i < body->types.len; i++) {
     print_comma(pr, i);
@@ -36,7 +37,8 @@ static void print_struct_body(Printer *pr, const Type *body) {
       print_text(pr, " [");
       print_int(pr, body->ints.data[i]);
     }
-    for (; next < decorations.len && decoration_member(decorations.data[next]) == (int64_t)i; next++) {
+    for (; next < decorations.len && decoration_member(decorations.data[next]) == (int64_t)i;
+         next++) {
       print_text(pr, is_open ? ", " : " [");
       print_decoration(pr, decorations.data[next]);
       is_open = true;

@@ -65,7 +65,9 @@ static const Record records[] = {
 };
 // clang-format on
 
-static const Record *record_of(unsigned kind) { return &records[kind - SPIRV_ATTR_ENTRY_POINT_ABI]; }
+static const Record *record_of(unsigned kind) {
+  return &records[kind - SPIRV_ATTR_ENTRY_POINT_ABI];
+}
 
 static size_t field_count(const Record *record) {
   size_t count = 0;
@@ -84,7 +86,8 @@ const Attr *attr_record(Context *ctx, unsigned kind, Attrs fields) {
   const Attr *values[MAX_FIELDS];
   size_t count = field_count(record);
   for (size_t i = 0; i < count; i++)
-    values[i] = i < fields.len && fields.data[i] ? fields.data[i] : default_of(ctx, &record->fields[i]);
+    values[i] =
+        i < fields.len && fields.data[i] ? fields.data[i] : default_of(ctx, &record->fields[i]);
   return attr_intern(ctx, &(Attr){kind, .attrs = {values, count}});
 }
 
@@ -125,8 +128,9 @@ static bool parse_field(Parser *p, const Record *record, const Attr **values) {
     const Field *field = &record->fields[i];
     if (values[i] || !str_is(name, field->name)) continue;
     values[i] = parse_value(p, field);
-    return values[i] || parse_error(p, "failed to parse SPIRV_{}Attr parameter '{}' which is to be a `{}`",
-                                    record->class_name, name, field->class_name);
+    return values[i] ||
+           parse_error(p, "failed to parse SPIRV_{}Attr parameter '{}' which is to be a `{}`",
+                       record->class_name, name, field->class_name);
   }
   return parse_error(p, "duplicate or unknown struct parameter name: {}", name);
 }

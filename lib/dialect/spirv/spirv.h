@@ -44,13 +44,16 @@ const Type *spec_constant_type(const Op *op);
 /* The type that the value of a replicated constant stands for, or NULL. */
 const Type *replicated_value_type(const Attr *value);
 
-/* Where `indices` lead from `base`. If they do not fit, NULL, and an error at `op` if one is given. */
+/* Where `indices` lead from `base`. If they do not fit, NULL, and an error at `op` if one is given.
+ */
 const Type *chained_pointer_type(const Type *base, Values indices, Op *op);
 static inline bool is_access_chain(const Op *op) {
- return op->kind >= SPIRV_ACCESS_CHAIN && op->kind <= SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN;
+  return op->kind >= SPIRV_ACCESS_CHAIN && op->kind <= SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN;
 }
 /* In scratch memory, without the element of a pointer chain. */
-static inline Values chain_indices(const Op *op) { return group_operands(op, op->spec->operands.len - 1); }
+static inline Values chain_indices(const Op *op) {
+  return group_operands(op, op->spec->operands.len - 1);
+}
 
 /* The blocks of a loop that is not empty; a selection's header is its entry block. */
 static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }

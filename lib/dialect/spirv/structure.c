@@ -26,10 +26,12 @@ bool verify_in_module(Op *op) {
 bool parse_spirv_module(Parser *p, Draft *draft, const uint8_t *args) {
   const Attr **props = draft->props;
   if (at_token(p, TOKEN_SYMBOL) && !(props[MODULE_NAME] = parse_symbol_name(p))) return false;
-  if (!(props[MODULE_ADDRESSING_MODEL] = parse_enum_keyword_attr(p, &spirv_addressing_model_enum)) ||
+  if (!(props[MODULE_ADDRESSING_MODEL] =
+            parse_enum_keyword_attr(p, &spirv_addressing_model_enum)) ||
       !(props[MODULE_MEMORY_MODEL] = parse_enum_keyword_attr(p, &spirv_memory_model_enum)))
     return false;
-  if (accept_keyword(p, "requires") && !(props[MODULE_VCE] = parse_attr_of_kind(p, SPIRV_ATTR_VCE, NULL)))
+  if (accept_keyword(p, "requires") &&
+      !(props[MODULE_VCE] = parse_attr_of_kind(p, SPIRV_ATTR_VCE, NULL)))
     return false;
   return parse_keyword_attr_dict(p, draft) && parse_region(p, draft, 0, NULL);
 }
@@ -55,16 +57,20 @@ void print_spirv_module(Printer *pr, Op *op, const uint8_t *args) {
 static bool verify_entry_point(Op *module, Op *op, Map *seen) {
   const Attr *name = prop(op, ENTRY_POINT_FUNCTION);
   if (!op_is(lookup_symbol_in(module, name), SPIRV_FUNC))
-    return op_plain_error(op, "function '{}' not found in 'spirv.module'", symbol_ref_leaf(name)->bytes);
+    return op_plain_error(op, "function '{}' not found in 'spirv.module'",
+                          symbol_ref_leaf(name)->bytes);
   Attrs interface = prop(op, ENTRY_POINT_INTERFACE)->attrs;
   for (size_t i = 0; i < interface.len; i++) {
     const Attr *variable = interface.data[i];
     if (variable->attrs.len != 1)
-      return op_plain_error(op, "expected symbol reference for interface specification instead of '{}", variable);
+      return op_plain_error(
+          op, "expected symbol reference for interface specification instead of '{}", variable);
     if (!op_is(lookup_symbol_in(module, variable), SPIRV_GLOBAL_VARIABLE))
-      return op_plain_error(op, "expected spirv.GlobalVariable symbol reference instead of'{}'", variable);
+      return op_plain_error(op, "expected spirv.GlobalVariable symbol reference instead of'{}'",
+                            variable);
   }
-  void **previous = map_place(seen, ((uint64_t)name->id + 1) << 32 | enum_value(prop(op, ENTRY_POINT_MODEL)));
+  void **previous =
+      map_place(seen, ((uint64_t)name->id + 1) << 32 | enum_value(prop(op, ENTRY_POINT_MODEL)));
   if (*previous) return op_plain_error(op, "duplicate of a previous EntryPointOp");
   *previous = op;
   return true;
@@ -72,12 +78,13 @@ static bool verify_entry_point(Op *module, Op *op, Map *seen) {
 
 static bool verify_module_function(Op *function) {
   const Attr *linkage = prop(function, SPIRV_FUNC_LINKAGE);
-  bool is_imported = linkage && enum_value(record_field(linkage, LINKAGE_TYPE)) == SpvLinkageTypeImport;
+  bool is_imported =
+      linkage && enum_value(record_field(linkage, LINKAGE_TYPE)) == SpvLinkageTypeImport;
   if (!op_body(function, 0) && !is_imported)
     return op_plain_error(function, "'spirv.module' cannot contain external functions without "
                                     "'Import' linkage_attributes (LinkageAttributes)");
-  FOR_EACH_BLOCK(block, op_region(function, 0))
-    FOR_EACH_OP(op, block)
+  FOR_EACH_BLOCK (block, op_region(function, 0))
+    FOR_EACH_OP (op, block)
       if (op_dialect(op) != DIALECT_SPIRV)
         return op_plain_error(op, "functions in 'spirv.module' can only contain spirv.* ops");
   return true;
@@ -85,11 +92,12 @@ static bool verify_module_function(Op *function) {
 
 bool verify_spirv_module(Op *module) {
   Map entry_points = {&op_context(module)->scratch};
-  FOR_EACH_BLOCK(block, op_region(module, 0)) {
-    FOR_EACH_OP(op, block) {
+  FOR_EACH_BLOCK (block, op_region(module, 0)) {
+    FOR_EACH_OP (op, block) {
       if (op_dialect(op) != DIALECT_SPIRV)
         return op_plain_error(op, "'spirv.module' can only contain spirv.* ops");
-      if (op->kind == SPIRV_ENTRY_POINT && !verify_entry_point(module, op, &entry_points)) return false;
+      if (op->kind == SPIRV_ENTRY_POINT && !verify_entry_point(module, op, &entry_points))
+        return false;
       if (op->kind == SPIRV_FUNC && !verify_module_function(op)) return false;
     }
   }
@@ -134,12 +142,14 @@ static bool verify_aliasing(Op *op, size_t index, const Type *pointer) {
                         "either 'AliasedPointer' or 'RestrictPointer'");
   return !is_physical_pointer(is_array(pointee) ? pointee->element : pointer) ||
          is_decorated(op, index, SpvDecorationAliased, SpvDecorationRestrict) ||
-         op_error(op, "with physical buffer pointer must be decorated either 'Aliased' or 'Restrict'");
+         op_error(op,
+                  "with physical buffer pointer must be decorated either 'Aliased' or 'Restrict'");
 }
 
 bool verify_spirv_func(Op *op) {
   if (!verify_in_module(op)) return false;
-  if (function_results(function_type(op)).len > 1) return op_error(op, "cannot have more than one result");
+  if (function_results(function_type(op)).len > 1)
+    return op_error(op, "cannot have more than one result");
   Types inputs = function_inputs(function_type(op));
   for (size_t i = 0; i < inputs.len; i++)
     if (is_pointer(inputs.data[i]) && !verify_aliasing(op, i, inputs.data[i])) return false;
@@ -149,7 +159,8 @@ bool verify_spirv_func(Op *op) {
 static bool verify_tensors(Op *op, const char *noun, Types types) {
   for (size_t i = 0; i < types.len; i++)
     if (!is_tensor_arm(types.data[i]))
-      return op_error(op, "type of {} #{} must be a TensorArmType, but got {}", noun, i, types.data[i]);
+      return op_error(op, "type of {} #{} must be a TensorArmType, but got {}", noun, i,
+                      types.data[i]);
   return true;
 }
 
@@ -165,11 +176,13 @@ bool verify_graph_outputs(Op *op) {
   if (!verify_in_graph(op)) return false;
   Types results = function_results(function_type(ancestor_with(op, FUNCTION)));
   if (op->noperands != results.len)
-    return op_error(op, "is returning {} value(s) but enclosing spirv.ARM.Graph requires {} result(s)",
+    return op_error(op,
+                    "is returning {} value(s) but enclosing spirv.ARM.Graph requires {} result(s)",
                     op->noperands, results.len);
   for (uint32_t i = 0; i < op->noperands; i++)
     if (operand_type(op, i) != results.data[i])
-      return op_plain_error(op, "type of return operand {} ({}) doesn't match graph result type ({})",
+      return op_plain_error(op,
+                            "type of return operand {} ({}) doesn't match graph result type ({})",
                             i, operand_type(op, i), results.data[i]);
   return true;
 }
@@ -179,7 +192,8 @@ bool verify_graph_outputs(Op *op) {
 bool parse_spirv_global_variable(Parser *p, Draft *draft, const uint8_t *args) {
   if (!(draft->props[GLOBAL_NAME] = parse_symbol_name(p))) return false;
   if (accept_keyword(p, "initializer") &&
-      (!expect(p, '(') || !(draft->props[GLOBAL_INITIALIZER] = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) ||
+      (!expect(p, '(') ||
+       !(draft->props[GLOBAL_INITIALIZER] = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) ||
        !expect(p, ')')))
     return false;
   const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
@@ -205,10 +219,12 @@ bool verify_global_variable(Op *op) {
   if (!is_pointer(global_type(op))) return op_error(op, "result must be of a !spv.ptr type");
   SpvStorageClass storage = storage_class_of(global_type(op));
   if (storage == SpvStorageClassGeneric || storage == SpvStorageClassFunction)
-    return op_error(op, "storage class cannot be '{}'", enum_name(&spirv_storage_class_enum, storage));
+    return op_error(op, "storage class cannot be '{}'",
+                    enum_name(&spirv_storage_class_enum, storage));
   if (!prop(op, GLOBAL_INITIALIZER)) return true;
   Op *initializer = lookup_symbol(op, prop(op, GLOBAL_INITIALIZER));
-  return op_is(initializer, SPIRV_SPEC_CONSTANT) || op_is(initializer, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
+  return op_is(initializer, SPIRV_SPEC_CONSTANT) ||
+         op_is(initializer, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
          op_is(initializer, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE) ||
          op_error(op, "initializer must be result of a spirv.SpecConstant or "
                       "spirv.SpecConstantCompositeOp op");
@@ -217,7 +233,8 @@ bool verify_global_variable(Op *op) {
 bool verify_address_of(Op *op) {
   if (!verify_in_function(op)) return false;
   Op *global = lookup_symbol(op, prop(op, 0));
-  if (!op_is(global, SPIRV_GLOBAL_VARIABLE)) return op_error(op, "expected spirv.GlobalVariable symbol");
+  if (!op_is(global, SPIRV_GLOBAL_VARIABLE))
+    return op_error(op, "expected spirv.GlobalVariable symbol");
   const Attr *type = prop(global, GLOBAL_TYPE);
   return (type && type->type == result_type(op, 0)) ||
          op_error(op, "result type mismatch with the referenced global variable's type");

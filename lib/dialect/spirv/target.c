@@ -19,7 +19,8 @@ static void add_capability(Target *target, SpvCapability capability) {
   if (has_capability(target, capability)) return;
   set_bit(target->capabilities, capability);
   const Needs *implied = enumerant_needs(&spirv_capability_enum, capability);
-  for (size_t i = 0; i < implied->capability_count; i++) add_capability(target, implied->capabilities[i]);
+  for (size_t i = 0; i < implied->capability_count; i++)
+    add_capability(target, implied->capabilities[i]);
 }
 
 SpvVersion version_that_absorbed(SpvExtension extension) {
@@ -95,7 +96,8 @@ SpvAddressingModel target_addressing_model(const Target *target, bool use_64bit_
   switch (first_listed(target, SpvCapabilityKernel, SpvCapabilityPhysicalStorageBufferAddresses)) {
   case SpvCapabilityKernel:
     return use_64bit_addresses ? SpvAddressingModelPhysical64 : SpvAddressingModelPhysical32;
-  case SpvCapabilityPhysicalStorageBufferAddresses: return SpvAddressingModelPhysicalStorageBuffer64;
+  case SpvCapabilityPhysicalStorageBufferAddresses:
+    return SpvAddressingModelPhysicalStorageBuffer64;
   default: return SpvAddressingModelLogical;
   }
 }

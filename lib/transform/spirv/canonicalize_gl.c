@@ -21,8 +21,10 @@ static bool compares(const Op *select, OpKind kind, const Value *less, const Val
 }
 
 static bool is_above(OpKind clamp, const Attr *a, const Attr *b) {
-  if (clamp == SPIRV_GL_FCLAMP) return float_compare(attr_float_value(a), attr_float_value(b)) >= FLOAT_GREATER;
-  return (clamp == SPIRV_GL_SCLAMP ? big_compare_signed : big_compare_unsigned)(attr_big_value(a), attr_big_value(b)) > 0;
+  if (clamp == SPIRV_GL_FCLAMP)
+    return float_compare(attr_float_value(a), attr_float_value(b)) >= FLOAT_GREATER;
+  return (clamp == SPIRV_GL_SCLAMP ? big_compare_signed : big_compare_unsigned)(
+             attr_big_value(a), attr_big_value(b)) > 0;
 }
 
 static bool bounds_cross(OpKind clamp, const Attr *low, const Attr *high) {
@@ -34,7 +36,8 @@ static bool bounds_cross(OpKind clamp, const Attr *low, const Attr *high) {
   return scalar_or_splat(low) && scalar_or_splat(high) && is_above(clamp, low, high);
 }
 
-static bool replace_with_clamp(Rewriter *rw, Op *op, OpKind clamp, Value *input, Value *low, Value *high) {
+static bool replace_with_clamp(Rewriter *rw, Op *op, OpKind clamp, Value *input, Value *low,
+                               Value *high) {
   if (!rw->ctx->bug_compatible && bounds_cross(clamp, constant_of(low), constant_of(high)))
     return decline(rw, "a clamp is undefined if its minimum exceeds its maximum");
   return replace(rw, op, build_typed(rw, clamp, input->type, input, low, high));
@@ -46,16 +49,19 @@ static bool clamp_in_turn(Rewriter *rw, Op *op, Value *const *in) {
   if (!clamp_for(comparison) || !raise || !compares(op, comparison->kind, in[1], in[2]) ||
       !compares(raise, comparison->kind, operand(raise, 2), operand(raise, 1)))
     return decline(rw, "it is no minimum of a maximum");
-  return replace_with_clamp(rw, op, clamp_for(comparison), operand(raise, 1), operand(raise, 2), in[2]);
+  return replace_with_clamp(rw, op, clamp_for(comparison), operand(raise, 1), operand(raise, 2),
+                            in[2]);
 }
 
 /* high < x ? high : x < low ? low : x */
 static bool clamp_by_cases(Rewriter *rw, Op *op, Value *const *in) {
   Op *comparison = defining_op(in[0]), *raise = defined_by(in[2], SPIRV_SELECT);
-  if (!clamp_for(comparison) || !raise || !compares(op, comparison->kind, in[1], operand(raise, 2)) ||
+  if (!clamp_for(comparison) || !raise ||
+      !compares(op, comparison->kind, in[1], operand(raise, 2)) ||
       !compares(raise, comparison->kind, operand(raise, 2), operand(raise, 1)))
     return decline(rw, "it does not test one value against two bounds");
-  return replace_with_clamp(rw, op, clamp_for(comparison), operand(raise, 2), operand(raise, 1), in[1]);
+  return replace_with_clamp(rw, op, clamp_for(comparison), operand(raise, 2), operand(raise, 1),
+                            in[1]);
 }
 
 static const Pattern rows[] = {
@@ -72,5 +78,6 @@ static bool run_canonicalize_gl(PassRun *run, Op *root) {
 }
 
 const Pass spirv_canonicalize_gl_pass = {
-    "spirv-canonicalize-gl", "Turn pairs of selects into GL clamps, assuming ordered bounds and no NaN",
-    run_canonicalize_gl, PATTERN_SETS(&patterns), .has_steps = true};
+    "spirv-canonicalize-gl",
+    "Turn pairs of selects into GL clamps, assuming ordered bounds and no NaN", run_canonicalize_gl,
+    PATTERN_SETS(&patterns), .has_steps = true};

@@ -13,17 +13,20 @@ typedef struct Combiner {
 } Combiner;
 
 static const Attr *rename_reference(const Attr *attr, void *renames) {
-  const Attr *name = attr->kind == ATTR_SYMBOL_REF && attr->attrs.len == 1 ? map_get(renames, symbol_ref_leaf(attr)) : NULL;
+  const Attr *name = attr->kind == ATTR_SYMBOL_REF && attr->attrs.len == 1
+                         ? map_get(renames, symbol_ref_leaf(attr))
+                         : NULL;
   return name ? attr_symbol_ref(name) : attr;
 }
 
 static void rename_uses(Op *module, Map *renames) {
   Replacer replacer = {.attr = rename_reference, .data = renames, .done = {renames->arena}};
   if (!renames->len) return;
-  FOR_EACH_NESTED_OP(op, module) {
+  FOR_EACH_NESTED_OP (op, module) {
     op->attrs = replace_in_attr(&replacer, op->attrs);
     for (size_t i = 0; i < op->spec->prop_count; i++)
-      if (prop(op, i) && prop(op, i)->flags & HOLDS_SYMBOL_REF) op_set_prop(op, i, replace_in_attr(&replacer, prop(op, i)));
+      if (prop(op, i) && prop(op, i)->flags & HOLDS_SYMBOL_REF)
+        op_set_prop(op, i, replace_in_attr(&replacer, prop(op, i)));
   }
 }
 
@@ -31,10 +34,12 @@ static void rename_uses(Op *module, Map *renames) {
  * its name. */
 static void resolve_clashes(Combiner *c, Op *module, Op *other) {
   Map renames = {&c->ctx->scratch};
-  FOR_EACH_OP(op, op_body(module, 0)) {
+  FOR_EACH_OP (op, op_body(module, 0)) {
     const Attr *name = has_trait(op, SYMBOL) ? symbol_name(op) : NULL, *fresh;
     if (module != c->combined) map_put(&c->origins, op, module);
-    if (!name || (module == c->combined && op->kind == SPIRV_FUNC) || !lookup_symbol_in(other, name)) continue;
+    if (!name || (module == c->combined && op->kind == SPIRV_FUNC) ||
+        !lookup_symbol_in(other, name))
+      continue;
     do fresh = attr_string(c->ctx, format_text(c->ctx, "{}_{}", name->bytes, ++c->last_suffix));
     while (lookup_symbol_in(module, fresh) || lookup_symbol_in(other, fresh));
     op_set_prop(op, (size_t)op->spec->symbol_prop, fresh);
@@ -47,16 +52,18 @@ static void resolve_clashes(Combiner *c, Op *module, Op *other) {
 /* MLIR also merges variables that nothing outside identifies, which are different memory. */
 static bool may_merge(const Op *op) {
   if (!has_trait(op, SYMBOL) || op->nregions) return false;
-  return op->kind != SPIRV_GLOBAL_VARIABLE || op_context(op)->bug_compatible || prop(op, GLOBAL_BINDING) ||
-         prop(op, GLOBAL_BUILT_IN) || prop(op, GLOBAL_LOCATION) || prop(op, GLOBAL_LINKAGE);
+  return op->kind != SPIRV_GLOBAL_VARIABLE || op_context(op)->bug_compatible ||
+         prop(op, GLOBAL_BINDING) || prop(op, GLOBAL_BUILT_IN) || prop(op, GLOBAL_LOCATION) ||
+         prop(op, GLOBAL_LINKAGE);
 }
 
 static void merge_duplicates(Op *module) {
   Context *ctx = op_context(module);
   Map firsts = {&ctx->scratch}, renames = {&ctx->scratch};
-  FOR_EACH_OP_SAFE(op, op_body(module, 0)) {
+  FOR_EACH_OP_SAFE (op, op_body(module, 0)) {
     if (!may_merge(op)) continue;
-    const Attr *identity = dict_with(ctx, op_all_attrs(op), str("sym_name"), attr_string(ctx, op_name(op)));
+    const Attr *identity =
+        dict_with(ctx, op_all_attrs(op), str("sym_name"), attr_string(ctx, op_name(op)));
     Op *first = map_get(&firsts, identity);
     if (first) {
       map_put(&renames, symbol_name(op), symbol_name(first));
@@ -71,7 +78,8 @@ static void merge_duplicates(Op *module) {
 static bool agrees(Op *module, const Op *first) {
   for (size_t i = MODULE_ADDRESSING_MODEL; i <= MODULE_VCE; i++)
     if (prop(module, i) != prop(first, i))
-      return op_plain_error(module, "input modules differ in addressing model, memory model, and/or VCE triple");
+      return op_plain_error(
+          module, "input modules differ in addressing model, memory model, and/or VCE triple");
   return true;
 }
 
@@ -80,7 +88,8 @@ Op *combine_modules(OpVec modules, RenameObserver *observe, void *data) {
   for (uint32_t i = 1; i < modules.len; i++)
     if (!agrees(modules.data[i], first)) return NULL;
   Rewriter rw = {op_context(first), before_op(first), first->loc};
-  Op *combined = spirv_module(&rw, enum_value(prop(first, MODULE_ADDRESSING_MODEL)), enum_value(prop(first, MODULE_MEMORY_MODEL)), NULL);
+  Op *combined = spirv_module(&rw, enum_value(prop(first, MODULE_ADDRESSING_MODEL)),
+                              enum_value(prop(first, MODULE_MEMORY_MODEL)), NULL);
   op_set_prop(combined, MODULE_VCE, prop(first, MODULE_VCE));
   Combiner combiner = {rw.ctx, combined, {&rw.ctx->scratch}, 0, observe, data};
   for (uint32_t i = 0; i < modules.len; i++) {
@@ -88,7 +97,7 @@ Op *combine_modules(OpVec modules, RenameObserver *observe, void *data) {
     if (!op_body(module, 0)) continue;
     resolve_clashes(&combiner, combined, module);
     resolve_clashes(&combiner, module, combined);
-    FOR_EACH_OP_SAFE(op, op_body(module, 0)) move_op(&rw, op, end_of(op_body(combined, 0)));
+    FOR_EACH_OP_SAFE (op, op_body(module, 0)) move_op(&rw, op, end_of(op_body(combined, 0)));
   }
   merge_duplicates(combined);
   return combined;

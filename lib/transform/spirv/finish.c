@@ -7,8 +7,8 @@ static bool run_lower_abi(PassRun *run, Op *module) { return lower_abi_attribute
 static bool run_update_vce(PassRun *run, Op *module) { return update_requirements(module); }
 
 static bool run_decorate_layouts(PassRun *run, Op *root) {
-  FOR_EACH_BLOCK(block, op_region(root, 0))
-    FOR_EACH_OP(op, block)
+  FOR_EACH_BLOCK (block, op_region(root, 0))
+    FOR_EACH_OP (op, block)
       if (op->kind == SPIRV_MODULE && !decorate_layouts(op)) return false;
   return true;
 }
@@ -23,5 +23,6 @@ const Pass spirv_update_vce_pass = {
     run_update_vce, "spirv.module"};
 
 const Pass decorate_spirv_layout_pass = {
-    "decorate-spirv-composite-type-layout", "Give std430 offsets and strides to buffers that have none",
-    run_decorate_layouts, "builtin.module"};
+    "decorate-spirv-composite-type-layout",
+    "Give std430 offsets and strides to buffers that have none", run_decorate_layouts,
+    "builtin.module"};

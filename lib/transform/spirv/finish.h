@@ -8,5 +8,6 @@
 bool lower_abi_attributes(Op *module);
 /* Gives offsets and strides to the buffers that lack them. */
 bool decorate_layouts(Op *module);
-/* Deduces the version, capabilities and extensions, and fits the entry points' interfaces to them. */
+/* Deduces the version, capabilities and extensions, and fits the entry points' interfaces to them.
+ */
 bool update_requirements(Op *module);

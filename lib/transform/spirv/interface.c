@@ -7,7 +7,7 @@ static const OpVec *references_of(Interfaces *interfaces, Op *function) {
   OpVec *references = map_get(&interfaces->references, function);
   if (references) return references;
   references = ARENA_NEW(&ctx->scratch, OpVec, 1);
-  FOR_EACH_NESTED_OP(op, function) {
+  FOR_EACH_NESTED_OP (op, function) {
     /* MLIR does not look into callees. */
     bool is_call = op->kind == SPIRV_FUNCTION_CALL && !ctx->bug_compatible;
     if (op->kind == SPIRV_ADDRESS_OF || is_call)
@@ -25,7 +25,8 @@ static bool is_new(Interfaces *interfaces, const Op *symbol) {
 
 static void list_variable(const Interfaces *interfaces, const Op *global, AttrVec *names) {
   SpvStorageClass storage = storage_class_of(global_type(global));
-  if (interfaces->version >= SpvVersion1_4 || storage == SpvStorageClassInput || storage == SpvStorageClassOutput)
+  if (interfaces->version >= SpvVersion1_4 || storage == SpvStorageClassInput ||
+      storage == SpvStorageClassOutput)
     vec_push(&op_context(global)->scratch, names, attr_symbol_ref(prop(global, GLOBAL_NAME)));
 }
 

@@ -17,15 +17,19 @@ static size_t count_with_abi(Op *function, size_t list) {
 }
 
 #define REFUSE(function, ...)                                                                      \
-  ((void)op_plain_error(function, "failed to legalize operation '{}' that was explicitly marked illegal", function), \
+  ((void)op_plain_error(function,                                                                  \
+                        "failed to legalize operation '{}' that was explicitly marked illegal",    \
+                        function),                                                                 \
    add_hint(op_context(function), LOC_UNKNOWN, __VA_ARGS__))
 
 /* Named NAME_ROLE_INDEX, before the function. */
-static Op *declare_variable(Op *function, const char *role, size_t index, const Type *type, const Attr *abi) {
+static Op *declare_variable(Op *function, const char *role, size_t index, const Type *type,
+                            const Attr *abi) {
   Rewriter rw = {op_context(function), before_op(function), function->loc};
   Str base = format_text(rw.ctx, "{}_{}_{}", prop(function, FUNCTION_NAME)->bytes, role, index);
   const Attr *name = unique_symbol_name(parent_op(function), base, &(unsigned){0});
-  return spirv_bound_global(&rw, name, type, abi->ints.data[ABI_DESCRIPTOR_SET], abi->ints.data[ABI_BINDING]);
+  return spirv_bound_global(&rw, name, type, abi->ints.data[ABI_DESCRIPTOR_SET],
+                            abi->ints.data[ABI_BINDING]);
 }
 
 /* ---- The arguments of functions ---- */
@@ -72,7 +76,8 @@ static bool lower_arguments(Op *function) {
   Types inputs = function_inputs(function_type(function));
   Block *entry = op_body(function, 0);
   if (!lookup_entry_point_abi(function) || !entry)
-    return REFUSE(function, "only a function with a body and " ENTRY_POINT_ABI_NAME " can have " INTERFACE_VAR_ABI_NAME);
+    return REFUSE(function, "only a function with a body and " ENTRY_POINT_ABI_NAME
+                            " can have " INTERFACE_VAR_ABI_NAME);
   /* It keeps the place, since the function's first op may be replaced. */
   Rewriter rw = {ctx, start_of(entry), function->loc};
   Op *place = defining_op(spirv_undef(&rw, ctx->i32));
@@ -82,8 +87,12 @@ static bool lower_arguments(Op *function) {
     if (!abi) return REFUSE(function, "argument #{} has no " INTERFACE_VAR_ABI_NAME, i);
     const Type *type = variable_type(inputs.data[i], abi);
     if (!type)
-      return REFUSE(function, "argument #{} is neither a scalar with a storage class nor a pointer to what has a layout", i);
-    if (!replace_argument(&rw, argument(entry, i), declare_variable(function, "arg", i, type, abi))) return false;
+      return REFUSE(function,
+                    "argument #{} is neither a scalar with a storage class nor a pointer to what "
+                    "has a layout",
+                    i);
+    if (!replace_argument(&rw, argument(entry, i), declare_variable(function, "arg", i, type, abi)))
+      return false;
   }
   op_erase(place);
   while (entry->arguments.len) block_remove_argument(entry, entry->arguments.len - 1);
@@ -102,9 +111,11 @@ static bool lower_graph_signature(Op *graph, size_t list, Types types, AttrVec *
   for (size_t i = 0; i < types.len; i++) {
     const Attr *abi = abi_at(graph, list, i);
     if (!abi) return REFUSE(graph, "{} #{} has no " INTERFACE_VAR_ABI_NAME, role, i);
-    Op *global = declare_variable(graph, role, i, type_pointer(types.data[i], SpvStorageClassUniformConstant), abi);
+    Op *global = declare_variable(graph, role, i,
+                                  type_pointer(types.data[i], SpvStorageClassUniformConstant), abi);
     vec_push(&ctx->scratch, interface, attr_symbol_ref(prop(global, GLOBAL_NAME)));
-    rest[i] = dict_with(ctx, signature_attrs(prop(graph, list), i), str(INTERFACE_VAR_ABI_NAME), NULL);
+    rest[i] =
+        dict_with(ctx, signature_attrs(prop(graph, list), i), str(INTERFACE_VAR_ABI_NAME), NULL);
   }
   op_set_prop(graph, list, signature_attr_list(ctx, (Attrs){rest, types.len}));
   return true;
@@ -115,12 +126,15 @@ static bool lower_graph(Op *graph) {
   if (!is_entry_point || !is_entry_point->value)
     return REFUSE(graph, "only an entry point can have " INTERFACE_VAR_ABI_NAME);
   AttrVec interface = {0};
-  if (!lower_graph_signature(graph, FUNCTION_ARG_ATTRS, function_inputs(function_type(graph)), &interface) ||
-      !lower_graph_signature(graph, FUNCTION_RES_ATTRS, function_results(function_type(graph)), &interface))
+  if (!lower_graph_signature(graph, FUNCTION_ARG_ATTRS, function_inputs(function_type(graph)),
+                             &interface) ||
+      !lower_graph_signature(graph, FUNCTION_RES_ATTRS, function_results(function_type(graph)),
+                             &interface))
     return false;
   Rewriter rw = {op_context(graph), before_op(graph), graph->loc};
   build_op(&rw, SPIRV_ARM_GRAPH_ENTRY_POINT,
-           .props = ATTRS(attr_symbol_ref(prop(graph, FUNCTION_NAME)), attr_array(rw.ctx, AS(Attrs, interface))));
+           .props = ATTRS(attr_symbol_ref(prop(graph, FUNCTION_NAME)),
+                          attr_array(rw.ctx, AS(Attrs, interface))));
   return true;
 }
 
@@ -143,23 +157,30 @@ static void declare_modes(Rewriter *rw, const Target *target, Op *function) {
       rest[i] = field;
       has_rest = true;
     } else {
-      spirv_execution_mode(rw, function, modes[i], is_int_attr(field) ? INTS(field->value) : field->ints);
+      spirv_execution_mode(rw, function, modes[i],
+                           is_int_attr(field) ? INTS(field->value) : field->ints);
     }
   }
   op_set_attr(function, str(ENTRY_POINT_ABI_NAME),
-              has_rest ? attr_record(rw->ctx, SPIRV_ATTR_ENTRY_POINT_ABI, (Attrs){rest, COUNT_OF(rest)}) : NULL);
+              has_rest
+                  ? attr_record(rw->ctx, SPIRV_ATTR_ENTRY_POINT_ABI, (Attrs){rest, COUNT_OF(rest)})
+                  : NULL);
 }
 
 static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op *function) {
   SpvExecutionModel model;
   if (!target_execution_model(target, &model)) {
-    report_on_op(function, op_context(function)->bug_compatible ? SEVERITY_REMARK : SEVERITY_ERROR, false,
- MESSAGE("lower entry point failure: could not select execution model based on 'spirv.target_env'"));
-    return add_hint(op_context(function), LOC_UNKNOWN, "list the capability Shader or Kernel there");
+    report_on_op(function, op_context(function)->bug_compatible ? SEVERITY_REMARK : SEVERITY_ERROR,
+                 false,
+                 MESSAGE("lower entry point failure: could not select execution model based on "
+                         "'spirv.target_env'"));
+    return add_hint(op_context(function), LOC_UNKNOWN,
+                    "list the capability Shader or Kernel there");
   }
   Rewriter rw = {op_context(function), end_of(function->block), function->loc};
   build_op(&rw, SPIRV_ENTRY_POINT,
-           .props = ATTRS(attr_symbol_ref(prop(function, FUNCTION_NAME)), interface_of(interfaces, function, (Attrs){0}),
+           .props = ATTRS(attr_symbol_ref(prop(function, FUNCTION_NAME)),
+                          interface_of(interfaces, function, (Attrs){0}),
                           attr_enum(rw.ctx, &spirv_execution_model_enum, model)));
   declare_modes(&rw, target, function);
   return true;
@@ -170,15 +191,17 @@ bool lower_abi_attributes(Op *module) {
   if (!env) return op_error(module, "missing SPIR-V target env attribute");
   Block *body = op_body(module, 0);
   if (!body) return true;
-  FOR_EACH_OP(op, body) {
-    if (!has_trait(op, FUNCTION) || !(count_with_abi(op, FUNCTION_ARG_ATTRS) + count_with_abi(op, FUNCTION_RES_ATTRS)))
+  FOR_EACH_OP (op, body) {
+    if (!has_trait(op, FUNCTION) ||
+        !(count_with_abi(op, FUNCTION_ARG_ATTRS) + count_with_abi(op, FUNCTION_RES_ATTRS)))
       continue;
     if (!(op->kind == SPIRV_ARM_GRAPH ? lower_graph : lower_arguments)(op)) return false;
   }
   const Target *target = target_for(env);
   Interfaces interfaces = {module, target->version};
-  FOR_EACH_OP(op, body)
-    if (op->kind == SPIRV_FUNC && lookup_entry_point_abi(op) && !declare_entry_point(target, &interfaces, op))
+  FOR_EACH_OP (op, body)
+    if (op->kind == SPIRV_FUNC && lookup_entry_point_abi(op) &&
+        !declare_entry_point(target, &interfaces, op))
       return false;
   return true;
 }

@@ -31,7 +31,8 @@ static bool relayout_load(Op *load) {
 
 static bool relayout_store(Op *store) {
   Rewriter rw = {op_context(store), before_op(store), store->loc};
-  Value *copy = copy_as(&rw, operand(store, 1), pointee_of(operand_type(store, 0)), &(int64_t){MOST_COPIED_PARTS});
+  Value *copy = copy_as(&rw, operand(store, 1), pointee_of(operand_type(store, 0)),
+                        &(int64_t){MOST_COPIED_PARTS});
   if (copy) set_operand(&rw, store, 1, copy);
   return copy != NULL;
 }
@@ -39,12 +40,13 @@ static bool relayout_store(Op *store) {
 static void retype(Value *pointer, const Type *type, OpVec *users) {
   if (pointer->type == type) return;
   pointer->type = type;
-  FOR_EACH_USE(use, pointer) vec_push(&type->ctx->scratch, users, use->user);
+  FOR_EACH_USE (use, pointer) vec_push(&type->ctx->scratch, users, use->user);
 }
 
 static bool relayout_user(Op *user, OpVec *users) {
   if (is_access_chain(user)) {
-    retype(result(user, 0), chained_pointer_type(operand_type(user, 0), chain_indices(user), NULL), users);
+    retype(result(user, 0), chained_pointer_type(operand_type(user, 0), chain_indices(user), NULL),
+           users);
     return true;
   }
   if (user->kind == SPIRV_LOAD) return relayout_load(user);
@@ -59,13 +61,15 @@ bool relayout_pointer(Value *pointer, const Type *type) {
     Op *user = vec_pop(&users);
     if (relayout_user(user, &users)) continue;
     op_error(user, "cannot use a buffer whose layout changes");
-    return add_hint(type->ctx, value_loc(pointer), "give this pointer its offsets and strides: {}", type);
+    return add_hint(type->ctx, value_loc(pointer), "give this pointer its offsets and strides: {}",
+                    type);
   }
   return true;
 }
 
 bool is_laid_out(const Type *type) {
-  if (is_array(type) || is_runtime_array(type)) return array_stride(type) && is_laid_out(type->element);
+  if (is_array(type) || is_runtime_array(type))
+    return array_stride(type) && is_laid_out(type->element);
   if (!is_struct(type)) return true;
   Types members = struct_members(type);
   if (struct_offsets(type).len != members.len) return false;
@@ -86,16 +90,17 @@ static bool decorate_global(Op *global) {
 
 bool decorate_layouts(Op *module) {
   bool has_changed = false;
-  FOR_EACH_BLOCK(block, op_region(module, 0)) {
-    FOR_EACH_OP(op, block) {
+  FOR_EACH_BLOCK (block, op_region(module, 0)) {
+    FOR_EACH_OP (op, block) {
       if (op->kind != SPIRV_GLOBAL_VARIABLE || !lacks_layout(global_type(op))) continue;
       if (!decorate_global(op)) return false;
       has_changed = true;
     }
   }
   if (!has_changed) return true;
-  FOR_EACH_NESTED_OP(op, module)
-    if (op->kind == SPIRV_ADDRESS_OF && !relayout_pointer(result(op, 0), global_type(lookup_symbol(op, prop(op, 0)))))
+  FOR_EACH_NESTED_OP (op, module)
+    if (op->kind == SPIRV_ADDRESS_OF &&
+        !relayout_pointer(result(op, 0), global_type(lookup_symbol(op, prop(op, 0)))))
       return false;
   return true;
 }

@@ -25,16 +25,20 @@ static void replicate_constant(PassRun *run, Op *op) {
   const Attr *value = repeated_value(prop(op, 0), result_type(op, 0));
   if (!value || !take_step(run->steps, "spirv-replicate-constant", op)) return;
   Rewriter rw = {run->ctx, before_op(op), op->loc};
-  replace_with_op(&rw, op, build_op(&rw, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE,
-                                    .types = TYPES(result_type(op, 0)), .props = ATTRS(value)));
+  replace_with_op(&rw, op,
+                  build_op(&rw, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE,
+                           .types = TYPES(result_type(op, 0)), .props = ATTRS(value)));
 }
 
 static void replicate_spec_constant(PassRun *run, Op *op) {
   Attrs parts = prop(op, SPEC_COMPOSITE_CONSTITUENTS)->attrs;
-  if (parts.len < 2 || !all_equal(parts) || !take_step(run->steps, "spirv-replicate-spec-constant", op)) return;
+  if (parts.len < 2 || !all_equal(parts) ||
+      !take_step(run->steps, "spirv-replicate-spec-constant", op))
+    return;
   Rewriter rw = {run->ctx, before_op(op), op->loc};
   build_op(&rw, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE,
-           .props = ATTRS(prop(op, SPEC_COMPOSITE_TYPE), prop(op, SPEC_COMPOSITE_NAME), parts.data[0]));
+           .props =
+               ATTRS(prop(op, SPEC_COMPOSITE_TYPE), prop(op, SPEC_COMPOSITE_NAME), parts.data[0]));
   erase(&rw, op);
 }
 

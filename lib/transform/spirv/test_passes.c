@@ -19,24 +19,29 @@ static bool run_entry_point_abi(PassRun *run, Op *module) {
   for (size_t i = 0; i < MIN(given.len, COUNT_OF(size)); i++) size[i] = (int32_t)given.data[i];
   const Attr *abi = attr_record(ctx, SPIRV_ATTR_ENTRY_POINT_ABI,
                                 ATTRS(attr_int_array(ctx->i32, (Ints){size, COUNT_OF(size)}),
-                                      optional_number(run, "subgroup-size"), optional_number(run, "target-width")));
-  FOR_EACH_OP(op, op_body(module, 0))
+                                      optional_number(run, "subgroup-size"),
+                                      optional_number(run, "target-width")));
+  FOR_EACH_OP (op, op_body(module, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op) && !lookup_entry_point_abi(op))
       op_set_attr(op, str(ENTRY_POINT_ABI_NAME), abi);
   return true;
 }
 
 const Pass test_spirv_entry_point_abi_pass = {
-    "test-spirv-entry-point-abi", "Give an entry point ABI to the kernels that lack one",
-    run_entry_point_abi, "gpu.module",
+    "test-spirv-entry-point-abi",
+    "Give an entry point ABI to the kernels that lack one",
+    run_entry_point_abi,
+    "gpu.module",
     PASS_OPTIONS({"workgroup-size", OPTION_INT_LIST, NULL, "X,Y,Z, padded with ones"},
                  {"subgroup-size", OPTION_INT, NULL, "The subgroup size"},
-                 {"target-width", OPTION_INT, NULL, "The width of floats that keep signed zeros, infinities and NaNs"}),
+                 {"target-width", OPTION_INT, NULL,
+                  "The width of floats that keep signed zeros, infinities and NaNs"}),
     .hidden = true};
 
 /* ---- test-spirv-op-availability ---- */
 
-static void put_choices(Buffer *out, Op *op, const char *title, NeedsVec needs, Str (*names)(Context *, const Needs *)) {
+static void put_choices(Buffer *out, Op *op, const char *title, NeedsVec needs,
+                        Str (*names)(Context *, const Needs *)) {
   put_message(out, "{} {}: [", op, title);
   for (uint32_t i = 0; i < needs.len; i++) {
     Str choice = names(op_context(op), needs.data[i]);
@@ -60,7 +65,7 @@ static void put_availability(Buffer *out, Op *op) {
 }
 
 static bool run_op_availability(PassRun *run, Op *module) {
-  FOR_EACH_OP(function, op_body(module, 0)) {
+  FOR_EACH_OP (function, op_body(module, 0)) {
     if (!has_trait(function, FUNCTION)) continue;
     put_message(run->out, "{}\n", symbol_name(function)->bytes);
     for (Op *op = first_in_postorder(function); op; op = next_in_postorder(op, function))
@@ -102,7 +107,8 @@ static Op *build_probed(Rewriter *rw, Op *op, OpKind kind) {
   const Attr *props[3] = {op_attr(op, "format")};
   if (kind == SPIRV_ATOMIC_COMPARE_EXCHANGE_WEAK || kind == SPIRV_GROUP_NON_UNIFORM_BALLOT) {
     props[0] = attr_enum(ctx, &spirv_scope_enum, SpvScopeWorkgroup);
-    props[1] = attr_enum(ctx, &spirv_memory_semantics_enum, SpvMemorySemanticsAcquireRelease | SpvMemorySemanticsAtomicCounterMemory);
+    props[1] = attr_enum(ctx, &spirv_memory_semantics_enum,
+                         SpvMemorySemanticsAcquireRelease | SpvMemorySemanticsAtomicCounterMemory);
     props[2] = attr_enum(ctx, &spirv_memory_semantics_enum, SpvMemorySemanticsAcquire);
   }
   return build_op(rw, kind, .operands = operands_of(op), .types = result_types(op),
@@ -131,21 +137,24 @@ static bool run_target_env(PassRun *run, Op *function) {
 }
 
 const Pass test_spirv_target_env_pass = {
-    "test-spirv-target-env", "Turn test.convert_to_* ops into the spirv ops that the function's target allows",
+    "test-spirv-target-env",
+    "Turn test.convert_to_* ops into the spirv ops that the function's target allows",
     run_target_env, "func.func", .hidden = true};
 
 /* ---- test-spirv-module-combiner ---- */
 
 static void put_renaming(void *out, Op *module, const Attr *old_name, const Attr *new_name) {
   const Attr *name = prop(module, MODULE_NAME);
-  put_message(out, "[{}] {} -> {}\n", name ? name->bytes : str("None"), old_name->bytes, new_name->bytes);
+  put_message(out, "[{}] {} -> {}\n", name ? name->bytes : str("None"), old_name->bytes,
+              new_name->bytes);
 }
 
 static bool run_module_combiner(PassRun *run, Op *root) {
   OpVec modules = {0};
-  FOR_EACH_OP(op, op_body(root, 0))
+  FOR_EACH_OP (op, op_body(root, 0))
     if (op->kind == SPIRV_MODULE) vec_push(&run->ctx->scratch, &modules, op);
-  if (modules.len && !combine_modules(modules, put_renaming, run->out) && !run->ctx->bug_compatible) return false;
+  if (modules.len && !combine_modules(modules, put_renaming, run->out) && !run->ctx->bug_compatible)
+    return false;
   for (uint32_t i = 0; i < modules.len; i++) op_erase(modules.data[i]);
   return true;
 }

@@ -20,7 +20,8 @@ static Op *choose_kept(OpVec globals) {
   for (uint32_t i = 0; i < globals.len; i++) {
     const Type *type = element_in(globals.data[i]), *best = element_in(kept);
     if (!type || (is_vector(type) && element_count(type) % 2)) return NULL;
-    if (is_vector(type) != is_vector(best) ? is_vector(type) : spirv_size_in_bytes(type) < spirv_size_in_bytes(best))
+    if (is_vector(type) != is_vector(best) ? is_vector(type)
+                                           : spirv_size_in_bytes(type) < spirv_size_in_bytes(best))
       kept = globals.data[i];
   }
   for (uint32_t i = 0; i < globals.len; i++)
@@ -38,9 +39,11 @@ static OpVec plan(Block *body, Map *replacements) {
   Arena *scratch = replacements->arena;
   Map by_descriptor = {scratch};
   VEC(OpVec *) bindings = {0};
-  FOR_EACH_OP(op, body) {
+  FOR_EACH_OP (op, body) {
     if (!is_aliased_resource(op)) continue;
-    void **binding = map_place(&by_descriptor, ((uint64_t)prop(op, GLOBAL_DESCRIPTOR_SET)->id + 1) << 32 | prop(op, GLOBAL_BINDING)->id);
+    void **binding =
+        map_place(&by_descriptor, ((uint64_t)prop(op, GLOBAL_DESCRIPTOR_SET)->id + 1) << 32 |
+                                      prop(op, GLOBAL_BINDING)->id);
     if (!*binding) {
       *binding = ARENA_NEW(scratch, OpVec, 1);
       vec_push(scratch, &bindings, *binding);
@@ -78,19 +81,22 @@ static bool is_same_shape(const Type *a, const Type *b) {
 }
 
 /* The index of the vector that holds scalar `index`, and of its first lane there. */
-static Value *chain_to_lane(Rewriter *rw, Value *const *in, const Type *scalar, const Type *vector) {
+static Value *chain_to_lane(Rewriter *rw, Value *const *in, const Type *scalar,
+                            const Type *vector) {
   Value *index = in[2];
   Value *per_vector = spirv_int(rw, index->type, spirv_size_in_bytes(vector) / lane_bytes(scalar));
   Value *outer = build(rw, SPIRV_SDIV, index, per_vector);
   Value *lane = build(rw, SPIRV_SMOD, index, per_vector);
   int64_t lanes = lane_bytes(scalar) / lane_bytes(vector);
   /* MLIR forgets that a wide scalar covers several lanes. */
-  if (lanes > 1 && lanes < element_count(vector) && !rw->ctx->bug_compatible) lane = build(rw, SPIRV_IMUL, lane, spirv_int(rw, index->type, lanes));
+  if (lanes > 1 && lanes < element_count(vector) && !rw->ctx->bug_compatible)
+    lane = build(rw, SPIRV_IMUL, lane, spirv_int(rw, index->type, lanes));
   return spirv_access_chain(rw, in[0], VALUES(in[1], outer, lane));
 }
 
 static bool unify_chain(Rewriter *rw, Op *op, Value *const *in) {
-  if (!defined_by(operand(op, 0), SPIRV_ADDRESS_OF)) return decline(rw, "it does not start at the variable");
+  if (!defined_by(operand(op, 0), SPIRV_ADDRESS_OF))
+    return decline(rw, "it does not start at the variable");
   const Type *from = buffer_element(operand_type(op, 0)), *to = buffer_element(in[0]->type);
   if (is_same_shape(from, to))
     return replace(rw, op, spirv_access_chain(rw, in[0], (Values){in + 1, op->noperands - 1}));
@@ -113,19 +119,22 @@ static void load_following(Rewriter *rw, Op *chain, Value **pieces, size_t count
   Value *one = spirv_int(rw, indices[last]->type, 1);
   for (size_t i = 1; i < count; i++) {
     indices[last] = build(rw, SPIRV_IADD, indices[last], one);
-    pieces[i] = spirv_load(rw, spirv_access_chain(rw, operand(chain, 0), (Values){indices, last + 1}));
+    pieces[i] =
+        spirv_load(rw, spirv_access_chain(rw, operand(chain, 0), (Values){indices, last + 1}));
   }
 }
 
 static Value *join_pieces(Rewriter *rw, const Type *type, Value **pieces, size_t count) {
   const Type *piece = pieces[0]->type;
   if (!is_vector(type)) {
-    Value *vector = build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type_vector_of((int64_t)count, piece), (Values){pieces, count});
+    Value *vector = build_value(rw, SPIRV_COMPOSITE_CONSTRUCT,
+                                type_vector_of((int64_t)count, piece), (Values){pieces, count});
     return build_typed(rw, SPIRV_BITCAST, type, vector);
   }
   int64_t lanes = element_count(type) / (int64_t)count;
   const Type *cast = lanes > 1 ? type_vector_of(lanes, type->element) : type->element;
-  for (size_t i = 0; i < count && cast != piece; i++) pieces[i] = build_typed(rw, SPIRV_BITCAST, cast, pieces[i]);
+  for (size_t i = 0; i < count && cast != piece; i++)
+    pieces[i] = build_typed(rw, SPIRV_BITCAST, cast, pieces[i]);
   /* A vector cannot be constructed from one part. */
   if (count == 1 && !rw->ctx->bug_compatible) return pieces[0];
   return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type, (Values){pieces, count});
@@ -138,7 +147,8 @@ static bool unify_load(Rewriter *rw, Op *op, Value *const *in) {
   Op *chain = defined_by(in[0], SPIRV_ACCESS_CHAIN);
   if (!chain || !is_int_or_float(element_or_self(from)) || is_vector(from) != is_vector(to))
     return decline(rw, "{} cannot be put together from {}", from, to);
-  if (is_same_shape(from, to)) return replace(rw, op, build_typed(rw, SPIRV_BITCAST, from, pieces[0]));
+  if (is_same_shape(from, to))
+    return replace(rw, op, build_typed(rw, SPIRV_BITCAST, from, pieces[0]));
   int64_t count = spirv_size_in_bytes(from) / spirv_size_in_bytes(to);
   if (count > MOST_PIECES || (is_vector(from) && count > element_count(from)))
     return decline(rw, "{} takes too many loads of {}", from, to);
@@ -150,7 +160,8 @@ static bool unify_store(Rewriter *rw, Op *op, Value *const *in) {
   const Type *from = in[1]->type, *to = pointee_of(in[0]->type);
   /* MLIR refuses all vectors. */
   bool takes_vectors = !rw->ctx->bug_compatible;
-  if (!is_int_or_float(takes_vectors ? element_or_self(from) : from) || spirv_size_in_bytes(from) != spirv_size_in_bytes(to))
+  if (!is_int_or_float(takes_vectors ? element_or_self(from) : from) ||
+      spirv_size_in_bytes(from) != spirv_size_in_bytes(to))
     return decline(rw, "{} cannot be stored as one {}", from, to);
   Value *value = from == to ? in[1] : build_typed(rw, SPIRV_BITCAST, to, in[1]);
   OpState state = op_state(op);
@@ -176,7 +187,7 @@ static Legality legality(const Conversion *conversion, Op *op, Str *why) {
 }
 
 static void rename_interfaces(Block *body, const Map *replacements) {
-  FOR_EACH_OP(op, body) {
+  FOR_EACH_OP (op, body) {
     if (op->kind != SPIRV_ENTRY_POINT) continue;
     Context *ctx = op_context(op);
     Attrs listed = prop(op, ENTRY_POINT_INTERFACE)->attrs;
@@ -205,5 +216,6 @@ static bool run_unify(PassRun *run, Op *module) {
 }
 
 const Pass spirv_unify_aliased_resource_pass = {
-    "spirv-unify-aliased-resource", "Access the aliased buffers of one binding through a single variable",
-    run_unify, "spirv.module", PATTERN_SETS(&patterns)};
+    "spirv-unify-aliased-resource",
+    "Access the aliased buffers of one binding through a single variable", run_unify,
+    "spirv.module", PATTERN_SETS(&patterns)};

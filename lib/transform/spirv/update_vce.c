@@ -40,29 +40,35 @@ static bool is_first_time(Map *seen, const void *key) {
   return true;
 }
 
-static const char *version_name(SpvVersion version) { return enum_name(&spirv_version_enum, version); }
+static const char *version_name(SpvVersion version) {
+  return enum_name(&spirv_version_enum, version);
+}
 
 static bool require_version(Deduction *d, Op *op, Str subject, SpvVersion version) {
   d->version = MAX(d->version, version);
   return version <= d->target->version ||
-         op_plain_error(op, "{} requires min version {} but target environment allows up to {}", subject,
-                        version_name(version), version_name(d->target->version));
+         op_plain_error(op, "{} requires min version {} but target environment allows up to {}",
+                        subject, version_name(version), version_name(d->target->version));
 }
 
 static bool require_extension(Deduction *d, Op *op, const Needs *needs) {
   int extension = offered_extension(d->target, needs);
   if (extension >= 0) list_once(d->ctx, &d->extensions, extension);
   return extension >= 0 || !needs->extension_count ||
-         op_plain_error(op, "'{}' requires at least one extension in [{}] but none allowed in target environment",
-                        op, extension_names(d->ctx, needs));
+         op_plain_error(
+             op,
+             "'{}' requires at least one extension in [{}] but none allowed in target environment",
+             op, extension_names(d->ctx, needs));
 }
 
 static bool require_capability(Deduction *d, Op *op, const Needs *needs) {
   int capability = offered_capability(d->target, needs);
   if (capability >= 0) list_once(d->ctx, &d->capabilities, capability);
   return capability >= 0 || !needs->capability_count ||
-         op_plain_error(op, "'{}' requires at least one capability in [{}] but none allowed in target environment",
-                        op, capability_names(d->ctx, needs));
+         op_plain_error(
+             op,
+             "'{}' requires at least one capability in [{}] but none allowed in target environment",
+             op, capability_names(d->ctx, needs));
 }
 
 static bool require_op_version(Deduction *d, Op *op, SpvVersion version) {
@@ -82,7 +88,8 @@ static bool require_all(Deduction *d, Op *op, NeedsVec needs) {
 
 static bool require_type(Deduction *d, Op *op, const Type *type) {
   if (type == d->ctx->i32 || !is_first_time(&d->seen, type)) return true;
-  if (!is_spirv_type(type) && !d->ctx->bug_compatible) return op_error(op, "uses {}, which is no SPIR-V type", type);
+  if (!is_spirv_type(type) && !d->ctx->bug_compatible)
+    return op_error(op, "uses {}, which is no SPIR-V type", type);
   NeedsVec needs = {0};
   add_type_needs(&needs, type, NO_STORAGE_CLASS);
   return require_all(d, op, needs);
@@ -129,7 +136,8 @@ static void note_declared(Deduction *d, Op *op) {
 
 static void add_implied_by(Deduction *d, SpvCapability capability) {
   const Needs *needs = enumerant_needs(&spirv_capability_enum, capability);
-  for (size_t i = 0; i < needs->capability_count; i++) list_once(d->ctx, &d->capabilities, needs->capabilities[i]);
+  for (size_t i = 0; i < needs->capability_count; i++)
+    list_once(d->ctx, &d->capabilities, needs->capabilities[i]);
   for (size_t i = 0; i < needs->capability_count; i++) add_implied_by(d, needs->capabilities[i]);
 }
 
@@ -148,26 +156,32 @@ static bool top_up_extension(Deduction *d, Op *op, const Needs *needs) {
     SpvVersion since = version_that_absorbed(needs->extensions[i]);
     if (since && since <= d->version) return true;
   }
-  return has_one_of(&d->extensions, needs->extensions, needs->extension_count) || require_extension(d, op, needs);
+  return has_one_of(&d->extensions, needs->extensions, needs->extension_count) ||
+         require_extension(d, op, needs);
 }
 
 static bool require_declared(Deduction *d) {
   for (uint32_t i = 0; i < d->declared.len; i++) {
     Op *op = d->declared.data[i].op;
     const Needs *needs = d->declared.data[i].needs;
-    if (!has_one_of(&d->capabilities, needs->capabilities, needs->capability_count) && !require_capability(d, op, needs))
+    if (!has_one_of(&d->capabilities, needs->capabilities, needs->capability_count) &&
+        !require_capability(d, op, needs))
       return false;
-    if (!require_op_version(d, op, needs->min_version) || !top_up_extension(d, op, needs)) return false;
+    if (!require_op_version(d, op, needs->min_version) || !top_up_extension(d, op, needs))
+      return false;
   }
   return true;
 }
 
 /* Whether the target has as an extension what would otherwise need a later version. */
 static bool extension_stands_in(Deduction *d, SpvCapability capability, const Needs *needs) {
-  bool of_memory_model = capability == SpvCapabilityVulkanMemoryModel || capability == SpvCapabilityVulkanMemoryModelDeviceScope;
-  int extension = of_memory_model ? SPV_KHR_vulkan_memory_model : offered_extension(d->target, needs);
+  bool of_memory_model = capability == SpvCapabilityVulkanMemoryModel ||
+                         capability == SpvCapabilityVulkanMemoryModelDeviceScope;
+  int extension =
+      of_memory_model ? SPV_KHR_vulkan_memory_model : offered_extension(d->target, needs);
   if (d->ctx->bug_compatible || needs->min_version <= d->target->version || extension < 0 ||
-      !has_extension(d->target, extension) || version_that_absorbed(extension) != needs->min_version)
+      !has_extension(d->target, extension) ||
+      version_that_absorbed(extension) != needs->min_version)
     return false;
   /* The extension for the memory model builds on 1.3. */
   if (of_memory_model && d->target->version < SpvVersion1_3) return false;
@@ -180,12 +194,15 @@ static bool require_for_capabilities(Deduction *d) {
   for (uint32_t i = 0; i < d->capabilities.len; i++) {
     SpvCapability capability = d->capabilities.data[i];
     const Needs *needs = enumerant_needs(&spirv_capability_enum, capability);
-    Str subject = format_text(d->ctx, "Capability '{}'", enum_name(&spirv_capability_enum, capability));
-    if (!extension_stands_in(d, capability, needs) && !require_version(d, d->module, subject, needs->min_version))
+    Str subject =
+        format_text(d->ctx, "Capability '{}'", enum_name(&spirv_capability_enum, capability));
+    if (!extension_stands_in(d, capability, needs) &&
+        !require_version(d, d->module, subject, needs->min_version))
       return false;
   }
   for (uint32_t i = 0; i < d->capabilities.len && !d->ctx->bug_compatible; i++)
-    if (!top_up_extension(d, d->module, enumerant_needs(&spirv_capability_enum, d->capabilities.data[i])))
+    if (!top_up_extension(d, d->module,
+                          enumerant_needs(&spirv_capability_enum, d->capabilities.data[i])))
       return false;
   return true;
 }
@@ -194,12 +211,13 @@ static bool require_for_capabilities(Deduction *d) {
 static bool fit_interfaces(Deduction *d) {
   Interfaces interfaces = {d->module, d->version};
   bool has_entry_point = false;
-  FOR_EACH_BLOCK(block, op_region(d->module, 0)) {
-    FOR_EACH_OP(op, block) {
+  FOR_EACH_BLOCK (block, op_region(d->module, 0)) {
+    FOR_EACH_OP (op, block) {
       has_entry_point |= op->kind == SPIRV_ENTRY_POINT || op->kind == SPIRV_ARM_GRAPH_ENTRY_POINT;
       if (op->kind != SPIRV_ENTRY_POINT) continue;
       Op *function = lookup_symbol_in(d->module, prop(op, ENTRY_POINT_FUNCTION));
-      op_set_prop(op, ENTRY_POINT_INTERFACE, interface_of(&interfaces, function, prop(op, ENTRY_POINT_INTERFACE)->attrs));
+      op_set_prop(op, ENTRY_POINT_INTERFACE,
+                  interface_of(&interfaces, function, prop(op, ENTRY_POINT_INTERFACE)->attrs));
     }
   }
   return has_entry_point;
@@ -209,7 +227,8 @@ bool update_requirements(Op *module) {
   Context *ctx = op_context(module);
   const Attr *env = lookup_target_env(module);
   if (!env) return op_plain_error(module, "missing 'spirv.target_env' attribute");
-  Deduction d = {ctx, module, target_for(env), .seen = {&ctx->scratch}, .seen_declared = {&ctx->scratch}};
+  Deduction d = {ctx, module, target_for(env), .seen = {&ctx->scratch},
+                 .seen_declared = {&ctx->scratch}};
   for (Op *op = first_in_postorder(module); op; op = next_in_postorder(op, module)) {
     if (!require_op(&d, op)) return false;
     if (!ctx->bug_compatible) note_declared(&d, op);
@@ -221,6 +240,7 @@ bool update_requirements(Op *module) {
   /* Only a library may lack an entry point. */
   if (!ctx->bug_compatible && !fit_interfaces(&d) && has_capability(d.target, SpvCapabilityLinkage))
     list_once(ctx, &d.capabilities, SpvCapabilityLinkage);
-  op_set_prop(module, MODULE_VCE, attr_vce(ctx, d.version, AS(Ints, d.capabilities), AS(Ints, d.extensions)));
+  op_set_prop(module, MODULE_VCE,
+              attr_vce(ctx, d.version, AS(Ints, d.capabilities), AS(Ints, d.extensions)));
   return true;
 }

@@ -10,17 +10,24 @@ typedef struct Digits {
   Value *mask, *bits, *zero;
 } Digits;
 
-static Value *low_digit(const Digits *d, Value *word) { return build(d->rw, SPIRV_BITWISE_AND, word, d->mask); }
-static Value *high_digit(const Digits *d, Value *word) { return build(d->rw, SPIRV_SHIFT_RIGHT_LOGICAL, word, d->bits); }
+static Value *low_digit(const Digits *d, Value *word) {
+  return build(d->rw, SPIRV_BITWISE_AND, word, d->mask);
+}
+static Value *high_digit(const Digits *d, Value *word) {
+  return build(d->rw, SPIRV_SHIFT_RIGHT_LOGICAL, word, d->bits);
+}
 
 static void split_word(const Digits *d, Value *word, bool is_signed, Value **digits) {
   digits[0] = low_digit(d, word);
   digits[1] = high_digit(d, word);
-  digits[2] = digits[3] = is_signed ? high_digit(d, build(d->rw, SPIRV_SHIFT_RIGHT_ARITHMETIC, word, d->bits)) : d->zero;
+  digits[2] = digits[3] =
+      is_signed ? high_digit(d, build(d->rw, SPIRV_SHIFT_RIGHT_ARITHMETIC, word, d->bits))
+                : d->zero;
 }
 
 static Value *join_digits(const Digits *d, Value *const *digits) {
-  return build(d->rw, SPIRV_BITWISE_OR, digits[0], build(d->rw, SPIRV_SHIFT_LEFT_LOGICAL, digits[1], d->bits));
+  return build(d->rw, SPIRV_BITWISE_OR, digits[0],
+               build(d->rw, SPIRV_SHIFT_LEFT_LOGICAL, digits[1], d->bits));
 }
 
 static bool replace_with_words(Rewriter *rw, Op *op, Value *low, Value *high) {
@@ -28,7 +35,8 @@ static bool replace_with_words(Rewriter *rw, Op *op, Value *low, Value *high) {
 }
 
 static bool has_words(Rewriter *rw, const Type *type) {
-  return element_or_self(type)->width == 32 || decline(rw, "WebGPU has no {}", element_or_self(type));
+  return element_or_self(type)->width == 32 ||
+         decline(rw, "WebGPU has no {}", element_or_self(type));
 }
 
 /* Long multiplication, in digits whose products fit a word. */
@@ -39,7 +47,8 @@ static bool expand_multiplication(Rewriter *rw, Op *op, Value *const *in) {
   d.mask = spirv_int(rw, type, (1 << DIGIT_BITS) - 1);
   d.bits = spirv_int(rw, type, DIGIT_BITS);
   d.zero = spirv_int(rw, type, 0);
-  Value *left[PRODUCT_DIGITS], *right[PRODUCT_DIGITS], *product[] = {d.zero, d.zero, d.zero, d.zero};
+  Value *left[PRODUCT_DIGITS], *right[PRODUCT_DIGITS],
+      *product[] = {d.zero, d.zero, d.zero, d.zero};
   split_word(&d, in[0], op->kind == SPIRV_SMUL_EXTENDED, left);
   split_word(&d, in[1], op->kind == SPIRV_SMUL_EXTENDED, right);
   for (int i = 0; i < PRODUCT_DIGITS; i++) {
@@ -90,5 +99,6 @@ static bool run_webgpu_prepare(PassRun *run, Op *module) {
 }
 
 const Pass spirv_webgpu_prepare_pass = {
-    "spirv-webgpu-prepare", "Expand extended arithmetic, and assume finite floats, for WebGPU",
-    run_webgpu_prepare, "spirv.module", PATTERN_SETS(&patterns), .has_steps = true};
+    "spirv-webgpu-prepare",  "Expand extended arithmetic, and assume finite floats, for WebGPU",
+    run_webgpu_prepare,      "spirv.module",
+    PATTERN_SETS(&patterns), .has_steps = true};
