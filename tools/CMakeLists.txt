@@ -4,3 +4,16 @@ target_link_libraries(spvtool PUBLIC spvcore)
 
 add_executable(spv-opt spv-opt.c)
 target_link_libraries(spv-opt PRIVATE spvtool)
+
+# SPIRV-Tools is C++ and slows start-up, so only the tools that need it link it.
+find_path(SPIRV_TOOLS_INCLUDE spirv-tools/libspirv.h)
+find_library(SPIRV_TOOLS_LIBRARY NAMES SPIRV-Tools SPIRV-Tools-shared)
+if(NOT SPIRV_TOOLS_INCLUDE OR NOT SPIRV_TOOLS_LIBRARY)
+  message(FATAL_ERROR "spv-translate needs the SPIRV-Tools library; install the package spirv-tools")
+endif()
+add_library(spvcheck STATIC common/spirv_tools.c)
+target_include_directories(spvcheck SYSTEM PRIVATE ${SPIRV_TOOLS_INCLUDE})
+target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} stdc++)
+
+add_executable(spv-translate spv-translate.c)
+target_link_libraries(spv-translate PRIVATE spvcheck)

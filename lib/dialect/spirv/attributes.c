@@ -76,11 +76,20 @@ bool verify_spirv_attr(Op *op, NamedAttr attr) {
   return op_plain_error(op, "found unsupported '{}' attribute on operation", name);
 }
 
+/* MLIR takes only one. */
+static bool is_decoration_or_list(const Attr *value) {
+  Attrs all =
+      value->kind == ATTR_ARRAY && !value->ctx->bug_compatible ? value->attrs : ATTRS(value);
+  for (size_t i = 0; i < all.len; i++)
+    if (!is_enum_attr(all.data[i], &spirv_decoration_enum)) return false;
+  return true;
+}
+
 static bool verify_signature_attr(Op *op, const Type *type, NamedAttr attr) {
   Context *ctx = op_context(op);
   Str name = attr.name->bytes;
   if (str_is(name, DECORATION_NAME))
-    return is_enum_attr(attr.value, &spirv_decoration_enum) ||
+    return is_decoration_or_list(attr.value) ||
            error_at(ctx, op->loc, "'{}' must be a spirv::DecorationAttr", name);
   if (!str_is(name, INTERFACE_VAR_ABI_NAME))
     return error_at(ctx, op->loc, "found unsupported '{}' attribute on region argument", name);

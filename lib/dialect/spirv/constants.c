@@ -193,7 +193,7 @@ void print_spirv_spec_composite(Printer *pr, Op *op, const uint8_t *args) {
 const Type *spec_constant_type(const Op *op) {
   const Attr *typed = NULL;
   if (op_is(op, SPIRV_SPEC_CONSTANT)) typed = prop(op, SPEC_CONSTANT_DEFAULT);
-  if (op_is(op, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
+  if (op_is(op, SPIRV_SPEC_CONSTANT_EXPRESSION) || op_is(op, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
       op_is(op, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE))
     typed = prop(op, SPEC_COMPOSITE_TYPE);
   return typed ? typed->type : NULL;
@@ -235,6 +235,34 @@ bool verify_replicated_spec_composite(Op *op) {
   return given == wanted ||
          op_plain_error(op, "constituent has incorrect type: expected {}, but provided {}", wanted,
                         given);
+}
+
+bool can_specialize(const OpSpec *spec) {
+  return spec->dialect == &spirv_dialect &&
+         (spirv_has_flag(spec, SPIRV_IN_SPEC_CONSTANT_OP) || spec->kind == SPIRV_VECTOR_SHUFFLE ||
+          spec->kind == SPIRV_QUANTIZE_TO_F16);
+}
+
+static bool verify_spec_constants(Op *op, Attrs symbols) {
+  for (size_t i = 0; i < symbols.len; i++)
+    if (!spec_constant_type(lookup_symbol(op, symbols.data[i])))
+      return op_error(op, "argument {} is not a spec constant", symbols.data[i]);
+  return true;
+}
+
+bool verify_spec_expression(Op *op) {
+  const OpSpec *spec = spec_named(op_context(op), prop(op, SPEC_EXPRESSION_OPERATION)->bytes);
+  Attrs arguments = prop(op, SPEC_COMPOSITE_CONSTITUENTS)->attrs;
+  if (!verify_in_module(op)) return false;
+  if (!spec || !can_specialize(spec))
+    return op_error(op, "cannot compute {}", prop(op, SPEC_EXPRESSION_OPERATION));
+  if (arguments.len != spec->operands.len)
+    return op_error(op, "needs {} arguments, but has {}", spec->operands.len, arguments.len);
+  return verify_spec_constants(op, arguments);
+}
+
+bool verify_execution_mode_id(Op *op) {
+  return verify_in_module(op) && verify_spec_constants(op, prop(op, EXECUTION_MODE_VALUES)->attrs);
 }
 
 bool verify_reference_of(Op *op) {

@@ -9,9 +9,6 @@ typedef struct IdentifiedStruct {
   bool is_being_read, is_being_printed; /* its name alone then stands for it */
 } IdentifiedStruct;
 
-enum { IMAGE_TRAIT_COUNT = IMAGE_FORMAT + 1 };
-extern const EnumDef *const image_trait_enums[IMAGE_TRAIT_COUNT];
-
 /* Keeps the decorations in their order, as an identified struct's body does. */
 const Type *struct_as_written(Context *ctx, Types members, Ints offsets, Attrs decorations);
 const Type *parse_spirv_type(Parser *p);
@@ -64,6 +61,8 @@ bool verify_spirv_constant(Op *op);
 bool verify_replicated_constant(Op *op);
 bool verify_spec_constant(Op *op);
 bool verify_spec_composite(Op *op);
+bool verify_spec_expression(Op *op);
+bool verify_execution_mode_id(Op *op);
 bool verify_replicated_spec_composite(Op *op);
 bool verify_reference_of(Op *op);
 bool verify_spec_operation(Op *op);

@@ -38,7 +38,8 @@ static Layout array_layout(const Type *type, bool row_major, Map *structs) {
   uint32_t stride =
       type->ctx->bug_compatible ? layout.size : round_up(layout.size, layout.alignment);
   layout.size = is_array(type) ? (uint64_t)stride * array_length(type) : UNBOUNDED;
-  layout.type = is_array(type) ? type_array(layout.type, array_length(type), stride)
+  layout.type = is_array(type) ? type_specialized_array(layout.type, array_length(type), stride,
+                                                        array_length_symbol(type))
                                : type_runtime_array(layout.type, stride);
   return layout;
 }

@@ -94,7 +94,7 @@ static void add_type(TypeWalk *walk, const Type *type, int storage) {
   } else if (is_struct(type)) {
     Types members = is_first_visit(walk, type, storage) ? struct_members(type) : (Types){0};
     for (size_t i = 0; i < members.len; i++) add_type(walk, members.data[i], storage);
-  } else if (is_spirv_type(type)) {
+  } else if (is_spirv_type(type) && !is_sampler(type)) {
     if (is_image(type)) {
       add_enumerant(walk, &spirv_dim_enum, image_trait(type, IMAGE_DIM));
       add_enumerant(walk, &spirv_image_format_enum, image_trait(type, IMAGE_FORMAT));

@@ -60,7 +60,7 @@ bool spirv_parse_composite_extract(Parser *p, Draft *draft, const uint8_t *args)
   if (!parse_operand(p, &draft->operands[0])) return false;
   const char *at = here(p);
   draft->props[0] = parse_attr(p);
-  const Type *type = draft->props[0] ? parse_colon_type(p) : NULL;
+  const Type *type = draft->props[0] && parse_attr_dict(p, draft) ? parse_colon_type(p) : NULL;
   const Type *part = type ? extracted_type(p, at, type, draft->props[0]) : NULL;
   if (!part) return false;
   draft_push(p, &draft->operand_types[0], type);
@@ -72,14 +72,17 @@ void spirv_print_composite_extract(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ' ');
   print_all_operands(pr, op);
   print_attr(pr, prop(op, 0));
+  /* MLIR loses decorations here. */
+  if (!op_context(op)->bug_compatible) print_optional_dict(pr, op->attrs);
   print_colon_type(pr, operand_type(op, 0));
 }
 
 bool spirv_parse_composite_insert(Parser *p, Draft *draft, const uint8_t *args) {
   if (!parse_two_operands(p, draft)) return false;
   draft->props[0] = parse_attr(p);
-  if (!draft->props[0] || !expect(p, ':') || !parse_type_into(p, &draft->operand_types[0]) ||
-      !expect_keyword(p, "into") || !parse_type_into(p, &draft->operand_types[1]))
+  if (!draft->props[0] || !parse_attr_dict(p, draft) || !expect(p, ':') ||
+      !parse_type_into(p, &draft->operand_types[0]) || !expect_keyword(p, "into") ||
+      !parse_type_into(p, &draft->operand_types[1]))
     return false;
   draft_push(p, &draft->result_types[0], draft->operand_types[1].data[0]);
   return true;

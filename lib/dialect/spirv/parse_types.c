@@ -39,14 +39,21 @@ static bool parse_stride(Parser *p, int64_t *stride) {
          (*stride || parse_error_at(p, at, "ArrayStride must be greater than zero"));
 }
 
+/* A specialized length comes first, before its default: @size = 64 x f32. */
 static const Type *parse_array(Parser *p, const char *start) {
+  const Attr *symbol = NULL;
+  if (at_token(p, TOKEN_SYMBOL) &&
+      (!(symbol = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) || !expect(p, '=')))
+    return NULL;
   const char *at = here(p);
   IntVec length = {0};
   if (!parse_sizes(p, 1, "expected single integer for array element count", &length)) return NULL;
   if (!length.data[0]) return FAIL_AT(p, at, "expected array length greater than 0");
   const Type *element = parse_part(p);
   int64_t stride;
-  return element && parse_stride(p, &stride) ? type_array(element, length.data[0], stride) : NULL;
+  return element && parse_stride(p, &stride)
+             ? type_specialized_array(element, length.data[0], stride, symbol)
+             : NULL;
 }
 
 static const Type *parse_runtime_array(Parser *p, const char *start) {
@@ -91,7 +98,7 @@ static const Type *parse_sampled_image(Parser *p, const char *start) {
   if (!is_image(image))
     return FAIL_AT(p, at, "sampled image must be composed using image type, got {}", image);
   SpvDim dim = image_trait(image, IMAGE_DIM);
-  if (dim == SpvDimSubpassData || dim == SpvDimBuffer)
+  if (!can_be_sampled(image))
     return FAIL_AT(p, at, "sampled image Dim must not be SubpassData or Buffer, got {}",
                    enum_name(&spirv_dim_enum, dim));
   return type_sampled_image(image);
@@ -250,6 +257,7 @@ const Type *parse_spirv_type(Parser *p) {
   };
   Str word;
   if (!parse_keyword(p, &word)) return NULL;
+  if (str_is(word, "sampler")) return type_sampler(p->ctx);
   for (size_t i = 0; i < COUNT_OF(kinds); i++) {
     if (!str_is(word, kinds[i].mnemonic)) continue;
     const Type *type = expect(p, '<') ? kinds[i].parse(p, word.data) : NULL;

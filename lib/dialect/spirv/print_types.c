@@ -65,6 +65,10 @@ static void print_identified_struct(Printer *pr, const Type *type) {
 
 /* What stands between the `<` and the element. */
 static void print_sizes(Printer *pr, const Type *type) {
+  if (is_array(type) && array_length_symbol(type)) {
+    print_attr(pr, array_length_symbol(type));
+    print_text(pr, " = ");
+  }
   if (is_array(type) || is_matrix(type)) {
     print_int(pr, type->ints.data[0]);
     print_text(pr, " x ");
@@ -94,6 +98,7 @@ static const char *mnemonic_of(const Type *type) {
   case SPIRV_TYPE_POINTER: return "ptr";
   case SPIRV_TYPE_IMAGE: return "image";
   case SPIRV_TYPE_SAMPLED_IMAGE: return "sampled_image";
+  case SPIRV_TYPE_SAMPLER: return "sampler";
   case SPIRV_TYPE_ARRAY: return "array";
   case SPIRV_TYPE_RUNTIME_ARRAY: return "rtarray";
   case SPIRV_TYPE_STRUCT: return "struct";
@@ -105,6 +110,7 @@ static const char *mnemonic_of(const Type *type) {
 
 void print_spirv_type(Printer *pr, const Type *type) {
   print_text(pr, mnemonic_of(type));
+  if (is_sampler(type)) return;
   print_char(pr, '<');
   if (is_struct(type)) {
     (struct_name(type) ? print_identified_struct : print_struct_body)(pr, type);

@@ -30,6 +30,8 @@ enum {
 enum { SPEC_CONSTANT_NAME, SPEC_CONSTANT_DEFAULT };
 /* Of the replicating one too, whose one constituent is no list. */
 enum { SPEC_COMPOSITE_TYPE, SPEC_COMPOSITE_NAME, SPEC_COMPOSITE_CONSTITUENTS };
+/* An expression starts like a composite, with its arguments for constituents. */
+enum { SPEC_EXPRESSION_OPERATION = SPEC_COMPOSITE_CONSTITUENTS + 1, SPEC_EXPRESSION_LITERALS };
 enum { ENTRY_POINT_FUNCTION, ENTRY_POINT_INTERFACE, ENTRY_POINT_MODEL /* not of a graph's */ };
 enum { EXECUTION_MODE_FUNCTION, EXECUTION_MODE_KIND, EXECUTION_MODE_VALUES };
 enum { SWITCH_LITERALS, SWITCH_SEGMENTS };
@@ -40,8 +42,9 @@ static inline const Type *global_type(const Op *global) { return prop(global, GL
 
 /* The type of a specialization constant of any kind; NULL for other ops, and for NULL. */
 const Type *spec_constant_type(const Op *op);
-
-/* The type that the value of a replicated constant stands for, or NULL. */
+/* Whether OpSpecConstantOp, and so spirv.SpecConstantExpression, can compute this op. */
+bool can_specialize(const OpSpec *spec);
+/* The type of the part that a replicated constant's value fills; NULL if it has none. */
 const Type *replicated_value_type(const Attr *value);
 
 /* Where `indices` lead from `base`. If they do not fit, NULL, and an error at `op` if one is given.

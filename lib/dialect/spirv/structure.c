@@ -128,9 +128,13 @@ void print_spirv_function(Printer *pr, Op *op, const uint8_t *args) {
 }
 
 static bool is_decorated(Op *function, size_t index, SpvDecoration one, SpvDecoration other) {
-  const Attr *decoration = argument_attr(function, index, DECORATION_NAME);
-  return is_enum_attr(decoration, &spirv_decoration_enum) &&
-         (enum_value(decoration) == one || enum_value(decoration) == other);
+  const Attr *given = argument_attr(function, index, DECORATION_NAME);
+  Attrs all = attr_is(given, ATTR_ARRAY) ? given->attrs : ATTRS(given);
+  for (size_t i = 0; i < all.len; i++)
+    if (is_enum_attr(all.data[i], &spirv_decoration_enum) &&
+        (enum_value(all.data[i]) == one || enum_value(all.data[i]) == other))
+      return true;
+  return false;
 }
 
 static bool verify_aliasing(Op *op, size_t index, const Type *pointer) {
@@ -223,9 +227,7 @@ bool verify_global_variable(Op *op) {
                     enum_name(&spirv_storage_class_enum, storage));
   if (!prop(op, GLOBAL_INITIALIZER)) return true;
   Op *initializer = lookup_symbol(op, prop(op, GLOBAL_INITIALIZER));
-  return op_is(initializer, SPIRV_SPEC_CONSTANT) ||
-         op_is(initializer, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
-         op_is(initializer, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE) ||
+  return spec_constant_type(initializer) ||
          op_error(op, "initializer must be result of a spirv.SpecConstant or "
                       "spirv.SpecConstantCompositeOp op");
 }

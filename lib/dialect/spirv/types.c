@@ -11,6 +11,15 @@ const Type *type_array(const Type *element, uint32_t length, uint32_t stride) {
                                            .ints = INTS(length)});
 }
 
+const Type *type_specialized_array(const Type *element, uint32_t length, uint32_t stride,
+                                   const Attr *symbol) {
+  if (!symbol) return type_array(element, length, stride);
+  return type_intern(element->ctx, &(Type){SPIRV_TYPE_ARRAY, .tag = stride, .element = element,
+                                           .ints = INTS(length), .attrs = ATTRS(symbol)});
+}
+
+const Type *type_sampler(Context *ctx) { return type_intern(ctx, &(Type){SPIRV_TYPE_SAMPLER}); }
+
 const Type *type_runtime_array(const Type *element, uint32_t stride) {
   return type_intern(element->ctx,
                      &(Type){SPIRV_TYPE_RUNTIME_ARRAY, .tag = stride, .element = element});

@@ -14,16 +14,24 @@ enum {
   /* element, shape; tag: scope and use */
   SPIRV_TYPE_COOPERATIVE_MATRIX = FIRST_KIND(DIALECT_SPIRV) + SHAPED_KIND,
   SPIRV_TYPE_TENSOR_ARM, /* element; shape, empty if unranked */
+  SPIRV_TYPE_SAMPLER,
 };
 
 enum { IMAGE_DIM, IMAGE_DEPTH, IMAGE_ARRAYED, IMAGE_SAMPLING, IMAGE_SAMPLER_USE, IMAGE_FORMAT };
+enum { IMAGE_TRAIT_COUNT = IMAGE_FORMAT + 1 };
+extern const EnumDef *const image_trait_enums[IMAGE_TRAIT_COUNT];
 
 const Type *type_pointer(const Type *pointee, SpvStorageClass storage);
 const Type *type_array(const Type *element, uint32_t length, uint32_t stride);
+/* `symbol` refers to the specialization constant that sets the length, and `length` is its default.
+ * It may be NULL. */
+const Type *type_specialized_array(const Type *element, uint32_t length, uint32_t stride,
+                                   const Attr *symbol);
 const Type *type_runtime_array(const Type *element, uint32_t stride);
 /* `traits` are indexed by IMAGE_DIM and its followers. */
 const Type *type_image(const Type *element, Ints traits);
 const Type *type_sampled_image(const Type *image);
+const Type *type_sampler(Context *ctx);
 const Type *type_matrix(const Type *column, uint32_t columns);
 const Type *type_cooperative_matrix(const Type *element, uint32_t rows, uint32_t columns,
                                     SpvScope scope, SpvCooperativeMatrixUse use);
@@ -34,6 +42,7 @@ static inline bool is_image(const Type *type) { return type->kind == SPIRV_TYPE_
 static inline bool is_sampled_image(const Type *type) {
   return type->kind == SPIRV_TYPE_SAMPLED_IMAGE;
 }
+static inline bool is_sampler(const Type *type) { return type->kind == SPIRV_TYPE_SAMPLER; }
 static inline bool is_array(const Type *type) { return type->kind == SPIRV_TYPE_ARRAY; }
 static inline bool is_runtime_array(const Type *type) {
   return type->kind == SPIRV_TYPE_RUNTIME_ARRAY;
@@ -65,8 +74,15 @@ static inline bool is_physical_pointer(const Type *type) {
 }
 static inline uint32_t array_length(const Type *array) { return (uint32_t)array->ints.data[0]; }
 static inline uint32_t array_stride(const Type *array) { return array->tag; }
+static inline const Attr *array_length_symbol(const Type *array) {
+  return array->attrs.len ? array->attrs.data[0] : NULL;
+}
 static inline uint32_t image_trait(const Type *image, unsigned trait) {
   return (uint32_t)image->ints.data[trait];
+}
+static inline bool can_be_sampled(const Type *image) {
+  return image_trait(image, IMAGE_DIM) != SpvDimSubpassData &&
+         (image_trait(image, IMAGE_DIM) != SpvDimBuffer || !image->ctx->bug_compatible);
 }
 static inline int64_t matrix_columns(const Type *matrix) { return matrix->ints.data[0]; }
 static inline int64_t matrix_rows(const Type *matrix) { return dim_of(matrix->element, 0); }

@@ -145,8 +145,8 @@ func.func private @f(!spirv.image<f32, Dim4D, NoDepth, NonArrayed, SingleSampled
 
 // -----
 
-// expected-error @+1 {{sampled image Dim must not be SubpassData or Buffer, got Buffer}}
-func.func private @f(!spirv.sampled_image<!spirv.image<f32, Buffer, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>>)
+// expected-error @+1 {{sampled image Dim must not be SubpassData or Buffer, got SubpassData}}
+func.func private @f(!spirv.sampled_image<!spirv.image<f32, SubpassData, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>>)
 
 // -----
 

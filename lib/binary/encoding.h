@@ -1,0 +1,62 @@
+/* What the writer and the reader agree on. */
+#pragma once
+
+#include "binary/binary.h"
+#include "dialect/spirv/op_flags.h"
+#include "dialect/spirv/spirv.h"
+#include "ir/dense.h"
+#include "ir/diagnostic.h"
+#include "ir/limits.h"
+
+typedef uint32_t Id;
+typedef VEC(uint32_t) WordVec;
+
+enum { SPIRV_MAGIC = 0x07230203, MAX_INSTRUCTION_WORDS = 0xffff };
+enum { HEADER_MAGIC, HEADER_VERSION, HEADER_GENERATOR, HEADER_BOUND, HEADER_SCHEMA, HEADER_WORDS };
+
+/* Attributes for operands that MLIR's ops have no place for. */
+#define MEMORY_SCOPE_NAME "memory_scope"
+#define ZERO_INITIALIZED_NAME "zero_initialized"
+
+enum { SCOPED_ACCESS = SpvMemoryAccessMakePointerAvailable | SpvMemoryAccessMakePointerVisible };
+
+static inline const char *instruction_set_name(SpvInstructionSet set) {
+  return set == SPV_SET_GL ? "GLSL.std.450" : "OpenCL.std";
+}
+
+/* Its alignment is the next property. */
+static inline bool is_memory_access(const Prop *declared) {
+  return declared->constraint->enumeration == &spirv_memory_access_enum;
+}
+
+/* The letters of SpvEnumerant's `parameters`. */
+static inline const char *decoration_parameters(SpvDecoration decoration) {
+  return find_enumerant(&spirv_decoration_enum, decoration)->parameters;
+}
+
+/* The enumeration whose attribute holds a decoration's value, or NULL. */
+static inline const EnumDef *decoration_enumeration(SpvDecoration decoration) {
+  if (decoration == SpvDecorationFPRoundingMode) return &spirv_fp_rounding_mode_enum;
+  return decoration == SpvDecorationFPFastMathMode ? &spirv_fp_fast_math_mode_enum : NULL;
+}
+
+/* The kind of record that holds one cache control, or 0 for other decorations. */
+static inline unsigned cache_control_kind(SpvDecoration decoration) {
+  if (decoration == SpvDecorationCacheControlLoadINTEL) return SPIRV_ATTR_CACHE_CONTROL_LOAD;
+  return decoration == SpvDecorationCacheControlStoreINTEL ? SPIRV_ATTR_CACHE_CONTROL_STORE : 0;
+}
+
+/* The innermost element of nested arrays; any other type itself. */
+static inline const Type *without_arrays(const Type *type) {
+  while (is_array(type) || is_runtime_array(type)) type = type->element;
+  return type;
+}
+
+/* Whether a loop control is followed by numbers, which spirv.mlir.loop has no place for. */
+static inline bool loop_control_has_parameters(uint32_t control) {
+  for (; control; control &= control - 1) {
+    const SpvEnumerant *bit = find_enumerant(&spirv_loop_control_enum, control & -control);
+    if (bit && bit->parameters[0]) return true;
+  }
+  return false;
+}

@@ -1,0 +1,110 @@
+/* Decorations as attributes. The grammar says which operands each takes. */
+#include "binary/reader.h"
+
+static const Attr *read_parameter(Reader *r, char letter) {
+  if (letter == 's') return read_string(r);
+  if (letter != 'i') return attr_int(r->ctx->i32, read_word(r));
+  if (words_left(r) && entry_of(r, r->words[r->at.next])->kind == ENTRY_CONSTANT)
+    return attr_int(r->ctx->i32, read_constant_number(r));
+  Entry *entry = read_entry(r);
+  if (entry->definition && opcode_at(r, entry->definition) == SpvOpVariable)
+    return symbol_of(r, entry, "spirv_var_");
+  return constant_symbol(r, entry);
+}
+
+/* NULL for no parameters, and an array for several. */
+static const Attr *read_parameters(Reader *r, const char *letters) {
+  if (!letters[0] || !letters[1]) return letters[0] ? read_parameter(r, letters[0]) : NULL;
+  AttrVec values = {0};
+  while (*letters && (words_left(r) || (letters[1] != '*' && letters[1] != '?'))) {
+    vec_push(&r->ctx->scratch, &values, read_parameter(r, *letters));
+    if (letters[1] != '*') letters += letters[1] == '?' ? 2 : 1;
+  }
+  return attr_array(r->ctx, AS(Attrs, values));
+}
+
+static const Attr *read_decoration(Reader *r, uint32_t offset) {
+  uint32_t opcode = seek(r, offset);
+  read_word(r);
+  bool is_member = opcode == SpvOpMemberDecorate || opcode == SpvOpMemberDecorateString;
+  int64_t member = is_member ? (int64_t)read_word(r) : WHOLE_STRUCT;
+  SpvDecoration decoration = read_enum(r, &spirv_decoration_enum);
+  const Attr *value = read_parameters(r, decoration_parameters(decoration));
+  expect_end(r);
+  return struct_decoration(r->ctx, member, decoration, value);
+}
+
+Attrs read_plain_decorations(Reader *r, const Entry *entry) {
+  Place saved = r->at;
+  size_t count = 0;
+  for (uint32_t at = entry->decorations; at; at = r->decorations.data[at].next) count++;
+  Attrs all = {ARENA_NEW(&r->ctx->scratch, const Attr *, count), count};
+  /* The list has the latest first. */
+  for (uint32_t at = entry->decorations; at; at = r->decorations.data[at].next)
+    ((const Attr **)all.data)[--count] = read_decoration(r, r->decorations.data[at].instruction);
+  r->at = saved;
+  return all;
+}
+
+static const Attr *cache_control(Reader *r, unsigned kind, Attrs fields) {
+  const EnumDef *def = kind == SPIRV_ATTR_CACHE_CONTROL_LOAD ? &spirv_load_cache_control_enum
+                                                             : &spirv_store_cache_control_enum;
+  return attr_record(
+      r->ctx, kind,
+      ATTRS(fields.data[CACHE_LEVEL], cached_enum(r, def, enum_value(fields.data[CACHE_CONTROL]))));
+}
+
+/* The attribute that an op has for a decoration with these parameters. */
+static const Attr *attr_for(Reader *r, SpvDecoration decoration, const Attr *value) {
+  if (!value) return r->ctx->unit;
+  if (decoration_enumeration(decoration))
+    return cached_enum(r, decoration_enumeration(decoration), enum_value(value));
+  if (cache_control_kind(decoration))
+    return cache_control(r, cache_control_kind(decoration), value->attrs);
+  if (decoration == SpvDecorationBuiltIn)
+    return attr_name(r->ctx, enum_name(&spirv_built_in_enum,
+                                       check_enum(r, &spirv_built_in_enum, enum_value(value))));
+  if (decoration != SpvDecorationLinkageAttributes) return value;
+  return attr_linkage(
+      value->attrs.data[LINKAGE_NAME],
+      check_enum(r, &spirv_linkage_type_enum, enum_value(value->attrs.data[LINKAGE_TYPE])));
+}
+
+static const Attr *with_item(Reader *r, const Attr *list, const Attr *item) {
+  enum { MAX_CACHE_CONTROLS = 64 };
+  const Attr *items[MAX_CACHE_CONTROLS];
+  size_t count = list ? list->attrs.len : 0;
+  if (count == MAX_CACHE_CONTROLS)
+    read_error(r, "there are more than {} cache controls", MAX_CACHE_CONTROLS);
+  for (size_t i = 0; i < count; i++) items[i] = list->attrs.data[i];
+  items[count] = item;
+  return attr_array(r->ctx, (Attrs){items, count + 1});
+}
+
+void decorate_op(Reader *r, const Entry *entry, Op *op) {
+  if (!entry->decorations) return;
+  Attrs all = read_plain_decorations(r, entry);
+  for (size_t i = 0; i < all.len; i++) {
+    SpvDecoration decoration = decoration_kind(all.data[i]);
+    if (decoration_member(all.data[i]) != WHOLE_STRUCT)
+      read_error(r, "only a struct has members to decorate");
+    Str name = decoration_attr_name(r->ctx, decoration);
+    const Attr *value = attr_for(r, decoration, decoration_value(all.data[i])),
+               *earlier = op_attr(op, name.data);
+    if (cache_control_kind(decoration))
+      value = with_item(r, earlier, value);
+    else if (earlier && earlier != value)
+      read_error(r, "the decoration {} conflicts with the value {}",
+                 enum_name(&spirv_decoration_enum, decoration), earlier);
+    op_set_attr(op, name, value);
+  }
+}
+
+void refuse_decorations(Reader *r, const Entry *entry) {
+  if (!entry->decorations) return;
+  Attrs all = read_plain_decorations(r, entry);
+  for (size_t i = 0; i < all.len; i++)
+    if (decoration_kind(all.data[i]) != SpvDecorationRelaxedPrecision)
+      read_error(r, "the spirv dialect has no place for the decoration {} here",
+                 enum_name(&spirv_decoration_enum, decoration_kind(all.data[i])));
+}

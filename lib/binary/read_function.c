@@ -1,0 +1,433 @@
+/* Functions and graphs: finds the blocks, gives each to its construct, and builds their ops. */
+#include "binary/constructs.h"
+
+static uint32_t next_instruction(Reader *r) {
+  if (r->at.end < r->word_count) return seek(r, r->at.end);
+  r->at.start = r->word_count;
+  read_error(r, "the binary ends inside a function");
+}
+
+/* ---- The binary's blocks ---- */
+
+static Node *read_node(Function *f) {
+  Reader *r = f->r;
+  Entry *entry = read_entry(r);
+  if (entry->definition < r->function_start || opcode_at(r, entry->definition) != SpvOpLabel)
+    read_error(r, "%{} is no block of this function", id_of(r, entry));
+  if (entry->kind != ENTRY_LABEL) {
+    entry->kind = ENTRY_LABEL;
+    entry->node = ARENA_NEW(f->arena, Node, 1);
+    entry->node->label = entry->definition;
+    vec_push(f->arena, &f->mentioned, entry->node);
+  }
+  return entry->node;
+}
+
+/* The type of a value whose instruction may not have been read yet. */
+static const Type *peek_type(Reader *r, const Entry *entry) {
+  const SpvInstruction *instruction =
+      entry->definition ? find_instruction(opcode_at(r, entry->definition)) : NULL;
+  if (!instruction || !instruction->has_result_type)
+    read_error(r, "%{} is no value", id_of(r, entry));
+  Place saved = r->at;
+  seek(r, entry->definition);
+  const Type *type = read_type(r);
+  r->at = saved;
+  return type;
+}
+
+static void scan_phi(Function *f, Node *node) {
+  Reader *r = f->r;
+  read_word(r);
+  vec_push(f->arena, &node->phis, read_entry(r));
+  refuse_decorations(r, vec_last(&node->phis));
+  while (words_left(r)) {
+    Incoming incoming = {node, node->phis.len - 1, read_word(r)};
+    Node *source = read_node(f);
+    vec_push(f->arena, &source->incoming, incoming);
+  }
+}
+
+static void scan_successors(Function *f, Node *node, uint32_t opcode) {
+  Reader *r = f->r;
+  const Entry *tested = opcode == SpvOpBranch ? NULL : read_entry(r);
+  vec_push(f->arena, &node->successors, read_node(f));
+  if (opcode == SpvOpBranchConditional) vec_push(f->arena, &node->successors, read_node(f));
+  const Type *selector = opcode == SpvOpSwitch ? peek_type(r, tested) : NULL;
+  if (selector && !is_integer(selector))
+    read_error(r, "the selector must be an integer, not {}", selector);
+  while (selector && words_left(r)) {
+    read_number(r, selector);
+    vec_push(f->arena, &node->successors, read_node(f));
+  }
+}
+
+static bool is_branch_opcode(uint32_t opcode) {
+  return opcode == SpvOpBranch || opcode == SpvOpBranchConditional || opcode == SpvOpSwitch;
+}
+
+static void scan_block(Function *f) {
+  Reader *r = f->r;
+  Node *node = read_node(f);
+  vec_push(f->arena, &f->nodes, node);
+  for (;;) {
+    uint32_t opcode = next_instruction(r);
+    if (opcode == SpvOpLabel || opcode == SpvOpFunctionEnd) break;
+    if (opcode == SpvOpLine || opcode == SpvOpNoLine ||
+        (node->terminator && read_debug_instruction(r)))
+      continue;
+    if (node->terminator || (node->merge && !is_branch_opcode(opcode)))
+      read_error(r, "expected the end of the block");
+    if (opcode == SpvOpPhi) {
+      scan_phi(f, node);
+    } else if (opcode == SpvOpSelectionMerge || opcode == SpvOpLoopMerge) {
+      node->merge = r->at.start;
+      read_node(f);
+      if (opcode == SpvOpLoopMerge) read_node(f);
+    } else if (is_branch_opcode(opcode)) {
+      node->terminator = r->at.start;
+      scan_successors(f, node, opcode);
+    } else if (opcode >= SpvOpKill) {
+      const OpSpec *spec = spec_for_opcode(r, opcode);
+      if (!spec) read_error(r, "the spirv dialect has no op for this instruction inside a block");
+      if (spec->traits & TERMINATOR) node->terminator = r->at.start;
+    }
+  }
+  if (!node->terminator) read_error(r, "the block before has no terminator");
+}
+
+/* ---- Constructs ---- */
+
+typedef VEC(Node *) NodeVec;
+
+static bool claim(Function *f, NodeVec *work, Node *node, Construct *owner) {
+  if (node->owner) return false;
+  node->owner = owner;
+  vec_push(f->arena, work, node);
+  return true;
+}
+
+static void open_construct(Function *f, NodeVec *work, Node *header) {
+  Reader *r = f->r;
+  Construct *parent = header->owner, *construct = header->heads = ARENA_NEW(f->arena, Construct, 1);
+  *construct = (Construct){parent, header, seek(r, header->merge) == SpvOpLoopMerge,
+                           .depth = parent->depth + 1};
+  if (construct->depth > MAX_REGION_DEPTH - 4) read_error(r, "constructs are nested too deeply");
+  /* A merge block that has another role too is just one more way out. */
+  Node *merge = read_node(f);
+  if (claim(f, work, merge, parent)) merge->merges = construct;
+  if (construct->is_loop) construct->continue_target = read_node(f);
+  construct->control =
+      cached_enum(r, construct->is_loop ? &spirv_loop_control_enum : &spirv_selection_control_enum,
+                  read_word(r));
+  expect_end(r);
+  construct->site = new_block(f, parent);
+  block_info(f, construct->site)->site_of = construct;
+  construct->entry = new_block(f, construct);
+  construct->merge = new_block(f, construct);
+  block_insert(construct->entry, &construct->region, NULL);
+  block_insert(construct->merge, &construct->region, NULL);
+  if (merge->merges != construct) {
+    block_insert(construct->site, &parent->region, NULL);
+    op_insert(op_create(r->ctx, &(OpState){SPIRV_UNREACHABLE}), construct->site, NULL);
+  }
+  vec_push(f->arena, &f->constructs, construct);
+}
+
+static void claim_successors(Function *f, NodeVec *work, const Node *node, Construct *owner) {
+  for (uint32_t i = 0; i < node->successors.len; i++)
+    claim(f, work, node->successors.data[i], owner);
+}
+
+/* Outer constructs take their blocks first, stepping over inner ones, so each block is seen once.
+ */
+static void find_constructs(Function *f) {
+  NodeVec work = {0};
+  vec_push(f->arena, &f->constructs, ARENA_NEW(f->arena, Construct, 1));
+  claim(f, &work, f->nodes.data[0], f->constructs.data[0]);
+  for (uint32_t i = 0; i < f->constructs.len; i++) {
+    Construct *construct = f->constructs.data[i];
+    if (construct->continue_target) claim(f, &work, construct->continue_target, construct);
+    if (construct->header) claim_successors(f, &work, construct->header, construct);
+    while (work.len) {
+      Node *node = vec_pop(&work);
+      node->merge ? open_construct(f, &work, node) : claim_successors(f, &work, node, construct);
+    }
+  }
+  /* Sizes add up from the inside; `first` is relative to the parent until the second loop. */
+  for (uint32_t i = f->constructs.len; i-- > 0;) {
+    Construct *construct = f->constructs.data[i];
+    construct->size++;
+    if (!construct->parent) continue;
+    construct->first = construct->parent->size + 1;
+    construct->parent->size += construct->size;
+  }
+  for (uint32_t i = 1; i < f->constructs.len; i++)
+    f->constructs.data[i]->first += f->constructs.data[i]->parent->first;
+}
+
+static Block *placed_block(Function *f, Construct *owner) {
+  Block *block = new_block(f, owner);
+  block_insert(block, &owner->region, NULL);
+  return block;
+}
+
+static void create_blocks(Function *f, Node *node) {
+  Construct *merged = node->merges,
+            *loop = node->heads && node->heads->is_loop ? node->heads : NULL;
+  if (merged) block_insert(merged->site, &node->owner->region, NULL);
+  node->body = loop ? placed_block(f, loop) : merged ? merged->site : placed_block(f, node->owner);
+  node->entry = merged ? merged->merge : loop ? loop->site : node->body;
+  Block *holder = loop ? node->body : node->entry;
+  for (uint32_t i = 0; i < node->phis.len; i++)
+    define_value(node->phis.data[i],
+                 block_add_argument(holder, peek_type(f->r, node->phis.data[i]), LOC_UNKNOWN));
+  node->passed = ARENA_NEW(f->arena, Value *, node->phis.len);
+  if (!loop) return;
+  add_arguments_like(loop->site, holder);
+  if (!merged) return;
+  add_arguments_like(merged->merge, holder);
+  append_branch(f, merged->site, loop->site, arguments_of(merged->merge), LOC_UNKNOWN);
+}
+
+/* ---- Their ops ---- */
+
+static void read_incoming_values(Function *f, Node *node) {
+  for (uint32_t i = 0; i < node->successors.len; i++) {
+    Node *target = node->successors.data[i];
+    if (target->passer != node && target->phis.len)
+      memset((void *)target->passed, 0, target->phis.len * sizeof(Value *));
+    target->passer = node;
+  }
+  /* MLIR takes the targets in no fixed order. Here the last comes first. */
+  const Incoming *all = node->incoming.data;
+  for (uint32_t end = node->incoming.len, start = end; end; end = start) {
+    Node *target = all[end - 1].target;
+    while (start && all[start - 1].target == target) start--;
+    for (uint32_t i = start; i < end && target->passer == node; i++)
+      if (!target->passed[all[i].index])
+        target->passed[all[i].index] = value_of(f->r, entry_of(f->r, all[i].value));
+  }
+}
+
+static Block *branch_target(Function *f, const Construct *from, const Node *node) {
+  bool is_back_edge = node->heads && node->heads->is_loop && holds_construct(node->heads, from);
+  Block *target = is_back_edge ? node->body : node->entry;
+  const Construct *owner = block_info(f, target)->owner;
+  if (!holds_construct(owner, from) || node == f->nodes.data[0])
+    read_error(f->r, "the branch to %{} enters a construct other than through its header",
+               f->r->words[node->label + 1]);
+  f->has_exits |= owner != from;
+  return target;
+}
+
+static void read_switch_props(Reader *r, const Node *node, const Type *selector,
+                              const Attr **props) {
+  IntVec literals = {0}, sizes = {0};
+  for (uint32_t i = 1; i < node->successors.len; i++) {
+    vec_push(&r->ctx->scratch, &literals, (int64_t)read_number(r, selector));
+    vec_push(&r->ctx->scratch, &sizes, node->successors.data[i]->phis.len);
+    read_word(r);
+  }
+  if (literals.len)
+    props[SWITCH_LITERALS] =
+        dense_from_ints(type_vector_of(literals.len, selector), AS(Ints, literals));
+  props[SWITCH_SEGMENTS] = attr_int_array(r->ctx->i32, AS(Ints, sizes));
+}
+
+static void read_branch(Function *f, Node *node) {
+  Reader *r = f->r;
+  Arena *scratch = &r->ctx->scratch;
+  OpKind kind = spec_for_opcode(r, current_opcode(r))->kind;
+  ValueVec operands = {0};
+  if (kind != SPIRV_BRANCH) vec_push(scratch, &operands, read_value(r));
+  read_incoming_values(f, node);
+  Block **targets = arena_alloc(scratch, node->successors.len * sizeof(Block *));
+  for (uint32_t i = 0; i < node->successors.len; i++) {
+    const Node *target = node->successors.data[i];
+    targets[i] = branch_target(f, node->heads ? node->heads : node->owner, target);
+    for (uint32_t k = 0; k < target->phis.len; k++) {
+      if (!target->passed[k])
+        read_error(r, "the phi %{} has no value for this branch", id_of(r, target->phis.data[k]));
+      vec_push(scratch, &operands, target->passed[k]);
+    }
+  }
+  r->at.next += kind == SPIRV_BRANCH_CONDITIONAL ? 2 : 1;
+  const Attr *props[2] = {0};
+  if (kind == SPIRV_SWITCH) read_switch_props(r, node, operands.data[0]->type, props);
+  if (kind == SPIRV_BRANCH_CONDITIONAL && words_left(r)) props[0] = read_literals(r);
+  expect_end(r);
+  if (node->heads && !node->heads->is_loop) {
+    node->heads->before = r->block;
+    append_branch(f, r->block, node->heads->site, (Values){0}, LOC_UNKNOWN);
+    r->block = node->heads->entry;
+  }
+  int64_t first = node->successors.data[0]->phis.len;
+  append_op(
+      r, &(OpState){kind, .loc = current_loc(r), .operands = AS(Values, operands),
+                    .segments =
+                        kind == SPIRV_BRANCH ? (Ints){0} : INTS(1, first, operands.len - 1 - first),
+                    .props = {props, kind == SPIRV_SWITCH ? 2 : kind == SPIRV_BRANCH_CONDITIONAL},
+                    .successors = {targets, node->successors.len}});
+}
+
+static void read_block(Function *f, Node *node) {
+  Reader *r = f->r;
+  r->block = node->body;
+  for (seek(r, node->label); r->at.start != node->terminator;) {
+    ArenaMark mark = arena_mark(&r->ctx->scratch);
+    uint32_t opcode = next_instruction(r);
+    if (r->at.start == node->merge)
+      node->heads->loc = current_loc(r);
+    else if (is_branch_opcode(opcode))
+      read_branch(f, node);
+    else if (opcode != SpvOpPhi && !read_debug_instruction(r))
+      read_instruction(r);
+    arena_release(&r->ctx->scratch, mark);
+  }
+  r->loc = LOC_UNKNOWN;
+  Construct *loop = node->heads;
+  if (loop && loop->is_loop)
+    append_branch(f, loop->entry, node->body, arguments_of(loop->site), loop->loc);
+}
+
+typedef VEC(Entry *) Parameters;
+
+/* From the first label to OpFunctionEnd. Blocks that nothing reaches are left out. */
+static void read_body(Reader *r, Op *function, Parameters parameters) {
+  Function state = {r, &r->function_arena, .first_block = r->ctx->block_count}, *f = &state;
+  while (current_opcode(r) == SpvOpLabel) scan_block(f);
+  uint32_t end = r->at.start;
+  for (uint32_t i = 0; i < f->mentioned.len; i++)
+    if (f->mentioned.data[i]->label > end)
+      read_error(r, "the function refers to a block of a later one");
+  Node *first = f->nodes.data[0];
+  seek(r, first->label);
+  if (first->phis.len || (first->merge && opcode_at(r, first->merge) == SpvOpLoopMerge))
+    read_error(r, "the first block can have no phi and head no loop");
+  find_constructs(f);
+  for (uint32_t i = 0; i < f->mentioned.len; i++)
+    if (f->mentioned.data[i]->owner) create_blocks(f, f->mentioned.data[i]);
+  Region *body = &first->owner->region;
+  block_unlink(first->body);
+  block_insert(first->body, body, body->first);
+  for (uint32_t i = 0; i < parameters.len; i++)
+    define_value(parameters.data[i],
+                 block_add_argument(first->body, function_inputs(function_type(function)).data[i],
+                                    LOC_UNKNOWN));
+  for (uint32_t i = 0; i < f->nodes.len; i++)
+    if (f->nodes.data[i]->owner) read_block(f, f->nodes.data[i]);
+  close_constructs(f);
+  region_take(op_region(function, 0), body);
+  seek(r, end);
+}
+
+/* ---- Functions and graphs ---- */
+
+static const Type *read_signature(Reader *r) {
+  const Type *type = read_type_or_void(r);
+  if (!type || !is_function(type)) read_error(r, "expected a function type");
+  return type;
+}
+
+static const Attr *parameter_attrs(Reader *r, const Entry *parameter) {
+  Attrs all = read_plain_decorations(r, parameter);
+  AttrVec kinds = {0};
+  for (size_t i = 0; i < all.len; i++) {
+    SpvDecoration kind = decoration_kind(all.data[i]);
+    if (decoration_value(all.data[i]))
+      read_error(r, "the spirv dialect has no place for the decoration {} here",
+                 enum_name(&spirv_decoration_enum, kind));
+    vec_push(&r->ctx->scratch, &kinds, cached_enum(r, &spirv_decoration_enum, kind));
+  }
+  if (!kinds.len) return NULL;
+  return dict_with(r->ctx, NULL, str(DECORATION_NAME),
+                   kinds.len == 1 ? kinds.data[0] : attr_array(r->ctx, AS(Attrs, kinds)));
+}
+
+static uint32_t next_after_debug_info(Reader *r) {
+  do next_instruction(r);
+  while (read_debug_instruction(r));
+  return current_opcode(r);
+}
+
+static Parameters read_parameters(Reader *r, Op *function) {
+  Types inputs = function_inputs(function_type(function));
+  Parameters parameters = {0};
+  AttrVec attrs = {0};
+  for (size_t i = 0; i < inputs.len; i++) {
+    if (next_after_debug_info(r) != SpvOpFunctionParameter || read_type(r) != inputs.data[i])
+      read_error(r, "expected a parameter of type {}", inputs.data[i]);
+    vec_push(&r->ctx->scratch, &parameters, read_entry(r));
+    vec_push(&r->ctx->scratch, &attrs, parameter_attrs(r, vec_last(&parameters)));
+  }
+  op_set_prop(function, FUNCTION_ARG_ATTRS, signature_attr_list(r->ctx, AS(Attrs, attrs)));
+  return parameters;
+}
+
+static Op *start_function(Reader *r, OpKind kind, const Attr *symbol, const Type *signature,
+                          const Attr *own_prop) {
+  r->function_start = r->at.start;
+  r->loc = LOC_UNKNOWN;
+  r->block = r->module_body;
+  return append_op(r, &(OpState){kind, .loc = current_loc(r),
+                                 .props = ATTRS(symbol_ref_leaf(symbol), attr_type(signature), NULL,
+                                                NULL, own_prop)});
+}
+
+uint32_t read_function(Reader *r) {
+  const Type *returned = read_type_or_void(r);
+  Entry *entry = read_entry(r);
+  const Attr *control = cached_enum(r, &spirv_function_control_enum, read_word(r));
+  const Type *signature = read_signature(r);
+  expect_end(r);
+  if (!types_equal(function_results(signature), (Types){&returned, returned != NULL}))
+    read_error(r, "the result type is not that of {}", signature);
+  Op *function =
+      start_function(r, SPIRV_FUNC, symbol_of(r, entry, "spirv_fn_"), signature, control);
+  decorate_op(r, entry, function);
+  Parameters parameters = read_parameters(r, function);
+  if (next_after_debug_info(r) == SpvOpLabel) read_body(r, function, parameters);
+  if (current_opcode(r) != SpvOpFunctionEnd)
+    read_error(r, "expected a block or the end of the function");
+  arena_reset(&r->function_arena);
+  return r->at.end;
+}
+
+static uint32_t read_index_below(Reader *r, size_t count) {
+  uint32_t index = read_constant_number(r);
+  if (index >= count) read_error(r, "the index {} is not below {}", index, count);
+  expect_end(r);
+  return index;
+}
+
+uint32_t read_graph(Reader *r) {
+  const Type *signature = read_signature(r);
+  Entry *entry = read_entry(r);
+  const Attr *is_entry_point = attr_bool(r->ctx, entry->symbol != NULL);
+  Op *graph = start_function(r, SPIRV_ARM_GRAPH, symbol_of(r, entry, "spirv_graph_"), signature,
+                             is_entry_point);
+  Types inputs = function_inputs(signature), results = function_results(signature);
+  block_insert(r->block = block_create(r->ctx), op_region(graph, 0), NULL);
+  for (size_t i = 0; i < inputs.len; i++) block_add_argument(r->block, inputs.data[i], LOC_UNKNOWN);
+  Value **outputs = ARENA_NEW(&r->ctx->scratch, Value *, results.len);
+  for (uint32_t opcode; (opcode = next_after_debug_info(r)) != SpvOpGraphEndARM;) {
+    if (opcode == SpvOpGraphInputARM) {
+      read_type(r);
+      Entry *input = read_entry(r);
+      define_value(input, argument(r->block, read_index_below(r, inputs.len)));
+    } else if (opcode == SpvOpGraphSetOutputARM) {
+      Value *value = read_value(r);
+      outputs[read_index_below(r, results.len)] = value;
+    } else if (is_branch_opcode(opcode)) {
+      read_error(r, "a graph has no branches");
+    } else {
+      read_instruction(r);
+    }
+  }
+  for (size_t i = 0; i < results.len; i++)
+    if (!outputs[i]) read_error(r, "output {} of the graph is not set", i);
+  append_op(r, &(OpState){SPIRV_ARM_GRAPH_OUTPUTS, .loc = current_loc(r),
+                          .operands = {outputs, results.len}});
+  return r->at.end;
+}

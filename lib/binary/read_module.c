@@ -1,0 +1,361 @@
+/* A binary's header, the index of its ids, and what stands outside of functions. */
+#include "binary/reader.h"
+#include "ir/location.h"
+#include "ir/symbol.h"
+#include "ir/verify.h"
+
+/* SPIR-V's universal limit. A larger binary may have an id for each word. */
+enum { USUAL_ID_LIMIT = 1 << 22 };
+
+static uint32_t first_word(Str bytes) {
+  uint32_t word = 0;
+  if (bytes.len >= sizeof word) memcpy(&word, bytes.data, sizeof word);
+  return word;
+}
+
+bool is_spirv_binary(Str bytes) {
+  return first_word(bytes) == SPIRV_MAGIC || first_word(bytes) == __builtin_bswap32(SPIRV_MAGIC);
+}
+
+static SpvVersion read_header(Reader *r, Str bytes) {
+  if (!is_spirv_binary(bytes))
+    read_error(r, "this is no SPIR-V binary: it does not start with the magic number");
+  if (bytes.len > MAX_SOURCE_BYTES)
+    read_error(r, "the binary is larger than {} bytes", MAX_SOURCE_BYTES);
+  r->at.start = r->word_count = (uint32_t)(bytes.len / 4);
+  if (bytes.len % 4) read_error(r, "the binary ends inside a word");
+  if (r->word_count < HEADER_WORDS) read_error(r, "the binary ends inside its header");
+  uint32_t *words = arena_copy(&r->arena, bytes.data, bytes.len);
+  if (words[HEADER_MAGIC] != SPIRV_MAGIC)
+    for (uint32_t i = 0; i < r->word_count; i++) words[i] = __builtin_bswap32(words[i]);
+  r->words = words;
+  r->at.start = HEADER_VERSION;
+  uint32_t major = words[HEADER_VERSION] >> 16, minor = words[HEADER_VERSION] >> 8 & 0xff;
+  if (major != 1 || minor > SpvVersion1_6)
+    read_error(r, "unsupported SPIR-V version {}.{}", major, minor);
+  r->bound = MIN(words[HEADER_BOUND], MAX(r->word_count, USUAL_ID_LIMIT));
+  r->entries = heap_zeroed((size_t)r->bound + 1, sizeof(Entry));
+  return minor;
+}
+
+/* The ops that read_instruction can build, and the branches. */
+static void index_ops(Reader *r) {
+  for (size_t i = 0; i < spirv_dialect.op_count; i++) {
+    const OpInfo *info = &spirv_dialect.ops[i];
+    OpKind kind = (OpKind)(FIRST_KIND(DIALECT_SPIRV) + i);
+    /* Modules, symbols and constants come before the branches. */
+    if (info->opcode && kind >= SPIRV_BRANCH && kind != SPIRV_SELECTION && kind != SPIRV_LOOP)
+      *map_place(&r->specs, (uint64_t)info->opcode + 1) = (void *)(uintptr_t)kind;
+  }
+}
+
+/* ---- The first pass ---- */
+
+static bool is_decoration(uint32_t opcode) {
+  return opcode == SpvOpDecorate || opcode == SpvOpMemberDecorate || opcode == SpvOpDecorateId ||
+         opcode == SpvOpDecorateString || opcode == SpvOpMemberDecorateString;
+}
+
+static void add_decoration(Reader *r, Entry *target, uint32_t instruction) {
+  vec_push(&r->arena, &r->decorations, (Decoration){instruction, target->decorations});
+  target->decorations = r->decorations.len - 1;
+}
+
+static void apply_decoration_group(Reader *r) {
+  uint32_t first = read_entry(r)->decorations;
+  while (words_left(r)) {
+    Entry *target = read_entry(r);
+    for (uint32_t at = first; at; at = r->decorations.data[at].next)
+      add_decoration(r, target, r->decorations.data[at].instruction);
+    if (r->decorations.len > MAX(r->word_count, MAX_WEIGHT))
+      read_error(r, "the groups make too many decorations");
+  }
+}
+
+/* An entry point's name is its function's symbol. */
+static void name_entry_point(Reader *r) {
+  if (current_opcode(r) == SpvOpEntryPoint) read_word(r);
+  Entry *function = read_entry(r);
+  const Attr *name = read_string(r);
+  if (function->symbol && symbol_ref_leaf(function->symbol) == name) return;
+  if (function->symbol || claim_name(&r->symbol_names, name) != name || !name->bytes.len)
+    read_error(
+        r, "the spirv dialect needs one name for each entry point's function, so it cannot hold {}",
+        name);
+  function->symbol = attr_symbol_ref(name);
+}
+
+static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *instruction) {
+  if (instruction->has_result) {
+    if (instruction->has_result_type) read_word(r);
+    Entry *entry = read_entry(r);
+    if (entry->definition)
+      read_error(r, "%{} is already defined, at word {}", id_of(r, entry), entry->definition);
+    entry->definition = r->at.start;
+  } else if (opcode == SpvOpName) {
+    read_entry(r)->name = r->at.start;
+  } else if (is_decoration(opcode)) {
+    add_decoration(r, read_entry(r), r->at.start);
+  } else if (opcode == SpvOpGroupDecorate) {
+    apply_decoration_group(r);
+  } else if (opcode == SpvOpEntryPoint || opcode == SpvOpGraphEntryPointARM) {
+    name_entry_point(r);
+  }
+}
+
+static void index_instructions(Reader *r) {
+  const SpvInstruction *common[SpvOpLifetimeStart] = {0};
+  vec_push(&r->arena, &r->decorations, (Decoration){0});
+  for (uint32_t offset = HEADER_WORDS; offset < r->word_count; offset = r->at.end) {
+    uint32_t opcode = seek(r, offset);
+    if (r->at.end == offset) read_error(r, "the word count is 0");
+    if (r->at.end > r->word_count)
+      read_error(r, "the binary ends after {} of its {} words", r->word_count - offset,
+                 r->at.end - offset);
+    if (opcode < COUNT_OF(common) && !common[opcode]) common[opcode] = find_instruction(opcode);
+    const SpvInstruction *instruction =
+        opcode < COUNT_OF(common) ? common[opcode] : find_instruction(opcode);
+    if (!instruction) read_error(r, "its opcode is {}", opcode);
+    index_instruction(r, opcode, instruction);
+  }
+  for (uint32_t i = 1; i < r->decorations.len; i++) {
+    seek(r, r->decorations.data[i].instruction);
+    const Entry *target = read_entry(r);
+    if (!target->definition) read_error(r, "%{} is never defined", id_of(r, target));
+  }
+}
+
+/* ---- Variables and entry points ---- */
+
+static Op *append_to_module(Reader *r, OpKind kind, Attrs props) {
+  r->block = r->module_body;
+  return append_op(r, &(OpState){kind, .loc = current_loc(r), .props = props});
+}
+
+static void read_global_variable(Reader *r) {
+  const Type *type = read_type(r);
+  Entry *entry = read_entry(r);
+  if (!is_pointer(type) || read_word(r) != storage_class_of(type))
+    read_error(r, "the storage class is not that of {}", type);
+  Entry *initializer = words_left(r) ? read_entry(r) : NULL;
+  expect_end(r);
+  if (initializer && initializer->kind == ENTRY_UNDEF) initializer = NULL;
+  bool is_zeroed = initializer && initializer->kind == ENTRY_CONSTANT &&
+                   opcode_at(r, initializer->definition) == SpvOpConstantNull;
+  const Attr *first_value = initializer && !is_zeroed ? constant_symbol(r, initializer) : NULL;
+  Op *op = append_to_module(
+      r, SPIRV_GLOBAL_VARIABLE,
+      ATTRS(attr_type(type), symbol_ref_leaf(symbol_of(r, entry, "spirv_var_")), first_value));
+  if (is_zeroed) op_set_attr(op, str(ZERO_INITIALIZED_NAME), r->ctx->unit);
+  decorate_op(r, entry, op);
+  entry->kind = ENTRY_VARIABLE;
+  entry->type = type;
+}
+
+static const Attr *read_function_symbol(Reader *r, uint32_t opcode) {
+  Entry *entry = read_entry(r);
+  if (!entry->definition || opcode_at(r, entry->definition) != opcode)
+    read_error(r, "%{} is no {}", id_of(r, entry), instruction_name(opcode));
+  return entry->symbol;
+}
+
+static void read_entry_point(Reader *r) {
+  bool is_graph = current_opcode(r) == SpvOpGraphEntryPointARM;
+  const Attr *model = is_graph ? NULL : cached_enum(r, &spirv_execution_model_enum, read_word(r));
+  const Attr *function = read_function_symbol(r, is_graph ? SpvOpGraphARM : SpvOpFunction);
+  read_string(r);
+  AttrVec interface = {0};
+  while (words_left(r)) {
+    const Entry *variable = read_entry(r);
+    if (variable->kind != ENTRY_VARIABLE)
+      read_error(r, "%{} is no global variable", id_of(r, variable));
+    vec_push(&r->ctx->scratch, &interface, variable->symbol);
+  }
+  const Attr *props[] = {function, attr_array(r->ctx, AS(Attrs, interface)), model};
+  append_to_module(r, is_graph ? SPIRV_ARM_GRAPH_ENTRY_POINT : SPIRV_ENTRY_POINT,
+                   (Attrs){props, is_graph ? 2 : 3});
+}
+
+static bool only_ordinary_constants_follow(Reader *r) {
+  for (uint32_t at = r->at.next; at < r->at.end; at++)
+    if (entry_of(r, r->words[at])->kind != ENTRY_CONSTANT) return false;
+  return true;
+}
+
+static void read_execution_mode(Reader *r) {
+  Context *ctx = r->ctx;
+  const Attr *function = read_function_symbol(r, SpvOpFunction);
+  uint32_t mode = read_word(r);
+  bool takes_ids = current_opcode(r) == SpvOpExecutionModeId;
+  bool is_fixed_size =
+      takes_ids && mode == SpvExecutionModeLocalSizeId && only_ordinary_constants_follow(r);
+  AttrVec values = {0};
+  while (words_left(r)) {
+    if (takes_ids && !is_fixed_size)
+      vec_push(&ctx->scratch, &values, constant_symbol(r, read_entry(r)));
+    else
+      vec_push(&ctx->scratch, &values,
+               attr_int(ctx->i32, takes_ids ? read_constant_number(r) : read_word(r)));
+  }
+  const Attr *kind =
+      cached_enum(r, &spirv_execution_mode_enum, is_fixed_size ? SpvExecutionModeLocalSize : mode);
+  append_to_module(r, takes_ids && !is_fixed_size ? SPIRV_EXECUTION_MODE_ID : SPIRV_EXECUTION_MODE,
+                   ATTRS(function, kind, attr_array(ctx, AS(Attrs, values))));
+}
+
+/* The built-in overrides each LocalSize, and compilers mostly make it repeat them. */
+static bool repeats_local_sizes(Reader *r, const Attr *size) {
+  size_t entry_points = 0, repeats = 0;
+  const Attr *values = attr_array_of_ints(r->ctx->i32, dense_ints(size));
+  FOR_EACH_OP (op, r->module_body) {
+    entry_points += op->kind == SPIRV_ENTRY_POINT;
+    repeats += op->kind == SPIRV_EXECUTION_MODE &&
+               enum_value(prop(op, EXECUTION_MODE_KIND)) == SpvExecutionModeLocalSize &&
+               prop(op, EXECUTION_MODE_VALUES) == values;
+  }
+  return repeats == entry_points;
+}
+
+static void keep_workgroup_size(Reader *r, Entry *size) {
+  if (repeats_local_sizes(r, size->attr)) return;
+  seek(r, size->definition);
+  decorate_op(r, size, lookup_symbol_in(r->module, constant_symbol(r, size)));
+}
+
+/* ---- The second pass ---- */
+
+typedef struct Requirements {
+  IntVec capabilities, extensions;
+} Requirements;
+
+static void add_once(Reader *r, IntVec *list, uint32_t value) {
+  for (uint32_t i = 0; i < list->len; i++)
+    if (list->data[i] == value) return;
+  vec_push(&r->arena, list, value);
+}
+
+static uint32_t read_extension(Reader *r) {
+  const Attr *name = read_string(r);
+  uint32_t extension;
+  if (!enum_from_name(&spirv_extension_enum, name->bytes, &extension))
+    read_error(r, "unknown extension {}", name);
+  return extension;
+}
+
+static void read_named(Reader *r, EntryKind kind) {
+  Entry *entry = read_entry(r);
+  entry->attr = read_string(r);
+  entry->kind = kind;
+  Str name = entry->attr->bytes;
+  bool is_debug_info = str_starts_with(name, "NonSemantic.Shader.DebugInfo.") ||
+                       str_in_list(name, "DebugInfo OpenCL.DebugInfo.100");
+  entry->weight = is_debug_info ? SET_DEBUG_INFO : SET_UNKNOWN;
+  for (SpvInstructionSet set = SPV_SET_GL; set <= SPV_SET_CL; set++)
+    if (str_is(name, instruction_set_name(set))) entry->weight = set;
+}
+
+static void read_memory_model(Reader *r) {
+  if (prop(r->module, MODULE_MEMORY_MODEL)) read_error(r, "there is a memory model already");
+  op_set_prop(r->module, MODULE_ADDRESSING_MODEL,
+              cached_enum(r, &spirv_addressing_model_enum, read_word(r)));
+  op_set_prop(r->module, MODULE_MEMORY_MODEL,
+              cached_enum(r, &spirv_memory_model_enum, read_word(r)));
+}
+
+/* Returns the offset of what follows. */
+static uint32_t read_module_instruction(Reader *r, Requirements *needs) {
+  uint32_t opcode = current_opcode(r), end = r->at.end;
+  switch (opcode) {
+  case SpvOpCapability:
+    add_once(r, &needs->capabilities, read_enum(r, &spirv_capability_enum));
+    break;
+  case SpvOpExtension: add_once(r, &needs->extensions, read_extension(r)); break;
+  case SpvOpExtInstImport: read_named(r, ENTRY_IMPORT); break;
+  case SpvOpString: read_named(r, ENTRY_STRING); break;
+  case SpvOpMemoryModel: read_memory_model(r); break;
+  case SpvOpGraphEntryPointARM: read_entry_point(r); break;
+  case SpvOpVariable: read_global_variable(r); break;
+  case SpvOpFunction: return read_function(r);
+  case SpvOpGraphARM: return read_graph(r);
+  case SpvOpEntryPoint:
+  case SpvOpExecutionMode:
+  case SpvOpExecutionModeId: vec_push(&r->arena, &r->deferred, r->at.start); return end;
+  case SpvOpDecorationGroup:
+  case SpvOpGroupDecorate: return end;
+  default:
+    if (is_decoration(opcode) || read_debug_instruction(r) || read_type_declaration(r) ||
+        read_constant_declaration(r))
+      return end;
+    read_error(r, "the spirv dialect has no op for this instruction outside of functions");
+  }
+  expect_end(r);
+  return end;
+}
+
+static void read_module(Reader *r, SpvVersion version) {
+  Context *ctx = r->ctx;
+  r->module = op_create(ctx, &(OpState){SPIRV_MODULE});
+  block_insert(r->module_body = block_create(ctx), op_region(r->module, 0), NULL);
+  Requirements needs = {0};
+  for (uint32_t offset = HEADER_WORDS; offset < r->word_count;) {
+    ArenaMark mark = arena_mark(&ctx->scratch);
+    seek(r, offset);
+    offset = read_module_instruction(r, &needs);
+    arena_release(&ctx->scratch, mark);
+  }
+  r->at.start = r->word_count;
+  if (!prop(r->module, MODULE_MEMORY_MODEL))
+    read_error(r, "the binary ends without an OpMemoryModel");
+  op_set_prop(r->module, MODULE_VCE,
+              attr_vce(ctx, version, AS(Ints, needs.capabilities), AS(Ints, needs.extensions)));
+  r->loc = LOC_UNKNOWN;
+  for (uint32_t i = 0; i < r->deferred.len; i++)
+    (seek(r, r->deferred.data[i]) == SpvOpEntryPoint ? read_entry_point : read_execution_mode)(r);
+  if (r->workgroup_size) keep_workgroup_size(r, entry_of(r, r->workgroup_size));
+}
+
+/* Restates the verifier's first error as one about a word of the binary. */
+static void explain_rejection(Reader *r, uint32_t first_diagnostic) {
+  const Diagnostic *error = r->ctx->diagnostics.data[first_diagnostic];
+  r->ctx->diagnostics.len = first_diagnostic;
+  r->at.start = loc_position(r->ctx, error->loc).column;
+  read_error(r, "{}", error->text);
+}
+
+typedef enum Outcome { OUTCOME_READ, OUTCOME_FAILED, OUTCOME_REJECTED } Outcome;
+
+static Outcome read_and_verify(Reader *r, Str bytes) {
+  if (setjmp(r->failure)) return OUTCOME_FAILED;
+  SpvVersion version = read_header(r, bytes);
+  index_ops(r);
+  index_instructions(r);
+  read_module(r, version);
+  uint32_t diagnostic_count = r->ctx->diagnostics.len;
+  if (verify(r->module)) return OUTCOME_READ;
+  if (r->locates_words) explain_rejection(r, diagnostic_count);
+  r->ctx->diagnostics.len = diagnostic_count;
+  return OUTCOME_REJECTED;
+}
+
+static Outcome attempt(Context *ctx, Str file, Str bytes, bool locates_words, Op **module) {
+  Reader *r = heap_alloc(sizeof(Reader));
+  *r = (Reader){ctx, .file = attr_string(ctx, file), .locates_words = locates_words};
+  r->specs = r->symbol_names = r->struct_names = r->cached_attrs = (Map){&r->arena};
+  ArenaMark mark = arena_mark(&ctx->scratch);
+  Outcome outcome = read_and_verify(r, bytes);
+  *module = outcome == OUTCOME_READ ? r->module : NULL;
+  arena_release(&ctx->scratch, mark);
+  arena_destroy(&r->arena);
+  arena_destroy(&r->function_arena);
+  free(r->entries);
+  free(r);
+  return outcome;
+}
+
+Op *deserialize_spirv(Context *ctx, Str file, Str bytes) {
+  Op *module;
+  /* Only a rejected module pays for a location on each op. */
+  if (attempt(ctx, file, bytes, false, &module) == OUTCOME_REJECTED)
+    attempt(ctx, file, bytes, true, &module);
+  return module;
+}

@@ -1,0 +1,180 @@
+/* The deserializer's state. A first pass indexes definitions, names and decorations; a second
+ * builds the module. All memory is in arenas, so an error simply jumps back to the entry point. */
+#pragma once
+
+#include "binary/encoding.h"
+
+typedef enum EntryKind {
+  ENTRY_UNREAD,
+  ENTRY_TYPE,           /* type, which is NULL for void */
+  ENTRY_CONSTANT,       /* type, attr */
+  ENTRY_REPLICATED,     /* type, attr: the value that fills it */
+  ENTRY_UNDEF,          /* type */
+  ENTRY_SPEC_CONSTANT,  /* type, symbol; attr: the default, or NULL */
+  ENTRY_SPEC_OPERATION, /* the same, but `symbol` is made only when one is needed */
+  ENTRY_GRAPH_CONSTANT,
+  ENTRY_VARIABLE, /* type, symbol */
+  ENTRY_VALUE,    /* value */
+  ENTRY_LABEL,    /* node */
+  ENTRY_STRING,   /* attr */
+  ENTRY_IMPORT,   /* weight: the instruction set, or SET_DEBUG_INFO */
+} EntryKind;
+
+enum { SET_DEBUG_INFO = SPV_SET_CL + 1, SET_UNKNOWN };
+
+/* What is known of an id. */
+typedef struct Entry {
+  uint32_t definition, name; /* the word offsets of instructions, or 0 */
+  uint32_t decorations;      /* the first of a list in the reader's `decorations`, or 0 */
+  uint32_t weight : 27;      /* of a type or constant: how many parts its text has */
+  uint32_t kind : 5;
+  const Type *type;
+  union {
+    const Attr *attr;
+    Value *value;
+    struct Node *node;
+  };
+  const Attr *symbol; /* a reference */
+} Entry;
+
+/* Shared parts are spelled out in text, which a small binary could make enormous. */
+enum { MAX_WEIGHT = 1 << 22 };
+
+typedef struct Decoration {
+  uint32_t instruction, next;
+} Decoration;
+
+/* The instruction that is being read, by word offsets. */
+typedef struct Place {
+  uint32_t start, next, end;
+} Place;
+
+typedef struct Reader {
+  Context *ctx;
+  Arena arena;
+  jmp_buf failure;
+  const Attr *file;
+  const uint32_t *words;
+  uint32_t word_count, bound;
+  Place at;
+  bool locates_words; /* each op's location is its word offset, to explain a verifier's error */
+
+  Entry *entries;
+  VEC(Decoration) decorations;
+  Map specs;                      /* by opcode + 1 */
+  Map symbol_names, struct_names; /* those taken, to the next suffix to try */
+  Map cached_attrs;               /* see cached_enum */
+  WordVec deferred;               /* entry points and execution modes */
+  Id workgroup_size;              /* the constant that is that built-in */
+  uint32_t depth;
+
+  Op *module;
+  Block *module_body;
+  Block *block; /* where ops go */
+  Loc loc;
+  uint32_t function_start;
+  /* The specialization constant operations that the current operand has expanded to. */
+  uint32_t expansions;
+  Map expanded;
+  Arena function_arena;
+} Reader;
+
+/* ---- read_words.c ---- */
+
+_Noreturn void fail_with(Reader *r, Message message);
+#define read_error(r, ...) fail_with(r, MESSAGE(__VA_ARGS__))
+
+static inline uint32_t opcode_at(const Reader *r, uint32_t offset) {
+  return r->words[offset] & 0xffff;
+}
+static inline uint32_t current_opcode(const Reader *r) { return opcode_at(r, r->at.start); }
+/* Moves to the instruction at `offset`, and returns its opcode. */
+static inline uint32_t seek(Reader *r, uint32_t offset) {
+  r->at = (Place){offset, offset + 1, offset + (r->words[offset] >> 16)};
+  return opcode_at(r, offset);
+}
+static inline uint32_t words_left(const Reader *r) { return r->at.end - r->at.next; }
+static inline uint32_t read_word(Reader *r) {
+  if (UNLIKELY(!words_left(r))) read_error(r, "an operand is missing");
+  return r->words[r->at.next++];
+}
+static inline void expect_end(Reader *r) {
+  if (UNLIKELY(words_left(r)))
+    read_error(r, "there are more operands than the spirv dialect can hold");
+}
+static inline Entry *entry_of(Reader *r, Id id) {
+  if (UNLIKELY(!id || id >= r->bound)) read_error(r, "the id %{} is out of bounds", id);
+  return &r->entries[id];
+}
+static inline Entry *read_entry(Reader *r) { return entry_of(r, read_word(r)); }
+static inline Id id_of(const Reader *r, const Entry *entry) { return (Id)(entry - r->entries); }
+/* The location for an op made from the current instruction. */
+Loc word_loc(Reader *r);
+static inline Loc current_loc(Reader *r) {
+  return UNLIKELY(r->locates_words) ? word_loc(r) : r->loc;
+}
+
+const Attr *read_string(Reader *r);
+/* One word, or two for a 64-bit type. */
+uint64_t read_number(Reader *r, const Type *type);
+/* All remaining words, as [1 : i32, ...]. */
+const Attr *read_literals(Reader *r);
+uint32_t check_enum(Reader *r, const EnumDef *def, uint32_t value);
+static inline uint32_t read_enum(Reader *r, const EnumDef *def) {
+  return check_enum(r, def, read_word(r));
+}
+const Attr *cached_enum(Reader *r, const EnumDef *def, uint32_t value);
+/* Counts `part` into the weight of `whole`, `times` over. */
+void add_weight(Reader *r, Entry *whole, uint64_t part, uint64_t times);
+/* The entry's OpName, or NULL. */
+const Attr *debug_name(Reader *r, const Entry *entry);
+/* `name`, with a suffix if `taken` has it already. */
+const Attr *claim_name(Map *taken, const Attr *name);
+/* A reference to the entry's symbol, whose name is chosen at first need. */
+const Attr *symbol_of(Reader *r, Entry *entry, const char *default_prefix);
+/* True for what only debuggers read. OpLine sets `loc`. */
+bool read_debug_instruction(Reader *r);
+
+/* ---- read_types.c ---- */
+
+/* False if the current instruction declares no type. */
+bool read_type_declaration(Reader *r);
+const Type *read_type_or_void(Reader *r);
+const Type *read_type(Reader *r);
+
+/* ---- read_constants.c ---- */
+
+/* False if the current instruction declares no constant. */
+bool read_constant_declaration(Reader *r);
+/* The value of an integer constant that cannot be specialized. */
+uint32_t read_constant_number(Reader *r);
+/* Any constant as a symbol. One without a spec_id stands for an ordinary constant. */
+const Attr *constant_symbol(Reader *r, Entry *entry);
+
+/* ---- read_decorations.c ---- */
+
+/* Sets them as properties or attributes. */
+void decorate_op(Reader *r, const Entry *entry, Op *op);
+/* As struct_decoration attributes, in scratch memory. */
+Attrs read_plain_decorations(Reader *r, const Entry *entry);
+/* For what has no place for decorations. A precision hint may be ignored. */
+void refuse_decorations(Reader *r, const Entry *entry);
+
+/* ---- read_instruction.c ---- */
+
+Op *append_op(Reader *r, const OpState *state);
+const OpSpec *spec_for_opcode(Reader *r, uint32_t opcode);
+/* Constants and globals get a new op at each use. */
+Value *value_of(Reader *r, Entry *entry);
+static inline Value *read_value(Reader *r) { return value_of(r, read_entry(r)); }
+static inline void define_value(Entry *entry, Value *value) {
+  entry->kind = ENTRY_VALUE;
+  entry->value = value;
+}
+/* Any instruction of a block but for labels, phis, merges and branches. */
+void read_instruction(Reader *r);
+
+/* ---- read_function.c: these return the offset of what follows ---- */
+
+uint32_t read_function(Reader *r);
+uint32_t read_graph(Reader *r);

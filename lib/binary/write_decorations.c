@@ -1,0 +1,109 @@
+/* Attributes as decorations. The grammar says which operands each takes. */
+#include "binary/writer.h"
+
+static const char *name_of(SpvDecoration decoration) {
+  return enum_name(&spirv_decoration_enum, decoration);
+}
+
+static bool push_parameter(Writer *w, WordVec *words, char letter, const Attr *value) {
+  bool is_number = is_int_attr(value) || attr_is(value, ATTR_ENUM);
+  if (letter == 's' && is_string_attr(value))
+    push_string(w, words, value->bytes);
+  else if (letter == 'i' && attr_is(value, ATTR_SYMBOL_REF))
+    push_word(w, words, referenced_id(w, value));
+  else if (letter == 'i' && is_number)
+    push_word(w, words, number_id(w, (uint32_t)value->value));
+  else if (letter != 's' && is_number)
+    push_word(w, words, (uint32_t)value->value);
+  else
+    return false;
+  return true;
+}
+
+/* Several parameters are an array, or a record's fields. */
+static bool push_parameters(Writer *w, WordVec *words, const char *letters, const Attr *value) {
+  if (!letters[0]) return !value || value == w->ctx->unit;
+  if (!letters[1]) return push_parameter(w, words, letters[0], value);
+  if (!value || (value->kind != ATTR_ARRAY && dialect_of_kind(value->kind) != DIALECT_SPIRV))
+    return false;
+  for (size_t i = 0; i < value->attrs.len; i++) {
+    if (!*letters || !push_parameter(w, words, *letters, value->attrs.data[i])) return false;
+    if (letters[1] != '*') letters += letters[1] == '?' ? 2 : 1;
+  }
+  return !*letters || letters[1] == '*' || letters[1] == '?';
+}
+
+static uint32_t decorating_opcode(const char *letters, bool is_member) {
+  if (letters[0] == 's' && !strchr(letters, 'e'))
+    return is_member ? SpvOpMemberDecorateString : SpvOpDecorateString;
+  if (is_member) return SpvOpMemberDecorate;
+  return letters[0] == 'i' ? SpvOpDecorateId : SpvOpDecorate;
+}
+
+void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decoration,
+                      const Attr *value) {
+  if (decoration == SpvDecorationBuiltIn && is_string_attr(value)) {
+    uint32_t built_in = 0;
+    if (!enum_from_name(&spirv_built_in_enum, value->bytes, &built_in))
+      write_error(w, "invalid BuiltIn decoration attribute {}", value->bytes);
+    value = attr_int(w->ctx->i32, built_in);
+  }
+  const char *letters = decoration_parameters(decoration);
+  WordVec words = {0};
+  push_word(w, &words, target);
+  if (member != WHOLE_STRUCT) push_word(w, &words, (uint32_t)member);
+  push_word(w, &words, decoration);
+  if (!push_parameters(w, &words, letters, value))
+    write_error(w, "expected {} attribute for {}",
+                !letters[0]         ? "unit"
+                : letters[1]        ? "array"
+                : letters[0] == 's' ? "string"
+                                    : "integer",
+                name_of(decoration));
+  put_words(w, SECTION_DECORATIONS, decorating_opcode(letters, member != WHOLE_STRUCT), words);
+}
+
+static void write_cache_controls(Writer *w, Id target, SpvDecoration decoration, const Attr *list) {
+  const char *name = name_of(decoration);
+  bool is_list = attr_is(list, ATTR_ARRAY);
+  for (size_t i = 0; is_list && i < list->attrs.len; i++)
+    is_list = attr_is(list->attrs.data[i], cache_control_kind(decoration));
+  if (!is_list || !list->attrs.len)
+    write_error(w, "expecting {}array attribute of {} for {}", is_list ? "non-empty " : "", name,
+                name);
+  for (size_t i = 0; is_list && i < list->attrs.len; i++)
+    write_decoration(w, target, WHOLE_STRUCT, decoration, list->attrs.data[i]);
+}
+
+static bool find_decoration(Writer *w, const Attr *name, SpvDecoration *decoration) {
+  size_t known = map_get_number(&w->decoration_names, name);
+  *decoration = (SpvDecoration)(known - 1);
+  if (!known && !decoration_from_attr_name(name->bytes, decoration)) return false;
+  map_put_number(&w->decoration_names, name, (size_t)*decoration + 1);
+  return true;
+}
+
+/* Another dialect's notes mean nothing to a driver, but a misspelt decoration is an error. */
+static bool needs_decoration(Op *op, Str name) {
+  return op->kind != SPIRV_FUNC && find_prop(op->spec, name) < 0 &&
+         !memchr(name.data, '.', name.len) &&
+         !str_in_list(name, MEMORY_SCOPE_NAME " " ZERO_INITIALIZED_NAME);
+}
+
+void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs) {
+  for (size_t i = 0; i < dict_size(attrs); i++) {
+    NamedAttr attr = dict_entry(attrs, i);
+    SpvDecoration decoration;
+    if (!find_decoration(w, attr.name, &decoration)) {
+      if (needs_decoration(op, attr.name->bytes))
+        write_error(w,
+                    "non-argument attributes expected to have snake-case-ified decoration name, "
+                    "unhandled attribute with name : {}",
+                    attr.name->bytes);
+    } else if (cache_control_kind(decoration)) {
+      write_cache_controls(w, target, decoration, attr.value);
+    } else {
+      write_decoration(w, target, WHOLE_STRUCT, decoration, attr.value);
+    }
+  }
+}

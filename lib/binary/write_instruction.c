@@ -1,0 +1,155 @@
+/* Ops as instructions, in the order of words that their declarations give. */
+#include "binary/writer.h"
+
+static void push_literals(Writer *w, WordVec *words, const Attr *value) {
+  if (!attr_is(value, ATTR_ARRAY)) {
+    if (value) push_word(w, words, (uint32_t)value->value);
+    return;
+  }
+  for (size_t i = 0; i < value->attrs.len; i++)
+    push_word(w, words, (uint32_t)value->attrs.data[i]->value);
+}
+
+static void push_memory_access(Writer *w, WordVec *words, Op *op, uint32_t index) {
+  const Attr *access = prop(op, index);
+  /* The source's operands can only follow the target's. */
+  if (!access && op->kind == SPIRV_COPY_MEMORY && prop(op, SOURCE_MEMORY_ACCESS))
+    push_word(w, words, SpvMemoryAccessNone);
+  push_literals(w, words, access);
+  push_literals(w, words, prop(op, index + 1));
+  for (uint32_t bits = access ? enum_value(access) & SCOPED_ACCESS : 0; bits; bits &= bits - 1) {
+    const Attr *scope = dict_get(op->attrs, MEMORY_SCOPE_NAME);
+    if (is_enum_attr(scope, &spirv_scope_enum))
+      push_word(w, words, number_id(w, enum_value(scope)));
+    else if (!w->ctx->bug_compatible)
+      write_error(
+          w, "making a pointer available or visible needs an attribute such as " MEMORY_SCOPE_NAME
+             " = #spirv.scope<Device>");
+  }
+}
+
+static void push_arguments(Writer *w, WordVec *words, Op *op) {
+  uint32_t next_operand = 0, next_prop = 0;
+  for (const char *letter = spirv_word_order(op->spec); *letter; letter++) {
+    switch (*letter) {
+    case 'o': push_word(w, words, value_id(w, operand(op, next_operand++))); break;
+    case 'l': push_literals(w, words, prop(op, next_prop++)); break;
+    case 'c': push_word(w, words, number_id(w, enum_value(prop(op, next_prop++)))); break;
+    case 't': push_word(w, words, type_id(w, prop(op, next_prop++)->type)); break;
+    default: push_word(w, words, storage_class_of(result_type(op, 0)));
+    }
+  }
+  while (next_operand < op->noperands)
+    push_word(w, words, value_id(w, operand(op, next_operand++)));
+  for (; next_prop < op->spec->prop_count; next_prop++) {
+    if (is_memory_access(&op->spec->props[next_prop]))
+      push_memory_access(w, words, op, next_prop++);
+    else
+      push_literals(w, words, prop(op, next_prop));
+  }
+}
+
+static Id instruction_set_id(Writer *w, SpvInstructionSet set) {
+  if (!w->instruction_sets[set]) {
+    w->instruction_sets[set] = new_id(w);
+    write_with_string(w, SECTION_IMPORTS, SpvOpExtInstImport, w->instruction_sets[set],
+                      str(instruction_set_name(set)));
+  }
+  return w->instruction_sets[set];
+}
+
+static void push_result(Writer *w, WordVec *words, Op *op) {
+  push_word(w, words, type_id(w, op->nresults ? result_type(op, 0) : NULL));
+  Id id = new_id(w);
+  push_word(w, words, id);
+  if (op->nresults) w->values[result(op, 0)->id] = id;
+  if (op->attrs) write_decorations(w, op, id, op->attrs);
+}
+
+static void write_instruction(Writer *w, Op *op, WordVec *words) {
+  uint32_t opcode = op->spec->info->opcode;
+  if (op->nresults) push_result(w, words, op);
+  if (opcode_set(opcode) != SPV_SET_CORE) {
+    push_word(w, words, instruction_set_id(w, opcode_set(opcode)));
+    push_word(w, words, opcode_number(opcode));
+    opcode = SpvOpExtInst;
+  }
+  push_arguments(w, words, op);
+  write_line(w, SECTION_BODY);
+  put_words(w, SECTION_BODY, opcode, *words);
+}
+
+static void write_call(Writer *w, Op *op, WordVec *words) {
+  Id callee = referenced_id(w, prop(op, 0));
+  push_result(w, words, op);
+  push_word(w, words, callee);
+  for (uint32_t i = 0; i < op->noperands; i++) push_word(w, words, value_id(w, operand(op, i)));
+  write_line(w, SECTION_BODY);
+  put_words(w, SECTION_BODY, SpvOpFunctionCall, *words);
+}
+
+/* Variables move to the start of the function, where an initializer takes effect only once. */
+static void write_variable(Writer *w, Op *op, WordVec *words) {
+  bool stores = op->noperands && w->repetition && !w->ctx->bug_compatible;
+  push_result(w, words, op);
+  push_word(w, words, SpvStorageClassFunction);
+  Id initializer = op->noperands ? value_id(w, operand(op, 0)) : 0;
+  if (initializer && !stores) push_word(w, words, initializer);
+  write_line(w, SECTION_FUNCTIONS);
+  put_words(w, SECTION_FUNCTIONS, SpvOpVariable, *words);
+  if (stores) EMIT(w, SECTION_BODY, SpvOpStore, words->data[1], initializer);
+}
+
+static void write_spec_operation(Writer *w, Op *op, WordVec *words) {
+  Op *wrapped = op_body(op, 0)->first;
+  push_result(w, words, op);
+  push_word(w, words, wrapped->spec->info->opcode);
+  push_arguments(w, words, wrapped);
+  put_words(w, SECTION_GLOBALS, SpvOpSpecConstantOp, *words);
+}
+
+static void write_graph_constant(Writer *w, Op *op, WordVec *words) {
+  push_result(w, words, op);
+  push_arguments(w, words, op);
+  put_words(w, SECTION_GLOBALS, SpvOpGraphConstantARM, *words);
+}
+
+static void write_graph_outputs(Writer *w, Op *op) {
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    Id value = value_id(w, operand(op, i)), index = number_id(w, i);
+    EMIT(w, SECTION_BODY, SpvOpGraphSetOutputARM, value, index);
+  }
+}
+
+/* The id of an op that only names something declared outside of functions, or else 0. */
+static Id declared_id(Writer *w, Op *op) {
+  switch (op->kind) {
+  case SPIRV_CONSTANT: return constant_id(w, prop(op, 0), result_type(op, 0));
+  case SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE:
+    return replicated_id(w, prop(op, 0), result_type(op, 0));
+  case SPIRV_UNDEF: return undef_id(w, result_type(op, 0));
+  case SPIRV_ADDRESS_OF:
+  case SPIRV_REFERENCE_OF: return referenced_id(w, prop(op, 0));
+  default: return 0;
+  }
+}
+
+void write_op(Writer *w, Op *op) {
+  Id declared = declared_id(w, op);
+  if (declared) w->values[result(op, 0)->id] = declared;
+  if (declared || w->failed) return;
+  uint32_t usual_room[16];
+  WordVec words = {usual_room, 0, COUNT_OF(usual_room)};
+  switch (op->kind) {
+  case SPIRV_FUNCTION_CALL: write_call(w, op, &words); break;
+  case SPIRV_VARIABLE: write_variable(w, op, &words); break;
+  case SPIRV_SPEC_CONSTANT_OPERATION: write_spec_operation(w, op, &words); break;
+  case SPIRV_ARM_GRAPH_CONSTANT: write_graph_constant(w, op, &words); break;
+  case SPIRV_ARM_GRAPH_OUTPUTS: write_graph_outputs(w, op); break;
+  default:
+    if (op_dialect(op) == DIALECT_SPIRV && op->spec->info->opcode && !op->nregions)
+      write_instruction(w, op, &words);
+    else
+      write_error(w, "unhandled operation serialization: '{}' is no SPIR-V instruction", op);
+  }
+}

@@ -1,0 +1,214 @@
+/* A module's header and its symbols, which may come in any order. */
+#include "binary/writer.h"
+#include "ir/symbol.h"
+
+/* The Khronos registry gives MLIR the number 22, and 0 to tools without one. */
+enum { MLIR_22_GENERATOR = 22 << 16 | 22 };
+
+static void push_references(Writer *w, WordVec *words, const Attr *list) {
+  Attrs references = attr_is(list, ATTR_ARRAY) ? list->attrs : ATTRS(list);
+  for (size_t i = 0; i < references.len; i++)
+    push_word(w, words, referenced_id(w, references.data[i]));
+}
+
+static void push_numbers(Writer *w, WordVec *words, const Attr *list) {
+  for (size_t i = 0; list && i < list->attrs.len; i++)
+    push_word(w, words, (uint32_t)list->attrs.data[i]->value);
+}
+
+/* ---- Symbols ---- */
+
+static Id write_global_variable(Writer *w, Op *op) {
+  const Type *type = global_type(op);
+  WordVec words = {0};
+  push_word(w, &words, type_id(w, type));
+  note_variable_type(w, type);
+  push_word(w, &words, new_id(w));
+  push_word(w, &words, storage_class_of(type));
+  if (prop(op, GLOBAL_INITIALIZER))
+    push_references(w, &words, prop(op, GLOBAL_INITIALIZER));
+  else if (dict_get(op->attrs, ZERO_INITIALIZED_NAME))
+    push_word(w, &words, null_id(w, pointee_of(type)));
+  write_line(w, SECTION_GLOBALS);
+  put_words(w, SECTION_GLOBALS, SpvOpVariable, words);
+  return words.data[1];
+}
+
+static Id write_compound_spec_constant(Writer *w, Op *op) {
+  bool is_expression = op->kind == SPIRV_SPEC_CONSTANT_EXPRESSION;
+  WordVec words = {0};
+  push_word(w, &words, type_id(w, spec_constant_type(op)));
+  push_word(w, &words, new_id(w));
+  if (is_expression)
+    push_word(w, &words,
+              spec_named(w->ctx, prop(op, SPEC_EXPRESSION_OPERATION)->bytes)->info->opcode);
+  push_references(w, &words, prop(op, SPEC_COMPOSITE_CONSTITUENTS));
+  if (is_expression) push_numbers(w, &words, prop(op, SPEC_EXPRESSION_LITERALS));
+  put_words(w, SECTION_GLOBALS, op->spec->info->opcode, words);
+  return words.data[1];
+}
+
+static Id write_symbol(Writer *w, Op *op) {
+  Id id;
+  if (op->kind == SPIRV_GLOBAL_VARIABLE)
+    id = write_global_variable(w, op);
+  else if (op->kind == SPIRV_SPEC_CONSTANT)
+    id = write_scalar(w, prop(op, SPEC_CONSTANT_DEFAULT), true);
+  else
+    id = write_compound_spec_constant(w, op);
+  map_put_number(&w->symbols, op, id);
+  write_with_string(w, SECTION_NAMES, SpvOpName, id, symbol_name(op)->bytes);
+  write_decorations(w, op, id, op_all_attrs(op));
+  return id;
+}
+
+Id symbol_id(Writer *w, Op *symbol) {
+  Id id = (Id)map_get_number(&w->symbols, symbol);
+  if (id) return id;
+  if (has_trait(symbol, FUNCTION)) {
+    map_put_number(&w->symbols, symbol, id = new_id(w));
+  } else if (enter_declaration(w)) {
+    Loc user = w->loc;
+    w->loc = symbol->loc;
+    id = write_symbol(w, symbol);
+    w->loc = user;
+    w->depth--;
+  }
+  return id;
+}
+
+static bool is_global(const Op *op) {
+  return op_is(op, SPIRV_GLOBAL_VARIABLE) || spec_constant_type(op);
+}
+
+Id referenced_id(Writer *w, const Attr *reference) {
+  Op *symbol = lookup_symbol_in(w->module, reference);
+  if (is_global(symbol) || has_trait(symbol, FUNCTION)) return symbol_id(w, symbol);
+  write_error(w, "{} is no function, variable or specialization constant of the module", reference);
+  return 0;
+}
+
+/* ---- The other ops of a module ---- */
+
+static void write_entry_point(Writer *w, Op *op) {
+  bool is_graph = op->kind == SPIRV_ARM_GRAPH_ENTRY_POINT;
+  WordVec words = {0};
+  if (!is_graph) push_word(w, &words, enum_value(prop(op, ENTRY_POINT_MODEL)));
+  push_references(w, &words, prop(op, ENTRY_POINT_FUNCTION));
+  push_string(w, &words, symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION))->bytes);
+  push_references(w, &words, prop(op, ENTRY_POINT_INTERFACE));
+  put_words(w, is_graph ? SECTION_GRAPH_ENTRY_POINTS : SECTION_ENTRY_POINTS, op->spec->info->opcode,
+            words);
+}
+
+static void write_execution_mode(Writer *w, Op *op) {
+  WordVec words = {0};
+  push_references(w, &words, prop(op, EXECUTION_MODE_FUNCTION));
+  push_word(w, &words, enum_value(prop(op, EXECUTION_MODE_KIND)));
+  (op->kind == SPIRV_EXECUTION_MODE ? push_numbers
+                                    : push_references)(w, &words, prop(op, EXECUTION_MODE_VALUES));
+  put_words(w, SECTION_MODES, op->spec->info->opcode, words);
+}
+
+static void write_module_op(Writer *w, Op *op) {
+  switch (op->kind) {
+  case SPIRV_FUNC: write_function(w, op); break;
+  case SPIRV_ARM_GRAPH: write_graph(w, op); break;
+  case SPIRV_ENTRY_POINT:
+  case SPIRV_ARM_GRAPH_ENTRY_POINT: write_entry_point(w, op); break;
+  case SPIRV_EXECUTION_MODE:
+  case SPIRV_EXECUTION_MODE_ID: write_execution_mode(w, op); break;
+  default:
+    if (is_global(op))
+      symbol_id(w, op);
+    else if (!op->nregions || op->kind == SPIRV_SPEC_CONSTANT_OPERATION)
+      write_op(w, op);
+    else
+      write_error(w, "'{}' cannot be serialized inside a 'spirv.module'", op);
+    if (w->sections[SECTION_BODY].words.len) write_error(w, "'{}' must be inside a function", op);
+  }
+}
+
+static bool is_function_declaration(const Op *op) {
+  return op->kind == SPIRV_FUNC && !op_body(op, 0);
+}
+
+static void write_module_ops(Writer *w, bool declarations) {
+  Block *body = op_body(w->module, 0);
+  for (Op *op = body ? body->first : NULL; op && !w->failed; op = op->next) {
+    if (is_function_declaration(op) != declarations) continue;
+    ArenaMark mark = arena_mark(&w->ctx->scratch);
+    w->loc = op->loc;
+    write_module_op(w, op);
+    arena_release(&w->ctx->scratch, mark);
+  }
+}
+
+/* ---- The header ---- */
+
+static bool lists(Ints values, int64_t wanted) {
+  for (size_t i = 0; i < values.len; i++)
+    if (values.data[i] == wanted) return true;
+  return false;
+}
+
+static void write_extension(Writer *w, int64_t extension) {
+  write_with_string(w, SECTION_REQUIREMENTS, SpvOpExtension, 0,
+                    str(enum_name(&spirv_extension_enum, (uint32_t)extension)));
+}
+
+/* OpLine needs no extension, but MLIR asks the target for one. */
+static void require_debug_extension(Writer *w, Ints declared) {
+  const Attr *env = NULL;
+  for (Op *op = w->module; op && !env; op = parent_op(op))
+    env = dict_get(op->attrs, TARGET_ENV_NAME);
+  if (!attr_is(env, SPIRV_ATTR_TARGET_ENV) ||
+      !lists(vce_extensions(target_env_vce(env)), SPV_KHR_non_semantic_info))
+    write_error(w, "SPV_KHR_non_semantic_info extension not available");
+  if (!lists(declared, SPV_KHR_non_semantic_info)) write_extension(w, SPV_KHR_non_semantic_info);
+}
+
+static void write_requirements(Writer *w, const Attr *vce) {
+  Ints capabilities = vce_capabilities(vce), extensions = vce_extensions(vce);
+  w->is_kernel = lists(capabilities, SpvCapabilityKernel);
+  for (size_t i = 0; i < capabilities.len; i++)
+    EMIT(w, SECTION_REQUIREMENTS, SpvOpCapability, (uint32_t)capabilities.data[i]);
+  for (size_t i = 0; i < extensions.len; i++) write_extension(w, extensions.data[i]);
+  if (w->options.debug_info && w->ctx->bug_compatible) require_debug_extension(w, extensions);
+  EMIT(w, SECTION_MEMORY_MODEL, SpvOpMemoryModel,
+       enum_value(prop(w->module, MODULE_ADDRESSING_MODEL)),
+       enum_value(prop(w->module, MODULE_MEMORY_MODEL)));
+}
+
+static void join_sections(Writer *w, SpvVersion version, Buffer *out) {
+  uint32_t header[HEADER_WORDS] = {SPIRV_MAGIC, 1u << 16 | version << 8,
+                                   w->ctx->bug_compatible ? MLIR_22_GENERATOR : 0, w->next_id};
+  put_bytes(out, header, sizeof header);
+  for (const Section *section = w->sections; section < w->sections + SECTION_COUNT; section++) {
+    put_bytes(out, section->words.data, section->words.len * sizeof(uint32_t));
+    for (uint32_t i = 0; i < section->origins.len; i++)
+      vec_push(NULL, w->options.origins, section->origins.data[i]);
+  }
+}
+
+bool serialize_spirv(Op *module, SerializeOptions options, Buffer *out) {
+  Context *ctx = op_context(module);
+  const Attr *vce = prop(module, MODULE_VCE);
+  if (!vce) {
+    error_at(ctx, module->loc, "module must have 'vce_triple' attribute to be serializeable");
+    return add_hint(ctx, LOC_UNKNOWN, "'spv-opt --spirv-update-vce' adds it");
+  }
+  Writer writer = {ctx, module, options, .loc = module->loc, .next_id = 1}, *w = &writer;
+  w->types = w->constants = w->undefs = w->symbols = w->files = w->decoration_names =
+      w->repeated_edges = (Map){&w->arena};
+  w->unique_types.arena = &w->arena;
+  w->values = ARENA_NEW(&w->arena, Id, ctx->value_count);
+  w->blocks = ARENA_NEW(&w->arena, WrittenBlock, ctx->block_count);
+  write_requirements(w, vce);
+  write_module_ops(w, true);
+  write_module_ops(w, false);
+  write_block_decorations(w);
+  if (!w->failed) join_sections(w, vce_version(vce), out);
+  arena_destroy(&w->arena);
+  return !w->failed;
+}

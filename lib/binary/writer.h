@@ -1,0 +1,148 @@
+/* The serializer's state. Ids are given out at first need. After an error the functions go on
+ * harmlessly, with 0 for an id, and only the first error is reported. */
+#pragma once
+
+#include "binary/encoding.h"
+
+typedef struct Section {
+  WordVec words;
+  LocVec origins;
+} Section;
+
+/* In the order of a binary. */
+typedef enum SectionKind {
+  SECTION_REQUIREMENTS,
+  SECTION_IMPORTS,
+  SECTION_MEMORY_MODEL,
+  SECTION_ENTRY_POINTS,
+  SECTION_MODES,
+  SECTION_STRINGS,
+  SECTION_NAMES,
+  SECTION_DECORATIONS,
+  SECTION_GLOBALS,
+  SECTION_FUNCTIONS,
+  SECTION_GRAPH_ENTRY_POINTS,
+  SECTION_GRAPHS,
+  /* The current function after its variables, which joins SECTION_FUNCTIONS at its end. */
+  SECTION_BODY,
+  SECTION_COUNT
+} SectionKind;
+
+typedef struct WrittenBlock {
+  Id label;
+  Id last_label;          /* differs where the block holds a construct */
+  const Edge *first_edge; /* into it, from the terminator that is being looked at */
+  bool is_written;
+} WrittenBlock;
+
+/* Two words of an OpPhi that wait for the end of the function. */
+typedef struct PhiEntry {
+  uint32_t word, argument;
+  const Edge *edge;
+} PhiEntry;
+
+typedef struct Writer {
+  Context *ctx;
+  Op *module;
+  SerializeOptions options;
+  Arena arena;
+  Section sections[SECTION_COUNT];
+  Loc loc; /* of the op that is being written */
+  bool failed, is_kernel;
+  Id next_id, void_type, instruction_sets[SPV_SET_CL + 1];
+  uint32_t depth; /* of declarations that wait for their parts */
+
+  Id *values;           /* by value id */
+  WrittenBlock *blocks; /* by block id */
+  Map types, constants, undefs, symbols, files, decoration_names;
+  Table unique_types;
+  uint32_t open_structs;
+  TypeVec forward_pointers, block_candidates;
+
+  Map repeated_edges; /* to the label of a block of their own, or SHARED_EDGE */
+  VEC(PhiEntry) phi_entries;
+  uint32_t repetition; /* nonzero where code may run several times in one call */
+} Writer;
+
+#define write_error(w, ...)                                                                        \
+  ((w)->failed ? false : ((w)->failed = true, error_at((w)->ctx, (w)->loc, __VA_ARGS__)))
+
+static inline Id new_id(Writer *w) { return w->next_id++; }
+
+static inline void put_word(Writer *w, SectionKind section, uint32_t word) {
+  vec_push(&w->arena, &w->sections[section].words, word);
+}
+
+/* Nothing else may be written to the section until the instruction ends. */
+static inline uint32_t begin_instruction(Writer *w, SectionKind section, uint32_t opcode) {
+  if (UNLIKELY(w->options.origins)) vec_push(&w->arena, &w->sections[section].origins, w->loc);
+  put_word(w, section, opcode);
+  return w->sections[section].words.len - 1;
+}
+
+void report_long_instruction(Writer *w, uint32_t opcode, size_t count);
+
+static inline void end_instruction(Writer *w, SectionKind section, uint32_t start) {
+  WordVec *words = &w->sections[section].words;
+  uint32_t count = words->len - start;
+  if (UNLIKELY(count > MAX_INSTRUCTION_WORDS))
+    report_long_instruction(w, words->data[start], count);
+  words->data[start] |= count << 16;
+}
+
+/* write_words.c */
+void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
+                     size_t count);
+/* The arguments must not write anything themselves. */
+#define EMIT(w, section, opcode, ...)                                                              \
+  put_instruction(w, section, opcode, (const uint32_t[]){__VA_ARGS__},                             \
+                  sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
+void push_string(Writer *w, WordVec *words, Str text);
+/* One word, or two for a 64-bit type. */
+void push_number(Writer *w, WordVec *words, const Type *type, uint64_t bits);
+void write_with_string(Writer *w, SectionKind section, uint32_t opcode, Id id, Str text);
+void write_line(Writer *w, SectionKind section);
+/* False, after an error, if declarations nest too deeply. Otherwise the caller lowers `depth`. */
+bool enter_declaration(Writer *w);
+
+static inline void put_words(Writer *w, SectionKind section, uint32_t opcode, WordVec words) {
+  put_instruction(w, section, opcode, words.data, words.len);
+}
+/* For a list of words that is gathered in scratch memory. */
+static inline void push_word(Writer *w, WordVec *words, uint32_t word) {
+  vec_push(&w->ctx->scratch, words, word);
+}
+
+/* write_types.c. NULL stands for void. */
+Id type_id(Writer *w, const Type *type);
+Id graph_type_id(Writer *w, const Type *signature);
+void note_variable_type(Writer *w, const Type *pointer);
+void write_block_decorations(Writer *w);
+
+/* write_constants.c */
+Id constant_id(Writer *w, const Attr *value, const Type *type);
+Id number_id(Writer *w, uint32_t number);
+Id null_id(Writer *w, const Type *type);
+Id replicated_id(Writer *w, const Attr *value, const Type *type);
+Id undef_id(Writer *w, const Type *type);
+Id write_scalar(Writer *w, const Attr *value, bool is_specializable);
+
+/* write_decorations.c. `member` may be WHOLE_STRUCT, and `value` NULL. */
+void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decoration,
+                      const Attr *value);
+void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs);
+
+/* write_module.c. Writes the symbol's declaration first, unless it is a function. */
+Id symbol_id(Writer *w, Op *symbol);
+Id referenced_id(Writer *w, const Attr *reference);
+
+/* write_instruction.c: any op without successors or blocks of its own. */
+void write_op(Writer *w, Op *op);
+static inline Id value_id(Writer *w, const Value *value) {
+  /* Only unreachable code can use a value that was not written. */
+  return LIKELY(w->values[value->id]) ? w->values[value->id] : undef_id(w, value->type);
+}
+
+/* write_function.c */
+void write_function(Writer *w, Op *function);
+void write_graph(Writer *w, Op *graph);

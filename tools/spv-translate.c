@@ -1,0 +1,145 @@
+#include "common/spirv_tools.h"
+#include "common/tool.h"
+#include "driver/registry.h"
+#include "ir/diagnostic.h"
+
+#include <unistd.h>
+
+typedef struct Options {
+  bool serialize, deserialize, round_trip, round_trip_debug;
+  bool emit_assembly, emit_debug_info;
+  Str output, module, validate;
+  PrintOptions print;
+} Options;
+
+static const Flag translation_flags[] = {
+    {"serialize-spirv", FLAG_BOOL, offsetof(Options, serialize), NULL,
+     "Turn a spirv.module into a binary"},
+    {"deserialize-spirv", FLAG_BOOL, offsetof(Options, deserialize), NULL,
+     "Turn a binary, or assembly, into a spirv.module"},
+    {"test-spirv-roundtrip", FLAG_BOOL, offsetof(Options, round_trip), NULL,
+     "Do one, then the other"},
+    {"test-spirv-roundtrip-debug", FLAG_BOOL, offsetof(Options, round_trip_debug), NULL,
+     "The same, with source lines"},
+    {0},
+};
+
+static const Flag own_flags[] = {
+    {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
+     "Write to FILE, which a failure leaves as it was"},
+    {"module", FLAG_TEXT, offsetof(Options, module), "NAME",
+     "Pick one of several spirv.module ops"},
+    {"validate", FLAG_OPTIONAL_TEXT, offsetof(Options, validate), "ENV",
+     "Check the binary, for an environment such as vulkan1.2"},
+    {"emit-asm", FLAG_BOOL, offsetof(Options, emit_assembly), NULL,
+     "Write assembly in place of a binary"},
+    {"emit-debug-info", FLAG_BOOL, offsetof(Options, emit_debug_info), NULL,
+     "Add source lines to the binary"},
+    {0},
+};
+
+static bool reads_text(const Options *options) {
+  return options->serialize || options->round_trip || options->round_trip_debug;
+}
+static bool writes_text(const Options *options) {
+  return options->deserialize || options->round_trip || options->round_trip_debug;
+}
+
+static bool serialize_chunk(Job *job, const Source *source, Str chunk, const Options *options,
+                            Buffer *binary) {
+  Op *top = load_ir(job, source, chunk);
+  Op *module = top ? find_spirv_module(top, options->module) : NULL;
+  LocVec origins = {0};
+  SerializeOptions how = {options->emit_debug_info || options->round_trip_debug,
+                          options->validate.data ? &origins : NULL};
+  bool ok = module && serialize_spirv(module, how, binary) &&
+            (!options->validate.data ||
+             validate_binary(job->ctx, buffer_str(binary), options->validate, origins));
+  vec_free(&origins);
+  return ok;
+}
+
+/* In a context of its own, where no struct has been named yet. */
+static bool print_binary(Job *job, Str name, Str binary, const Options *options) {
+  Context *ctx = create_context();
+  ctx->bug_compatible = job->ctx->bug_compatible;
+  bool is_checked = !options->validate.data || reads_text(options);
+  Op *module = deserialize_spirv(ctx, name, binary);
+  bool ok = module && (is_checked || validate_binary(ctx, binary, options->validate, (LocVec){0}));
+  if (ok) put_ir(&job->out, module, options->print);
+  for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
+    put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
+  context_destroy(ctx);
+  return ok;
+}
+
+static bool translate_chunk(Job *job, const Source *source, Str chunk, void *data) {
+  const Options *options = data;
+  Buffer binary = {0};
+  bool ok = reads_text(options) ? serialize_chunk(job, source, chunk, options, &binary)
+                                : assemble_text(job->ctx, source, chunk, &binary);
+  if (ok && writes_text(options))
+    ok = print_binary(job, source->name->bytes, buffer_str(&binary), options);
+  else if (ok && options->emit_assembly)
+    ok = disassemble_binary(job->ctx, buffer_str(&binary), &job->out);
+  else if (ok)
+    put_str(&job->out, buffer_str(&binary));
+  buffer_free(&binary);
+  return ok;
+}
+
+/* Anything that cannot be assembly goes to the binary reader, whose errors give a word offset. */
+static bool is_assembly(Str input) {
+  return input.len && !is_spirv_binary(input) && !memchr(input.data, 0, input.len) &&
+         memmem(input.data, input.len, "Op", 2);
+}
+
+static bool translate(Tool *tool, const char *path, Options *options) {
+  Job *job = tool->job;
+  Str input;
+  if (!read_file(tool, path, &input)) return false;
+  if (!reads_text(options) && !is_assembly(input))
+    return print_binary(job, input_name(path), input, options);
+  if (!job->input.output_marker.data) job->input.output_marker = str("");
+  Source *source = open_text(job, input_name(path), input);
+  return source && process_chunks(job, source, translate_chunk, options);
+}
+
+static const char *mistake_in(const Options *options) {
+  if (!reads_text(options) && !writes_text(options))
+    return "no translation is chosen; give --serialize-spirv or --deserialize-spirv";
+  if (options->emit_assembly && writes_text(options))
+    return "--emit-asm goes only with --serialize-spirv";
+  if (!is_target_environment(options->validate))
+    return "--validate takes an environment such as spv1.3, vulkan1.2 or opencl2.0";
+  bool is_standard_output = !options->output.data || str_is(options->output, "-");
+  if (!writes_text(options) && !options->emit_assembly && is_standard_output &&
+      isatty(STDOUT_FILENO))
+    return "a binary is not written to a terminal; give -o FILE or --emit-asm";
+  return NULL;
+}
+
+static int run(Tool *tool) {
+  Job *job = tool->job;
+  Options options = {0};
+  const FlagGroup groups[] = {{"Translations", translation_flags, &options},
+                              {"General", own_flags, &options},
+                              {"Input", input_flags, &job->input},
+                              {"Output", print_flags, &options.print},
+                              {0}};
+  CommandLine line = {.usage = "TRANSLATION [FLAG]... [FILE]", groups, .max_files = 1};
+  int status;
+  if (read_command_line(tool, &line, &status)) {
+    start_job(job);
+    const char *mistake = mistake_in(&options);
+    if (mistake) put_message(&job->log, "{}: error: {}\n", tool->name, mistake);
+    status = finish_output(tool, options.output,
+                           !mistake && translate(tool, input_path(&line), &options));
+  }
+  arena_destroy(&line.arena);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  return run_tool(&(Tool){"spv-translate", argc, argv, &(Job){0}}, run);
+}
