@@ -40,6 +40,8 @@ for name in ("HOME", "VK_ICD_FILENAMES", "VK_DRIVER_FILES", "GCOV_PREFIX", "SPV_
     if name in os.environ:
         config.environment[name] = os.environ[name]
 
+config.environment["SPV_PATTERN_STATS"] = lit_config.params.get("pattern_stats", "")
+
 config.substitutions += [
     ("%python", sys.executable),
     ("%lit", f"{sys.executable} {os.path.abspath(sys.argv[0])}"),

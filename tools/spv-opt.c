@@ -1,17 +1,21 @@
 #include "common/tool.h"
-#include "driver/opt.h"
+#include "debug/debugger.h"
+#include "driver/catalog.h"
 #include "driver/registry.h"
 
 typedef struct Options {
   Str output;
-  bool list_passes, show_dialects, list_ops, pass_reference;
+  bool list_passes, show_dialects, list_ops, list_patterns, pass_reference;
 } Options;
 
 static const Flag own_flags[] = {
-    {"o", FLAG_TEXT, offsetof(Options, output), "FILE", "Write to FILE, which a failure leaves as it was"},
+    {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
+     "Write to FILE, which a failure leaves as it was"},
     {"list-passes", FLAG_BOOL, offsetof(Options, list_passes), NULL, "List the passes"},
     {"show-dialects", FLAG_BOOL, offsetof(Options, show_dialects), NULL, "List the dialects"},
     {"list-ops", FLAG_BOOL, offsetof(Options, list_ops), NULL, "List the ops"},
+    {"list-patterns", FLAG_BOOL, offsetof(Options, list_patterns), NULL,
+     "List the patterns, folders and built-in steps"},
     {"pass-reference", FLAG_BOOL, offsetof(Options, pass_reference)},
     {0},
 };
@@ -20,29 +24,51 @@ static bool answer_queries(Job *job, const Options *options) {
   if (options->list_passes) put_pass_list(&job->out, true);
   if (options->show_dialects) put_dialect_names(&job->out, job->ctx);
   if (options->list_ops) put_op_names(&job->out, job->ctx);
+  if (options->list_patterns) put_catalog(&job->out, job->ctx);
   if (options->pass_reference) put_pass_reference(&job->out);
   return job->out.len != 0;
+}
+
+static bool write_stats(Tool *tool, Debugger *debugger) {
+  Str path = debugger->options.pattern_stats;
+  if (!path.data) return true;
+  Buffer text = {0};
+  put_pattern_stats(path.len ? &text : &tool->job->log, &debugger->stats);
+  bool ok = !path.len || write_file(tool, path.data, buffer_str(&text));
+  buffer_free(&text);
+  return ok;
+}
+
+static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
+  Opt *opt = (Opt *)tool->job;
+  const char *path = input_path(line);
+  Str text;
+  if (!configure_opt(opt, line->passes) || !read_file(tool, path, &text)) return false;
+  attach_debugger(debugger, opt, line->passes);
+  bool ok = run_opt(opt, input_name(path), text);
+  return write_stats(tool, debugger) && ok;
 }
 
 static int run(Tool *tool) {
   Opt *opt = (Opt *)tool->job;
   Options options = {0};
+  Debugger debugger = {0};
   const FlagGroup groups[] = {{"General", own_flags, &options},
                               {"Input", input_flags, &opt->job.input},
                               {"Output", print_flags, &opt->print},
                               {"Pipeline", pipeline_flags, &opt->pipeline},
                               {"Reports", report_flags, &opt->report},
+                              {"Debugging", debug_flags, &debugger.options},
                               {0}};
-  CommandLine line = {.usage = "[FLAG | PASS]... [FILE]", groups, .max_files = 1, .takes_passes = true};
+  CommandLine line = {
+      .usage = "[FLAG | PASS]... [FILE]", groups, .max_files = 1, .takes_passes = true};
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&opt->job);
-    const char *path = input_path(&line);
-    Str text;
-    bool ok = answer_queries(&opt->job, &options) ||
-              (configure_opt(opt, line.passes) && read_file(tool, path, &text) && run_opt(opt, input_name(path), text));
+    bool ok = answer_queries(&opt->job, &options) || optimize(tool, &line, &debugger);
     status = finish_output(tool, options.output, ok);
   }
+  debugger_free(&debugger);
   arena_destroy(&line.arena);
   return status;
 }

@@ -11,19 +11,29 @@ typedef struct PipelineOptions {
   uint64_t stop_after_step;
   StrVec disabled, only;
 } PipelineOptions;
-#define DEFAULT_PIPELINE_OPTIONS {.verify_each = true, .stop_after_step = UINT64_MAX}
+#define DEFAULT_PIPELINE_OPTIONS                                                                   \
+  { .verify_each = true, .stop_after_step = UINT64_MAX }
 extern const Flag pipeline_flags[];
 
-bool configure_pipeline(PassManager *manager, const PipelineOptions *options, PassFlags passes, Buffer *log);
+bool configure_pipeline(PassManager *manager, const PipelineOptions *options, PassFlags passes,
+                        Buffer *log);
 
 /* What is shown on the way. */
 typedef struct ReportOptions {
   StrVec print_before, print_after;
-  bool print_before_all, print_after_all, print_after_change, print_after_failure, print_module_scope;
+  bool print_before_all, print_after_all, print_after_change, print_after_failure,
+      print_module_scope;
   bool timing, dump_pipeline, count_steps, verify_round_trip;
   bool disable_threading;
 } ReportOptions;
 extern const Flag report_flags[];
+
+/* Sees each input's IR before the pipeline runs, and after. False from `after` fails the input. */
+typedef struct InputObserver {
+  void (*before)(void *data, Op *top);
+  bool (*after)(void *data, const Source *source, Str chunk, bool succeeded);
+  void *data;
+} InputObserver;
 
 typedef struct Opt {
   Job job;
@@ -31,6 +41,7 @@ typedef struct Opt {
   ReportOptions report;
   PrintOptions print;
   PassManager manager;
+  InputObserver observer;
   struct PassLog *pass_log;
 } Opt;
 

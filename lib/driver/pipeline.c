@@ -29,6 +29,20 @@ static bool run_inner_pipeline(PassRun *run, Str text, Op *op) {
   return stage->inner && (!fits(stage->inner, op) || run_stages(stage->manager, stage->inner, op));
 }
 
+static bool run_as_one_step(PassRun *run, Op *op) {
+  Steps *steps = run->steps, outer = *steps;
+  steps->enclosing = outer.enclosing ? outer.enclosing : outer.count + 1;
+  steps->count = 0;
+  steps->limit = UINT64_MAX;
+  bool ok = run->pass->run(run, op);
+  report_taken_step(steps);
+  *steps = outer;
+  if (ok)
+    report_step(steps,
+                (StepEvent){STEP_APPLIED, ++steps->count, .cause = {str(run->pass->name)}, op});
+  return ok;
+}
+
 static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   const Pass *pass = run->pass;
   const PassObserver *observer = &manager->observer;
@@ -40,19 +54,16 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
     return op_error(op,
                     "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'");
   if (observer->before) observer->before(observer->data, pass, op);
-  steps->pass = pass->name;
-  Steps outer = *steps;
-  if (!pass->has_steps) *steps = UNLIMITED_STEPS;
   run->steps = steps;
   run->out = manager->out;
   run->run_pipeline = run_inner_pipeline;
   ArenaMark mark = arena_mark(&manager->ctx->scratch);
-  bool ok = pass->run(run, op);
-  if (!pass->has_steps) {
-    *steps = outer;
-    if (ok)
-      report_step(steps, (StepEvent){STEP_APPLIED, ++steps->count, .cause = CAUSE(pass->name), op});
-  }
+  report_taken_step(steps);
+  const char *outer_pass = steps->pass;
+  steps->pass = pass->name;
+  bool ok = pass->has_steps ? pass->run(run, op) : run_as_one_step(run, op);
+  report_taken_step(steps);
+  steps->pass = outer_pass;
   arena_release(&manager->ctx->scratch, mark);
   ok = ok && (!manager->verify_each || verify(op));
   if (observer->after) observer->after(observer->data, pass, op, ok);

@@ -60,6 +60,14 @@ void fail_attempt(Attempts *attempts, uint32_t index, Verdict verdict, Str reaso
   }
 }
 
+/* Where the edits of the next attempt that was applied begin. */
+static uint32_t end_of_edits(const Attempts *attempts, uint32_t index) {
+  for (uint32_t i = index + 1; i < attempts->list.len; i++)
+    if (attempts->list.data[i].event.verdict == STEP_APPLIED)
+      return attempts->list.data[i].first_edit;
+  return attempts->journal->edits.len;
+}
+
 void settle_attempts(Attempts *attempts) {
   Steps *steps = attempts->steps;
   /* What follows a group's member within one root cannot be cut off from it. */
@@ -75,6 +83,8 @@ void settle_attempts(Attempts *attempts) {
       }
       attempt->event.number = open ? open->number : ++steps->count;
       attempt->event.member = open ? ++open->members : 0;
+      attempt->event.journal = attempts->journal;
+      attempt->event.later_edits = end_of_edits(attempts, i);
       if (group && !group->number) {
         group->number = attempt->event.number;
         if (!open) open = group;

@@ -201,6 +201,7 @@ bool apply_conversion(PassRun *run, const Conversion *conversion, Op *const *roo
   driver.rw = (Rewriter){ctx, .types = conversion->types, .data = conversion->data,
                          .journal = &driver.journal, .wants_reasons = run->steps->observe != NULL};
   driver.attempts = (Attempts){run->steps, &driver.journal};
+  report_taken_step(run->steps);
   for (size_t i = 0; i < count; i++) list_ops(&driver, roots[i]);
   bool ok = true;
   ArenaMark mark = arena_mark(&ctx->scratch);

@@ -176,6 +176,7 @@ static bool drain_stack(Driver *driver) {
     if (rewrites == driver->config->max_rewrites || steps_exhausted(driver->steps) ||
         op->state & OP_ERASED)
       continue;
+    report_taken_step(driver->steps);
     rw->cursor = before_op(op);
     rw->loc = op->loc;
     if (is_trivially_dead(op) && take_step(driver->steps, "erase-dead-op", op)) {

@@ -10,27 +10,30 @@ struct PatternIndex {
   Patterns *by_kind[DIALECT_COUNT]; /* filled as kinds are asked for */
 };
 
-static const Pattern *namesake(const Pattern *rows, const char *name) {
+const Pattern *pattern_named(const Pattern *rows, const char *name) {
   for (; rows && rows->name; rows++)
     if (strcmp(rows->name, name) == 0) return rows;
   return NULL;
 }
 
 static void add_if_enabled(PatternIndex *index, const Pattern *pattern, const Steps *steps) {
-  if (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name))) vec_push(index->arena, &index->all, pattern);
+  if (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name)))
+    vec_push(index->arena, &index->all, pattern);
 }
 
-PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets, const Steps *steps) {
+PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets,
+                             const Steps *steps) {
   PatternIndex *index = ARENA_NEW(arena, PatternIndex, 1);
   index->arena = arena;
   for (; sets && *sets; sets++) {
     const Pattern *faulty = ctx->bug_compatible ? (*sets)->bug_compatible : NULL;
     for (const Pattern *row = (*sets)->rows; row->name; row++) {
-      const Pattern *stand_in = namesake(faulty, row->name);
-      if (stand_in || !(ctx->bug_compatible && row->flags & NOT_IN_MLIR)) add_if_enabled(index, stand_in ? stand_in : row, steps);
+      const Pattern *stand_in = pattern_named(faulty, row->name);
+      if (stand_in || !(ctx->bug_compatible && row->flags & NOT_IN_MLIR))
+        add_if_enabled(index, stand_in ? stand_in : row, steps);
     }
     for (; faulty && faulty->name; faulty++)
-      if (!namesake((*sets)->rows, faulty->name)) add_if_enabled(index, faulty, steps);
+      if (!pattern_named((*sets)->rows, faulty->name)) add_if_enabled(index, faulty, steps);
   }
   return index;
 }
@@ -43,7 +46,8 @@ static Patterns select_patterns(PatternIndex *index, OpKind kind) {
     if (pattern->root != kind && pattern->root != ANY_OP) continue;
     vec_push(index->arena, &selected, pattern);
     uint32_t at = selected.len - 1;
-    for (; at && selected.data[at - 1]->benefit < pattern->benefit; at--) selected.data[at] = selected.data[at - 1];
+    for (; at && selected.data[at - 1]->benefit < pattern->benefit; at--)
+      selected.data[at] = selected.data[at - 1];
     selected.data[at] = pattern;
   }
   return (Patterns){selected.len ? selected.data : none, selected.len};

@@ -55,3 +55,5 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
                              const Steps *steps);
 /* In the order they are tried. */
 Patterns patterns_for(PatternIndex *index, OpKind kind);
+/* NULL if there is none, or no `rows`. */
+const Pattern *pattern_named(const Pattern *rows, const char *name);

@@ -21,6 +21,11 @@ typedef struct StepEvent {
   Cause cause;
   const Op *op; /* may be erased by now; its name and location are readable */
   Str reason;   /* unless it was applied */
+  Loc loc;      /* the op's, before the change */
+  /* A conversion reports the steps of one root op together. Of the journal's edits, those from
+   * `later_edits` on are not yet this step's. */
+  const struct Journal *journal;
+  uint32_t later_edits;
 } StepEvent;
 
 struct Steps {
@@ -32,6 +37,9 @@ struct Steps {
   void (*observe)(void *data, const StepEvent *event);
   void *observer_data;
   const char *pass;
+  /* While a pass runs that is one step as a whole: its number. The changes are its members. */
+  uint64_t enclosing;
+  StepEvent taken; /* what take_step allowed, until it is reported */
 };
 
 #define UNLIMITED_STEPS ((Steps){.limit = UINT64_MAX})
@@ -41,8 +49,17 @@ bool step_is_enabled(const Steps *steps, Str name);
 Cause cause_of_pattern(const Pattern *pattern);
 /* The name is in scratch memory. */
 Cause cause_of_fold(const Op *op);
+/* An observer sees each step once its change is made. */
 void report_step(Steps *steps, StepEvent event);
+/* Drivers call this before they change anything without take_step. */
+static inline void report_taken_step(Steps *steps) {
+  if (LIKELY(!steps->taken.number)) return;
+  StepEvent event = steps->taken;
+  steps->taken.number = 0;
+  report_step(steps, event);
+}
 
 bool take_watched_step(Steps *steps, Cause cause, const Op *op);
-/* For a change that is certain: counts it and is true, unless it must not be made. */
+/* For a change that is certain: counts it and is true, unless it must not be made. The name is
+ * listed in driver/steps.def. */
 #define take_step(steps, name, op) (!(steps)->watched || take_watched_step(steps, CAUSE(name), op))

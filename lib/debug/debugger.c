@@ -1,0 +1,56 @@
+#include "debug/debugger.h"
+
+const Flag debug_flags[] = {
+    {"trace-patterns", FLAG_BOOL, offsetof(DebugOptions, trace_patterns), NULL,
+     "Print each step, and each attempt that failed"},
+    {"pattern-stats", FLAG_OPTIONAL_TEXT, offsetof(DebugOptions, pattern_stats), "FILE",
+     "Count what each pattern did"},
+    {"verify-each-step", FLAG_BOOL, offsetof(DebugOptions, verify_each_step), NULL,
+     "Verify the IR after each step"},
+    {0},
+};
+
+static void observe_step(void *data, const StepEvent *event) {
+  Debugger *debugger = data;
+  if (debugger->options.trace_patterns) put_event(&debugger->opt->job.log, event);
+  if (debugger->options.pattern_stats.data) count_event(&debugger->stats, event);
+}
+
+/* A fault need not last, so no step is left out. */
+static bool verify_steps(Replay *replay, uint64_t count, Buffer *log) {
+  for (uint64_t number = 1; number <= count; number++) {
+    if (replay_steps(replay, number)) continue;
+    const StepRecord *step = &replay->last_step;
+    if (step->line) put_message(log, "{}:{}:{}: ", step->file, step->line, step->column);
+    put_message(log, "error: the IR is invalid after step {}, {} on '{}'\n", number,
+                step->cause.name, step->op);
+    put_str(log, buffer_str(&replay->job.log));
+    return false;
+  }
+  return true;
+}
+
+static bool check_input(void *data, const Source *source, Str chunk, bool succeeded) {
+  Debugger *debugger = data;
+  if (!debugger->options.verify_each_step) return true;
+  Replay replay;
+  bool ok = open_replay(&replay, &debugger->recipe, source->name->bytes, source->text, chunk) &&
+            verify_steps(&replay, debugger->opt->manager.steps.count, &debugger->opt->job.log);
+  close_replay(&replay);
+  return ok;
+}
+
+void attach_debugger(Debugger *debugger, Opt *opt, PassFlags passes) {
+  const DebugOptions *options = &debugger->options;
+  Steps *steps = &opt->manager.steps;
+  debugger->opt = opt;
+  debugger->recipe = (Recipe){opt->job.input, opt->pipeline, passes};
+  if (options->trace_patterns || options->pattern_stats.data) {
+    steps->observe = observe_step;
+    steps->observer_data = debugger;
+  }
+  steps->watched |= steps->observe || options->verify_each_step;
+  opt->observer = (InputObserver){NULL, check_input, debugger};
+}
+
+void debugger_free(Debugger *debugger) { pattern_stats_free(&debugger->stats); }

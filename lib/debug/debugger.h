@@ -1,0 +1,21 @@
+/* The flags of spv-opt that look at single steps. Without them nothing here runs. */
+#pragma once
+
+#include "debug/replay.h"
+
+typedef struct DebugOptions {
+  bool trace_patterns, verify_each_step;
+  Str pattern_stats;
+} DebugOptions;
+extern const Flag debug_flags[];
+
+typedef struct Debugger {
+  DebugOptions options;
+  Opt *opt;
+  Recipe recipe;
+  PatternStats stats;
+} Debugger;
+
+/* After configure_opt. */
+void attach_debugger(Debugger *debugger, Opt *opt, PassFlags passes);
+void debugger_free(Debugger *debugger);
