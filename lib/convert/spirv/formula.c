@@ -1,10 +1,6 @@
 #include "convert/spirv/formula.h"
 
-Target *cursor_target(const Rewriter *rw) { return target_of(block_owner(rw->cursor.block)); }
-
-bool uses_opencl(const Rewriter *rw) {
-  return has_capability(cursor_target(rw), SpvCapabilityKernel);
-}
+#include "dialect/arith/arith.h"
 
 OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
   static const OpKind opencl_twins[KINDS_PER_DIALECT] = {
@@ -43,7 +39,7 @@ OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
 #undef TWINS
   };
   OpKind twin = opencl_twins[kind % KINDS_PER_DIALECT];
-  return twin && uses_opencl(rw) ? twin : kind;
+  return twin && targets_kernel(rw) ? twin : kind;
 }
 
 Value *with_int(Rewriter *rw, OpKind kind, Value *value, int64_t constant) {
@@ -91,4 +87,27 @@ Value *sign_bit_is_set(Rewriter *rw, Value *value) {
 Value *with_sign_of(Rewriter *rw, Value *magnitude, Value *sign) {
   Value *is_negative = sign_bit_is_set(rw, sign);
   return negate_where(rw, is_negative, build_for_target(rw, SPIRV_GL_FABS, magnitude));
+}
+
+/* Where one operand is NaN, takes that one or else the other. */
+static Value *settle_nans(Rewriter *rw, Value *const *x, Value *number, bool takes_other) {
+  Value *lhs_is_nan = build(rw, SPIRV_IS_NAN, x[0]);
+  Value *rhs_is_nan = build(rw, SPIRV_IS_NAN, x[1]);
+  number = spirv_select(rw, lhs_is_nan, x[takes_other], number);
+  return spirv_select(rw, rhs_is_nan, x[!takes_other], number);
+}
+
+Value *spirv_float_extremum(Rewriter *rw, OpKind kind, Value *lhs, Value *rhs, uint32_t fastmath) {
+  Value *const x[] = {lhs, rhs};
+  bool is_max = kind == ARITH_MAXIMUMF || kind == ARITH_MAXNUMF;
+  bool prefers_number = kind == ARITH_MAXNUMF || kind == ARITH_MINNUMF;
+  Value *number = build_for_target(rw, is_max ? SPIRV_GL_FMAX : SPIRV_GL_FMIN, lhs, rhs);
+  /* Neither instruction set orders -0 before +0. */
+  if (!prefers_number && !(fastmath & FASTMATH_NSZ) && !rw->ctx->bug_compatible) {
+    Value *by_sign = spirv_select(rw, sign_bit_is_set(rw, lhs), x[is_max], x[!is_max]);
+    number = spirv_select(rw, build(rw, SPIRV_FORD_EQUAL, lhs, rhs), by_sign, number);
+  }
+  /* OpenCL's fmin and fmax prefer a number by themselves. */
+  if (fastmath & FASTMATH_NNAN || (prefers_number && targets_kernel(rw))) return number;
+  return settle_nans(rw, x, number, prefers_number);
 }

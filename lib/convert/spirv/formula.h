@@ -1,13 +1,8 @@
 /* Small builders that let a lowering read as a formula. All take scalars and vectors alike. */
 #pragma once
 
-#include "dialect/spirv/builders.h"
-#include "dialect/spirv/target.h"
+#include "convert/spirv/converter.h"
 
-/* The target at the cursor. */
-Target *cursor_target(const Rewriter *rw);
-/* Whether extended instructions come from OpenCL.std, not from GLSL.std.450. */
-bool uses_opencl(const Rewriter *rw);
 /* For a GLSL op, its OpenCL twin if the target needs that and there is one; else `kind`. */
 OpKind kind_for_target(const Rewriter *rw, OpKind kind);
 #define build_for_target(rw, kind, ...) build(rw, kind_for_target(rw, kind), __VA_ARGS__)
@@ -32,3 +27,6 @@ Value *convert_lanes(Rewriter *rw, OpKind kind, Value *value, const Type *elemen
 /* These need no integer type as wide as the float, and see the sign of a zero. */
 Value *sign_bit_is_set(Rewriter *rw, Value *value);
 Value *with_sign_of(Rewriter *rw, Value *magnitude, Value *sign);
+
+/* What ARITH_MAXIMUMF, ARITH_MINIMUMF, ARITH_MAXNUMF or ARITH_MINNUMF gives with these flags. */
+Value *spirv_float_extremum(Rewriter *rw, OpKind kind, Value *lhs, Value *rhs, uint32_t fastmath);

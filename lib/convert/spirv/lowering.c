@@ -28,7 +28,9 @@ typedef struct SpirvConversion {
 static Legality legality(const Conversion *base, Op *op, Str *why) {
   const SpirvConversion *self = (const SpirvConversion *)base;
   DialectId dialect = op_dialect(op);
-  if (dialect == DIALECT_SPIRV) return target_allows_op(self->target, op, why) ? LEGAL : ILLEGAL;
+  if (dialect == DIALECT_SPIRV)
+    return self->lowering->ignores_target || target_allows_op(self->target, op, why) ? LEGAL
+                                                                                     : ILLEGAL;
   if (op->kind == BUILTIN_CAST && self->lowering->keeps_casts) return LEGAL;
   return self->lowering->illegal_dialects & DIALECT_BIT(dialect) ? ILLEGAL : LEGALITY_UNKNOWN;
 }

@@ -23,6 +23,7 @@ TypeOptions type_options(const PassRun *run);
  * can, and else left, unless these fields say otherwise. */
 typedef struct Lowering {
   bool keeps_casts;          /* builtin.unrealized_conversion_cast is legal */
+  bool ignores_target;       /* every spirv op is legal */
   bool full;                 /* whatever is not legal in the end is an error */
   uint32_t illegal_dialects; /* by DIALECT_BIT */
   Target *target;            /* NULL for that of the root */
