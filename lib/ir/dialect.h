@@ -66,7 +66,7 @@ typedef struct OpInfo {
   const char *default_dialect; /* of the ops in its regions */
   bool has_loose_name;         /* generic form shows sym_name among the discardable attributes */
 
-  bool (*verify_first)(Op *op);   /* as `verify`, but before what symbols and functions share */
+  bool (*verify_first)(Op *op);   /* as `verify`, but before what the traits imply */
   bool (*verify)(Op *op);         /* after the declared constraints hold */
   bool (*verify_regions)(Op *op); /* after the ops inside have been verified */
   bool (*verify_symbols)(Op *op); /* after the whole enclosing symbol table has been */

@@ -294,13 +294,13 @@ bool verify_declared(Op *op) {
   for (unsigned i = 0; i < spec->relation_count; i++)
     if (!verify_relation(op, &spec->relations[i])) return false;
   if (op->nregions && !verify_block_counts(op)) return false;
+  if (spec->info->verify_first && !spec->info->verify_first(op)) return false;
   Traits about_types =
       SAME_TYPE | SAME_OPERAND_TYPES | SAME_SHAPE | SAME_ELEMENT_TYPE | ELEMENTWISE;
   if (traits & about_types && !verify_type_traits(op)) return false;
   if (traits & TERMINATOR && (!op->block || op->next))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;
-  if (spec->info->verify_first && !spec->info->verify_first(op)) return false;
   if (traits & SYMBOL && !verify_symbol(op)) return false;
   if (traits & FUNCTION && !verify_function_signature(op)) return false;
   return !spec->info->verify || spec->info->verify(op);

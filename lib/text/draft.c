@@ -139,7 +139,8 @@ Op *finish_draft(Parser *p, Draft *draft) {
   MemberTypes known;
   note_spelled_types(draft, &known);
   deduce_types(spec, &known);
-  if (!resolve_operands(p, draft, &known, &state) ||
+  if ((spec->traits & SAME_OPERAND_TYPES && report_unfit_source(p, draft, &known)) ||
+      !resolve_operands(p, draft, &known, &state) ||
       !collect_result_types(p, draft, &known, &state))
     return NULL;
   return create_drafted_op(p, draft, &state);

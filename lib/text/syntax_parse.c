@@ -1,4 +1,5 @@
 /* Parses an op by its compiled syntax. */
+#include "text/attr_parser.h"
 #include "text/op_parser_state.h"
 #include "text/syntax.h"
 
@@ -13,10 +14,36 @@ static TypeVec *types_for(Draft *draft, Member member) {
                                        : draft->result_types)[group_index(member)];
 }
 
+/* An enumeration that is stored as an integer has no attribute syntax of its own. */
+static const Attr *parse_integer_enum(Parser *p, const Prop *declared) {
+  const EnumDef *def = declared->constraint->enumeration;
+  const char *at = here(p);
+  bool is_quoted = at_token(p, TOKEN_STRING);
+  Str name;
+  uint32_t value;
+  if (accept_keyword_or_string(p, &name) && enum_from_name(def, name, &value))
+    return attr_enum(p->ctx, def, value);
+  if (is_quoted) {
+    syntax_error(p, at, "invalid {} attribute specification: \"{}\"", declared->name->bytes, name);
+    return NULL;
+  }
+  Buffer names = {0};
+  for (size_t i = 0; i < def->count; i++)
+    put_message(&names, i ? ", {}" : "{}", def->cases[i].name);
+  syntax_error(p, at,
+               "expected string or keyword containing one of the following enum values for "
+               "attribute '{}' [{}]",
+               declared->name->bytes, buffer_str(&names));
+  buffer_free(&names);
+  return NULL;
+}
+
 static const Attr *parse_prop_value(Parser *p, const Prop *declared) {
   const AttrConstraint *constraint = declared->constraint;
   if (constraint->parse) return constraint->parse(p);
-  if (constraint->enumeration) return parse_short_enum(p, constraint->enumeration);
+  const EnumDef *def = constraint->enumeration;
+  if (def && def->style >= ENUM_I32 && !def->separator) return parse_integer_enum(p, declared);
+  if (def) return parse_short_enum(p, def);
   if (constraint->is_symbol_name) return parse_symbol_name(p);
   bool is_array = constraint->kind == ATTR_DENSE_ARRAY + 1;
   if (is_array && declared->value_type && !at_token(p, TOKEN_ATTR_NAME))

@@ -14,9 +14,13 @@ static bool comparison(Rewriter *rw, Op *op, Value *const *in) {
   IntPredicate predicate = enum_value(prop(op, 0));
   if (is_unsigned_predicate(predicate) && is_emulated_int(operand_type(op, 0), in[0]->type))
     return op_plain_error(op, "bitwidth emulation is not implemented yet on unsigned op");
-  if (has_bool_lanes(in[0]->type) && !is_equality(predicate) && !is_unsigned_predicate(predicate))
+  if (!has_bool_lanes(in[0]->type) || is_equality(predicate))
+    return lower_int_comparison(rw, op, in);
+  if (!is_unsigned_predicate(predicate))
     return decline(rw, "MLIR 22 does not compare booleans by sign");
-  return lower_int_comparison(rw, op, in);
+  Value *lhs = convert_lanes(rw, ARITH_EXTUI, in[0], rw->ctx->i32);
+  Value *rhs = convert_lanes(rw, ARITH_EXTUI, in[1], rw->ctx->i32);
+  return replace(rw, op, arith_cmpi(rw, predicate, lhs, rhs));
 }
 
 /* Takes the minimum value, which is its own magnitude, for positive. */
@@ -78,7 +82,7 @@ const Pattern arith_to_spirv_as_mlir[] = {
     PATTERN("arith-divui", ARITH_DIVUI, unsigned_division, .to = SPIRV_UDIV),
     PATTERN("arith-remui", ARITH_REMUI, unsigned_division, .to = SPIRV_UMOD),
     PATTERN("arith-remsi", ARITH_REMSI, signed_remainder),
-    PATTERN("arith-cmpi", ARITH_CMPI, comparison),
+    PATTERN("arith-cmpi", ARITH_CMPI, comparison, .flags = RECURSES),
     PATTERN("arith-extui", ARITH_EXTUI, extension, .to = SPIRV_UCONVERT),
     PATTERN("arith-extsi", ARITH_EXTSI, extension, .to = SPIRV_SCONVERT),
     PATTERN("arith-index-cast", ARITH_INDEX_CAST, index_cast, .to = SPIRV_SCONVERT),

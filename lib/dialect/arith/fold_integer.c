@@ -207,6 +207,8 @@ bool arith_fold_select(Folder *folder, Op *op) {
   if (if_true == if_false || is_int_one(constants[0])) return fold_to_value(folder, if_true);
   if (is_int_zero(constants[0]) || is_poison(constants[1])) return fold_to_value(folder, if_false);
   if (is_poison(constants[2])) return fold_to_value(folder, if_true);
+  if (is_bool(if_true->type) && is_int_one(constants[1]) && is_int_zero(constants[2]))
+    return fold_to_lhs(folder, op);
   if (partner_of(operand(op, 0), ARITH_CMPI, if_true) == if_false) {
     IntPredicate predicate = enum_value(prop(defining_op(operand(op, 0)), 0));
     if (is_equality(predicate))

@@ -6,6 +6,7 @@
 typedef bool FoldHook(Folder *folder, Op *op);
 
 bool arith_verify_constant(Op *op);
+bool arith_verify_tensor_dims(Op *op);
 bool arith_verify_cast(Op *op);
 bool arith_verify_select(Op *op);
 

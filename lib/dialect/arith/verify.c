@@ -32,10 +32,13 @@ static bool elements_can_be_cast(OpKind kind, const Type *from, const Type *to) 
   }
 }
 
+bool arith_verify_tensor_dims(Op *op) {
+  return ints_equal(tensor_dims(operand_type(op, 0)), tensor_dims(result_type(op, 0))) ||
+         op_error(op, "failed to verify that input and output have the same tensor dimensions");
+}
+
 bool arith_verify_cast(Op *op) {
   const Type *from = operand_type(op, 0), *to = result_type(op, 0);
-  if (!ints_equal(tensor_dims(from), tensor_dims(to)))
-    return op_error(op, "failed to verify that input and output have the same tensor dimensions");
   bool same_encoding =
       !is_tensor(from) || !is_tensor(to) || tensor_encoding(from) == tensor_encoding(to);
   bool compatible =

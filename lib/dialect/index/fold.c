@@ -31,9 +31,9 @@ bool index_fold_binary(Folder *folder, Op *op) {
   if (is_int_attr(folder->constants[0]) && compute(folder, op, 64, &wide) &&
       compute(folder, op, 32, &narrow) && (uint32_t)wide.word == narrow.word)
     return fold_to_attr(folder, attr_big(rhs->type, wide));
-  if (op->kind == INDEX_MUL && (rhs->value == 0 || rhs->value == 1))
-    return fold_to_value(folder, operand(op, rhs->value == 0));
-  return (op->kind == INDEX_ADD || op->kind == INDEX_SUB) && rhs->value == 0 &&
+  if (op->kind == INDEX_MUL && rhs->value == 0) return fold_to_attr(folder, rhs);
+  bool has_identity = op->kind == INDEX_ADD || op->kind == INDEX_SUB || op->kind == INDEX_MUL;
+  return has_identity && rhs->value == (op->kind == INDEX_MUL) &&
          fold_to_value(folder, operand(op, 0));
 }
 
