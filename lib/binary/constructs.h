@@ -15,7 +15,7 @@ struct Construct {
   Construct *parent; /* NULL for the function itself */
   Node *header;
   bool is_loop;
-  const Attr *control;
+  const Attr *control, *attrs;
   Loc loc;
   uint32_t depth, first, size; /* it and all inside it are numbered from `first` */
   Region region;

@@ -52,11 +52,10 @@ static inline const Type *without_arrays(const Type *type) {
   return type;
 }
 
-/* Whether a loop control is followed by numbers, which spirv.mlir.loop has no place for. */
-static inline bool loop_control_has_parameters(uint32_t control) {
-  for (; control; control &= control - 1) {
-    const SpvEnumerant *bit = find_enumerant(&spirv_loop_control_enum, control & -control);
-    if (bit && bit->parameters[0]) return true;
-  }
-  return false;
+/* How many numbers follow a loop control. */
+static inline size_t count_control_operands(uint32_t control) {
+  size_t count = 0;
+  for (; control; control &= control - 1)
+    count += strlen(find_enumerant(&spirv_loop_control_enum, control & -control)->parameters);
+  return count;
 }

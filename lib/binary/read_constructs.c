@@ -62,6 +62,8 @@ static bool is_outside(const Function *f, const Construct *construct, const Use 
 static bool is_recomputable(const Op *op) {
   if (!op || op->nresults != 1 || op->kind == SPIRV_VARIABLE || op->kind == SPIRV_FUNCTION_CALL)
     return false;
+  /* An access chain's index into a struct must stay a constant. */
+  if (op->kind == SPIRV_CONSTANT) return true;
   const Type *type = result_type(op, 0);
   if (is_pointer(type)) return !is_physical_pointer(type) && op->kind != SPIRV_LOAD;
   return is_image(type) || is_sampled_image(type) || is_sampler(type);
@@ -281,9 +283,10 @@ static void build_construct(Function *f, Construct *construct, bool has_exits) {
       has_exits ? values_at_merge(f, construct, AS(Values, escaping)) : AS(Values, escaping);
   op_insert(op_create(ctx, &(OpState){SPIRV_MERGE, .loc = construct->loc, .operands = merged}),
             construct->merge, NULL);
-  Op *op = op_create(ctx, &(OpState){construct->is_loop ? SPIRV_LOOP : SPIRV_SELECTION,
-                                     .loc = construct->loc, .types = types_of(merged),
-                                     .props = ATTRS(construct->control)});
+  Op *op =
+      op_create(ctx, &(OpState){construct->is_loop ? SPIRV_LOOP : SPIRV_SELECTION,
+                                .loc = construct->loc, .types = types_of(merged),
+                                .props = ATTRS(construct->control), .attrs = construct->attrs});
   region_take(op_region(op, 0), &construct->region);
   op_insert(op, construct->site, construct->site->first);
   for (uint32_t i = 0; i < escaping.len; i++) {

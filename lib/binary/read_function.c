@@ -120,6 +120,10 @@ static void open_construct(Function *f, NodeVec *work, Node *header) {
   construct->control =
       cached_enum(r, construct->is_loop ? &spirv_loop_control_enum : &spirv_selection_control_enum,
                   read_word(r));
+  if (construct->is_loop && words_left(r) &&
+      words_left(r) == count_control_operands(enum_value(construct->control)))
+    construct->attrs = dict_with(r->ctx, NULL, str(CONTROL_OPERANDS_NAME),
+                                 attr_int_array(r->ctx->i32, ints_of_array(read_literals(r))));
   expect_end(r);
   construct->site = new_block(f, parent);
   block_info(f, construct->site)->site_of = construct;

@@ -28,12 +28,25 @@ static bool differ_in_sign(const Type *a, const Type *b) {
          with_element(a, y) == b;
 }
 
+static Value *cast_to(Reader *r, Value *value, const Type *type) {
+  if (!type || !differ_in_sign(value->type, type)) return value;
+  OpState cast = {SPIRV_BITCAST, .loc = current_loc(r), .operands = VALUES(value),
+                  .types = TYPES(type)};
+  return result(append_op(r, &cast), 0);
+}
+
+/* `type`, but signless if the group takes no signed integers. */
+static const Type *accepted_type(const Group *group, const Type *type) {
+  const Type *element = element_or_self(type);
+  const TypeConstraint *constraint = group->constraint;
+  if (!is_signed(element) || !constraint ||
+      (group->only ? group->only == type : !constraint->holds || constraint->holds(type)))
+    return type;
+  return with_element(type, type_int(type->ctx, element->width));
+}
+
 static void cast_operand(Reader *r, Decoded *op, size_t index, const Type *type) {
-  Value **value = &op->operands.data[index];
-  if (!type || !differ_in_sign((*value)->type, type)) return;
-  *value = result(append_op(r, &(OpState){SPIRV_BITCAST, .loc = current_loc(r),
-                                          .operands = VALUES(*value), .types = TYPES(type)}),
-                  0);
+  op->operands.data[index] = cast_to(r, op->operands.data[index], type);
 }
 
 static void satisfy_relation(Reader *r, Decoded *op, const Relation *relation) {
@@ -55,14 +68,12 @@ static void match_signedness(Reader *r, Decoded *op) {
   for (uint32_t i = 0; i < op->operands.len; i++)
     has_signed |= is_signed(element_or_self(op->operands.data[i]->type));
   if (!has_signed) return;
+  if (op->type) op->type = accepted_type(&spec->results.data[0], op->type);
   for (uint32_t i = 0; i < MIN(op->operands.len, spec->operands.len); i++) {
-    const Type *type = op->operands.data[i]->type;
-    const TypeConstraint *constraint = spec->operands.data[i].constraint;
     if (spec->traits & (SAME_TYPE | SAME_OPERAND_TYPES))
       cast_operand(r, op, i, spec->traits & SAME_TYPE ? op->type : op->operands.data[0]->type);
-    else if (is_signed(element_or_self(type)) && constraint && constraint->holds &&
-             !constraint->holds(type))
-      cast_operand(r, op, i, with_element(type, type_int(r->ctx, element_or_self(type)->width)));
+    else
+      cast_operand(r, op, i, accepted_type(&spec->operands.data[i], op->operands.data[i]->type));
   }
   for (size_t i = 0; i < spec->relation_count; i++)
     if (!spec->relations[i].rule) satisfy_relation(r, op, &spec->relations[i]);
@@ -184,7 +195,7 @@ static Value *expand_operation(Reader *r, Entry *entry) {
   Op *op = build_decoded(r, &decoded);
   bool can_wrap = spirv_has_flag(op->spec, SPIRV_IN_SPEC_CONSTANT_OP);
   for (uint32_t i = 0; i < op->noperands; i++) can_wrap &= is_constant_like(operand(op, i));
-  Value *value = can_wrap ? wrap_operation(r, op) : result(op, 0);
+  Value *value = cast_to(r, can_wrap ? wrap_operation(r, op) : result(op, 0), entry->type);
   map_put(&r->expanded, entry, value);
   r->at = saved;
   return value;
@@ -258,6 +269,7 @@ void read_instruction(Reader *r) {
   if (opcode == SpvOpExtInst) op.spec = spec_for_opcode(r, opcode = read_extended_opcode(r));
   if (!op.spec)
     read_error(r, "the spirv dialect has no op for {} inside a block", instruction_name(opcode));
+  const Type *declared_type = op.type;
   Value *stored = NULL;
   if (opcode == SpvOpVariable) {
     stored = read_variable_arguments(r, &op);
@@ -276,7 +288,7 @@ void read_instruction(Reader *r) {
     op.spec = spec_of(r->ctx, SPIRV_COPY_OBJECT);
   }
   Op *built = build_decoded(r, &op);
-  if (op.type) define_value(entry, result(built, 0));
+  if (op.type) define_value(entry, cast_to(r, result(built, 0), declared_type));
   if (entry && entry->decorations) decorate_op(r, entry, built);
   if (stored)
     append_op(r, &(OpState){SPIRV_STORE, .loc = built->loc,

@@ -135,11 +135,16 @@ static void write_merge(Writer *w, Op *construct) {
     EMIT(w, SECTION_BODY, SpvOpSelectionMerge, merge, control);
     return;
   }
-  if (loop_control_has_parameters(control) && !w->ctx->bug_compatible)
-    write_error(w, "the loop control {} needs a number, which 'spirv.mlir.loop' cannot hold",
-                prop(construct, 0));
-  Id latch = label_of(w, loop_continue_block(construct));
-  EMIT(w, SECTION_BODY, SpvOpLoopMerge, merge, latch, control);
+  Ints numbers = control_operands(construct);
+  if (numbers.len != count_control_operands(control) && !w->ctx->bug_compatible)
+    write_error(w, "the loop control takes {} numbers, but has {}", count_control_operands(control),
+                numbers.len);
+  WordVec words = {0};
+  push_word(w, &words, merge);
+  push_word(w, &words, label_of(w, loop_continue_block(construct)));
+  push_word(w, &words, control);
+  for (size_t i = 0; i < numbers.len; i++) push_word(w, &words, (uint32_t)numbers.data[i]);
+  put_words(w, SECTION_BODY, SpvOpLoopMerge, words);
 }
 
 /* OpLoopMerge must stand in the block that the back edge reaches, and before a plain branch. */

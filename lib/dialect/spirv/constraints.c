@@ -82,6 +82,11 @@ static bool is_float_matrix(const Type *type) {
 static bool is_composite(const Type *type) {
   return is_vector(type) ? is_scalar_vector(type) : is_spirv_composite(type);
 }
+/* MLIR lacks the composites, which SPIR-V 1.4 added. */
+static bool is_selectable(const Type *type) {
+  return is_scalars_or_pointer(type) ||
+         (!type->ctx->bug_compatible && (is_array(type) || is_struct(type) || is_matrix(type)));
+}
 static bool is_value_type(const Type *type) {
   return is_scalars(type) || dialect_of_kind(type->kind) == DIALECT_SPIRV ||
          type->kind == TYPE_NONE;
@@ -138,6 +143,7 @@ const TypeConstraint spirv_type_constraints[] = {
      is_floats_ints_or_bools},
     {"scalars", SCALAR " or " SCALAR_VECTOR, is_scalars},
     {"scalars_or_ptr", SCALAR " or " SCALAR_VECTOR " or " ANY("pointer"), is_scalars_or_pointer},
+    {"selectable", SCALAR " or " SCALAR_VECTOR " or " ANY("pointer"), is_selectable},
     {"ints_or_coop", PLURAL(INT) OR_COOPERATIVE(INT), is_ints_or_coop},
     {"floats_or_coop", PLURAL(FLOAT) OR_COOPERATIVE(FLOAT), is_floats_or_coop},
     {"any_floats_or_coop", PLURAL(ANY_FLOAT) OR_COOPERATIVE(ANY_FLOAT), is_any_floats_or_coop},

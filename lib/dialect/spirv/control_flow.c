@@ -123,12 +123,26 @@ bool verify_spirv_switch(Op *op) {
 
 /* ---- Selections and loops ---- */
 
+static bool parse_control_operands(Parser *p, Draft *draft) {
+  IntVec numbers = {0};
+  while (draft->spec->kind == SPIRV_LOOP && accept(p, ',')) {
+    int64_t number;
+    if (!parse_integer_within(p, INT32_MIN, UINT32_MAX, &number)) return false;
+    draft_push(p, &numbers, (int32_t)number);
+  }
+  if (numbers.len)
+    draft_push(p, &draft->attrs,
+               (NamedAttr){attr_name(p->ctx, CONTROL_OPERANDS_NAME),
+                           attr_int_array(p->ctx->i32, AS(Ints, numbers))});
+  return true;
+}
+
 bool parse_spirv_construct(Parser *p, Draft *draft, const uint8_t *args) {
   const EnumDef *def = draft->spec->props[0].constraint->enumeration;
   if (!accept_keyword(p, "control"))
     draft->props[0] = attr_enum(p->ctx, def, 0);
   else if (!expect(p, '(') || !(draft->props[0] = parse_enum_keyword_attr(p, def)) ||
-           !expect(p, ')'))
+           !parse_control_operands(p, draft) || !expect(p, ')'))
     return false;
   if (accept(p, TOKEN_ARROW) && !parse_types(p, &draft->result_types[0])) return false;
   return parse_plain_region(p, draft, 0, NULL);
@@ -139,6 +153,8 @@ void print_spirv_construct(Printer *pr, Op *op, const uint8_t *args) {
   if (enum_value(control)) {
     print_text(pr, " control(");
     put_enum(pr->out, control->enumeration, enum_value(control));
+    if (op->kind == SPIRV_LOOP && control_operands(op).len)
+      put_message(pr->out, ", {}", control_operands(op));
     print_char(pr, ')');
   }
   if (op->nresults) print_text(pr, " -> ");

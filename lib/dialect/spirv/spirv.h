@@ -58,6 +58,13 @@ static inline Values chain_indices(const Op *op) {
   return group_operands(op, op->spec->operands.len - 1);
 }
 
+/* The attribute with the numbers that a loop's control takes, such as a DependencyLength. */
+#define CONTROL_OPERANDS_NAME "control_operands"
+static inline Ints control_operands(const Op *loop) {
+  const Attr *numbers = dict_get(loop->attrs, CONTROL_OPERANDS_NAME);
+  return attr_is(numbers, ATTR_DENSE_ARRAY) ? numbers->ints : (Ints){0};
+}
+
 /* The blocks of a loop that is not empty; a selection's header is its entry block. */
 static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }
 static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }

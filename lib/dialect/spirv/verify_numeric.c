@@ -32,9 +32,16 @@ bool spirv_verify_select(Op *op) {
                       "condition is of vector type");
 }
 
+/* MLIR does not know that a buffer's address casts to 64 bits of integers. */
+static bool casts_address(const Type *pointer, const Type *bits) {
+  return is_physical_pointer(pointer) && is_integer(element_or_self(bits)) &&
+         total_bits(bits) == 64 && !pointer->ctx->bug_compatible;
+}
+
 bool spirv_verify_bitcast(Op *op) {
   const Type *from = operand_type(op, 0), *to = result_type(op, 0);
   if (from == to) return op_plain_error(op, "result type must be different from operand type");
+  if (casts_address(from, to) || casts_address(to, from)) return true;
   if (is_pointer(from) != is_pointer(to))
     return op_plain_error(op, "unhandled bit cast conversion from {}pointer type to {}pointer type",
                           is_pointer(from) ? "" : "non-", is_pointer(to) ? "" : "non-");
