@@ -40,14 +40,25 @@ Value *pointer_at(Rewriter *rw, Value *base, Value *position) {
                            : spirv_ptr_access_chain(rw, base, position, (Values){0});
 }
 
-Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices) {
+bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indices,
+                     Address *address) {
   Ints strides;
   int64_t offset;
-  if (!static_layout(rw, memref, &strides, &offset)) return NULL;
+  if (!static_layout(rw, memref, &strides, &offset)) return false;
   if (!indices.len && rw->ctx->bug_compatible) offset = 0;
-  if (!is_struct(pointee_of(base->type)))
-    return pointer_at(rw, base, linearize(rw, indices, strides, offset));
-  Value *zero = spirv_zero(rw, spirv_index_type(rw));
-  Value *position = indices.len || offset ? linearize(rw, indices, strides, offset) : zero;
-  return spirv_access_chain(rw, base, VALUES(zero, position));
+  Value *member = is_struct(pointee_of(base->type)) ? spirv_zero(rw, spirv_index_type(rw)) : NULL;
+  bool is_first = member && !indices.len && !offset;
+  *address = (Address){base, member, is_first ? member : linearize(rw, indices, strides, offset)};
+  return true;
+}
+
+Value *pointer_to(Rewriter *rw, Address address) {
+  return address.member
+             ? spirv_access_chain(rw, address.base, VALUES(address.member, address.position))
+             : pointer_at(rw, address.base, address.position);
+}
+
+Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices) {
+  Address address;
+  return element_address(rw, memref, base, indices, &address) ? pointer_to(rw, address) : NULL;
 }

@@ -47,3 +47,14 @@ Value *element_position(Rewriter *rw, const Type *memref, Values indices);
 Value *pointer_at(Rewriter *rw, Value *base, Value *position);
 /* Both at once. */
 Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices);
+
+/* An access chain that is not built yet. */
+typedef struct Address {
+  Value *base;
+  Value *member; /* 0 if `base` points to a struct, else NULL */
+  Value *position;
+} Address;
+/* Declines as element_position does. */
+bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indices,
+                     Address *address);
+Value *pointer_to(Rewriter *rw, Address address);

@@ -1,0 +1,26 @@
+#include "convert/spirv/lowering.h"
+#include "dialect/tensor/tensor.h"
+#include "ir/layout.h"
+
+enum { MLIR_LARGEST_TENSOR_BYTES = 64 };
+
+static bool mlir_extracts_from(Rewriter *rw, const Type *tensor, const Value *array) {
+  if (!is_spirv_scalar(tensor->element)) return decline(rw, "its elements are no SPIR-V scalars");
+  if (element_count(tensor) * tensor->element->width > MLIR_LARGEST_TENSOR_BYTES * 8)
+    return decline(rw, "it has more than {} bytes", MLIR_LARGEST_TENSOR_BYTES);
+  return defined_by(array, SPIRV_CONSTANT) || decline(rw, "it is no constant");
+}
+
+/* Only memory can be indexed at run time, so the array goes through a variable. */
+static bool lower_extract(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *tensor = operand_type(op, 0);
+  if (rw->ctx->bug_compatible && !mlir_extracts_from(rw, tensor, in[0])) return false;
+  Value *variable = spirv_variable(rw, in[0]->type);
+  spirv_store(rw, variable, in[0]);
+  Value *position = linearize(rw, (Values){in + 1, op->noperands - 1},
+                              row_major_strides(rw->ctx, tensor->shape), 0);
+  return replace(rw, op, spirv_load(rw, spirv_access_chain(rw, variable, VALUES(position))));
+}
+
+static const Pattern rows[] = {PATTERN("tensor-extract", TENSOR_EXTRACT, lower_extract), {0}};
+const PatternSet tensor_to_spirv = {rows};
