@@ -54,6 +54,8 @@ Value *remapped(Rewriter *rw, Value *value);
 Values swap_block_arguments(Rewriter *rw, Block *block, Types types);
 /* Both at once, one for one. Does nothing if the types are the present ones. */
 void retype_block_arguments(Rewriter *rw, Block *block, Types types);
+/* For arguments that this pattern has replaced, in order: an unconverted user is then an error. */
+void forbid_casts_back(Rewriter *rw, Values arguments);
 /* Converts the argument types of every block. `entry_types` may be NULL. */
 bool convert_region_types(Rewriter *rw, Region *region, const Types *entry_types);
 

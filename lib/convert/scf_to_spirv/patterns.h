@@ -1,0 +1,9 @@
+#pragma once
+
+#include "convert/spirv/lowering.h"
+
+/* Builds the spirv.mlir.loop for an scf.for, whose result variables are not yet written. */
+Op *lower_for_loop(Rewriter *rw, Op *op, Value *const *in);
+
+PatternFunction lower_parallel, lower_forall, inline_execute_region;
+extern const Pattern scf_as_in_mlir[];
