@@ -51,7 +51,7 @@ bool lower_broadcast(Rewriter *rw, Op *op, Value *const *in) {
     Value *active = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT, type_vector_of(4, rw->ctx->i32), VALUES(spirv_one(rw, rw->ctx->i1)));
     lane = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT_FIND_LSB, rw->ctx->i32, VALUES(active));
   }
-  bool can_broadcast = constant_of(lane) || spirv_target(rw)->version >= SPV_VERSION_1_5;
+  bool can_broadcast = constant_of(lane) || spirv_target(rw)->version >= SpvVersion1_5;
   OpKind kind = can_broadcast ? SPIRV_GROUP_NON_UNIFORM_BROADCAST : SPIRV_GROUP_NON_UNIFORM_SHUFFLE;
   return replace(rw, op, in_subgroup(rw, kind, in[0]->type, VALUES(in[0], lane)));
 }
