@@ -116,13 +116,6 @@ static const Type *first_vector(const OpState *state) {
   return state->operands.data[0]->type;
 }
 
-static bool infer_extract(Context *ctx, const OpState *state, TypeVec *types) {
-  const Type *source = first_vector(state);
-  if (!source || !state->props.len || !state->props.data[0]) return false;
-  vec_push(&ctx->scratch, types, without_leading_dims(source, state->props.data[0]->ints.len));
-  return true;
-}
-
 static bool infer_shuffle(Context *ctx, const OpState *state, TypeVec *types) {
   const Type *first = first_vector(state);
   if (!first || !state->props.len || !state->props.data[0]) return false;

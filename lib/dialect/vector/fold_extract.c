@@ -54,11 +54,16 @@ static const Attr *extract_constant(Op *op, const Attr *const *constants) {
   return move_constant_lanes(op, constants);
 }
 
+/* False where a scalar and a row of one lane stand for each other. */
+static bool has_exact_type(const Op *extract) {
+  return vector_rank(result_type(extract, 0)) + (int64_t)static_position(extract).len == rank_of(operand_type(extract, 0));
+}
+
 static bool through_extracts(Folder *folder, Op *op) {
   Op *outermost = op;
   size_t depth = static_position(op).len;
   for (Op *inner; (inner = defined_by(operand(outermost, 0), VECTOR_EXTRACT)); outermost = inner) {
-    if (has_dynamic_position(inner)) return false;
+    if (has_dynamic_position(inner) || !has_exact_type(inner)) return false;
     depth += static_position(inner).len;
   }
   if (outermost == op) return false;
@@ -212,7 +217,7 @@ bool fold_vector_extract(Folder *folder, Op *op) {
   if (has_poison_index(op)) return fold_to_attr(folder, attr_poison(folder->ctx));
   if (fold_to_attr(folder, extract_constant(op, folder->constants))) return true;
   Op *maker = defining_op(operand(op, 0));
-  if (!maker) return changed;
+  if (!maker || !has_exact_type(op)) return changed;
   return through_broadcast(folder, op) ||
          (!has_dynamic_position(op) && through_maker(folder, op, maker)) || changed;
 }

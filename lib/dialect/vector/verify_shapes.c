@@ -63,6 +63,10 @@ static bool verify_position(Op *op, const Type *vector, const char *bound) {
   return true;
 }
 
+static bool is_one_lane_row_of(const Type *row, const Type *element) {
+  return vector_rank(row) == 1 && dim_of(row, 0) == 1 && row->element == element;
+}
+
 bool verify_vector_extract(Op *op) {
   const Type *source = operand_type(op, 0);
   if (!verify_same_element(op, 0, "operand and result")) return false;
@@ -71,7 +75,12 @@ bool verify_vector_extract(Op *op) {
   if (!verify_position_operands(op, 1)) return false;
   if (static_position(op).len > source->shape.len)
     return op_error(op, "expected position attribute of rank no greater than vector rank");
-  return verify_position(op, source, "vector dimension or poison (-1)");
+  if (!verify_position(op, source, "vector dimension or poison (-1)")) return false;
+  /* A row of one lane may stand for a scalar, and a scalar for it. */
+  const Type *part = without_leading_dims(source, static_position(op).len), *type = result_type(op, 0);
+  if (type == part || is_one_lane_row_of(type, part) || is_one_lane_row_of(part, type)) return true;
+  error_at(source->ctx, op->loc, "'{}' op inferred type(s) {} are incompatible with return type(s) of operation {}", op, part, type);
+  return op_error(op, "failed to infer returned types");
 }
 
 bool verify_vector_insert(Op *op) {
