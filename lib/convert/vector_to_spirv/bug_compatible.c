@@ -27,10 +27,12 @@ static bool reduce_plainly(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, total);
 }
 
-/* It casts the pointer under any addressing model, and overlooks that narrow elements are packed. */
-static bool access_by_cast(Rewriter *rw, Op *op, Value *const *in) {
+/* It casts the pointer under any addressing model, and overlooks that narrow elements are packed.
+ */
+static bool cast_any_pointer(Rewriter *rw, Op *op, Value *const *in) {
   unsigned base = op->kind == VECTOR_STORE;
-  const Type *source = base ? operand_type(op, 0) : result_type(op, 0), *type = converted(rw, source);
+  const Type *source = base ? operand_type(op, 0) : result_type(op, 0),
+             *type = converted(rw, source);
   if (!type) return false;
   if (base && is_vector(type) && type != source && !is_index(source->element))
     return decline(rw, "MLIR stores no vector of emulated lanes");
@@ -38,14 +40,15 @@ static bool access_by_cast(Rewriter *rw, Op *op, Value *const *in) {
   Value *pointer = element_pointer(rw, operand_type(op, base), in[base], indices);
   if (!pointer) return false;
   const Attr *alignment = prop(op, VECTOR_ALIGNMENT);
-  return access_whole_vector(rw, op, in, pointer, is_vector(type) ? type : pointee_of(pointer->type),
+  return access_whole_vector(rw, op, in, pointer,
+                             is_vector(type) ? type : pointee_of(pointer->type),
                              alignment ? alignment->value : 0);
 }
 
 const Pattern vector_bug_compatible_rows[] = {
     PATTERN("vector-bitcast", VECTOR_BITCAST, cast_held_bits),
     PATTERN("vector-reduction", VECTOR_REDUCTION, reduce_plainly),
-    PATTERN("vector-load", VECTOR_LOAD, access_by_cast),
-    PATTERN("vector-store", VECTOR_STORE, access_by_cast),
+    PATTERN("vector-load", VECTOR_LOAD, cast_any_pointer),
+    PATTERN("vector-store", VECTOR_STORE, cast_any_pointer),
     {0},
 };
