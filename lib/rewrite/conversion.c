@@ -72,21 +72,21 @@ static bool try_folding(Driver *driver, Op *op, const Trail *outer) {
   Rewriter *rw = &driver->rw;
   Cause cause = driver->lists_attempts ? cause_of_fold(op) : (Cause){0};
   if (driver->lists_attempts && !step_is_enabled(driver->attempts.steps, cause.name)) return false;
-  for (;;) {
-    uint32_t first = driver->journal.edits.len, attempt = 0;
-    Folder folder;
+  /* Changes in place stay, unless they lead to a replacement that is not legal. */
+  uint32_t first = driver->journal.edits.len, first_attempt = driver->attempts.list.len;
+  Folder folder;
+  do {
+    uint32_t edits = driver->journal.edits.len;
     aim_at(rw, op, NULL);
     if (!fold_op(rw, op, &folder)) return false;
     if (driver->lists_attempts) {
-      attempt = begin_attempt(&driver->attempts, cause, op, outer->depth);
-      driver->attempts.list.data[attempt].first_edit = first;
+      uint32_t attempt = begin_attempt(&driver->attempts, cause, op, outer->depth);
+      driver->attempts.list.data[attempt].first_edit = edits;
     }
-    /* A change in place stays, whatever becomes of the op. */
-    if (!folder.results.len) continue;
-    Values values;
-    bool made = materialize_folded(&folder, op, &values) && replace_all(rw, op, values);
-    return conclude(driver, made, first, attempt, &(Trail){outer, NULL, outer->depth + 1});
-  }
+  } while (!folder.results.len);
+  Values values;
+  bool made = materialize_folded(&folder, op, &values) && replace_all(rw, op, values);
+  return conclude(driver, made, first, first_attempt, &(Trail){outer, NULL, outer->depth + 1});
 }
 
 static bool run_pattern(Rewriter *rw, Op *op) {

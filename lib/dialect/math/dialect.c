@@ -47,7 +47,11 @@ static bool compute_in_domain(Lanes *lanes) {
   if (needs_positive && float_is_negative(lane_float(lanes, 0))) return false;
   if (kind == MATH_LOG1P && signbit(lane_double(lanes, 0) + 1)) return false;
   FloatFormat format = lane_result_format(lanes);
-  return (format == FLOAT_F32 || format == FLOAT_F64) && lanes->op->spec->info->scalar(lanes);
+  if (format != FLOAT_F32 && format != FLOAT_F64) return false;
+  if (kind == MATH_ATAN2 && op_context(lanes->op)->bug_compatible &&
+      float_is_zero(lane_float(lanes, 0)) && float_is_zero(lane_float(lanes, 1)))
+    return give_float(lanes, float_nan(format));
+  return lanes->op->spec->info->scalar(lanes);
 }
 
 static bool fold_libm(Folder *folder, Op *op) { return fold_lanes(folder, op, compute_in_domain); }
