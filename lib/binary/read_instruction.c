@@ -263,12 +263,14 @@ void read_instruction(Reader *r) {
   Decoded op = {spec_for_opcode(r, opcode)};
   Entry *entry = NULL;
   if (opcode == SpvOpExtInst || (op.spec && op.spec->results.len)) {
-    op.type = opcode == SpvOpFunctionCall ? read_type_or_void(r) : read_type(r);
+    op.type = read_type_or_void(r);
     entry = read_entry(r);
   }
   if (opcode == SpvOpExtInst) op.spec = spec_for_opcode(r, opcode = read_extended_opcode(r));
   if (!op.spec)
     read_error(r, "the spirv dialect has no op for {} inside a block", instruction_name(opcode));
+  if (entry && (op.type ? is_function(op.type) : opcode != SpvOpFunctionCall))
+    read_error(r, "expected the type of a value");
   const Type *declared_type = op.type;
   Value *stored = NULL;
   if (opcode == SpvOpVariable) {
