@@ -1,3 +1,4 @@
+#include "binary/llvm_ir.h"
 #include "common/spirv_tools.h"
 #include "common/tool.h"
 #include "driver/registry.h"
@@ -6,7 +7,7 @@
 #include <unistd.h>
 
 typedef struct Options {
-  bool serialize, deserialize, round_trip, round_trip_debug;
+  bool serialize, deserialize, round_trip, round_trip_debug, to_llvm_ir;
   bool emit_assembly, emit_debug_info;
   Str output, module, validate;
   PrintOptions print;
@@ -21,14 +22,15 @@ static const Flag translation_flags[] = {
      "Do one, then the other"},
     {"test-spirv-roundtrip-debug", FLAG_BOOL, offsetof(Options, round_trip_debug), NULL,
      "The same, with source lines"},
+    {"mlir-to-llvmir", FLAG_BOOL, offsetof(Options, to_llvm_ir), NULL,
+     "Turn a module of the llvm dialect into LLVM IR text"},
     {0},
 };
 
 static const Flag own_flags[] = {
     {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
      "Write to FILE, which a failure leaves as it was"},
-    {"module", FLAG_TEXT, offsetof(Options, module), "NAME",
-     "Pick one of several spirv.module ops"},
+    {"module", FLAG_TEXT, offsetof(Options, module), "NAME", "Pick one of several modules"},
     {"validate", FLAG_OPTIONAL_TEXT, offsetof(Options, validate), "ENV",
      "Check the binary, for an environment such as vulkan1.2"},
     {"emit-asm", FLAG_BOOL, offsetof(Options, emit_assembly), NULL,
@@ -39,7 +41,8 @@ static const Flag own_flags[] = {
 };
 
 static bool reads_text(const Options *options) {
-  return options->serialize || options->round_trip || options->round_trip_debug;
+  return options->serialize || options->round_trip || options->round_trip_debug ||
+         options->to_llvm_ir;
 }
 static bool writes_text(const Options *options) {
   return options->deserialize || options->round_trip || options->round_trip_debug;
@@ -75,6 +78,10 @@ static bool print_binary(Job *job, Str name, Str binary, const Options *options)
 
 static bool translate_chunk(Job *job, const Source *source, Str chunk, void *data) {
   const Options *options = data;
+  if (options->to_llvm_ir) {
+    Op *top = load_ir(job, source, chunk);
+    return top && put_llvm_ir(&job->out, top, options->module);
+  }
   Buffer binary = {0};
   bool ok = reads_text(options) ? serialize_chunk(job, source, chunk, options, &binary)
                                 : assemble_text(job->ctx, source, chunk, &binary);
@@ -107,7 +114,13 @@ static bool translate(Tool *tool, const char *path, Options *options) {
 
 static const char *mistake_in(const Options *options) {
   if (!reads_text(options) && !writes_text(options))
-    return "no translation is chosen; give --serialize-spirv or --deserialize-spirv";
+    return "no translation is chosen; give --serialize-spirv, --deserialize-spirv or "
+           "--mlir-to-llvmir";
+  if (options->to_llvm_ir) {
+    bool is_mixed = options->serialize || writes_text(options) || options->emit_assembly ||
+                    options->emit_debug_info || options->validate.data;
+    return is_mixed ? "--mlir-to-llvmir goes with no flag that is for SPIR-V binaries" : NULL;
+  }
   if (options->emit_assembly && writes_text(options))
     return "--emit-asm goes only with --serialize-spirv";
   if (!is_target_environment(options->validate))

@@ -136,7 +136,9 @@ bool put_llvm_ir(Buffer *out, Op *root, Str name) {
   writer.value_numbers = ARENA_NEW(&writer.arena, uint32_t, ctx->value_count + 1);
   writer.block_numbers = ARENA_NEW(&writer.arena, uint32_t, ctx->block_count + 1);
   writer.declared.arena = &writer.arena;
+  size_t start = out->len;
   bool written = put_module(&writer, module);
+  if (!written) out->len = start;
   buffer_free(&writer.declarations);
   arena_destroy(&writer.arena);
   return written;

@@ -52,12 +52,19 @@ static void note_spelled_types(const Draft *draft, MemberTypes *known) {
     known->of[PART_PROP][i] = draft->props[i] ? attr_value_type(draft->props[i]) : NULL;
 }
 
-/* A rule gives no type when its source breaks a constraint. */
+static bool is_spelled(const Draft *draft, Member member) {
+  if (member.part == PART_PROP) return true;
+  return (member.part == PART_OPERAND ? draft->operand_types : draft->result_types)[member.index]
+      .len;
+}
+
+/* A type that the text leaves to a rule needs a source that meets its own constraint. */
 static bool report_unfit_source(Parser *p, const Draft *draft, const MemberTypes *known) {
   const OpSpec *spec = draft->spec;
   for (unsigned i = 0; i < spec->relation_count; i++) {
     Member source = spec->relations[i].members[1];
     if (!spec->relations[i].rule || source.part == PART_PROP) continue;
+    if (is_spelled(draft, spec->relations[i].members[0])) continue;
     const Group *group = member_group(spec, source);
     const Type *type = known->of[source.part][source.index];
     if (!type || group->only || group->constraint->holds(type)) continue;
@@ -85,8 +92,7 @@ static bool resolve_operands(Parser *p, Draft *draft, const MemberTypes *known, 
         ref_count = total, type_count = 0;
         for (unsigned k = 0; k < group_count; k++) type_count += draft->operand_types[k].len;
       }
-      return !report_unfit_source(p, draft, known) &&
-             syntax_error(p, refs->len ? refs->data[0].name.data : draft->name_at,
+      return syntax_error(p, refs->len ? refs->data[0].name.data : draft->name_at,
                           "number of operands and types do not match: got {} operands and {} types",
                           ref_count, type_count);
     }
@@ -116,7 +122,6 @@ static bool collect_result_types(Parser *p, Draft *draft, const MemberTypes *kno
   }
   state->types = AS(Types, types);
   if (complete && (types.len || !spec->info->infer)) return true;
-  if (report_unfit_source(p, draft, known)) return false;
   state->spec = spec;
   state->loc = loc_at(p, draft->name_at);
   state->props = (Attrs){draft->props, spec->prop_count};
@@ -139,8 +144,7 @@ Op *finish_draft(Parser *p, Draft *draft) {
   MemberTypes known;
   note_spelled_types(draft, &known);
   deduce_types(spec, &known);
-  if ((spec->traits & SAME_OPERAND_TYPES && report_unfit_source(p, draft, &known)) ||
-      !resolve_operands(p, draft, &known, &state) ||
+  if (report_unfit_source(p, draft, &known) || !resolve_operands(p, draft, &known, &state) ||
       !collect_result_types(p, draft, &known, &state))
     return NULL;
   return create_drafted_op(p, draft, &state);

@@ -171,8 +171,9 @@ static bool parse_element(Parser *p, Draft *draft, const Element *element) {
   case ELEMENT_OPERANDS: return parse_group_operands(p, draft, member);
   case ELEMENT_PROP: {
     const Prop *declared = &draft->spec->props[member.index];
-    bool may_be_absent =
-        declared->optional && !declared->default_value && !declared->constraint->parse;
+    const EnumDef *def = declared->constraint->enumeration;
+    bool may_be_absent = declared->optional && !declared->default_value &&
+                         !declared->constraint->parse && !(def && def->style == ENUM_ANGLE);
     return (may_be_absent && !at_prop(p, declared)) || parse_prop(p, draft, member.index);
   }
   case ELEMENT_FULL_PROP: return (draft->props[member.index] = parse_attr(p)) != NULL;

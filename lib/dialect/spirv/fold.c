@@ -49,8 +49,16 @@ bool spirv_fold_involution(Folder *folder, Op *op) {
   return inner ? fold_to_left(folder, inner) : fold_constants(folder, op);
 }
 
+static bool mask_keeps_all(const Attr *constant, const Value *value) {
+  BigInt mask;
+  if (!match_int(constant, &mask)) return false;
+  Op *extension = defined_by(value, SPIRV_UCONVERT);
+  uint32_t width = extension ? lane_type(operand_type(extension, 0))->width : mask.width;
+  return big_is_all_ones(mask) || big_is_all_ones(big_zero_extend(NULL, mask, width));
+}
+
 bool spirv_fold_bitwise_and(Folder *folder, Op *op) {
-  if (has_equal_operands(op) || is_int_all_ones(folder->constants[1]))
+  if (has_equal_operands(op) || mask_keeps_all(folder->constants[1], operand(op, 0)))
     return fold_to_left(folder, op);
   return is_int_zero(folder->constants[1]) ? fold_to_right(folder, op) : fold_scalar(folder, op);
 }

@@ -1,5 +1,6 @@
 /* The hand-written syntax of the ops that compute values. */
 #include "dialect/spirv/composite.h"
+#include "dialect/spirv/enum_syntax.h"
 #include "dialect/spirv/op_hooks.h"
 #include "text/op_parser.h"
 #include "text/op_printer.h"
@@ -94,22 +95,8 @@ void spirv_print_composite_insert(Printer *pr, Op *op, const uint8_t *args) {
   print_type(pr, operand_type(op, 1));
 }
 
-static const Attr *parse_quoted(Parser *p, const EnumDef *def) {
-  const char *at = here(p);
-  const Attr *text = parse_attr_of(p, p->ctx->none);
-  uint32_t value;
-  if (!text) return NULL;
-  if (!is_string_attr(text))
-    syntax_error(p, at, "expected {} attribute specified as string", def->mnemonic);
-  else if (!enum_from_name(def, text->bytes, &value))
-    syntax_error(p, at, "invalid {} attribute specification: {}", def->mnemonic, text);
-  else
-    return attr_enum(p->ctx, def, value);
-  return NULL;
-}
-
 bool spirv_parse_block_write(Parser *p, Draft *draft, const uint8_t *args) {
-  const Attr *storage = parse_quoted(p, &spirv_storage_class_enum);
+  const Attr *storage = parse_enum_string_attr(p, &spirv_storage_class_enum);
   const Type *type = storage && parse_two_operands(p, draft) ? parse_colon_type(p) : NULL;
   if (!type) return false;
   draft_push(p, &draft->operand_types[0], type_pointer(element_or_self(type), enum_value(storage)));
@@ -131,7 +118,7 @@ void spirv_print_block_write(Printer *pr, Op *op, const uint8_t *args) {
 
 bool spirv_parse_image_operands(Parser *p, Draft *draft, const uint8_t *args) {
   if (!accept(p, '[')) return true;
-  draft->props[args[0]] = parse_quoted(p, &spirv_image_operands_enum);
+  draft->props[args[0]] = parse_enum_string_attr(p, &spirv_image_operands_enum);
   return draft->props[args[0]] && expect(p, ']');
 }
 

@@ -3,8 +3,7 @@
 
 bool spirv_verify_matrix_times_scalar(Op *op) {
   return lane_type(operand_type(op, 0)) == operand_type(op, 1) ||
-         op_plain_error(op,
-                        "input matrix components' type and scaling value must have the same type");
+         op_error(op, "input matrix components' type and scaling value must have the same type");
 }
 
 bool spirv_verify_transpose(Op *op) {

@@ -1,0 +1,199 @@
+/* Barriers. A workgroup's invocations take turns on one thread: each runs to its next barrier and
+ * returns, having left in its frame all that it needs to go on from there. */
+#include "convert/spirv_to_cpu/program.h"
+#include "convert/spirv_to_llvm/spirv_to_llvm.h"
+#include "ir/symbol.h"
+
+/* Recursion, which SPIR-V forbids, ends here too. */
+enum { MAX_INLINED_OPS = 1 << 20 };
+
+static const Attr *callee_of(const Op *op) {
+  return op->kind == LLVM_CALL ? symbol_ref_leaf(prop(op, LLVM_CALLEE)) : NULL;
+}
+static bool is_barrier(const Op *op) {
+  return callee_of(op) && str_is(callee_of(op)->bytes, CONTROL_BARRIER_FUNCTION);
+}
+
+/* The names of the functions that reach a barrier. */
+static Map find_waiting_functions(Op *module) {
+  Context *ctx = op_context(module);
+  Map callers = {&ctx->scratch}, waiting = {&ctx->scratch};
+  FOR_EACH_NESTED_OP (op, module) {
+    if (!callee_of(op)) continue;
+    void **list = map_place(&callers, (uintptr_t)callee_of(op));
+    if (!*list) *list = ARENA_NEW(&ctx->scratch, AttrVec, 1);
+    vec_push(&ctx->scratch, (AttrVec *)*list, symbol_name(parent_op(op)));
+  }
+  AttrVec pending = {0};
+  vec_push(&ctx->scratch, &pending, attr_name(ctx, CONTROL_BARRIER_FUNCTION));
+  while (pending.len) {
+    const AttrVec *list = map_get(&callers, vec_pop(&pending));
+    for (uint32_t i = 0; list && i < list->len; i++) {
+      if (map_get(&waiting, list->data[i])) continue;
+      map_put(&waiting, list->data[i], module);
+      vec_push(&ctx->scratch, &pending, list->data[i]);
+    }
+  }
+  return waiting;
+}
+
+/* Returns how many ops it added. */
+static size_t inline_call(Rewriter *rw, Op *call, Op *callee) {
+  Block *block = call->block, *rest = split_block(rw, after_op(call));
+  Map mapping = {0};
+  region_clone(op_region(callee, 0), block->region, rest, &mapping);
+  map_free(&mapping);
+  size_t count = 0;
+  for (Block *copy = block->next; copy != rest; copy = copy->next) {
+    FOR_EACH_OP (op, copy) count++;
+    Op *last = copy->last;
+    if (last->kind != LLVM_RETURN) continue;
+    rw->cursor = end_of(copy);
+    llvm_br(rw, rest, operands_of(last));
+    op_erase(last);
+  }
+  rw->cursor = end_of(block);
+  llvm_br(rw, block->next, operands_of(call));
+  if (call->nresults)
+    replace_uses(rw, result(call, 0), add_argument(rw, rest, result_type(call, 0)));
+  op_erase(call);
+  return count;
+}
+
+static bool inline_into(Program *program, Kernel *kernel, const Map *waiting) {
+  size_t added = 0;
+  FOR_EACH_BLOCK (block, op_region(kernel->function, 0)) {
+    Op *call = block->first;
+    while (call && !(callee_of(call) && map_get(waiting, callee_of(call)))) call = call->next;
+    if (!call) continue;
+    Op *callee = lookup_symbol_in(program->module, callee_of(call));
+    if (callee == kernel->function || added > MAX_INLINED_OPS)
+      return op_error(call, "reaches a barrier through recursion, or through too many calls");
+    program->rw.loc = call->loc;
+    added += inline_call(&program->rw, call, callee);
+  }
+  return true;
+}
+
+bool inline_barriers(Program *program) {
+  Rewriter *rw = &program->rw;
+  Map waiting = find_waiting_functions(program->module);
+  for (uint32_t i = 0; i < program->kernels.len; i++) {
+    Kernel *kernel = &program->kernels.data[i];
+    kernel->has_barriers = map_get(&waiting, kernel->name);
+    if (!kernel->has_barriers) continue;
+    if (!inline_into(program, kernel, &waiting)) return false;
+    /* The entry block is to hold only what is computed anew at each turn. */
+    Block *entry = op_body(kernel->function, 0), *start = split_block(rw, start_of(entry));
+    rw->cursor = end_of(entry);
+    llvm_br(rw, start, (Values){0});
+  }
+  for (uint32_t i = 0; i < program->kernels.len; i++)
+    map_put(&waiting, program->kernels.data[i].name, NULL);
+  FOR_EACH_OP_SAFE (op, op_body(program->module, 0))
+    if (op->kind == LLVM_FUNC && map_get(&waiting, symbol_name(op))) op_erase(op);
+  return true;
+}
+
+typedef struct Splitter {
+  Rewriter *rw;
+  Kernel *kernel;
+  Block *entry;
+  Value *frame;
+  BlockVec resumed; /* indexed by state */
+  Map is_resumed;
+  Map visitor; /* for each block, the last value that was found to be live into it */
+} Splitter;
+
+/* Ends a block at each barrier, and moves what does not depend on the turn to the entry block. */
+static void isolate_barriers(Splitter *splitter) {
+  Rewriter *rw = splitter->rw;
+  for (Block *block = splitter->entry->next, *next; block; block = next) {
+    next = block->next;
+    for (Op *op = block->last, *previous; op; op = previous) {
+      previous = op->prev;
+      rw->cursor = before_op(splitter->entry->last);
+      if (is_llvm_constant(op)) {
+        move_op(rw, op, rw->cursor);
+      } else if (op->kind == LLVM_ALLOCA) {
+        int64_t offset = reserve(&splitter->kernel->frame, prop(op, LLVM_ALLOCA_TYPE)->type);
+        replace(rw, op, llvm_offset(rw, splitter->frame, offset));
+      } else if (is_barrier(op)) {
+        Block *rest = split_block(rw, after_op(op));
+        rw->cursor = end_of(block);
+        llvm_br(rw, rest, (Values){0});
+        op_erase(op);
+        vec_push(&rw->ctx->scratch, &splitter->resumed, rest);
+        map_put(&splitter->is_resumed, rest, rest);
+      }
+    }
+  }
+}
+
+static bool lives_across_barrier(Splitter *splitter, Value *value) {
+  BlockVec pending = {0};
+  bool crosses = false;
+  FOR_EACH_USE (use, value) vec_push(NULL, &pending, use->user->block);
+  while (pending.len && !crosses) {
+    Block *block = vec_pop(&pending);
+    if (block == defining_block(value) || map_get(&splitter->visitor, block) == value) continue;
+    map_put(&splitter->visitor, block, value);
+    crosses = map_get(&splitter->is_resumed, block);
+    FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, edge->user->block);
+  }
+  vec_free(&pending);
+  return crosses;
+}
+
+static void keep_in_frame(Splitter *splitter, Value *value) {
+  Rewriter *rw = splitter->rw;
+  rw->cursor = before_op(splitter->entry->last);
+  Value *slot = llvm_offset(rw, splitter->frame, reserve(&splitter->kernel->frame, value->type));
+  for (Use *use = value->uses, *next; use; use = next) {
+    next = use->next;
+    if (use->user->block == defining_block(value)) continue;
+    rw->cursor = before_op(use->user);
+    use_set(use, llvm_load(rw, value->type, slot));
+  }
+  rw->cursor = after_value(value);
+  llvm_store(rw, value, slot);
+}
+
+static void return_state(Rewriter *rw, Op *terminator, int64_t state) {
+  rw->cursor = before_op(terminator);
+  llvm_return(rw, llvm_i32(rw, state));
+  op_erase(terminator);
+}
+
+void split_at_barriers(Program *program, Kernel *kernel) {
+  Rewriter *rw = &program->rw;
+  Arena *scratch = &rw->ctx->scratch;
+  Op *function = kernel->function;
+  Splitter splitter = {rw,
+                       kernel,
+                       op_body(function, 0),
+                       home_of(function, HOME_FRAME),
+                       .is_resumed = {scratch},
+                       .visitor = {scratch}};
+  rw->loc = function->loc;
+  vec_push(scratch, &splitter.resumed, splitter.entry->next);
+  isolate_barriers(&splitter);
+
+  ValueVec values = {0};
+  for (Block *block = splitter.entry->next; block; block = block->next) {
+    for (uint32_t i = 0; i < block->arguments.len; i++)
+      vec_push(scratch, &values, argument(block, i));
+    FOR_EACH_OP (op, block)
+      if (op->nresults) vec_push(scratch, &values, result(op, 0));
+    if (block->last->kind == LLVM_RETURN) return_state(rw, block->last, STATE_DONE);
+  }
+  for (uint32_t i = 0; i < values.len; i++)
+    if (lives_across_barrier(&splitter, values.data[i])) keep_in_frame(&splitter, values.data[i]);
+
+  for (uint32_t state = 1; state < splitter.resumed.len; state++)
+    return_state(rw, splitter.resumed.data[state]->predecessors->user, state);
+  op_erase(splitter.entry->last);
+  rw->cursor = end_of(splitter.entry);
+  llvm_switch(rw, add_argument(rw, splitter.entry, rw->ctx->i32), AS(Blocks, splitter.resumed));
+  update_function_type(function, rw->ctx->i32);
+}

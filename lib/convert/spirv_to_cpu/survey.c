@@ -1,0 +1,130 @@
+/* Finds a spirv.module's kernels and variables, and what in it cannot run on the CPU. */
+#include "convert/spirv_to_cpu/program.h"
+#include "convert/spirv_to_llvm/spirv_to_llvm.h"
+#include "ir/symbol.h"
+
+enum { MAX_INVOCATIONS = 1 << 16 };
+
+static SpvStorageClass storage_of(const Op *global) {
+  return storage_class_of(global_type(global));
+}
+
+static bool is_buffer(const Op *op) {
+  return op->kind == SPIRV_GLOBAL_VARIABLE &&
+         (prop(op, GLOBAL_BINDING) || storage_of(op) == SpvStorageClassPushConstant);
+}
+
+static uint64_t binding_key(const Op *global) {
+  const Attr *set = prop(global, GLOBAL_DESCRIPTOR_SET), *binding = prop(global, GLOBAL_BINDING);
+  if (!binding) return UINT64_MAX;
+  return (uint64_t)(set ? (uint32_t)set->value : 0) << 32 | (uint32_t)binding->value;
+}
+
+static int compare_bindings(const void *a, const void *b) {
+  uint64_t first = binding_key(*(Op *const *)a), second = binding_key(*(Op *const *)b);
+  return (first > second) - (first < second);
+}
+
+OpVec cpu_buffer_globals(Op *spirv_module) {
+  OpVec globals = {0};
+  FOR_EACH_OP (op, op_body(spirv_module, 0))
+    if (is_buffer(op)) vec_push(&op_context(op)->scratch, &globals, op);
+  if (!globals.len) return globals;
+  qsort(globals.data, globals.len, sizeof(Op *), compare_bindings);
+  uint32_t kept = 1;
+  for (uint32_t i = 1; i < globals.len; i++)
+    if (compare_bindings(&globals.data[kept - 1], &globals.data[i]))
+      globals.data[kept++] = globals.data[i];
+  globals.len = kept;
+  return globals;
+}
+
+static bool read_built_in(Op *global, Variable *variable) {
+  Str name = prop(global, GLOBAL_BUILT_IN)->bytes;
+  uint32_t built_in = 0;
+  enum_from_name(&spirv_built_in_enum, name, &built_in);
+  const Type *type = pointee_of(global_type(global));
+  bool fits = is_vector(type) && element_count(type) == 3 && is_integer(type->element);
+  switch (built_in) {
+  case SpvBuiltInLocalInvocationIndex: fits = is_integer(type); break;
+  case SpvBuiltInNumWorkgroups:
+  case SpvBuiltInWorkgroupSize:
+  case SpvBuiltInWorkgroupId:
+  case SpvBuiltInLocalInvocationId:
+  case SpvBuiltInGlobalInvocationId:
+  case SpvBuiltInGlobalSize: break;
+  default: return op_error(global, "is the built-in {}, which the CPU does not provide", name);
+  }
+  *variable = (Variable){global, .home = HOME_FRAME, .is_built_in = true, .built_in = built_in};
+  return fits || op_error(global, "has the wrong type for the built-in {}", name);
+}
+
+static bool survey_global(Program *program, Op *op, OpVec buffers) {
+  Variable variable = {op, .home = HOME_FRAME};
+  if (is_buffer(op)) {
+    Op **found = bsearch(&op, buffers.data, buffers.len, sizeof(Op *), compare_bindings);
+    variable = (Variable){op, .home = HOME_BUFFERS, .place = found - buffers.data};
+  } else if (prop(op, GLOBAL_BUILT_IN)) {
+    if (!read_built_in(op, &variable)) return false;
+  } else if (storage_of(op) == SpvStorageClassWorkgroup) {
+    variable.home = HOME_WORKGROUP;
+  } else if (storage_of(op) != SpvStorageClassPrivate) {
+    return prop(op, GLOBAL_INITIALIZER) ||
+           op_error(op, "has no binding, built-in or initializer to give it a value on the CPU");
+  }
+  vec_push(&program->rw.ctx->scratch, &program->variables, variable);
+  return true;
+}
+
+static bool survey_entry_point(Program *program, Op *op, const Map *sizes) {
+  Context *ctx = program->rw.ctx;
+  Op *function = lookup_symbol_in(program->source, prop(op, ENTRY_POINT_FUNCTION));
+  Kernel kernel = {op, symbol_name(function), .invocations = 1};
+  const Attr *size = map_get(sizes, kernel.name);
+  if (!size || size->attrs.len != 3 || !op_body(function, 0))
+    return op_error(op, "needs a body and a LocalSize execution mode to run on the CPU");
+  for (size_t i = 0; i < 3; i++) {
+    kernel.invocations *= size->attrs.data[i]->value;
+    if (kernel.invocations < 1 || kernel.invocations > MAX_INVOCATIONS)
+      return op_error(op, "needs a workgroup of 1 to {} invocations", MAX_INVOCATIONS);
+  }
+  if (function_results(function_type(function)).len)
+    return op_error(op, "names a function that returns a value");
+  kernel.arguments = function_inputs(function_type(function));
+  for (size_t i = 0; i < kernel.arguments.len; i++)
+    if (is_pointer(kernel.arguments.data[i]) &&
+        storage_class_of(kernel.arguments.data[i]) == SpvStorageClassWorkgroup)
+      return op_error(function, "takes workgroup memory as an argument, whose size is unknown");
+  kernel.size_global = attr_string(
+      ctx, execution_mode_global_name(program->source, kernel.name, SpvExecutionModeLocalSize));
+  vec_push(&ctx->scratch, &program->kernels, kernel);
+  return true;
+}
+
+static bool needs_other_invocations(const Op *op) {
+  Str name = op_name(op);
+  return op->kind != SPIRV_CONTROL_BARRIER && op->kind != SPIRV_MEMORY_BARRIER &&
+         (find_prop(op->spec, str("execution_scope")) >= 0 ||
+          str_matches_glob(name, str("*.Subgroup*")));
+}
+
+bool survey_module(Program *program) {
+  Op *module = program->source;
+  Map sizes = {&program->rw.ctx->scratch};
+  FOR_EACH_NESTED_OP (op, module) {
+    if (needs_other_invocations(op))
+      return op_error(op, "cannot run on the CPU, where invocations take turns between barriers");
+    if (op->kind == SPIRV_EXECUTION_MODE &&
+        enum_value(prop(op, EXECUTION_MODE_KIND)) == SpvExecutionModeLocalSize)
+      map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)),
+              prop(op, EXECUTION_MODE_VALUES));
+  }
+  OpVec buffers = cpu_buffer_globals(module);
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (op->kind == SPIRV_GLOBAL_VARIABLE && !survey_global(program, op, buffers)) return false;
+    if (op->kind == SPIRV_ENTRY_POINT && !survey_entry_point(program, op, &sizes)) return false;
+  }
+  return program->kernels.len ||
+         error_at(program->rw.ctx, module->loc,
+                  "the module has no spirv.EntryPoint; --spirv-lower-abi-attrs adds them");
+}
