@@ -60,11 +60,15 @@ const Attr *splat_bits(const Type *type, BigInt bits) {
 const Attr *splat_int(const Type *type, int64_t value) { return attr_int_like(type, value); }
 const Attr *splat_double(const Type *type, double value) { return attr_double_like(type, value); }
 
+/* Division takes time quadratic in the width, and a power cubic. */
+enum { MAX_FOLDED_WIDTH = 1 << 14 };
+
 /* How many lanes must be computed, which is 1 for scalars and splats; -1 if they cannot be. */
 static int64_t count_lanes(const Op *op, const Attr *const *operands) {
   int64_t count = 1;
   for (uint32_t i = 0; i < op->noperands; i++) {
     const Attr *attr = operands[i];
+    if (!attr || (attr->type && element_or_self(attr->type)->width > MAX_FOLDED_WIDTH)) return -1;
     if (is_int_attr(attr) || is_float_attr(attr)) continue;
     if (!is_dense_ints(attr) && !is_dense_floats(attr)) return -1;
     if (!is_splat(attr)) count = dense_count(attr);
