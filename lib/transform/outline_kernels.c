@@ -1,4 +1,6 @@
 /* Moves the body of each gpu.launch into a kernel in a gpu.module, and launches that instead. */
+#include "transform/outline_kernels.h"
+
 #include "dialect/gpu/gpu.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/symbol.h"
@@ -113,10 +115,9 @@ static void import_symbol(Op *user, const Attr *ref, void *data) {
            build_clone(importer->rw, definition, NULL));
 }
 
-/* Copies all symbols that the kernel reaches into its module. */
-static void import_symbols(Outliner *outliner, Op *kernel) {
-  Importer importer = {&outliner->rw, outliner->root, parent_op(kernel)};
-  vec_push(&outliner->rw.ctx->scratch, &importer.pending, kernel);
+void import_symbols(Rewriter *rw, Op *table, Op *kernel) {
+  Importer importer = {rw, table, parent_op(kernel)};
+  vec_push(&rw->ctx->scratch, &importer.pending, kernel);
   while (importer.pending.len) {
     Op *symbol = vec_pop(&importer.pending);
     FOR_EACH_NESTED_OP (op, symbol) visit_symbol_refs(op, import_symbol, &importer);
@@ -173,20 +174,14 @@ static void outline(Outliner *outliner, Op *launch) {
   rw->cursor = end_of(op_body(module, 0));
   Op *kernel =
       build_kernel(rw, launch, unique_symbol_name(module, name->bytes, &counter), &captured);
-  import_symbols(outliner, kernel);
+  import_symbols(rw, outliner->root, kernel);
   launch_by_name(rw, launch, kernel, captured);
   set_attr(rw, outliner->root, GPU_CONTAINER_ATTR, rw->ctx->unit);
   arena_release(&rw->ctx->scratch, mark);
 }
 
-static bool outline_kernels(PassRun *run, Op *root) {
-  Outliner outliner = {{run->ctx}, root};
-  Str layout = option_text(run, "data-layout-str");
-  if (layout.len) {
-    outliner.data_layout = attr_from_text(run->ctx, str_copy(&run->ctx->scratch, layout), NULL);
-    if (!outliner.data_layout)
-      return error_at(run->ctx, root->loc, "data-layout-str is no valid attribute: '{}'", layout);
-  }
+void outline_kernels(Op *root, const Attr *data_layout) {
+  Outliner outliner = {{op_context(root)}, root, .data_layout = data_layout};
   FOR_EACH_OP_SAFE (host, op_body(root, 0)) {
     if (!has_trait(host, SYMBOL) || !symbol_name(host)) continue;
     outliner.modules_at = after_op(host);
@@ -195,13 +190,24 @@ static bool outline_kernels(PassRun *run, Op *root) {
       if (op->kind == GPU_LAUNCH) outline(&outliner, op);
     }
   }
+}
+
+static bool run_outlining(PassRun *run, Op *root) {
+  const Attr *data_layout = NULL;
+  Str layout = option_text(run, "data-layout-str");
+  if (layout.len) {
+    data_layout = attr_from_text(run->ctx, str_copy(&run->ctx->scratch, layout), NULL);
+    if (!data_layout)
+      return error_at(run->ctx, root->loc, "data-layout-str is no valid attribute: '{}'", layout);
+  }
+  outline_kernels(root, data_layout);
   return true;
 }
 
 const Pass gpu_kernel_outlining_pass = {
     "gpu-kernel-outlining",
     "Move the body of each gpu.launch into a kernel of its own",
-    outline_kernels,
+    run_outlining,
     .anchor = "builtin.module",
     PASS_OPTIONS({"data-layout-str", OPTION_TEXT, NULL,
                   "An attribute to set as each kernel module's dlti.dl_spec"}),

@@ -4,6 +4,8 @@
 
 /* The first #spirv.target_env among a gpu.module's targets, or else the one that is in force. */
 Target *gpu_module_target(Op *module);
+/* False where that is only the default. */
+bool gpu_module_names_target(Op *module);
 
 /* Gives a kernel that has no entry-point ABI one with this size, padded with ones. */
 void supply_workgroup_size(Op *kernel, Ints size);
@@ -17,7 +19,7 @@ bool lower_gpu_module(PassRun *run, Op *module);
 /* All that a kernel may hold, for PATTERN_SETS. The first list is what MLIR's pass has. */
 #define KERNEL_PATTERNS_OF_MLIR                                                                    \
   &gpu_to_spirv, &scf_to_spirv, &arith_to_spirv, &memref_to_spirv, &func_to_spirv,                 \
-      &function_to_spirv
+      &function_to_spirv, &vector_to_spirv
 #define KERNEL_PATTERNS                                                                            \
   KERNEL_PATTERNS_OF_MLIR, &index_to_spirv, &math_to_spirv, &cf_to_spirv, &ub_to_spirv,            \
       &complex_to_spirv, &tensor_to_spirv

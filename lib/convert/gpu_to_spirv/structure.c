@@ -11,6 +11,8 @@ static const Attr *attached_target(const Op *module) {
   return NULL;
 }
 
+bool gpu_module_names_target(Op *module) { return attached_target(module) || lookup_target_env(module); }
+
 Target *gpu_module_target(Op *module) {
   const Attr *env = attached_target(module);
   return env ? target_for(env) : target_of(module);

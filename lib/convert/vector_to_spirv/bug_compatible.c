@@ -1,5 +1,6 @@
 /* What MLIR 22 does where that is wrong. */
 #include "convert/vector_to_spirv/patterns.h"
+#include "dialect/shared/mixed_list.h"
 
 /* It takes emulated lanes for what they are held in. */
 static bool cast_held_bits(Rewriter *rw, Op *op, Value *const *in) {
@@ -9,6 +10,15 @@ static bool cast_held_bits(Rewriter *rw, Op *op, Value *const *in) {
   if (lane_count(type) * bits_per_lane(type) != lane_count(from) * bits_per_lane(from))
     return decline(rw, "{} and {} differ in size", from, type);
   return replace(rw, op, build_typed(rw, SPIRV_BITCAST, type, in[0]));
+}
+
+/* It takes a constant position unchecked, and for any other the vector before conversion. */
+static bool insert_unchecked(Rewriter *rw, Op *op, Value *const *in) {
+  if (!has_dynamic_position(op) || !is_vector(in[1]->type)) return lower_vector_insert(rw, op, in);
+  int64_t lane = constant_index(operand(op, 2));
+  if (lane != DYNAMIC) return replace(rw, op, spirv_insert(rw, in[0], in[1], INTS(lane)));
+  Value *index = tame_index(rw, in[2], element_count(in[1]->type)), *dest = operand(op, 1);
+  return replace(rw, op, build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, dest->type, dest, in[0], index));
 }
 
 /* It heeds neither NaN nor the spare bits of emulated lanes. */
@@ -31,21 +41,20 @@ static bool reduce_plainly(Rewriter *rw, Op *op, Value *const *in) {
  */
 static bool cast_any_pointer(Rewriter *rw, Op *op, Value *const *in) {
   unsigned base = op->kind == VECTOR_STORE;
-  const Type *source = base ? operand_type(op, 0) : result_type(op, 0),
-             *type = converted(rw, source);
+  /* A store's pointer is cast to the vector's type before conversion. */
+  const Type *type = base ? operand_type(op, 0) : converted(rw, result_type(op, 0));
   if (!type) return false;
-  if (base && is_vector(type) && type != source && !is_index(source->element))
-    return decline(rw, "MLIR stores no vector of emulated lanes");
   Values indices = {in + base + 1, op->noperands - base - 1};
   Value *pointer = element_pointer(rw, operand_type(op, base), in[base], indices);
   if (!pointer) return false;
   const Attr *alignment = prop(op, VECTOR_ALIGNMENT);
   return access_whole_vector(rw, op, in, pointer,
-                             is_vector(type) ? type : pointee_of(pointer->type),
+                             lane_count(type) > 1 ? type : pointee_of(pointer->type),
                              alignment ? alignment->value : 0);
 }
 
 const Pattern vector_bug_compatible_rows[] = {
+    PATTERN("vector-insert", VECTOR_INSERT, insert_unchecked),
     PATTERN("vector-bitcast", VECTOR_BITCAST, cast_held_bits),
     PATTERN("vector-reduction", VECTOR_REDUCTION, reduce_plainly),
     PATTERN("vector-load", VECTOR_LOAD, cast_any_pointer),

@@ -1,5 +1,6 @@
 /* The ops that build vectors, take them apart and rearrange them. */
 #include "convert/vector_to_spirv/patterns.h"
+#include "dialect/shared/mixed_list.h"
 
 static bool all_vectors(Value *const *values, size_t count) {
   for (size_t i = 0; i < count; i++)
@@ -48,29 +49,33 @@ bool lower_lane_moves(Rewriter *rw, Op *op, Value *const *in) {
   return replace_all(rw, op, (Values){results, op->nresults});
 }
 
-/* An index of -1 gives poison, but in SPIR-V undefined behaviour, so it is brought in range. */
-static Value *tame_index(Rewriter *rw, Value *index, int64_t lanes) {
+Value *tame_index(Rewriter *rw, Value *index, int64_t lanes) {
   if (!(lanes & (lanes - 1))) return with_int(rw, SPIRV_BITWISE_AND, index, lanes - 1);
   return int_where(rw, with_int(rw, SPIRV_IEQUAL, index, POISON_INDEX), 0, index);
 }
 
-static bool has_usable_position(Rewriter *rw, const Op *op) {
-  return has_dynamic_position(op) || has_known_position(op) || decline(rw, "the position is poison");
+/* The lane that an extract or insert names; DYNAMIC unless that is a constant in range. */
+static int64_t named_lane(const Op *op, const Type *vector) {
+  int64_t lane = has_dynamic_position(op) ? constant_index(operand(op, op->noperands - 1))
+                                          : static_position(op).data[0];
+  return lane >= POISON_INDEX && lane < element_count(vector) ? lane : DYNAMIC;
 }
 
 bool lower_vector_extract(Rewriter *rw, Op *op, Value *const *in) {
-  if (!converted(rw, result_type(op, 0)) || !has_usable_position(rw, op)) return false;
+  if (!converted(rw, result_type(op, 0))) return false;
   if (!is_vector(in[0]->type) || !static_position(op).len) return replace(rw, op, in[0]);
-  if (!has_dynamic_position(op)) return replace(rw, op, spirv_extract(rw, in[0], static_position(op)));
+  int64_t lane = named_lane(op, in[0]->type);
+  if (lane == POISON_INDEX) return decline(rw, "the position is poison");
+  if (lane != DYNAMIC) return replace(rw, op, spirv_extract(rw, in[0], INTS(lane)));
   Value *index = tame_index(rw, in[1], element_count(in[0]->type));
   return replace(rw, op, build_typed(rw, SPIRV_VECTOR_EXTRACT_DYNAMIC, in[0]->type->element, in[0], index));
 }
 
 bool lower_vector_insert(Rewriter *rw, Op *op, Value *const *in) {
-  if (!has_usable_position(rw, op)) return false;
   if (in[0]->type == in[1]->type) return replace(rw, op, in[0]);
-  if (!has_dynamic_position(op))
-    return replace(rw, op, spirv_insert(rw, in[0], in[1], static_position(op)));
+  int64_t lane = named_lane(op, in[1]->type);
+  if (lane == POISON_INDEX) return decline(rw, "the position is poison");
+  if (lane != DYNAMIC) return replace(rw, op, spirv_insert(rw, in[0], in[1], INTS(lane)));
   Value *index = tame_index(rw, in[2], element_count(in[1]->type));
   return replace(rw, op, build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, in[1]->type, in[1], in[0], index));
 }

@@ -22,6 +22,8 @@ static inline Value **new_lane_list(Rewriter *rw, int64_t count) {
   return ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
 }
 
+/* An index of -1 gives poison, but in SPIR-V undefined behaviour, so it is brought in range. */
+Value *tame_index(Rewriter *rw, Value *index, int64_t lanes);
 /* The lanes of a reduction's vector, and then its accumulator. */
 Values reduction_terms(Rewriter *rw, Op *op, Value *const *in);
 /* The one op that combines two numbers of this type, whatever it does with a NaN. */

@@ -1,5 +1,5 @@
+#include "dialect/func/func.h"
 #include "dialect/gpu/gpu.h"
-#include "dialect/spirv/target.h"
 #include "rewrite/greedy.h"
 #include "transform/vector/pieces.h"
 
@@ -96,20 +96,32 @@ void unroll_vector_bodies(PassRun *run, Op *root) {
   rewrite_with(run, root, SETS(&vector_unrolling), config);
 }
 
-static bool run_simplify(PassRun *run, Op *root) {
-  Unrolling unrolling = {has_capability(target_of(root), SpvCapabilityVector16)};
-  Greedy config = {pass_patterns(run), &unrolling, .top_down = true, .max_rounds = -1,
-                   .max_rewrites = -1};
-  rewrite_greedily(run, &config, root);
+#define ALL_SETS &vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling, &vector_arithmetic_expansion, &vector_memory_expansion
+
+static bool has_vector_work(const Rewriter *rw, Op *root) {
+  FOR_EACH_NESTED_OP(op, root) {
+    if (op_dialect(op) == DIALECT_VECTOR) return true;
+    if (op->kind == FUNC_FUNC && any_wide(rw, function_type(op)->types)) return true;
+    if (op->nresults && is_wide(rw, result_type(op, 0))) return true;
+  }
+  return false;
+}
+
+void unroll_vectors(PassRun *run, Op *root, const Target *target) {
+  Unrolling unrolling = {has_capability(target, SpvCapabilityVector16)};
+  if (!has_vector_work(&(Rewriter){run->ctx, .data = &unrolling}, root)) return;
+  Greedy config = {.data = &unrolling, .top_down = true, .max_rounds = -1, .max_rewrites = -1};
+  rewrite_with(run, root, SETS(ALL_SETS), config);
+}
+
+static bool run_all(PassRun *run, Op *root) {
+  unroll_vectors(run, root, target_of(root));
   return true;
 }
 
 const Pass unroll_vectors_pass = {
-    "spirv-unroll-vectors",
-    "Rewrite vector code into short rows and the ops that convert to SPIR-V", run_simplify,
-    PATTERN_SETS(&vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling,
-                 &vector_arithmetic_expansion, &vector_memory_expansion),
-    .has_steps = true};
+    "spirv-unroll-vectors", "Rewrite vector code into short rows and the ops that convert to SPIR-V",
+    run_all, PATTERN_SETS(ALL_SETS), .has_steps = true};
 
 static bool run_signatures(PassRun *run, Op *root) {
   unroll_vector_signatures(run, root);

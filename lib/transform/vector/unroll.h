@@ -5,6 +5,7 @@
  * reads a piece of their result finds where its lanes came from, and then they are dead. */
 #pragma once
 
+#include "dialect/spirv/target.h"
 #include "dialect/vector/vector.h"
 #include "rewrite/pass.h"
 
@@ -18,3 +19,5 @@ extern const PatternSet vector_flow_unrolling, vector_arithmetic_expansion, vect
 /* The first two sets on their own. */
 void unroll_vector_signatures(PassRun *run, Op *root);
 void unroll_vector_bodies(PassRun *run, Op *root);
+/* All of them. Rows of 8 and of 16 lanes stay whole if the target has them. */
+void unroll_vectors(PassRun *run, Op *root, const Target *target);
