@@ -9,6 +9,15 @@ add_custom_command(
   COMMAND ${RE2C} -W -b -i --no-generation-date -o lexer.c ${CMAKE_CURRENT_SOURCE_DIR}/text/lexer.re
   DEPENDS text/lexer.re)
 
+# The files of the trace page, as lists of bytes for debug/trace.c to include.
+foreach(name page.html page.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS debug/${name})
+  file(READ debug/${name} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(GENERATE OUTPUT ${name}.inc CONTENT "${bytes}\n")
+endforeach()
+set_source_files_properties(debug/trace.c PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
 add_library(spvcore STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/lexer.c)
 target_include_directories(spvcore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spvcore PUBLIC _GNU_SOURCE)

@@ -1,6 +1,7 @@
 # Options: -Dbin=DIR is the folder of the programs under test (default build/bin), and
 # -Dpath=DIR is searched first for other tools. docs/testing.md lists substitutions and features.
 import os
+import shutil
 import sys
 
 here = os.path.dirname(os.path.abspath(__file__))
@@ -30,6 +31,11 @@ config.available_features.update(features(path))
 if "FileCheck" not in config.available_features:
     lit_config.fatal("FileCheck was not found: utils/run-tests installs it")
 
+node_modules = os.path.join(root, "build-tools", "node_modules")
+if os.path.isdir(os.path.join(node_modules, "playwright-core")) and shutil.which("chromium"):
+    config.available_features.add("playwright")
+
+config.environment["NODE_PATH"] = node_modules
 config.environment["PATH"] = path
 config.environment["SPV_BIN"] = programs
 config.environment["PYTHONPATH"] = os.path.join(root, "utils")

@@ -39,6 +39,15 @@ static bool write_stats(Tool *tool, Debugger *debugger) {
   return ok;
 }
 
+static bool write_trace(Tool *tool, const Debugger *debugger, Str title) {
+  if (!debugger->trace.entries.len) return true;
+  Buffer page = {0};
+  put_trace_page(&page, &debugger->trace, title, 0, (Str){0});
+  bool ok = write_file(tool, debugger->options.trace_html.data, buffer_str(&page));
+  buffer_free(&page);
+  return ok;
+}
+
 static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
   Opt *opt = (Opt *)tool->job;
   const char *path = input_path(line);
@@ -46,6 +55,7 @@ static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
   if (!configure_opt(opt, line->passes) || !read_file(tool, path, &text)) return false;
   attach_debugger(debugger, opt, line->passes);
   bool ok = run_opt(opt, input_name(path), text);
+  ok &= write_trace(tool, debugger, input_name(path));
   return write_stats(tool, debugger) && ok;
 }
 

@@ -3,6 +3,8 @@
 const Flag debug_flags[] = {
     {"trace-patterns", FLAG_BOOL, offsetof(DebugOptions, trace_patterns), NULL,
      "Print each step, and each attempt that failed"},
+    {"trace-html", FLAG_TEXT, offsetof(DebugOptions, trace_html), "FILE",
+     "Write a page that shows each step"},
     {"pattern-stats", FLAG_OPTIONAL_TEXT, offsetof(DebugOptions, pattern_stats), "FILE",
      "Count what each pattern did"},
     {"verify-each-step", FLAG_BOOL, offsetof(DebugOptions, verify_each_step), NULL,
@@ -14,6 +16,12 @@ static void observe_step(void *data, const StepEvent *event) {
   Debugger *debugger = data;
   if (debugger->options.trace_patterns) put_event(&debugger->opt->job.log, event);
   if (debugger->options.pattern_stats.data) count_event(&debugger->stats, event);
+  if (debugger->options.trace_html.data) trace_step(&debugger->trace, event);
+}
+
+static void begin_input(void *data, Op *top) {
+  Debugger *debugger = data;
+  if (debugger->options.trace_html.data) trace_input(&debugger->trace, top);
 }
 
 /* A fault need not last, so no step is left out. */
@@ -45,12 +53,16 @@ void attach_debugger(Debugger *debugger, Opt *opt, PassFlags passes) {
   Steps *steps = &opt->manager.steps;
   debugger->opt = opt;
   debugger->recipe = (Recipe){opt->job.input, opt->pipeline, passes};
-  if (options->trace_patterns || options->pattern_stats.data) {
+  if (options->trace_patterns || options->pattern_stats.data || options->trace_html.data) {
     steps->observe = observe_step;
     steps->observer_data = debugger;
   }
   steps->watched |= steps->observe || options->verify_each_step;
-  opt->observer = (InputObserver){NULL, check_input, debugger};
+  if (options->trace_html.data) trace_passes(&debugger->trace, &opt->manager);
+  opt->observer = (InputObserver){begin_input, check_input, debugger};
 }
 
-void debugger_free(Debugger *debugger) { pattern_stats_free(&debugger->stats); }
+void debugger_free(Debugger *debugger) {
+  pattern_stats_free(&debugger->stats);
+  trace_free(&debugger->trace);
+}

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "debug/replay.h"
+#include "debug/trace.h"
 
 typedef struct DebugOptions {
   bool trace_patterns, verify_each_step;
-  Str pattern_stats;
+  Str pattern_stats, trace_html;
 } DebugOptions;
 extern const Flag debug_flags[];
 
@@ -14,6 +15,7 @@ typedef struct Debugger {
   Opt *opt;
   Recipe recipe;
   PatternStats stats;
+  Trace trace;
 } Debugger;
 
 /* After configure_opt. */

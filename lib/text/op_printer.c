@@ -166,8 +166,6 @@ static void print_block_header(Printer *pr, const Block *block) {
   print_predecessors(pr, block);
 }
 
-static void print_op(Printer *pr, Op *op);
-
 void print_region(Printer *pr, Region *region, unsigned flags) {
   if (pr->options.skip_regions) {
     print_text(pr, "{...}");
@@ -184,7 +182,10 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
     FOR_EACH_OP (op, block) {
       if (flags & HIDE_TERMINATORS && !block->prev && !op->next && has_trait(op, TERMINATOR)) break;
       print_newline(pr);
-      print_op(pr, op);
+      if (UNLIKELY(pr->print_nested_op))
+        pr->print_nested_op(pr, op);
+      else
+        print_op(pr, op);
     }
     pr->indent -= INDENT_STEP;
   }
@@ -283,7 +284,7 @@ void print_op_without_results(Printer *pr, Op *op) {
   }
 }
 
-static void print_op(Printer *pr, Op *op) {
+void print_op(Printer *pr, Op *op) {
   ArenaMark mark = arena_mark(&pr->ctx->scratch);
   if (pr->collecting) {
     pr->out->len = 0;

@@ -43,6 +43,8 @@ void print_successor_with_operands(Printer *pr, const Op *op, unsigned index);
 void print_region_arg(Printer *pr, const Value *arg, const Attr *attrs);
 enum { HIDE_ENTRY_ARGS = 1, HIDE_TERMINATORS = 2, SHOW_EMPTY_BLOCK = 4 };
 void print_region(Printer *pr, Region *region, unsigned flags);
+/* A whole op, from the current place on. */
+void print_op(Printer *pr, Op *op);
 /* An op on the current line, from its name on. */
 void print_op_without_results(Printer *pr, Op *op);
 /* A line break, and the current indentation. */

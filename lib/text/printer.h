@@ -22,6 +22,8 @@ struct Printer {
   struct ValueNames *names;
   unsigned indent;
   const char *default_dialect;
+  /* If set, it takes the place of print_op for the ops in regions. */
+  void (*print_nested_op)(Printer *pr, Op *op);
 };
 
 static inline void print_char(Printer *pr, char c) { put_char(pr->out, c); }

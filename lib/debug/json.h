@@ -1,0 +1,10 @@
+#pragma once
+
+#include "debug/events.h"
+
+/* Valid UTF-8 whatever the bytes, and safe inside an HTML script element. */
+void put_json_string(Buffer *out, Str text);
+/* ,"name":"text" */
+void put_json_field(Buffer *out, const char *name, Str text);
+/* The fields of an object, without its braces. */
+void put_step_fields(Buffer *out, const StepRecord *step);

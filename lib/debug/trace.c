@@ -1,0 +1,107 @@
+#include "debug/trace.h"
+
+#include "debug/json.h"
+#include "ir/message.h"
+
+enum { TRACE_FORMAT_VERSION = 1 };
+
+static Hunks look_again(Trace *trace, const StepEvent *step) {
+  LineIds spare = trace->earlier_lines;
+  trace->earlier_lines = trace->lines;
+  trace->lines = spare;
+  take_snapshot(trace->camera, step, &trace->lines);
+  arena_reset(&trace->temporary);
+  return diff_lines(&trace->temporary, trace->earlier_lines, trace->lines);
+}
+
+static void begin_entry(Trace *trace, const char *kind) {
+  put_message(&trace->entries, "{}\n{\"kind\":\"{}\"", trace->entries.len ? "," : "", kind);
+}
+
+static void end_entry(Trace *trace, Hunks hunks) {
+  Buffer *out = &trace->entries;
+  put_text(out, ",\"edits\":[");
+  for (uint32_t i = 0; i < hunks.len; i++) {
+    Hunk hunk = hunks.data[i];
+    put_message(out, "{}[{},{},[", i ? "," : "", hunk.old_at, hunk.removed);
+    for (uint32_t k = 0; k < hunk.added; k++)
+      put_message(out, k ? ",{}" : "{}", trace->lines.data[hunk.new_at + k]);
+    put_text(out, "]]");
+  }
+  put_text(out, "]}");
+}
+
+void trace_input(Trace *trace, Op *top) {
+  camera_destroy(trace->camera);
+  trace->camera = camera_create(&trace->pool, top);
+  look_again(trace, NULL);
+  begin_entry(trace, "input");
+  end_entry(trace, (Hunks){&(Hunk){0, trace->earlier_lines.len, 0, trace->lines.len}, 1});
+}
+
+void trace_step(Trace *trace, const StepEvent *event) {
+  /* Inside a pass that is one step, the IR need not be fit to print. */
+  if (event->verdict != STEP_APPLIED || (event->member && !event->journal)) return;
+  Hunks hunks = look_again(trace, event);
+  StepRecord step = record_step(&trace->temporary, event);
+  begin_entry(trace, "step");
+  put_char(&trace->entries, ',');
+  put_step_fields(&trace->entries, &step);
+  end_entry(trace, hunks);
+}
+
+static void before_pass(void *data, const Pass *pass, Op *op) {
+  const PassObserver *next = &((Trace *)data)->next_observer;
+  if (next->before) next->before(next->data, pass, op);
+}
+
+static void after_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
+  Trace *trace = data;
+  Hunks hunks = succeeded ? look_again(trace, &(StepEvent){.op = op}) : (Hunks){0};
+  if (hunks.len) {
+    begin_entry(trace, "end");
+    put_json_field(&trace->entries, "pass", str(pass->name));
+    end_entry(trace, hunks);
+  }
+  if (trace->next_observer.after)
+    trace->next_observer.after(trace->next_observer.data, pass, op, succeeded);
+}
+
+void trace_passes(Trace *trace, PassManager *manager) {
+  trace->next_observer = manager->observer;
+  manager->observer = (PassObserver){before_pass, after_pass, trace};
+}
+
+void put_trace_page(Buffer *out, const Trace *trace, Str title, uint64_t guilty_step, Str finding) {
+  static const unsigned char markup[] = {
+#include "page.html.inc"
+  };
+  static const unsigned char script[] = {
+#include "page.js.inc"
+  };
+  put_bytes(out, markup, sizeof markup);
+  put_message(
+      out,
+      "<script id=\"trace\" type=\"application/json\">\n{\"format\":\"spv-trace\",\"version\":{}",
+      TRACE_FORMAT_VERSION);
+  put_json_field(out, "title", title);
+  if (guilty_step) put_message(out, ",\"guilty\":{}", guilty_step);
+  if (guilty_step) put_json_field(out, "finding", finding);
+  put_message(out, ",\"entries\":[{}],\"lines\":[", buffer_str(&trace->entries));
+  for (uint32_t i = 0; i < trace->pool.texts.len; i++) {
+    put_text(out, i ? ",\n" : "\n");
+    put_json_string(out, trace->pool.texts.data[i]);
+  }
+  put_text(out, "]}\n</script>\n<script>\n");
+  put_bytes(out, script, sizeof script);
+  put_text(out, "</script>\n");
+}
+
+void trace_free(Trace *trace) {
+  camera_destroy(trace->camera);
+  line_pool_free(&trace->pool);
+  vec_free(&trace->lines);
+  vec_free(&trace->earlier_lines);
+  arena_destroy(&trace->temporary);
+  buffer_free(&trace->entries);
+}
