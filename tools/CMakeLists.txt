@@ -13,7 +13,13 @@ if(NOT SPIRV_TOOLS_INCLUDE OR NOT SPIRV_TOOLS_LIBRARY)
 endif()
 add_library(spvcheck STATIC common/spirv_tools.c)
 target_include_directories(spvcheck SYSTEM PRIVATE ${SPIRV_TOOLS_INCLUDE})
-target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} stdc++)
+# Loading the shared C++ library takes longer than translating a kernel.
+execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libstdc++.a
+                OUTPUT_VARIABLE cxx_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(SPV_SANITIZE OR NOT IS_ABSOLUTE "${cxx_library}" OR NOT SPIRV_TOOLS_LIBRARY MATCHES "\\.a$")
+  set(cxx_library stdc++)
+endif()
+target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} ${cxx_library} m)
 
 add_executable(spv-translate spv-translate.c)
 target_link_libraries(spv-translate PRIVATE spvcheck)

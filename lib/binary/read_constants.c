@@ -329,6 +329,7 @@ bool read_constant_declaration(Reader *r) {
   if (kind == ENTRY_UNREAD) return false;
   const Type *type = read_type(r);
   Entry *entry = read_entry(r);
+  if (entry->symbol) read_error(r, "a constant cannot be an entry point");
   entry->type = type;
   read_constant_operands(r, entry, opcode);
   expect_end(r);

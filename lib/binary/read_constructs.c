@@ -98,7 +98,7 @@ static bool has_one_predecessor(const Block *block) {
  * the binary's continue target, that must stay one, so the blocks in between join it. */
 static void join_continue_blocks(Construct *loop, Block *header) {
   Block *first = loop->continue_target ? loop->continue_target->entry : header;
-  if (first == header || first->region != &loop->region) return;
+  if (first == header || first == loop->merge || first->region != &loop->region) return;
   const Op *only_branch = has_one_predecessor(first) ? first->predecessors->user : NULL;
   if (only_branch && (only_branch->kind == SPIRV_BRANCH || only_branch->block == header)) return;
   while (first->last->kind == SPIRV_BRANCH) {

@@ -81,6 +81,12 @@ static const Attr *with_item(Reader *r, const Attr *list, const Attr *item) {
   return attr_array(r->ctx, (Attrs){items, count + 1});
 }
 
+static Str name_for(Reader *r, SpvDecoration decoration) {
+  void **name = map_place(&r->decoration_names, (uint64_t)decoration + 1);
+  if (!*name) *name = (void *)attr_string(r->ctx, decoration_attr_name(r->ctx, decoration));
+  return ((const Attr *)*name)->bytes;
+}
+
 void decorate_op(Reader *r, const Entry *entry, Op *op) {
   if (!entry->decorations) return;
   Attrs all = read_plain_decorations(r, entry);
@@ -88,7 +94,7 @@ void decorate_op(Reader *r, const Entry *entry, Op *op) {
     SpvDecoration decoration = decoration_kind(all.data[i]);
     if (decoration_member(all.data[i]) != WHOLE_STRUCT)
       read_error(r, "only a struct has members to decorate");
-    Str name = decoration_attr_name(r->ctx, decoration);
+    Str name = name_for(r, decoration);
     const Attr *value = attr_for(r, decoration, decoration_value(all.data[i])),
                *earlier = op_attr(op, name.data);
     if (cache_control_kind(decoration))

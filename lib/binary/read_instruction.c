@@ -8,7 +8,9 @@ Op *append_op(Reader *r, const OpState *state) {
 }
 
 const OpSpec *spec_for_opcode(Reader *r, uint32_t opcode) {
-  OpKind kind = (OpKind)(uintptr_t)map_find(&r->specs, (uint64_t)opcode + 1);
+  OpKind kind = LIKELY(opcode < COUNT_OF(r->common_kinds))
+                    ? r->common_kinds[opcode]
+                    : (OpKind)(uintptr_t)map_find(&r->other_kinds, opcode);
   return kind ? spec_of(r->ctx, kind) : NULL;
 }
 

@@ -17,6 +17,14 @@ bool is_spirv_binary(Str bytes) {
   return first_word(bytes) == SPIRV_MAGIC || first_word(bytes) == __builtin_bswap32(SPIRV_MAGIC);
 }
 
+static const uint32_t *native_words(Reader *r, Str bytes) {
+  bool is_swapped = first_word(bytes) != SPIRV_MAGIC;
+  if (!is_swapped && (uintptr_t)bytes.data % sizeof(uint32_t) == 0) return (const void *)bytes.data;
+  uint32_t *words = arena_copy(&r->arena, bytes.data, bytes.len);
+  for (uint32_t i = 0; is_swapped && i < r->word_count; i++) words[i] = __builtin_bswap32(words[i]);
+  return words;
+}
+
 static SpvVersion read_header(Reader *r, Str bytes) {
   if (!is_spirv_binary(bytes))
     read_error(r, "this is no SPIR-V binary: it does not start with the magic number");
@@ -25,16 +33,17 @@ static SpvVersion read_header(Reader *r, Str bytes) {
   r->at.start = r->word_count = (uint32_t)(bytes.len / 4);
   if (bytes.len % 4) read_error(r, "the binary ends inside a word");
   if (r->word_count < HEADER_WORDS) read_error(r, "the binary ends inside its header");
-  uint32_t *words = arena_copy(&r->arena, bytes.data, bytes.len);
-  if (words[HEADER_MAGIC] != SPIRV_MAGIC)
-    for (uint32_t i = 0; i < r->word_count; i++) words[i] = __builtin_bswap32(words[i]);
-  r->words = words;
+  const uint32_t *words = r->words = native_words(r, bytes);
   r->at.start = HEADER_VERSION;
   uint32_t major = words[HEADER_VERSION] >> 16, minor = words[HEADER_VERSION] >> 8 & 0xff;
   if (major != 1 || minor > SpvVersion1_6)
     read_error(r, "unsupported SPIR-V version {}.{}", major, minor);
   r->bound = MIN(words[HEADER_BOUND], MAX(r->word_count, USUAL_ID_LIMIT));
-  r->entries = heap_zeroed((size_t)r->bound + 1, sizeof(Entry));
+  /* Where the bound is far above the ids in use, the heap's zeroed pages cost nothing. */
+  if (r->bound > r->word_count)
+    r->entries = r->sparse_entries = heap_zeroed(r->bound, sizeof(Entry));
+  else
+    r->entries = ARENA_NEW(&r->arena, Entry, r->bound);
   return minor;
 }
 
@@ -44,8 +53,12 @@ static void index_ops(Reader *r) {
     const OpInfo *info = &spirv_dialect.ops[i];
     OpKind kind = (OpKind)(FIRST_KIND(DIALECT_SPIRV) + i);
     /* Modules, symbols and constants come before the branches. */
-    if (info->opcode && kind >= SPIRV_BRANCH && kind != SPIRV_SELECTION && kind != SPIRV_LOOP)
-      *map_place(&r->specs, (uint64_t)info->opcode + 1) = (void *)(uintptr_t)kind;
+    if (!info->opcode || kind < SPIRV_BRANCH || kind == SPIRV_SELECTION || kind == SPIRV_LOOP)
+      continue;
+    if (info->opcode < COUNT_OF(r->common_kinds))
+      r->common_kinds[info->opcode] = kind;
+    else
+      *map_place(&r->other_kinds, info->opcode) = (void *)(uintptr_t)kind;
   }
 }
 
@@ -340,14 +353,15 @@ static Outcome read_and_verify(Reader *r, Str bytes) {
 static Outcome attempt(Context *ctx, Str file, Str bytes, bool locates_words, Op **module) {
   Reader *r = heap_alloc(sizeof(Reader));
   *r = (Reader){ctx, .file = attr_string(ctx, file), .locates_words = locates_words};
-  r->specs = r->symbol_names = r->struct_names = r->cached_attrs = (Map){&r->arena};
+  r->other_kinds = r->decoration_names = r->symbol_names = r->struct_names = r->cached_attrs =
+      (Map){&r->arena};
   ArenaMark mark = arena_mark(&ctx->scratch);
   Outcome outcome = read_and_verify(r, bytes);
   *module = outcome == OUTCOME_READ ? r->module : NULL;
   arena_release(&ctx->scratch, mark);
   arena_destroy(&r->arena);
   arena_destroy(&r->function_arena);
-  free(r->entries);
+  free(r->sparse_entries);
   free(r);
   return outcome;
 }

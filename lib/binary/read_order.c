@@ -51,8 +51,10 @@ void order_blocks(Function *f, Construct *construct, Block *latch) {
   move_to_end(region, construct->merge);
   Block *end = latch ? latch : construct->merge;
   unsigned own_kind = construct->is_split ? SPLIT_ONES_EXPANDED : ALL_EXPANDED;
-  for (unsigned kind = 0; kind < ORDER_KINDS; kind++)
-    search(f, construct, kind, latch, kind == own_kind ? end : NULL);
+  search(f, construct, own_kind, latch, end);
+  unsigned other_kind = ORDER_KINDS - 1 - own_kind;
+  construct->distance[other_kind] = construct->distance[own_kind];
+  if (construct->size > 1) search(f, construct, other_kind, latch, NULL);
   for (Block *block = region->first, *next; block != end; block = next) {
     next = block->next;
     if (block == construct->entry || block_info(f, block)->visit == f->visit) continue;

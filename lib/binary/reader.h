@@ -59,9 +59,10 @@ typedef struct Reader {
   Place at;
   bool locates_words; /* each op's location is its word offset, to explain a verifier's error */
 
-  Entry *entries;
+  Entry *entries, *sparse_entries;
   VEC(Decoration) decorations;
-  Map specs;                      /* by opcode + 1 */
+  OpKind common_kinds[512]; /* by opcode */
+  Map other_kinds, decoration_names;
   Map symbol_names, struct_names; /* those taken, to the next suffix to try */
   Map cached_attrs;               /* see cached_enum */
   WordVec deferred;               /* entry points and execution modes */

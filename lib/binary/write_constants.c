@@ -124,14 +124,15 @@ Id constant_id(Writer *w, const Attr *value, const Type *type) {
   return id || w->failed ? id : remember_constant(w, key, write_constant(w, value, type));
 }
 
-/* The value may fill a part at any depth. MLIR leaves out the composites in between. */
+/* The value may fill a part at any depth.  */
 Id replicated_id(Writer *w, const Attr *value, const Type *type) {
   if (is_tensor_arm(type) && is_all_zero_bits(value)) return null_id(w, type);
   const Type *filled = replicated_value_type(value), *part = composite_element(type, 0);
-  WordVec words = start_constant(w, type);
+  if (is_tensor_arm(type)) part = constituent_type(type);
   if (!enter_declaration(w)) return 0;
-  bool is_direct = part == filled || w->ctx->bug_compatible;
-  push_word(w, &words, is_direct ? constant_id(w, value, filled) : replicated_id(w, value, part));
+  Id repeated = part == filled ? constant_id(w, value, filled) : replicated_id(w, value, part);
   w->depth--;
+  WordVec words = start_constant(w, type);
+  push_word(w, &words, repeated);
   return finish_constant(w, SpvOpConstantCompositeReplicateEXT, words);
 }

@@ -77,10 +77,12 @@ static void write_cache_controls(Writer *w, Id target, SpvDecoration decoration,
 
 static bool find_decoration(Writer *w, const Attr *name, SpvDecoration *decoration) {
   size_t known = map_get_number(&w->decoration_names, name);
+  if (!known) {
+    known = decoration_from_attr_name(name->bytes, decoration) ? (size_t)*decoration + 1 : SIZE_MAX;
+    map_put_number(&w->decoration_names, name, known);
+  }
   *decoration = (SpvDecoration)(known - 1);
-  if (!known && !decoration_from_attr_name(name->bytes, decoration)) return false;
-  map_put_number(&w->decoration_names, name, (size_t)*decoration + 1);
-  return true;
+  return known != SIZE_MAX;
 }
 
 /* Another dialect's notes mean nothing to a driver, but a misspelt decoration is an error. */

@@ -98,7 +98,7 @@ static Id edge_label(Writer *w, Op *op, uint32_t index) {
 }
 
 static void write_branch(Writer *w, Op *op) {
-  WordVec words = {0};
+  WordVec words = WORDS_ON_STACK;
   if (op->kind != SPIRV_BRANCH) push_word(w, &words, value_id(w, operand(op, 0)));
   for (uint32_t i = 0; i < op->nsuccessors; i++) {
     if (i && op->kind == SPIRV_SWITCH)
@@ -222,7 +222,7 @@ static Id write_construct(Writer *w, Op *op, Id label) {
 
 static void move_body(Writer *w, SectionKind to) {
   Section *body = &w->sections[SECTION_BODY];
-  for (uint32_t i = 0; i < body->words.len; i++) put_word(w, to, body->words.data[i]);
+  append_words(w, to, body->words.data, body->words.len);
   for (uint32_t i = 0; i < body->origins.len; i++)
     vec_push(&w->arena, &w->sections[to].origins, body->origins.data[i]);
   body->words.len = body->origins.len = 0;

@@ -138,8 +138,7 @@ void write_op(Writer *w, Op *op) {
   Id declared = declared_id(w, op);
   if (declared) w->values[result(op, 0)->id] = declared;
   if (declared || w->failed) return;
-  uint32_t usual_room[16];
-  WordVec words = {usual_room, 0, COUNT_OF(usual_room)};
+  WordVec words = WORDS_ON_STACK;
   switch (op->kind) {
   case SPIRV_FUNCTION_CALL: write_call(w, op, &words); break;
   case SPIRV_VARIABLE: write_variable(w, op, &words); break;

@@ -7,10 +7,18 @@ void report_long_instruction(Writer *w, uint32_t opcode, size_t count) {
               instruction_name(opcode), count, MAX_INSTRUCTION_WORDS);
 }
 
+void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count) {
+  WordVec *all = &w->sections[section].words;
+  while (all->cap - all->len < count)
+    all->data = vec_grow(&w->arena, all->data, &all->cap, sizeof *words);
+  if (count) memcpy(all->data + all->len, words, count * sizeof *words);
+  all->len += count;
+}
+
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count) {
   uint32_t start = begin_instruction(w, section, opcode);
-  for (size_t i = 0; i < count; i++) put_word(w, section, words[i]);
+  append_words(w, section, words, count);
   end_instruction(w, section, start);
 }
 

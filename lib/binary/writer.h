@@ -91,6 +91,7 @@ static inline void end_instruction(Writer *w, SectionKind section, uint32_t star
 }
 
 /* write_words.c */
+void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count);
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count);
 /* The arguments must not write anything themselves. */
@@ -108,6 +109,8 @@ bool enter_declaration(Writer *w);
 static inline void put_words(Writer *w, SectionKind section, uint32_t opcode, WordVec words) {
   put_instruction(w, section, opcode, words.data, words.len);
 }
+/* An empty list with room for most instructions, until the end of the enclosing block. */
+#define WORDS_ON_STACK ((WordVec){(uint32_t[8]){0}, 0, 8})
 /* For a list of words that is gathered in scratch memory. */
 static inline void push_word(Writer *w, WordVec *words, uint32_t word) {
   vec_push(&w->ctx->scratch, words, word);

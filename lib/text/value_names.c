@@ -70,11 +70,14 @@ static bool ends_like_suffix(Str hint) {
 }
 
 static void put_sanitized(Buffer *text, Str hint) {
-  if (is_digit(hint.data[0])) put_char(text, '_');
   for (size_t i = 0; i < hint.len; i++) {
     char c = hint.data[i];
     bool is_letter = (unsigned)((c | 0x20) - 'a') < 26;
-    if (is_letter || is_digit(c) || c == '_' || c == '$' || c == '.' || c == '-')
+    bool is_plain = is_letter || is_digit(c) || c == '_' || c == '$' || c == '.' || c == '-';
+    /* No name may start with a digit, as the code of a character can. */
+    if (!i && (is_digit(c) || (!is_plain && c != ' ' && (unsigned char)c < 0xa0)))
+      put_char(text, '_');
+    if (is_plain)
       put_char(text, c);
     else if (c == ' ')
       put_char(text, '_');

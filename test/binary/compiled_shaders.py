@@ -1,6 +1,6 @@
 # REQUIRES: glslang, spirv-opt, spirv-val
 # RUN: %python %s %S/Inputs
-"""What glslang and spirv-opt make of each shader goes in and out, valid and with all its effects."""
+"""What glslang and spirv-opt make of each shader goes in and out, valid and with its effects."""
 
 import re
 import subprocess

@@ -30,3 +30,23 @@ spirv.module PhysicalStorageBuffer64 Vulkan requires #spirv.vce<v1.5, [Shader, L
     spirv.ReturnValue %4 : f32
   }
 }
+
+// -----
+
+// A debug name can be any text.
+// CHECK-LABEL: spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {
+// CHECK-NEXT:   spirv.GlobalVariable @"@data" : !spirv.ptr<i32, Private>
+spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {
+  spirv.GlobalVariable @"@data" : !spirv.ptr<i32, Private>
+  // CHECK-LABEL: spirv.func @odd_name() -> i32 "None" {
+  // CHECK-NEXT:   %[[_40DATA_ADDR:.*]] = spirv.mlir.addressof @"@data" : !spirv.ptr<i32, Private>
+  // CHECK-NEXT:   %[[V0:.*]] = spirv.Load "Private" %[[_40DATA_ADDR]] : i32
+  // CHECK-NEXT:   spirv.ReturnValue %[[V0]] : i32
+  // CHECK-NEXT: }
+  // CHECK-NEXT: }
+  spirv.func @odd_name() -> i32 "None" {
+    %0 = spirv.mlir.addressof @"@data" : !spirv.ptr<i32, Private>
+    %1 = spirv.Load "Private" %0 : i32
+    spirv.ReturnValue %1 : i32
+  }
+}
