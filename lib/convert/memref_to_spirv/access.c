@@ -1,7 +1,9 @@
-/* Loads and stores. */
+/* Loads, stores and sizes. */
 #include "convert/memref_to_spirv/patterns.h"
+#include "convert/spirv/formula.h"
 #include "dialect/spirv/composite.h"
 #include "ir/layout.h"
+#include "rewrite/constants.h"
 
 bool accessed_element(Rewriter *rw, Op *op, Value *const *in, unsigned memref, Element *element) {
   Values indices = {in + memref + 1, op->noperands - memref - 1};
@@ -24,6 +26,25 @@ bool memref_lower_store(Rewriter *rw, Op *op, Value *const *in) {
   Element element;
   return accessed_element(rw, op, in, 1, &element) && store_element(rw, &element, in[0]) &&
          erase(rw, op);
+}
+
+/* A buffer knows its length, which gives the one size that is not static. */
+bool memref_lower_dim(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *memref = operand_type(op, 0), *pointer = in[0]->type;
+  if (storage_class_of(pointer) != SpvStorageClassStorageBuffer || targets_kernel(rw))
+    return decline(rw, "only a StorageBuffer knows its length");
+  if (memref_layout(memref) || count_dynamic(memref->shape) != 1 || dim_of(memref, 0) != DYNAMIC)
+    return decline(rw, "only the first size may be dynamic, and there must be no layout");
+  if (packed_width(memref->element, stored_element(pointer)))
+    return decline(rw, "a length in words does not tell how many packed elements there are");
+  if (rank_of(memref) > 1 && !is_int_zero(constant_of(operand(op, 1))))
+    return decline(rw, "the dimension is no constant");
+  int64_t row = shape_product(DROP(Ints, memref->shape, 1));
+  if (!row || row > INT32_MAX) return decline(rw, "its rows are empty or too long");
+  Op *length = build_op(rw, SPIRV_ARRAY_LENGTH, .operands = VALUES(in[0]),
+                        .types = TYPES(rw->ctx->i32), .props = ATTRS(attr_int(rw->ctx->i32, 0)));
+  Value *size = row == 1 ? result(length, 0) : with_int(rw, SPIRV_UDIV, result(length, 0), row);
+  return replace(rw, op, convert_lanes(rw, SPIRV_UCONVERT, size, spirv_index_type(rw)));
 }
 
 /* The layout orders the indices from the slowest to the fastest, and x is the fastest. */

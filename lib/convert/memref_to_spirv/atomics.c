@@ -8,6 +8,8 @@ OpKind atomic_instruction(AtomicKind kind) {
   case ATOMIC_ADDI: return SPIRV_ATOMIC_IADD;
   case ATOMIC_ANDI: return SPIRV_ATOMIC_AND;
   case ATOMIC_ASSIGN: return SPIRV_ATOMIC_EXCHANGE;
+  case ATOMIC_MAXNUMF: return SPIRV_EXT_ATOMIC_FMAX;
+  case ATOMIC_MINNUMF: return SPIRV_EXT_ATOMIC_FMIN;
   case ATOMIC_MAXS: return SPIRV_ATOMIC_SMAX;
   case ATOMIC_MAXU: return SPIRV_ATOMIC_UMAX;
   case ATOMIC_MINS: return SPIRV_ATOMIC_SMIN;
@@ -19,7 +21,7 @@ OpKind atomic_instruction(AtomicKind kind) {
 }
 
 static Value *update_field(Rewriter *rw, const Element *element, OpKind kind, Value *value) {
-  if (kind != SPIRV_ATOMIC_AND && kind != SPIRV_ATOMIC_OR && kind != SPIRV_ATOMIC_XOR)
+  if (!is_bitwise_atomic(kind))
     return decline(rw, "the instruction would change the elements that share the word"), NULL;
   Field field = field_of(rw, element);
   Value *bits = into_field(rw, element, field, value);
@@ -77,7 +79,7 @@ static Value *integer_pointer(Rewriter *rw, Value *pointer) {
 /* Gives the word as it was just before the exchange that succeeded. */
 static Value *exchange_in_loop(Rewriter *rw, Op *op, const Element *element, Value *pointer) {
   const Type *type = pointee_of(pointer->type);
-  /* The dialect has no atomic load. */
+  /* A plain load would race, and MLIR's tools do not know spirv.AtomicLoad. */
   Value *first = build_atomic(rw, SPIRV_ATOMIC_OR, VALUES(pointer, spirv_zero(rw, type)), false);
   if (!first) return NULL;
   Value *latest = spirv_variable(rw, type);

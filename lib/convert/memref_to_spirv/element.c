@@ -61,22 +61,66 @@ bool store_word(Rewriter *rw, const Element *element, Value *pointer, Value *wor
          build_op(rw, SPIRV_STORE, .operands = VALUES(pointer, word), .props = {props, 2});
 }
 
-/* A target may keep in memory what it cannot compute in, and the other way round. */
-static Value *resized(Rewriter *rw, Value *value, const Type *type) {
+static bool has_packed_lanes(const Element *element) {
+  const Type *source = element->source, *stored = element->stored;
+  return !source->ctx->bug_compatible && is_vector(source) &&
+         element_count(source) > (is_vector(stored) ? element_count(stored) : 1);
+}
+
+/* One lane of such a vector, as if the words were an array of lanes. */
+static Element lane_of(Rewriter *rw, const Element *vector, int64_t lane) {
+  return (Element){vector->source->element,
+                   rw->ctx->i32,
+                   {.position = spirv_int(rw, spirv_index_type(rw), lane)}};
+}
+
+static Value *unpack_lanes(Rewriter *rw, const Element *element, Value *words, const Type *held) {
+  int64_t count = element_count(held), per_word = 32 / element->source->element->width;
+  Value **lanes = ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
+  for (int64_t i = 0; i < count; i++) {
+    Element lane = lane_of(rw, element, i);
+    lanes[i] = field_value(
+        rw, &lane, is_vector(words->type) ? spirv_extract(rw, words, INTS(i / per_word)) : words);
+  }
+  return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, held, (Values){lanes, (size_t)count});
+}
+
+static Value *pack_lanes(Rewriter *rw, const Element *element, Value *vector) {
+  int64_t count = element_count(vector->type), per_word = 32 / element->source->element->width;
+  Value *words[4] = {0};
+  for (int64_t i = 0; i < count; i++) {
+    Element lane = lane_of(rw, element, i);
+    Field field = field_of(rw, &lane);
+    Value *bits = into_field(rw, &lane, field, spirv_extract(rw, vector, INTS(i)));
+    Value **word = &words[i / per_word];
+    *word = *word ? build(rw, SPIRV_BITWISE_OR, *word, bits) : bits;
+  }
+  return count == per_word ? words[0]
+                           : build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, element->stored,
+                                         (Values){words, (size_t)(count / per_word)});
+}
+
+/* The two differ for a memref in words, and where the target keeps what it cannot compute in. */
+static Value *retyped(Rewriter *rw, Value *value, const Type *type) {
   if (value->type == type || rw->ctx->bug_compatible) return value;
-  return build_typed(rw, is_float(element_or_self(type)) ? SPIRV_FCONVERT : SPIRV_SCONVERT, type,
-                     value);
+  OpKind kind = bits_per_lane(value->type) == bits_per_lane(type) ? SPIRV_BITCAST
+                : is_float(element_or_self(type))                 ? SPIRV_FCONVERT
+                                                                  : SPIRV_SCONVERT;
+  return build_typed(rw, kind, type, value);
 }
 
 Value *from_stored(Rewriter *rw, const Element *element, Value *word) {
   if (is_bool(element->source))
     return build_folded(rw, SPIRV_INOT_EQUAL, word, spirv_zero(rw, word->type));
   const Type *held = converted(rw, element->source);
-  return held ? resized(rw, word, held) : rw->ctx->bug_compatible ? word : NULL;
+  if (!held) return rw->ctx->bug_compatible ? word : NULL;
+  return has_packed_lanes(element) ? unpack_lanes(rw, element, word, held)
+                                   : retyped(rw, word, held);
 }
 
 Value *to_stored(Rewriter *rw, const Element *element, Value *value) {
-  if (!is_bool(element->source)) return resized(rw, value, element->stored);
+  if (has_packed_lanes(element)) return pack_lanes(rw, element, value);
+  if (!is_bool(element->source)) return retyped(rw, value, element->stored);
   Value *zero = spirv_zero(rw, element->stored);
   Value *one = spirv_one(rw, element->stored);
   return fold_built(rw, spirv_select(rw, value, one, zero));
@@ -114,9 +158,10 @@ static Value *as_word(Rewriter *rw, const Element *element, Value *value) {
 }
 
 Value *into_field(Rewriter *rw, const Element *element, Field field, Value *value) {
-  Value *bits = is_bool(element->source)
-                    ? to_stored(rw, element, value)
-                    : build_folded(rw, SPIRV_BITWISE_AND, as_word(rw, element, value), field.mask);
+  bool fits = is_bool(value->type) ||
+              (is_signless(value->type) && value->type->width == field_width(element));
+  Value *bits = is_bool(value->type) ? to_stored(rw, element, value) : as_word(rw, element, value);
+  if (!fits) bits = build_folded(rw, SPIRV_BITWISE_AND, bits, field.mask);
   return build_folded(rw, SPIRV_SHIFT_LEFT_LOGICAL, bits, field.shift);
 }
 

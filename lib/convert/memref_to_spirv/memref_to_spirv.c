@@ -1,3 +1,4 @@
+#include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/patterns.h"
 #include "convert/spirv/lowering.h"
 
@@ -10,6 +11,7 @@ static const Pattern rows[] = {
     PATTERN("memref-load", MEMREF_LOAD, memref_lower_load),
     PATTERN("memref-load-image", MEMREF_LOAD, memref_lower_image_load),
     PATTERN("memref-store", MEMREF_STORE, memref_lower_store),
+    PATTERN("memref-dim", MEMREF_DIM, memref_lower_dim, .flags = NOT_IN_MLIR),
     PATTERN("memref-atomic-rmw", MEMREF_ATOMIC_RMW, memref_lower_atomic),
     PATTERN("memref-generic-atomic-rmw", MEMREF_GENERIC_ATOMIC_RMW, memref_lower_generic_atomic,
             .flags = NOT_IN_MLIR),
@@ -23,6 +25,7 @@ static const Pattern rows[] = {
 const PatternSet memref_to_spirv = {rows, memref_to_spirv_as_mlir};
 
 static bool run_pass(PassRun *run, Op *root) {
+  expand_memrefs(run, root, target_of(root), false);
   return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
 }
 

@@ -6,8 +6,12 @@
 
 /* The element that a load, a store or an atomic names. `memref` is the number of that operand. */
 bool accessed_element(Rewriter *rw, Op *op, Value *const *in, unsigned memref, Element *element);
-/* The instruction for an integer memref.atomic_rmw, or 0. */
+/* The instruction for a memref.atomic_rmw, or 0. */
 OpKind atomic_instruction(AtomicKind kind);
+/* Whether an operand can make it leave some bits of a word alone. */
+static inline bool is_bitwise_atomic(OpKind kind) {
+  return kind == SPIRV_ATOMIC_AND || kind == SPIRV_ATOMIC_OR || kind == SPIRV_ATOMIC_XOR;
+}
 
 PatternFunction memref_lower_allocation, memref_lower_dealloc, memref_lower_global,
     memref_lower_get_global;

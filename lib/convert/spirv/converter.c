@@ -72,8 +72,22 @@ static const Type *convert_tensor(SpirvConverter *self, const Type *type, Str *w
   return element ? array_of(self, element, element_count(type), 0, why) : NULL;
 }
 
-int memref_storage_class(const Type *memref) {
+#define IN_WORDS_NAME "in_words"
+
+static const Attr *space_of_words(const Type *memref) {
   const Attr *space = memref_space(memref);
+  return attr_is(space, ATTR_DICTIONARY) && !memref->ctx->bug_compatible
+             ? dict_get(space, IN_WORDS_NAME)
+             : NULL;
+}
+
+const Type *memref_in_words(const Type *memref) {
+  return with_memory_space(memref,
+                           dict_with(memref->ctx, NULL, str(IN_WORDS_NAME), memref_space(memref)));
+}
+
+int memref_storage_class(const Type *memref) {
+  const Attr *space = space_of_words(memref) ? space_of_words(memref) : memref_space(memref);
   return is_enum_attr(space, &spirv_storage_class_enum) ? (int)enum_value(space) : NO_STORAGE_CLASS;
 }
 
@@ -121,22 +135,55 @@ static int64_t span_of(const Type *type, bool is_packed) {
   return dynamic_add(offset, as_mlir || last < span ? span : dynamic_add(last, 1));
 }
 
-static const Type *convert_stored(SpirvConverter *self, const Type *element, int storage,
-                                  Str *why) {
-  if (is_bool(element)) {
-    if (self->options.bool_bits != 8) return refuse(self, why, "bool-num-bits must be 8");
-    return convert_scalar(self, element->ctx->i8, storage, why);
-  }
-  const Type *stored = is_vector(element)    ? convert_vector(self, element, storage, why)
+/* Narrow lanes share words. Each vector must fill them, since it is stored without atomics. */
+static const Type *words_for_vector(SpirvConverter *self, const Type *vector, Str *why) {
+  const Type *word = vector->ctx->i32;
+  int64_t bits = bits_of(vector);
+  if (bits % 32 || bits > 128 || !convert_vector(self, vector, NO_STORAGE_CLASS, why))
+    return refuse(self, why, "the target cannot keep {} in a buffer, and it fills no whole words",
+                  vector);
+  return bits == 32 ? word : type_vector_of(bits / 32, word);
+}
+
+static const Type *convert_stored(SpirvConverter *self, const Type *memref, int storage, Str *why) {
+  Context *ctx = memref->ctx;
+  const Type *element = memref->element;
+  if (is_bool(element) && self->options.bool_bits != 8)
+    return refuse(self, why, "bool-num-bits must be 8");
+  const Type *stored = is_bool(element)      ? convert_scalar(self, ctx->i8, storage, why)
+                       : is_vector(element)  ? convert_vector(self, element, storage, why)
                        : is_complex(element) ? convert_complex(self, element, storage, why)
                                              : convert_scalar(self, element, storage, why);
   if (stored && element_or_self(stored)->width == 1)
     return refuse(self, why, "a vector of i1 has no size in memory");
-  if (!stored || element->ctx->bug_compatible || is_vector(element) ||
-      bits_of(stored) == bits_of(element) || is_index(element))
+  if (!stored || ctx->bug_compatible || is_index(element_or_self(element)) || is_complex(element))
     return stored;
+  bool is_widened = bits_of(stored) != bits_of(element);
+  if (is_vector(element))
+    return space_of_words(memref) || (is_widened && storage_class_needs_layout(storage))
+               ? words_for_vector(self, element, why)
+               : stored;
   /* Narrow elements are packed into words, whatever their type. */
-  return is_float(stored) ? element->ctx->i32 : stored;
+  return space_of_words(memref) || (is_widened && is_float(stored))
+             ? type_int(ctx, MAX(stored->width, 32))
+             : stored;
+}
+
+static const Type *static_array(SpirvConverter *self, const Type *memref, const Type *stored,
+                                int64_t stride, Str *why) {
+  const Type *element = memref->element;
+  bool as_mlir = memref->ctx->bug_compatible;
+  int64_t length = span_of(memref, is_integer(element) && element->width < 8);
+  if (length == DYNAMIC) return refuse(self, why, "its layout is not static");
+  if (as_mlir && is_index(element_or_self(element)) && is_vector(element))
+    return refuse(self, why, "its element has no size");
+  int64_t each = is_bool(element) ? 8
+                 : is_vector(element) && !as_mlir
+                     ? bits_of(stored)
+                     : bits_of(with_element(element, as_element(self, element_or_self(element))));
+  int64_t bits = dynamic_mul(length, each);
+  return array_of(self, stored, bits / bits_of(stored) + (bits % bits_of(stored) != 0), stride,
+                  why);
 }
 
 static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *why) {
@@ -146,35 +193,18 @@ static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *w
         self, why,
         "its memory space is no #spirv.storage_class; run --map-memref-spirv-storage-class first");
   if (storage == SpvStorageClassImage) return convert_image(self, type, why);
-  const Type *element = type->element, *stored = convert_stored(self, element, storage, why);
+  const Type *stored = convert_stored(self, type, storage, why);
   if (!stored) return NULL;
-  bool is_kernel = has_capability(self->target, SpvCapabilityKernel),
-       as_mlir = type->ctx->bug_compatible;
+  bool is_kernel = has_capability(self->target, SpvCapabilityKernel);
   bool is_laid_out = storage_class_needs_layout(storage);
   int64_t stride = is_laid_out ? bits_of(stored) / 8 : 0;
-  if (!as_mlir && is_vector(element) && is_laid_out &&
-      bits_of(stored) != bits_of(with_element(element, as_element(self, element->element))))
-    return refuse(self, why, "the target cannot keep {} in a buffer: {}", element->element, *why);
   /* Three lanes are aligned like four. */
-  if (!as_mlir && is_vector(stored) && element_count(stored) == 3) stride = stride / 3 * 4;
-  const Type *array;
-  if (has_static_shape(type)) {
-    int64_t length = span_of(type, is_integer(element) && element->width < 8);
-    if (length == DYNAMIC) return refuse(self, why, "its layout is not static");
-    int64_t element_bits =
-        is_bool(element)
-            ? 8
-            : bits_of(with_element(element, as_element(self, element_or_self(element))));
-    if (as_mlir && is_index(element_or_self(element)) && is_vector(element))
-      return refuse(self, why, "its element has no size");
-    int64_t bits =
-        dynamic_mul(length, is_vector(element) && !as_mlir ? bits_of(stored) : element_bits);
-    array =
-        array_of(self, stored, bits / bits_of(stored) + (bits % bits_of(stored) != 0), stride, why);
-    if (!array) return NULL;
-  } else {
-    array = is_kernel ? stored : type_runtime_array(stored, (uint32_t)stride);
-  }
+  if (!type->ctx->bug_compatible && is_vector(stored) && element_count(stored) == 3)
+    stride = stride / 3 * 4;
+  const Type *array = has_static_shape(type) ? static_array(self, type, stored, stride, why)
+                      : is_kernel            ? stored
+                                             : type_runtime_array(stored, (uint32_t)stride);
+  if (!array) return NULL;
   if (is_kernel) return type_pointer(array, storage);
   return type_pointer(
       type_decorated_struct(type->ctx, TYPES(array), is_laid_out ? INTS(0) : (Ints){0}, (Attrs){0}),

@@ -36,6 +36,9 @@ static inline bool targets_kernel(const Rewriter *rw) {
 
 /* NO_STORAGE_CLASS unless the memref's memory space is one. */
 int memref_storage_class(const Type *memref);
+/* The same memref, marked to be kept in 32- or 64-bit integers whatever the target could keep. Its
+ * memory space is `{in_words = #spirv.storage_class<...>}`. */
+const Type *memref_in_words(const Type *memref);
 /* What the array behind a converted memref holds. It can be wider than the memref's element. */
 const Type *stored_element(const Type *pointer);
 

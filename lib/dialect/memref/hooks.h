@@ -55,8 +55,5 @@ static inline MixedList slice_list(const Op *op, SliceList list) {
 }
 /* The type of a slice of the strided `source`, with all its dimensions. */
 const Type *full_slice_type(const Type *source, Ints offsets, Ints sizes, Ints strides);
-/* For each dimension of `full`, whether `reduced` leaves it out; NULL if that cannot be told.
- * Only dimensions of size 1 in `sizes` may go. */
-const bool *dropped_dimensions(const Type *full, const Type *reduced, Ints sizes);
 /* Why a slice leaves `shape`; empty if it does not, as far as is known. */
 Str slice_bounds_fault(Context *ctx, Ints shape, Ints offsets, Ints sizes, Ints strides);

@@ -50,6 +50,9 @@ extern const EnumDef memref_atomic_kind;
 bool fold_memref_casts(Folder *folder, Op *op);
 /* Whether a memref.cast between ranked memrefs only forgets what its source's type says. */
 bool memref_cast_only_forgets(const Op *cast);
+/* For each dimension of `full`, whether `reduced` leaves it out; NULL if that cannot be told.
+ * Only dimensions of size 1 in `sizes` may go. */
+const bool *dropped_dimensions(const Type *full, const Type *reduced, Ints sizes);
 /* Checks an allocation of result 0, whose sizes and symbols are operand groups `sizes_group` and
  * the next. */
 bool verify_allocation(Op *op, unsigned sizes_group);

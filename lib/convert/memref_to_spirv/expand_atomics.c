@@ -1,0 +1,145 @@
+/* Atomics that no one instruction does become memref.generic_atomic_rmw, on words if need be. */
+#include "convert/memref_to_spirv/expand.h"
+#include "convert/memref_to_spirv/patterns.h"
+#include "dialect/arith/arith.h"
+#include "dialect/gpu/gpu.h"
+#include "dialect/vector/vector.h"
+
+static const OpKind combiners[] = {
+    [ATOMIC_ADDF] = ARITH_ADDF,       [ATOMIC_ADDI] = ARITH_ADDI,
+    [ATOMIC_ANDI] = ARITH_ANDI,       [ATOMIC_MAXIMUMF] = ARITH_MAXIMUMF,
+    [ATOMIC_MAXNUMF] = ARITH_MAXNUMF, [ATOMIC_MAXS] = ARITH_MAXSI,
+    [ATOMIC_MAXU] = ARITH_MAXUI,      [ATOMIC_MINIMUMF] = ARITH_MINIMUMF,
+    [ATOMIC_MINNUMF] = ARITH_MINNUMF, [ATOMIC_MINS] = ARITH_MINSI,
+    [ATOMIC_MINU] = ARITH_MINUI,      [ATOMIC_MULF] = ARITH_MULF,
+    [ATOMIC_MULI] = ARITH_MULI,       [ATOMIC_ORI] = ARITH_ORI,
+    [ATOMIC_XORI] = ARITH_XORI};
+
+static const Expansion *expansion_of(const Rewriter *rw) { return rw->data; }
+static Target *target_in(const Rewriter *rw) { return expansion_of(rw)->converter->target; }
+
+static Value *updated_memref(const Op *atomic) {
+  return operand(atomic, atomic->kind == MEMREF_ATOMIC_RMW);
+}
+
+static const Type *pointer_for(Rewriter *rw, const Op *atomic) {
+  return convert_type(&expansion_of(rw)->converter->base, updated_memref(atomic)->type);
+}
+
+static bool has_float_instruction(const Target *target, OpKind kind, const Type *type) {
+  static const SpvCapability adds[] = {SpvCapabilityAtomicFloat16AddEXT,
+                                       SpvCapabilityAtomicFloat32AddEXT,
+                                       SpvCapabilityAtomicFloat64AddEXT};
+  static const SpvCapability extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT,
+                                           SpvCapabilityAtomicFloat32MinMaxEXT,
+                                           SpvCapabilityAtomicFloat64MinMaxEXT};
+  if (kind == SPIRV_ATOMIC_EXCHANGE) return type->width >= 32;
+  if (type == type->ctx->bf16) return false;
+  return has_capability(target,
+                        (kind == SPIRV_EXT_ATOMIC_FADD ? adds : extremes)[type->width / 32]);
+}
+
+static bool needs_loop(Rewriter *rw, const Op *atomic, const Type *pointer) {
+  if (atomic->kind == MEMREF_GENERIC_ATOMIC_RMW) return true;
+  const Type *source = result_type(atomic, 0), *stored = stored_element(pointer);
+  OpKind kind = atomic_instruction(enum_value(prop(atomic, 0)));
+  if (!kind || is_unshared(storage_class_of(pointer))) return true;
+  if (packed_width(source, stored)) return !is_bitwise_atomic(kind);
+  return is_float(source) &&
+         (stored != source || !has_float_instruction(target_in(rw), kind, stored));
+}
+
+static bool expand_atomic(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *pointer = pointer_for(rw, op);
+  if (!pointer || !needs_loop(rw, op, pointer)) return decline(rw, "a loop would not help");
+  Op *generic = build_op(rw, MEMREF_GENERIC_ATOMIC_RMW, .operands = {in + 1, op->noperands - 1});
+  Value *old = argument(create_block(rw, op_region(generic, 0), NULL, result_types(op)), 0);
+  OpKind combiner = combiners[enum_value(prop(op, 0))];
+  Value *updated = combiner ? build(rw, combiner, old, in[0]) : in[0];
+  build_op(rw, MEMREF_ATOMIC_YIELD, .operands = VALUES(updated));
+  return replace_with_op(rw, op, generic);
+}
+
+/* ---- Keeping a memref in words, which every target can load, store, compare and exchange ---- */
+
+static bool can_access_words(const Op *user) {
+  switch (user->kind) {
+  case MEMREF_ATOMIC_RMW:
+  case MEMREF_DEALLOC:
+  case MEMREF_DIM:
+  case MEMREF_GENERIC_ATOMIC_RMW:
+  case MEMREF_LOAD:
+  case MEMREF_STORE:
+  case VECTOR_LOAD:
+  case VECTOR_STORE: return true;
+  default: return false;
+  }
+}
+
+/* The kernel that has `value` as an argument or an attribution; else NULL. */
+static Op *kernel_of_argument(const Value *value) {
+  Op *owner = value->is_argument ? block_owner(defining_block(value)) : NULL;
+  return op_is(owner, GPU_FUNC) && gpu_is_kernel(owner) && is_entry_block(defining_block(value))
+             ? owner
+             : NULL;
+}
+
+static void update_signature(Rewriter *rw, Op *kernel) {
+  Types inputs = types_of(arguments_of(op_body(kernel, 0)));
+  inputs.len = function_inputs(function_type(kernel)).len;
+  Types results = function_results(function_type(kernel));
+  set_prop(rw, kernel, FUNCTION_TYPE, attr_type(type_function(rw->ctx, inputs, results)));
+}
+
+static bool keep_in_words(Rewriter *rw, Value *memref) {
+  Op *kernel = expansion_of(rw)->owns_kernels ? kernel_of_argument(memref) : NULL;
+  if (!kernel && !op_is(defining_op(memref), MEMREF_ALLOC) &&
+      !op_is(defining_op(memref), MEMREF_ALLOCA))
+    return decline(rw, "the type of its memref is not free to change");
+  FOR_EACH_USE (use, memref)
+    if (!can_access_words(use->user)) return decline(rw, "{} uses its memref", op_name(use->user));
+  memref->type = memref_in_words(memref->type);
+  if (kernel) update_signature(rw, kernel);
+  return true;
+}
+
+static bool has_atomics_on(Rewriter *rw, const Op *atomic, const Type *pointer) {
+  const Type *stored = stored_element(pointer);
+  if (is_unshared(storage_class_of(pointer))) return true;
+  if (is_integer(stored)) return stored->width >= 32;
+  bool can_cast =
+      is_physical_pointer(pointer) || has_capability(target_in(rw), SpvCapabilityKernel);
+  return !needs_loop(rw, atomic, pointer) || (can_cast && stored->width >= 32);
+}
+
+static bool update_words(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *pointer = pointer_for(rw, op);
+  if (!pointer || has_atomics_on(rw, op, pointer)) return decline(rw, "words would not help");
+  return keep_in_words(rw, updated_memref(op));
+}
+
+/* A target may offer narrow types in buffers alone, where the dialect cannot load them. */
+static bool pass_words(Rewriter *rw, Op *op, Value *const *in) {
+  bool changed = false;
+  Values arguments = arguments_of(op_body(op, 0));
+  for (size_t i = 0; i < arguments.len; i++) {
+    const Type *type = arguments.data[i]->type;
+    const Type *pointer =
+        is_memref(type) ? convert_type(&expansion_of(rw)->converter->base, type) : NULL;
+    if (pointer &&
+        !target_allows_type(target_in(rw), stored_element(pointer), NO_STORAGE_CLASS, NULL) &&
+        storage_class_of(pointer) == SpvStorageClassStorageBuffer)
+      changed |= keep_in_words(rw, arguments.data[i]);
+  }
+  return changed || decline(rw, "words would not help");
+}
+
+static const Pattern word_rows[] = {
+    PATTERN("memref-atomic-on-words", MEMREF_ATOMIC_RMW, update_words),
+    PATTERN("memref-generic-atomic-on-words", MEMREF_GENERIC_ATOMIC_RMW, update_words),
+    PATTERN("memref-narrow-buffer-as-words", GPU_FUNC, pass_words),
+    {0},
+};
+static const Pattern rows[] = {
+    PATTERN("memref-atomic-to-generic", MEMREF_ATOMIC_RMW, expand_atomic), {0}};
+const PatternSet memref_word_storage = {word_rows}, memref_atomic_expansion = {rows};
