@@ -1,5 +1,7 @@
 #include "convert/spirv/lowering.h"
+#include "convert/spirv/narrow.h"
 #include "dialect/cf/cf.h"
+#include "ir/dense.h"
 
 static bool successors_convert(Rewriter *rw, Op *op) {
   Types types;
@@ -45,9 +47,27 @@ static bool lower_cond_br(Rewriter *rw, Op *op, Value *const *in) {
   return erase(rw, op);
 }
 
+/* A chain of comparisons, since spirv.Switch may only head a selection. */
+static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
+  if (!convert_successors(rw, op)) return false;
+  const Type *source = operand_type(op, 0);
+  Value *flag = read_int(rw, in[0], source, !is_unsigned(source));
+  for (uint32_t i = 1; i < op->nsuccessors; i++) {
+    Value *matches = with_int(rw, SPIRV_IEQUAL, flag, dense_int(prop(op, 0), i - 1));
+    Cursor test = rw->cursor;
+    Block *next = create_block(rw, test.block->region, test.block->next, (Types){0});
+    rw->cursor = test;
+    spirv_branch_conditional(rw, matches, successor(op, i), passed_to(op, in, i), next, (Values){0});
+    rw->cursor = end_of(next);
+  }
+  spirv_branch(rw, successor(op, 0), passed_to(op, in, 0));
+  return erase(rw, op);
+}
+
 static const Pattern rows[] = {
     PATTERN("cf-br", CF_BR, lower_br),
     PATTERN("cf-cond-br", CF_COND_BR, lower_cond_br),
+    PATTERN("cf-switch", CF_SWITCH, lower_switch, .flags = NOT_IN_MLIR),
     {0},
 };
 const PatternSet cf_to_spirv = {rows};
