@@ -27,7 +27,9 @@ typedef struct Structurer {
   Value *returned;
 } Structurer;
 
-static Node *node_of(const Structurer *self, const Block *block) { return map_get(&self->nodes, block); }
+static Node *node_of(const Structurer *self, const Block *block) {
+  return map_get(&self->nodes, block);
+}
 
 static Node *outermost_known(Node *node) {
   while (node->loop) node = node->loop;
@@ -38,7 +40,7 @@ static Node *outermost_known(Node *node) {
 static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
   Arena *arena = &self->rw.ctx->scratch;
   VEC(Node *) waiting = {0};
-  FOR_EACH_PREDECESSOR(edge, header->block) {
+  FOR_EACH_PREDECESSOR (edge, header->block) {
     Node *from = node_of(self, edge->user->block);
     if (from->number < header->number) continue;
     if (!dominates(tree, header->block, from->block)) return false;
@@ -49,7 +51,8 @@ static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
     Node *node = outermost_known(vec_pop(&waiting));
     if (node == header) continue;
     node->loop = header;
-    FOR_EACH_PREDECESSOR(edge, node->block) vec_push(arena, &waiting, node_of(self, edge->user->block));
+    FOR_EACH_PREDECESSOR (edge, node->block)
+      vec_push(arena, &waiting, node_of(self, edge->user->block));
   }
   return true;
 }
@@ -59,24 +62,27 @@ static Value *new_variable(Structurer *self, const Type *type) {
   return spirv_variable(&rw, type);
 }
 
-static Block *function_block_of(const Structurer *self, const Op *op) {
+static Op *outermost_around(const Structurer *self, Op *op) {
   while (parent_op(op) != self->function) op = parent_op(op);
-  return op->block;
+  return op;
 }
 
 /* An address or a variable is as good anywhere, so it moves to the entry block instead. */
 static void carry_across_blocks(Structurer *self, Value *value) {
   Op *definer = defining_op(value);
-  if (op_is(definer, SPIRV_ADDRESS_OF) || (op_is(definer, SPIRV_VARIABLE) && !definer->noperands) || has_trait(definer, CONSTANT)) {
+  if (op_is(definer, SPIRV_ADDRESS_OF) || (op_is(definer, SPIRV_VARIABLE) && !definer->noperands) ||
+      has_trait(definer, CONSTANT)) {
     move_op(&self->rw, definer, start_of(op_body(self->function, 0)));
     return;
   }
   Value *variable = NULL;
   for (Use *use = value->uses, *next; use; use = next) {
     next = use->next;
-    if (function_block_of(self, use->user) == defining_block(value)) continue;
+    /* The load stands outside any loop, whose entry block may hold only its branch. */
+    Op *user = outermost_around(self, use->user);
+    if (user->block == defining_block(value)) continue;
     if (!variable) variable = new_variable(self, value->type);
-    self->rw.cursor = before_op(use->user);
+    self->rw.cursor = before_op(user);
     use_set(use, spirv_load(&self->rw, variable));
   }
   self->rw.cursor = after_value(value);
@@ -89,13 +95,16 @@ static void pass_arguments_in_variables(Structurer *self, Block *block) {
   Rewriter *rw = &self->rw;
   for (uint32_t i = block->arguments.len; i--;) {
     Value *variable = new_variable(self, argument(block, i)->type);
-    FOR_EACH_PREDECESSOR(edge, block) {
+    FOR_EACH_PREDECESSOR (edge, block) {
       Op *branch = edge->user;
       Value *passed = operand(branch, successor_operand_range(branch, edge_index(edge)).first + i);
       rw->cursor = before_op(branch);
       if (branch->nsuccessors == 2 && successor(branch, 0) == successor(branch, 1)) {
         Value *if_true = operand(branch, successor_operand_range(branch, 0).first + i);
-        passed = spirv_select(rw, operand(branch, 0), if_true, operand(branch, successor_operand_range(branch, 1).first + i));
+        Value *condition =
+            spirv_spread(rw, with_element(if_true->type, rw->ctx->i1), operand(branch, 0));
+        passed = spirv_select(rw, condition, if_true,
+                              operand(branch, successor_operand_range(branch, 1).first + i));
       }
       spirv_store(rw, variable, passed);
     }
@@ -109,10 +118,13 @@ enum { NO_BLOCK = -1 };
 static void replace_terminator(Structurer *self, Op *terminator) {
   Rewriter *rw = &self->rw;
   rw->cursor = before_op(terminator);
-  Value *next = spirv_i32(rw, terminator->nsuccessors ? node_of(self, successor(terminator, 0))->number : NO_BLOCK);
+  Value *next = spirv_i32(
+      rw, terminator->nsuccessors ? node_of(self, successor(terminator, 0))->number : NO_BLOCK);
   if (terminator->kind == SPIRV_BRANCH_CONDITIONAL)
-    next = spirv_select(rw, operand(terminator, 0), next, spirv_i32(rw, node_of(self, successor(terminator, 1))->number));
-  if (terminator->kind == SPIRV_RETURN_VALUE) spirv_store(rw, self->returned, operand(terminator, 0));
+    next = spirv_select(rw, operand(terminator, 0), next,
+                        spirv_i32(rw, node_of(self, successor(terminator, 1))->number));
+  if (terminator->kind == SPIRV_RETURN_VALUE)
+    spirv_store(rw, self->returned, operand(terminator, 0));
   spirv_store(rw, self->next_block, next);
   op_erase(terminator);
 }
@@ -147,12 +159,14 @@ static void place_loop(Structurer *self, Node *header) {
   Op *loop = spirv_loop(rw, (Types){0});
   Block *merge = spirv_add_merge_block(rw, loop), *blocks[4];
   enum { ENTRY, TEST, BODY, CONTINUE };
-  for (size_t i = 0; i < COUNT_OF(blocks); i++) blocks[i] = create_block(rw, op_region(loop, 0), merge, (Types){0});
+  for (size_t i = 0; i < COUNT_OF(blocks); i++)
+    blocks[i] = create_block(rw, op_region(loop, 0), merge, (Types){0});
   spirv_branch(rw, blocks[TEST], (Values){0});
   rw->cursor = end_of(blocks[ENTRY]);
   spirv_branch(rw, blocks[TEST], (Values){0});
   rw->cursor = end_of(blocks[TEST]);
-  spirv_branch_conditional(rw, is_next(self, header), blocks[BODY], (Values){0}, merge, (Values){0});
+  spirv_branch_conditional(rw, is_next(self, header), blocks[BODY], (Values){0}, merge,
+                           (Values){0});
   rw->cursor = end_of(blocks[BODY]);
   place_block(self, header);
   place_members(self, header);
@@ -161,8 +175,10 @@ static void place_loop(Structurer *self, Node *header) {
 }
 
 static bool needs_structure(const Region *region) {
-  FOR_EACH_BLOCK(block, region)
-    if (block->last->kind == SPIRV_BRANCH_CONDITIONAL || (block->predecessors && block->predecessors->next)) return true;
+  FOR_EACH_BLOCK (block, region)
+    if (block->last->kind == SPIRV_BRANCH_CONDITIONAL ||
+        (block->predecessors && block->predecessors->next))
+      return true;
   return false;
 }
 
@@ -171,11 +187,14 @@ static bool find_loops(Structurer *self, Node *nodes, size_t count) {
   DomTree tree = dominator_tree(arena, op_region(self->function, 0));
   for (size_t i = count; i--;)
     if (!find_loop(self, &nodes[i], &tree))
-      return op_plain_error(nodes[i].block->first, "this loop can be entered in two places, which a shader's cannot");
+      return op_plain_error(nodes[i].block->first,
+                            "this loop can be entered in two places, which a shader's cannot");
   for (size_t i = 1; i < count; i++) {
     unsigned depth = 0;
     for (const Node *loop = nodes[i].loop; loop; loop = loop->loop) depth++;
-    if (depth > MAX_REGION_DEPTH / 2) return op_plain_error(nodes[i].block->first, "loops nest more than {} deep", MAX_REGION_DEPTH / 2);
+    if (depth > MAX_REGION_DEPTH / 2)
+      return op_plain_error(nodes[i].block->first, "loops nest more than {} deep",
+                            MAX_REGION_DEPTH / 2);
     vec_push(arena, &(nodes[i].loop ? nodes[i].loop : nodes)->members, &nodes[i]);
   }
   return true;
@@ -191,7 +210,8 @@ bool structure_control_flow(Op *function) {
   for (size_t i = 0; i < blocks.len; i++) {
     Op *terminator = blocks.data[i]->last;
     if (terminator->kind == SPIRV_SWITCH || terminator->kind == SPIRV_KILL)
-      return op_error(terminator, "must stand inside a spirv.mlir.selection in a function with free branches");
+      return op_error(terminator,
+                      "must stand inside a spirv.mlir.selection in a function with free branches");
     nodes[i] = (Node){blocks.data[i], (int64_t)i};
     map_put(&self.nodes, blocks.data[i], &nodes[i]);
   }
@@ -203,11 +223,13 @@ bool structure_control_flow(Op *function) {
   for (size_t i = 1; i < blocks.len; i++) pass_arguments_in_variables(&self, blocks.data[i]);
   for (size_t i = 0; i < blocks.len; i++) replace_terminator(&self, blocks.data[i]->last);
   for (size_t i = 1; i < blocks.len; i++)
-    FOR_EACH_OP_SAFE(op, blocks.data[i])
+    FOR_EACH_OP_SAFE (op, blocks.data[i])
       for (uint32_t k = 0; k < op->nresults; k++) carry_across_blocks(&self, result(op, k));
   self.rw.cursor = end_of(region->first);
   place_members(&self, nodes);
-  if (self.returned) build_op(&self.rw, SPIRV_RETURN_VALUE, .operands = VALUES(spirv_load(&self.rw, self.returned)));
-  else build_op(&self.rw, SPIRV_RETURN);
+  if (self.returned)
+    build_op(&self.rw, SPIRV_RETURN_VALUE, .operands = VALUES(spirv_load(&self.rw, self.returned)));
+  else
+    build_op(&self.rw, SPIRV_RETURN);
   return true;
 }
