@@ -4,7 +4,6 @@
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
 #include "ir/symbol.h"
 
-/* Recursion, which SPIR-V forbids, ends here too. */
 enum { MAX_INLINED_OPS = 1 << 20 };
 
 static const Attr *callee_of(const Op *op) {
@@ -37,14 +36,16 @@ static Map find_waiting_functions(Op *module) {
   return waiting;
 }
 
-/* Returns how many ops it added. */
-static size_t inline_call(Rewriter *rw, Op *call, Op *callee) {
+/* Returns how many ops it added. `depths` has the number of calls that each block came through. */
+static size_t inline_call(Rewriter *rw, Op *call, Op *callee, Map *depths) {
   Block *block = call->block, *rest = split_block(rw, after_op(call));
   Map mapping = {0};
   region_clone(op_region(callee, 0), block->region, rest, &mapping);
   map_free(&mapping);
-  size_t count = 0;
+  size_t count = 0, depth = map_get_number(depths, block);
+  map_put_number(depths, rest, depth);
   for (Block *copy = block->next; copy != rest; copy = copy->next) {
+    map_put_number(depths, copy, depth + 1);
     FOR_EACH_OP (op, copy) count++;
     Op *last = copy->last;
     if (last->kind != LLVM_RETURN) continue;
@@ -62,15 +63,16 @@ static size_t inline_call(Rewriter *rw, Op *call, Op *callee) {
 
 static bool inline_into(Program *program, Kernel *kernel, const Map *waiting) {
   size_t added = 0;
+  Map depths = {&program->rw.ctx->scratch};
   FOR_EACH_BLOCK (block, op_region(kernel->function, 0)) {
     Op *call = block->first;
     while (call && !(callee_of(call) && map_get(waiting, callee_of(call)))) call = call->next;
     if (!call) continue;
     Op *callee = lookup_symbol_in(program->module, callee_of(call));
-    if (callee == kernel->function || added > MAX_INLINED_OPS)
+    if (map_get_number(&depths, block) > waiting->len || added > MAX_INLINED_OPS)
       return op_error(call, "reaches a barrier through recursion, or through too many calls");
     program->rw.loc = call->loc;
-    added += inline_call(&program->rw, call, callee);
+    added += inline_call(&program->rw, call, callee, &depths);
   }
   return true;
 }

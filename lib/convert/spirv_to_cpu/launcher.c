@@ -171,7 +171,7 @@ static void read_arguments(Launcher *launcher) {
     Value *value = llvm_load(rw, launcher->pointer, launcher->buffers);
     if (!is_llvm_pointer(types.data[i])) value = llvm_load(rw, types.data[i], value);
     vec_push(&rw->ctx->scratch, &launcher->arguments, value);
-    launcher->buffers = llvm_gep(rw, launcher->pointer, VALUES(launcher->buffers), INTS(1));
+    launcher->buffers = llvm_offset(rw, launcher->buffers, BUFFER_ENTRY_SIZE);
   }
 }
 

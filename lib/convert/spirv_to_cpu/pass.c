@@ -18,19 +18,14 @@ static bool find_kernel_functions(Program *program) {
   return true;
 }
 
-static bool convert_module(PassRun *run, Op *source) {
-  Program program = {{run->ctx}, source};
-  Block *parent = source->block;
-  Op *previous = source->prev;
-  if (!survey_module(&program) || !convert_spirv_to_llvm(run, source, false)) return false;
-  program.module = previous ? previous->next : parent->first;
-  if (!find_kernel_functions(&program) || !inline_barriers(&program)) return false;
-  move_variables(&program);
-  for (uint32_t i = 0; i < program.kernels.len; i++) {
-    Kernel *kernel = &program.kernels.data[i];
-    kernel->frame = program.frame;
-    if (kernel->has_barriers) split_at_barriers(&program, kernel);
-    if (!build_launcher(&program, kernel)) return false;
+static bool add_launchers(Program *program) {
+  if (!find_kernel_functions(program) || !inline_barriers(program)) return false;
+  move_variables(program);
+  for (uint32_t i = 0; i < program->kernels.len; i++) {
+    Kernel *kernel = &program->kernels.data[i];
+    kernel->frame = program->frame;
+    if (kernel->has_barriers) split_at_barriers(program, kernel);
+    if (!build_launcher(program, kernel)) return false;
   }
   return true;
 }
@@ -39,11 +34,17 @@ static bool run_pass(PassRun *run, Op *root) {
   /* A module is of no use half converted, so the whole pass is one step. */
   PassRun whole = *run;
   whole.steps = &UNLIMITED_STEPS;
-  OpVec modules = {0};
-  FOR_EACH_NESTED_OP (op, root)
-    if (op->kind == SPIRV_MODULE) vec_push(&run->ctx->scratch, &modules, op);
-  for (uint32_t i = 0; i < modules.len; i++)
-    if (!convert_module(&whole, modules.data[i])) return false;
+  VEC(Program) programs = {0};
+  FOR_EACH_NESTED_OP (op, root) {
+    if (op->kind != SPIRV_MODULE) continue;
+    vec_push(&run->ctx->scratch, &programs, (Program){{run->ctx}, op, op_body(op, 0)});
+    if (!survey_module(&vec_last(&programs))) return false;
+  }
+  if (!convert_spirv_to_llvm(&whole, root, false)) return false;
+  for (uint32_t i = 0; i < programs.len; i++) {
+    programs.data[i].module = block_owner(programs.data[i].body);
+    if (!add_launchers(&programs.data[i])) return false;
+  }
   return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct Variable {
   Op *source, *global; /* before and after the conversion */
   Home home;
   int64_t place; /* an index among the buffers; otherwise an offset */
-  bool is_built_in;
+  bool is_buffer_size, is_built_in;
   SpvBuiltIn built_in;
 } Variable;
 
@@ -38,11 +38,16 @@ enum { STATE_START = 0, STATE_DONE = -1 };
 
 typedef struct Program {
   Rewriter rw;
-  Op *source, *module;
+  Op *source;
+  Block *body; /* which the conversion hands on to `module` */
+  Op *module;
   VEC(Variable) variables;
   VEC(Kernel) kernels;
   Area workgroup, frame;
 } Program;
+
+/* Of a `struct { void *data; uint64_t size; }`. */
+enum { BUFFER_ENTRY_SIZE = 16, BUFFER_SIZE_OFFSET = 8 };
 
 /* Before the conversion. These report what cannot run on the CPU. */
 bool survey_module(Program *program);

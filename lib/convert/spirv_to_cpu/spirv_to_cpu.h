@@ -1,11 +1,17 @@
 /* --convert-spirv-to-cpu: converts to the llvm dialect, and gives each entry point a function
- *   int NAME_launch(void *const *buffers, uint32_t x, uint32_t y, uint32_t z, uint32_t threads)
+ *   int NAME_launch(const CpuBuffer *buffers, uint32_t x, uint32_t y, uint32_t z, uint32_t threads)
  * that runs its whole grid. docs/cpu.md describes it. */
 #pragma once
 
 #include "rewrite/pass.h"
 
 #define LAUNCH_SUFFIX "_launch"
+typedef struct CpuBuffer {
+  void *data;
+  uint64_t size;
+} CpuBuffer;
+typedef int LaunchFunction(const CpuBuffer *buffers, uint32_t x, uint32_t y, uint32_t z,
+                           uint32_t threads);
 
 /* The globals that `buffers` stands for after the entry point's own arguments: one for each
  * binding, by set and then by binding, and last the push constants. In scratch memory. */

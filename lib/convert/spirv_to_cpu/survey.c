@@ -1,6 +1,7 @@
 /* Finds a spirv.module's kernels and variables, and what in it cannot run on the CPU. */
 #include "convert/spirv_to_cpu/program.h"
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
+#include "dialect/spirv/builders.h"
 #include "ir/symbol.h"
 
 enum { MAX_INVOCATIONS = 1 << 16 };
@@ -59,11 +60,49 @@ static bool read_built_in(Op *global, Variable *variable) {
   return fits || op_error(global, "has the wrong type for the built-in {}", name);
 }
 
+static int64_t buffer_index(Op *global, OpVec buffers) {
+  Op **found = bsearch(&global, buffers.data, buffers.len, sizeof(Op *), compare_bindings);
+  return found - buffers.data;
+}
+
+/* A new global, which stands for the size that the caller gives with the buffer. */
+static Op *add_size_global(Program *program, int64_t buffer) {
+  Rewriter *rw = &program->rw;
+  unsigned counter = program->variables.len;
+  const Attr *name = unique_symbol_name(program->source, str("buffer_size"), &counter);
+  rw->cursor = start_of(program->body);
+  Op *global = spirv_global(rw, name, type_pointer(rw->ctx->i64, SpvStorageClassStorageBuffer));
+  vec_push(&rw->ctx->scratch, &program->variables,
+           (Variable){global, .home = HOME_BUFFERS, .place = buffer, .is_buffer_size = true});
+  return global;
+}
+
+static bool expand_array_length(Program *program, Op *op, OpVec buffers) {
+  Rewriter *rw = &program->rw;
+  Op *address = defined_by(operand(op, 0), SPIRV_ADDRESS_OF);
+  Op *global = address ? lookup_symbol(op, prop(address, 0)) : NULL;
+  const Type *block = pointee_of(operand_type(op, 0));
+  uint64_t member = (uint64_t)prop(op, 0)->value;
+  const Type *array = is_struct(block) && member < struct_offsets(block).len
+                          ? composite_element(block, member)
+                          : NULL;
+  if (!global || !is_buffer(global) || !array || !is_runtime_array(array) || !array_stride(array))
+    return op_error(op,
+                    "needs the address of a buffer whose member is a runtime array with a stride");
+  rw->loc = op->loc;
+  Op *size_global = add_size_global(program, buffer_index(global, buffers));
+  rw->cursor = before_op(op);
+  Value *size = spirv_load(rw, spirv_address_of(rw, size_global));
+  Value *start = spirv_int(rw, size->type, struct_offsets(block).data[member]);
+  Value *room = build(rw, SPIRV_ISUB, build(rw, SPIRV_GL_UMAX, size, start), start);
+  Value *length = build(rw, SPIRV_UDIV, room, spirv_int(rw, size->type, array_stride(array)));
+  return replace(rw, op, build_typed(rw, SPIRV_UCONVERT, result_type(op, 0), length));
+}
+
 static bool survey_global(Program *program, Op *op, OpVec buffers) {
   Variable variable = {op, .home = HOME_FRAME};
   if (is_buffer(op)) {
-    Op **found = bsearch(&op, buffers.data, buffers.len, sizeof(Op *), compare_bindings);
-    variable = (Variable){op, .home = HOME_BUFFERS, .place = found - buffers.data};
+    variable = (Variable){op, .home = HOME_BUFFERS, .place = buffer_index(op, buffers)};
   } else if (prop(op, GLOBAL_BUILT_IN)) {
     if (!read_built_in(op, &variable)) return false;
   } else if (storage_of(op) == SpvStorageClassWorkgroup) {
@@ -111,7 +150,9 @@ static bool needs_other_invocations(const Op *op) {
 bool survey_module(Program *program) {
   Op *module = program->source;
   Map sizes = {&program->rw.ctx->scratch};
+  OpVec lengths = {0};
   FOR_EACH_NESTED_OP (op, module) {
+    if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
     if (needs_other_invocations(op))
       return op_error(op, "cannot run on the CPU, where invocations take turns between barriers");
     if (op->kind == SPIRV_EXECUTION_MODE &&
@@ -124,6 +165,8 @@ bool survey_module(Program *program) {
     if (op->kind == SPIRV_GLOBAL_VARIABLE && !survey_global(program, op, buffers)) return false;
     if (op->kind == SPIRV_ENTRY_POINT && !survey_entry_point(program, op, &sizes)) return false;
   }
+  for (uint32_t i = 0; i < lengths.len; i++)
+    if (!expand_array_length(program, lengths.data[i], buffers)) return false;
   return program->kernels.len ||
          error_at(program->rw.ctx, module->loc,
                   "the module has no spirv.EntryPoint; --spirv-lower-abi-attrs adds them");

@@ -39,7 +39,9 @@ static Value *address_in(Rewriter *rw, Op *function, const Variable *variable) {
   rw->cursor = start_of(op_body(function, 0));
   Value *home = home_of(function, variable->home);
   if (variable->home != HOME_BUFFERS) return llvm_offset(rw, home, variable->place);
-  return llvm_load(rw, home->type, llvm_gep(rw, home->type, VALUES(home), INTS(variable->place)));
+  int64_t entry = variable->place * BUFFER_ENTRY_SIZE;
+  if (variable->is_buffer_size) return llvm_offset(rw, home, entry + BUFFER_SIZE_OFFSET);
+  return llvm_load(rw, home->type, llvm_offset(rw, home, entry));
 }
 
 static void pass_homes(Op *function, Op *call) {

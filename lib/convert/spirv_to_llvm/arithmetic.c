@@ -11,6 +11,11 @@ bool lower_directly(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, result(lowered, 0));
 }
 
+bool replace_if_fitting(Rewriter *rw, Op *op, Value *value) {
+  if (value->type == converted_result(rw, op)) return replace(rw, op, value);
+  return decline(rw, "its operands give no {}", result_type(op, 0));
+}
+
 static bool lower_int_comparison(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, llvm_icmp(rw, rw->pattern->param, in[0], in[1]));
 }
@@ -96,6 +101,17 @@ static bool lower_to_bf16_bits(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_from_bf16_bits(Rewriter *rw, Op *op, Value *const *in) {
   Value *narrow = build_typed(rw, LLVM_BITCAST, with_element(in[0]->type, rw->ctx->bf16), in[0]);
   return replace(rw, op, build_typed(rw, LLVM_FPEXT, result_type(op, 0), narrow));
+}
+
+/* What is too small for a normal half becomes 0. */
+static bool lower_quantize(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = in[0]->type;
+  Value *half = llvm_resize(rw, LLVM_FPEXT, with_element(type, rw->ctx->f16), in[0]);
+  Value *rounded = llvm_resize(rw, LLVM_FPEXT, type, half);
+  Value *magnitude = build(rw, LLVM_FABS, rounded);
+  Value *is_tiny = llvm_fcmp(rw, FCMP_OLT, magnitude, llvm_float(rw, type, 0x1p-14));
+  Value *zero = build(rw, LLVM_COPYSIGN, llvm_float(rw, type, 0), rounded);
+  return replace(rw, op, build(rw, LLVM_SELECT, is_tiny, zero, rounded));
 }
 
 /* Rounds the low 13 bits away, to nearest even. */
@@ -186,6 +202,7 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("f-to-bf16", SPIRV_INTEL_CONVERT_F_TO_BF16, lower_to_bf16_bits),
     EXTRA_LOWERING("bf16-to-f", SPIRV_INTEL_CONVERT_BF16_TO_F, lower_from_bf16_bits),
     EXTRA_LOWERING("round-to-tf32", SPIRV_INTEL_ROUND_F_TO_TF32, lower_round_to_tf32),
+    EXTRA_LOWERING("quantize-to-f16", SPIRV_QUANTIZE_TO_F16, lower_quantize),
     {0},
 };
 

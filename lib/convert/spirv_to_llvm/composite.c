@@ -73,6 +73,29 @@ static bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, whole);
 }
 
+/* The same parts in a type that differs in its layout; NULL if it differs in more. */
+static Value *repack(Rewriter *rw, Value *value, const Type *type, int64_t *budget) {
+  if (value->type == type) return value;
+  if (!is_llvm_aggregate(type) || value->type->kind != type->kind ||
+      llvm_part_count(value->type) != llvm_part_count(type))
+    return NULL;
+  Value *whole = llvm_special(rw, LLVM_POISON, type);
+  for (int64_t i = 0; i < llvm_part_count(type); i++) {
+    if (--*budget < 0) return NULL;
+    Value *part = repack(rw, llvm_extract(rw, value, i), llvm_part_type(type, i), budget);
+    if (!part) return NULL;
+    whole = llvm_insert(rw, whole, part, i);
+  }
+  return whole;
+}
+
+static bool lower_copy(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = converted_result(rw, op);
+  if (!type) return false;
+  Value *copy = repack(rw, in[0], type, &(int64_t){MAX_PARTS});
+  return copy ? replace(rw, op, copy) : decline(rw, "the types' parts differ, or are too many");
+}
+
 static const Pattern rows[] = {
     LOWERING("composite-extract", SPIRV_COMPOSITE_EXTRACT, lower_extract),
     LOWERING("composite-insert", SPIRV_COMPOSITE_INSERT, lower_insert),
@@ -82,6 +105,8 @@ static const Pattern rows[] = {
                    .to = LLVM_EXTRACT_ELEMENT),
     EXTRA_LOWERING("vector-insert-dynamic", SPIRV_VECTOR_INSERT_DYNAMIC, lower_directly,
                    .to = LLVM_INSERT_ELEMENT),
+    EXTRA_LOWERING("copy-object", SPIRV_COPY_OBJECT, lower_copy),
+    EXTRA_LOWERING("copy-logical", SPIRV_COPY_LOGICAL, lower_copy),
     {0},
 };
 

@@ -3,9 +3,6 @@
 #include "ir/dense.h"
 #include "ir/symbol.h"
 
-/* Beyond this, a constant is not built part by part. */
-enum { MAX_PARTS = 1 << 16 };
-
 /* A vector's own type; for nested arrays, the tensor or vector that LLVM's constants use. NULL if
  * the type holds a struct or a pointer. */
 static const Type *dense_type_for(const Type *type) {
@@ -146,8 +143,6 @@ static bool lower_reference(Rewriter *rw, Op *op, Value *const *in) {
          replace_with_literal(rw, op, specialized_value(rw, lookup_symbol(op, prop(op, 0)), type));
 }
 
-static bool erase_definition(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
-
 static bool lower_spec_operation(Rewriter *rw, Op *op, Value *const *in) {
   Op *wrapped = op_body(op, 0)->first;
   move_op(rw, wrapped, before_op(op));
@@ -161,10 +156,6 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("replicated-constant", SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE,
                    lower_replicated_constant),
     EXTRA_LOWERING("referenceof", SPIRV_REFERENCE_OF, lower_reference),
-    EXTRA_LOWERING("spec-constant", SPIRV_SPEC_CONSTANT, erase_definition),
-    EXTRA_LOWERING("spec-composite", SPIRV_SPEC_CONSTANT_COMPOSITE, erase_definition),
-    EXTRA_LOWERING("replicated-spec-composite", SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE,
-                   erase_definition),
     EXTRA_LOWERING("spec-operation", SPIRV_SPEC_CONSTANT_OPERATION, lower_spec_operation),
     {0},
 };

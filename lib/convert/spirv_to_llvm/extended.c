@@ -1,6 +1,8 @@
 /* The instructions of GLSL.std.450 and OpenCL.std. */
 #include "convert/spirv_to_llvm/patterns.h"
 
+#include <math.h>
+
 static bool lower_inverse_sqrt(Rewriter *rw, Op *op, Value *const *in) {
   Value *one = llvm_float(rw, in[0]->type, 1);
   return replace(rw, op, build(rw, LLVM_FDIV, one, build(rw, LLVM_SQRT, in[0])));
@@ -44,6 +46,53 @@ static bool lower_cl_mix(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build(rw, LLVM_FADD, in[0], step));
 }
 
+static bool lower_angle(Rewriter *rw, Op *op, Value *const *in) {
+  double factor = op->kind == SPIRV_GL_RADIANS ? M_PI / 180 : 180 / M_PI;
+  return replace(rw, op, build(rw, LLVM_FMUL, in[0], llvm_float(rw, in[0]->type, factor)));
+}
+
+static bool lower_step(Rewriter *rw, Op *op, Value *const *in) {
+  Value *is_past = llvm_fcmp(rw, FCMP_UGE, in[1], in[0]);
+  return replace(rw, op, build_typed(rw, LLVM_UITOFP, in[0]->type, is_past));
+}
+
+Value *clamp_to_one(Rewriter *rw, Value *value, double lowest) {
+  Value *raised = build(rw, LLVM_MAXNUM, value, llvm_float(rw, value->type, lowest));
+  return build(rw, LLVM_MINNUM, raised, llvm_float(rw, value->type, 1));
+}
+
+static bool lower_smooth_step(Rewriter *rw, Op *op, Value *const *in) {
+  Value *span = build(rw, LLVM_FSUB, in[1], in[0]);
+  Value *t = clamp_to_one(rw, build(rw, LLVM_FDIV, build(rw, LLVM_FSUB, in[2], in[0]), span), 0);
+  Value *twice = build(rw, LLVM_FADD, t, t), *square = build(rw, LLVM_FMUL, t, t);
+  Value *slope = build(rw, LLVM_FSUB, llvm_float(rw, t->type, 3), twice);
+  return replace(rw, op, build(rw, LLVM_FMUL, square, slope));
+}
+
+/* An op with two results gives a struct, or stores the second through its last operand. */
+static const Type *second_result_type(Rewriter *rw, Op *op) {
+  if (op->noperands == 2) return converted(rw, pointee_of(operand_type(op, 1)));
+  Types members = struct_members(result_type(op, 0));
+  if (members.len == 2 && members.data[0] == operand_type(op, 0) && converted_result(rw, op))
+    return converted(rw, members.data[1]);
+  decline(rw, "the result is no pair that starts with the operand's type");
+  return NULL;
+}
+
+static bool replace_with_both(Rewriter *rw, Op *op, Value *const *in, Value *first, Value *second) {
+  if (op->noperands == 1)
+    return replace(rw, op, assemble(rw, converted_result(rw, op), VALUES(first, second)));
+  llvm_store(rw, second, in[1]);
+  return replace(rw, op, first);
+}
+
+static bool lower_modf(Rewriter *rw, Op *op, Value *const *in) {
+  if (second_result_type(rw, op) != in[0]->type)
+    return decline(rw, "the whole part is not of the operand's type");
+  Value *whole = build(rw, LLVM_FTRUNC, in[0]);
+  return replace_with_both(rw, op, in, build(rw, LLVM_FSUB, in[0], whole), whole);
+}
+
 static Value *count_zeros(Rewriter *rw, OpKind kind, Value *bits) {
   const Attr *zero_is_poison = attr_bool(rw->ctx, false);
   return result(build_op(rw, kind, .operands = VALUES(bits), .props = ATTRS(zero_is_poison)), 0);
@@ -60,77 +109,6 @@ static bool lower_find_msb(Rewriter *rw, Op *op, Value *const *in) {
   if (op->kind == SPIRV_GL_FIND_SMSB)
     bits = build(rw, LLVM_XOR, bits, build(rw, LLVM_ASHR, bits, top));
   return replace(rw, op, build(rw, LLVM_SUB, top, count_zeros(rw, LLVM_CTLZ, bits)));
-}
-
-/* ---- Geometry ---- */
-
-static Value *length_of(Rewriter *rw, Value *vector) {
-  if (!is_vector(vector->type)) return build(rw, LLVM_FABS, vector);
-  return build(rw, LLVM_SQRT, float_dot_product(rw, vector, vector));
-}
-
-static bool lower_length(Rewriter *rw, Op *op, Value *const *in) {
-  Value *vector = op->noperands == 2 ? build(rw, LLVM_FSUB, in[0], in[1]) : in[0];
-  return replace(rw, op, length_of(rw, vector));
-}
-
-static bool lower_normalize(Rewriter *rw, Op *op, Value *const *in) {
-  Value *length = llvm_broadcast(rw, in[0]->type, length_of(rw, in[0]));
-  return replace(rw, op, build(rw, LLVM_FDIV, in[0], length));
-}
-
-static bool lower_reflect(Rewriter *rw, Op *op, Value *const *in) {
-  Value *dot = float_dot_product(rw, in[0], in[1]);
-  Value *along = times_scalar(rw, in[1], build(rw, LLVM_FADD, dot, dot));
-  return replace(rw, op, build(rw, LLVM_FSUB, in[0], along));
-}
-
-/* a[i] * b[k] */
-static Value *lane_product(Rewriter *rw, Value *const *in, int64_t i, int64_t k) {
-  Value *a = llvm_extract(rw, in[0], i % 3);
-  return build(rw, LLVM_FMUL, a, llvm_extract(rw, in[1], k % 3));
-}
-
-static bool lower_cross(Rewriter *rw, Op *op, Value *const *in) {
-  if (lanes_in(in[0]->type) != 3) return decline(rw, "a cross product needs three lanes");
-  Value *lanes[3];
-  for (int64_t i = 0; i < 3; i++) {
-    Value *forward = lane_product(rw, in, i + 1, i + 2);
-    lanes[i] = build(rw, LLVM_FSUB, forward, lane_product(rw, in, i + 2, i + 1));
-  }
-  return replace(rw, op, assemble(rw, in[0]->type, (Values){lanes, 3}));
-}
-
-/* ---- Packing. The first lane takes the low bits, as on a little-endian target. ---- */
-
-static bool lower_pack_half(Rewriter *rw, Op *op, Value *const *in) {
-  Value *halves = build_typed(rw, LLVM_FPTRUNC, type_vector_of(2, rw->ctx->f16), in[0]);
-  return replace(rw, op, build_typed(rw, LLVM_BITCAST, rw->ctx->i32, halves));
-}
-
-static bool lower_unpack_half(Rewriter *rw, Op *op, Value *const *in) {
-  Value *halves = build_typed(rw, LLVM_BITCAST, type_vector_of(2, rw->ctx->f16), in[0]);
-  return replace(rw, op, build_typed(rw, LLVM_FPEXT, result_type(op, 0), halves));
-}
-
-static Value *at_least_minus_one(Rewriter *rw, Value *value) {
-  return build(rw, LLVM_MAXNUM, value, llvm_float(rw, value->type, -1));
-}
-
-static bool lower_pack_snorm(Rewriter *rw, Op *op, Value *const *in) {
-  Value *raised = at_least_minus_one(rw, in[0]);
-  Value *clamped = build(rw, LLVM_MINNUM, raised, llvm_float(rw, raised->type, 1));
-  Value *scaled = build(rw, LLVM_FMUL, clamped, llvm_float(rw, raised->type, INT8_MAX));
-  Value *bytes = build_typed(rw, LLVM_FPTOSI, type_vector_of(4, rw->ctx->i8),
-                             build(rw, LLVM_ROUND_EVEN, scaled));
-  return replace(rw, op, build_typed(rw, LLVM_BITCAST, rw->ctx->i32, bytes));
-}
-
-static bool lower_unpack_snorm(Rewriter *rw, Op *op, Value *const *in) {
-  Value *bytes = build_typed(rw, LLVM_BITCAST, type_vector_of(4, rw->ctx->i8), in[0]);
-  Value *whole = build_typed(rw, LLVM_SITOFP, result_type(op, 0), bytes);
-  Value *scaled = build(rw, LLVM_FDIV, whole, llvm_float(rw, whole->type, INT8_MAX));
-  return replace(rw, op, at_least_minus_one(rw, scaled));
 }
 
 /* ---- What LLVM has no intrinsic for comes from the C library ---- */
@@ -176,18 +154,18 @@ static bool lower_ldexp(Rewriter *rw, Op *op, Value *const *in) {
 
 /* logb is the exponent of a significand from 1 to 2, which is one less. */
 static bool lower_frexp(Rewriter *rw, Op *op, Value *const *in) {
-  const Type *pair = converted_result(rw, op);
-  Value *logarithm = pair ? map_math(rw, op, "logb", in[0], NULL) : NULL;
+  const Type *ints = second_result_type(rw, op);
+  if (ints != with_element(in[0]->type, rw->ctx->i32))
+    return decline(rw, "the exponent is not one i32 for each lane");
+  Value *logarithm = map_math(rw, op, "logb", in[0], NULL);
   if (!logarithm) return false;
-  const Type *ints = pair->types.data[1];
-  if (is_vector(ints) != is_vector(in[0]->type)) return decline(rw, "the members' shapes differ");
   Value *lower = build_typed(rw, LLVM_FPTOSI, ints, logarithm);
   Value *usual = build(rw, LLVM_ADD, lower, llvm_int(rw, ints, 1));
   Value *zero = llvm_int(rw, ints, 0);
   Value *is_zero = llvm_fcmp(rw, FCMP_OEQ, in[0], llvm_float(rw, in[0]->type, 0));
   Value *exponent = build(rw, LLVM_SELECT, is_zero, zero, usual);
   Value *significand = map_math(rw, op, "ldexp", in[0], build(rw, LLVM_SUB, zero, exponent));
-  return significand && replace(rw, op, assemble(rw, pair, VALUES(significand, exponent)));
+  return significand && replace_with_both(rw, op, in, significand, exponent);
 }
 
 /* Arguments are promoted as C promotes them. */
@@ -260,19 +238,22 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("gl-sabs", SPIRV_GL_SABS, lower_abs),
     EXTRA_LOWERING("gl-fmix", SPIRV_GL_FMIX, lower_gl_mix),
     EXTRA_LOWERING("gl-ldexp", SPIRV_GL_LDEXP, lower_ldexp),
-    EXTRA_LOWERING("gl-frexp", SPIRV_GL_FREXP_STRUCT, lower_frexp),
+    EXTRA_LOWERING("gl-frexp-struct", SPIRV_GL_FREXP_STRUCT, lower_frexp),
     EXTRA_LOWERING("gl-find-ilsb", SPIRV_GL_FIND_ILSB, lower_find_lsb),
     EXTRA_LOWERING("gl-find-smsb", SPIRV_GL_FIND_SMSB, lower_find_msb),
     EXTRA_LOWERING("gl-find-umsb", SPIRV_GL_FIND_UMSB, lower_find_msb),
-    EXTRA_LOWERING("gl-length", SPIRV_GL_LENGTH, lower_length),
-    EXTRA_LOWERING("gl-distance", SPIRV_GL_DISTANCE, lower_length),
-    EXTRA_LOWERING("gl-normalize", SPIRV_GL_NORMALIZE, lower_normalize),
-    EXTRA_LOWERING("gl-reflect", SPIRV_GL_REFLECT, lower_reflect),
-    EXTRA_LOWERING("gl-cross", SPIRV_GL_CROSS, lower_cross),
-    EXTRA_LOWERING("gl-pack-half", SPIRV_GL_PACK_HALF_2X16, lower_pack_half),
-    EXTRA_LOWERING("gl-unpack-half", SPIRV_GL_UNPACK_HALF_2X16, lower_unpack_half),
-    EXTRA_LOWERING("gl-pack-snorm", SPIRV_GL_PACK_SNORM_4X8, lower_pack_snorm),
-    EXTRA_LOWERING("gl-unpack-snorm", SPIRV_GL_UNPACK_SNORM_4X8, lower_unpack_snorm),
+    EXTRA("gl-trunc", SPIRV_GL_TRUNC, LLVM_FTRUNC),
+    EXTRA("gl-atan2", SPIRV_GL_ATAN2, LLVM_ATAN2),
+    EXTRA("gl-nmin", SPIRV_GL_NMIN, LLVM_MINNUM),
+    EXTRA("gl-nmax", SPIRV_GL_NMAX, LLVM_MAXNUM),
+    CLAMP("gl-nclamp", SPIRV_GL_NCLAMP, LLVM_MAXNUM, LLVM_MINNUM),
+    EXTRA_LOWERING("gl-radians", SPIRV_GL_RADIANS, lower_angle),
+    EXTRA_LOWERING("gl-degrees", SPIRV_GL_DEGREES, lower_angle),
+    EXTRA_LOWERING("gl-step", SPIRV_GL_STEP, lower_step),
+    EXTRA_LOWERING("gl-smooth-step", SPIRV_GL_SMOOTH_STEP, lower_smooth_step),
+    EXTRA_LOWERING("gl-frexp", SPIRV_GL_FREXP, lower_frexp),
+    EXTRA_LOWERING("gl-modf", SPIRV_GL_MODF, lower_modf),
+    EXTRA_LOWERING("gl-modf-struct", SPIRV_GL_MODF_STRUCT, lower_modf),
 
     EXTRA("cl-ceil", SPIRV_CL_CEIL, LLVM_CEIL),
     EXTRA("cl-floor", SPIRV_CL_FLOOR, LLVM_FLOOR),

@@ -116,6 +116,10 @@ static const Pattern rows[] = {
     EXTRA("non-uniform-ballot-find-lsb", SPIRV_GROUP_NON_UNIFORM_BALLOT_FIND_LSB),
     EXTRA("non-uniform-ballot-find-msb", SPIRV_GROUP_NON_UNIFORM_BALLOT_FIND_MSB),
     EXTRA("non-uniform-ballot-bit-count", SPIRV_GROUP_NON_UNIFORM_BALLOT_BIT_COUNT),
+    EXTRA("non-uniform-broadcast-first", SPIRV_GROUP_NON_UNIFORM_BROADCAST_FIRST),
+    EXTRA("non-uniform-quad-broadcast", SPIRV_GROUP_NON_UNIFORM_QUAD_BROADCAST),
+    EXTRA("non-uniform-inverse-ballot", SPIRV_GROUP_NON_UNIFORM_INVERSE_BALLOT),
+    EXTRA("non-uniform-ballot-bit-extract", SPIRV_GROUP_NON_UNIFORM_BALLOT_BIT_EXTRACT),
     {0},
 };
 

@@ -1,9 +1,6 @@
-/* Variables, addresses, loads, stores and atomics. */
+/* Variables, addresses, loads and stores. */
 #include "convert/spirv_to_llvm/patterns.h"
 #include "ir/symbol.h"
-
-/* Beyond this, a value with a layout of its own is not loaded or stored part by part. */
-enum { MAX_ACCESSES = 1 << 16 };
 
 static const Type *converted_pointee(Rewriter *rw, const Type *pointer) {
   return converted(rw, pointee_of(pointer));
@@ -49,7 +46,7 @@ static bool describe_access(Rewriter *rw, Op *op, unsigned first, Value *pointer
   if (ctx->bug_compatible && (flags & (flags - 1) || flags > SpvMemoryAccessNontemporal))
     return decline(rw, "MLIR 22 takes only one of Aligned, Volatile and Nontemporal");
   if (is_addressed_in_bytes(rw, pointer->type) &&
-      memory_layout(rw, pointee_of(pointer->type)).accesses > MAX_ACCESSES)
+      memory_layout(rw, pointee_of(pointer->type)).accesses > MAX_PARTS)
     return decline(rw, "the value has its own layout, and too many parts to move one by one");
   int64_t alignment = prop(op, first + 1) ? prop(op, first + 1)->value : 0;
   if (!ctx->bug_compatible && (!alignment || is_addressed_in_bytes(rw, pointer->type)))
@@ -133,7 +130,7 @@ static bool lower_variable(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = before_op(op);
   if (op->noperands) {
     Access access = {{is_addressed_in_bytes(rw, pointer) ? attr_int(rw->ctx->i64, 1) : NULL}};
-    if (memory_layout(rw, pointee_of(pointer)).accesses > MAX_ACCESSES)
+    if (memory_layout(rw, pointee_of(pointer)).accesses > MAX_PARTS)
       return decline(rw, "the initializer has too many parts");
     store_to(rw, pointee_of(pointer), in[0], address, &access);
   }
@@ -227,47 +224,6 @@ static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, llvm_gep(rw, whole, AS(Values, operands), AS(Ints, indices)));
 }
 
-/* ---- Atomics, whose first property is their scope. LLVM's default scope covers them all. ---- */
-
-static Ordering ordering_of(const Attr *semantics) {
-  uint32_t bits = enum_value(semantics);
-  if (bits & SpvMemorySemanticsSequentiallyConsistent) return ORDER_SEQ_CST;
-  if (bits & SpvMemorySemanticsAcquireRelease) return ORDER_ACQ_REL;
-  if (bits & SpvMemorySemanticsAcquire)
-    return bits & SpvMemorySemanticsRelease ? ORDER_ACQ_REL : ORDER_ACQUIRE;
-  return bits & SpvMemorySemanticsRelease ? ORDER_RELEASE : ORDER_MONOTONIC;
-}
-
-static const Attr *ordering_attr(Rewriter *rw, Ordering ordering) {
-  return attr_enum(rw->ctx, &llvm_ordering_enum, ordering);
-}
-
-static bool lower_atomic(Rewriter *rw, Op *op, Value *const *in) {
-  Value *value = op->noperands > 1 ? in[1] : llvm_int(rw, converted_result(rw, op), 1);
-  Ordering ordering = ordering_of(prop(op, 1));
-  return replace(rw, op, llvm_atomic(rw, rw->pattern->param, ordering, in[0], value));
-}
-
-static bool lower_compare_exchange(Rewriter *rw, Op *op, Value *const *in) {
-  /* A failed exchange stores nothing, so it cannot release. */
-  Ordering failure = ordering_of(prop(op, 2));
-  if (failure == ORDER_RELEASE) failure = ORDER_MONOTONIC;
-  if (failure == ORDER_ACQ_REL) failure = ORDER_ACQUIRE;
-  Op *exchange = build_op(
-      rw, LLVM_CMPXCHG, .operands = VALUES(in[0], in[2], in[1]),
-      .props = ATTRS(ordering_attr(rw, ordering_of(prop(op, 1))), ordering_attr(rw, failure)));
-  return replace(rw, op, llvm_extract(rw, result(exchange, 0), 0));
-}
-
-static bool lower_memory_barrier(Rewriter *rw, Op *op, Value *const *in) {
-  Ordering ordering = ordering_of(prop(op, 1));
-  if (ordering != ORDER_MONOTONIC)
-    build_op(rw, LLVM_FENCE, .props = ATTRS(ordering_attr(rw, ordering)));
-  return erase(rw, op);
-}
-
-#define ATOMIC(name, root, operation) EXTRA_LOWERING(name, root, lower_atomic, .param = (operation))
-
 static const Pattern rows[] = {
     LOWERING("variable", SPIRV_VARIABLE, lower_variable),
     LOWERING("global-variable", SPIRV_GLOBAL_VARIABLE, lower_global),
@@ -278,24 +234,6 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("ptr-access-chain", SPIRV_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("in-bounds-ptr-access-chain", SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("copy-memory", SPIRV_COPY_MEMORY, lower_copy),
-    ATOMIC("atomic-exchange", SPIRV_ATOMIC_EXCHANGE, RMW_XCHG),
-    ATOMIC("atomic-iadd", SPIRV_ATOMIC_IADD, RMW_ADD),
-    ATOMIC("atomic-isub", SPIRV_ATOMIC_ISUB, RMW_SUB),
-    ATOMIC("atomic-iincrement", SPIRV_ATOMIC_IINCREMENT, RMW_ADD),
-    ATOMIC("atomic-idecrement", SPIRV_ATOMIC_IDECREMENT, RMW_SUB),
-    ATOMIC("atomic-and", SPIRV_ATOMIC_AND, RMW_AND),
-    ATOMIC("atomic-or", SPIRV_ATOMIC_OR, RMW_OR),
-    ATOMIC("atomic-xor", SPIRV_ATOMIC_XOR, RMW_XOR),
-    ATOMIC("atomic-smax", SPIRV_ATOMIC_SMAX, RMW_MAX),
-    ATOMIC("atomic-smin", SPIRV_ATOMIC_SMIN, RMW_MIN),
-    ATOMIC("atomic-umax", SPIRV_ATOMIC_UMAX, RMW_UMAX),
-    ATOMIC("atomic-umin", SPIRV_ATOMIC_UMIN, RMW_UMIN),
-    ATOMIC("atomic-fadd", SPIRV_EXT_ATOMIC_FADD, RMW_FADD),
-    EXTRA_LOWERING("atomic-compare-exchange", SPIRV_ATOMIC_COMPARE_EXCHANGE,
-                   lower_compare_exchange),
-    EXTRA_LOWERING("atomic-compare-exchange-weak", SPIRV_ATOMIC_COMPARE_EXCHANGE_WEAK,
-                   lower_compare_exchange),
-    EXTRA_LOWERING("memory-barrier", SPIRV_MEMORY_BARRIER, lower_memory_barrier),
     {0},
 };
 

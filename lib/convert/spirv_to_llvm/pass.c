@@ -1,6 +1,8 @@
 /* --convert-spirv-to-llvm */
 #include "convert/spirv_to_llvm/patterns.h"
+#include "dialect/spirv/builders.h"
 #include "ir/builtin.h"
+#include "ir/dense.h"
 #include "ir/dominance.h"
 #include "ir/symbol.h"
 
@@ -46,8 +48,40 @@ static void add_unreachable_ops(OpVec *roots, Region *region) {
       FOR_EACH_OP (op, block) vec_push(scratch, roots, op);
 }
 
+/* Specialization constants refer to one another, so they all go together at the end. */
+static bool outlasts_its_users(const Op *op) {
+  return has_trait(op, SYMBOL) && spec_constant_type(op) && !op_context(op)->bug_compatible;
+}
+
+/* Some ops only verify with a spirv.Constant for an operand, as the index of a struct's member. */
+static void restore_constants(Op *op) {
+  bool is_wrapped = op_is(parent_op(op), SPIRV_SPEC_CONSTANT_OPERATION);
+  Rewriter rw = {op_context(op), before_op(is_wrapped ? parent_op(op) : op), op->loc};
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    Op *cast = defined_by(operand(op, i), BUILTIN_CAST);
+    Op *constant =
+        defined_by(cast && cast->noperands ? operand(cast, 0) : operand(op, i), LLVM_CONSTANT);
+    const Type *type = operand_type(op, i);
+    if (!constant || !is_int_or_float(element_or_self(type))) continue;
+    const Attr *value = prop(constant, 0);
+    if (cast) value = is_dense(value) ? dense_reshape(value, type) : attr_int(type, value->value);
+    use_set(&op->operands[i], spirv_constant(&rw, type, value));
+  }
+}
+
+static void finish(Op *root, bool was_stopped) {
+  for (Op *op = root, *next; op; op = next) {
+    next = next_in_preorder(op, root);
+    if (op_dialect(op) != DIALECT_SPIRV) continue;
+    if (!was_stopped && outlasts_its_users(op))
+      op_erase(op);
+    else if (was_stopped)
+      restore_constants(op);
+  }
+}
+
 static Legality legality(const Conversion *self, Op *op, Str *why) {
-  if (op_dialect(op) == DIALECT_SPIRV) return ILLEGAL;
+  if (op_dialect(op) == DIALECT_SPIRV) return outlasts_its_users(op) ? LEGAL : ILLEGAL;
   return op_dialect(op) == DIALECT_LLVM || op->kind == BUILTIN_MODULE ? LEGAL : LEGALITY_UNKNOWN;
 }
 
@@ -55,14 +89,19 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
   Context *ctx = run->ctx;
   OpVec roots = {0};
   vec_push(&ctx->scratch, &roots, root);
+  bool has_spec_constants = false;
   FOR_EACH_NESTED_OP (op, root) {
+    has_spec_constants |= outlasts_its_users(op);
     if (!op->nregions || op_dialect(op) != DIALECT_SPIRV || !op_body(op, 0)) continue;
     if (op->kind == SPIRV_MODULE && !steps_exhausted(run->steps)) name_bindings(op);
     if (!ctx->bug_compatible) add_unreachable_ops(&roots, op_region(op, 0));
   }
   LlvmTypes types = llvm_types(ctx, opencl_spaces);
   Conversion conversion = {&types.base, pass_patterns(run), legality};
-  return apply_conversion(run, &conversion, roots.data, roots.len);
+  if (!apply_conversion(run, &conversion, roots.data, roots.len)) return false;
+  bool was_stopped = steps_exhausted(run->steps);
+  if (was_stopped || has_spec_constants) finish(root, was_stopped);
+  return true;
 }
 
 static bool run_pass(PassRun *run, Op *root) {

@@ -10,6 +10,9 @@
 #define LOWERING(name, root, ...) PATTERN("spirv-" name "-to-llvm", root, __VA_ARGS__)
 #define EXTRA_LOWERING(name, root, ...) LOWERING(name, root, __VA_ARGS__, .flags = NOT_IN_MLIR)
 
+/* Beyond this, a value is not built, loaded or stored part by part. */
+enum { MAX_PARTS = 1 << 16 };
+
 typedef struct LlvmTypes {
   TypeConverter base;
   bool opencl_spaces;
@@ -48,6 +51,10 @@ Value *assemble(Rewriter *rw, const Type *type, Values parts);
 Value *float_dot_product(Rewriter *rw, Value *a, Value *b);
 /* Of a float, in each lane. */
 Value *times_scalar(Rewriter *rw, Value *value, Value *scalar);
+/* To the range from `lowest` to 1. */
+Value *clamp_to_one(Rewriter *rw, Value *value, double lowest);
+/* For ops whose verifier does not tie the result's type to the operands'. */
+bool replace_if_fitting(Rewriter *rw, Op *op, Value *value);
 /* A bit field's offset or count, in the type of the field's base. */
 Value *as_shift_amount(Rewriter *rw, const Type *type, Value *amount);
 /* The value of a specialization constant; NULL if it has no counterpart. */

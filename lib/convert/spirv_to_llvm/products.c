@@ -1,15 +1,15 @@
 /* Products of vectors and matrices. A matrix is an array of its columns. */
 #include "convert/spirv_to_llvm/patterns.h"
 
-static Value *sum_lanes(Rewriter *rw, OpKind add, Value *vector) {
+static Value *reduce_lanes(Rewriter *rw, OpKind combine, Value *vector) {
   Value *sum = lane_of_value(rw, vector, 0);
   for (int64_t i = 1; i < lanes_in(vector->type); i++)
-    sum = build(rw, add, sum, llvm_extract(rw, vector, i));
+    sum = build(rw, combine, sum, llvm_extract(rw, vector, i));
   return sum;
 }
 
 Value *float_dot_product(Rewriter *rw, Value *a, Value *b) {
-  return sum_lanes(rw, LLVM_FADD, build(rw, LLVM_FMUL, a, b));
+  return reduce_lanes(rw, LLVM_FADD, build(rw, LLVM_FMUL, a, b));
 }
 
 Value *times_scalar(Rewriter *rw, Value *value, Value *scalar) {
@@ -63,6 +63,19 @@ static bool lower_matrix_times_vector(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, times_vector(rw, in[0], in[1]));
 }
 
+static bool lower_outer_product(Rewriter *rw, Op *op, Value *const *in) {
+  if (in[0]->type->element != in[1]->type->element) return decline(rw, "the lanes' types differ");
+  ValueVec columns = {0};
+  for (int64_t i = 0; i < element_count(in[1]->type); i++)
+    vec_push(&rw->ctx->scratch, &columns, times_scalar(rw, in[0], llvm_extract(rw, in[1], i)));
+  const Type *type = llvm_array_type(in[0]->type, columns.len);
+  return replace_if_fitting(rw, op, assemble(rw, type, AS(Values, columns)));
+}
+
+static bool lower_vote(Rewriter *rw, Op *op, Value *const *in) {
+  return replace(rw, op, reduce_lanes(rw, rw->pattern->to, in[0]));
+}
+
 static Value *widened_factor(Rewriter *rw, Value *factor, const Type *lane, bool is_signed) {
   if (!is_vector(factor->type))
     factor = build_typed(rw, LLVM_BITCAST, type_vector_of(4, rw->ctx->i8), factor);
@@ -76,7 +89,7 @@ static bool lower_integer_dot(Rewriter *rw, Op *op, Value *const *in) {
   uint32_t signed_factors = rw->pattern->param;
   Value *a = widened_factor(rw, in[0], type, signed_factors >= 1);
   Value *b = widened_factor(rw, in[1], type, signed_factors >= 2);
-  Value *sum = sum_lanes(rw, LLVM_ADD, build(rw, LLVM_MUL, a, b));
+  Value *sum = reduce_lanes(rw, LLVM_ADD, build(rw, LLVM_MUL, a, b));
   if (op->noperands == 2) return replace(rw, op, sum);
   return replace(rw, op, build(rw, signed_factors ? LLVM_SADD_SAT : LLVM_UADD_SAT, sum, in[2]));
 }
@@ -95,6 +108,9 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("udot-acc-sat", SPIRV_UDOT_ACC_SAT, lower_integer_dot, .param = 0),
     EXTRA_LOWERING("sudot-acc-sat", SPIRV_SUDOT_ACC_SAT, lower_integer_dot, .param = 1),
     EXTRA_LOWERING("sdot-acc-sat", SPIRV_SDOT_ACC_SAT, lower_integer_dot, .param = 2),
+    EXTRA_LOWERING("outer-product", SPIRV_OUTER_PRODUCT, lower_outer_product),
+    EXTRA_LOWERING("any", SPIRV_ANY, lower_vote, .to = LLVM_OR),
+    EXTRA_LOWERING("all", SPIRV_ALL, lower_vote, .to = LLVM_AND),
     {0},
 };
 

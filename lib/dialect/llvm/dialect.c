@@ -33,7 +33,7 @@ const EnumDef llvm_ordering_enum = {"llvm", "ordering", ENUM_I64,
 const EnumDef llvm_atomic_operation_enum = {"llvm", "bin_op", ENUM_I64,
   ENUM_CASES({"xchg", RMW_XCHG}, {"add", RMW_ADD}, {"sub", RMW_SUB}, {"_and", RMW_AND}, {"_or", RMW_OR},
              {"_xor", RMW_XOR}, {"max", RMW_MAX}, {"min", RMW_MIN}, {"umax", RMW_UMAX}, {"umin", RMW_UMIN},
-             {"fadd", RMW_FADD})};
+             {"fadd", RMW_FADD}, {"fmax", RMW_FMAX}, {"fmin", RMW_FMIN})};
 // clang-format on
 
 static const Attr *parse_predicate(Parser *p, const EnumDef *def) {

@@ -66,7 +66,8 @@ typedef enum Ordering {
   ORDER_MONOTONIC = 2, ORDER_ACQUIRE = 4, ORDER_RELEASE, ORDER_ACQ_REL, ORDER_SEQ_CST
 } Ordering;
 typedef enum AtomicOperation {
-  RMW_XCHG, RMW_ADD, RMW_SUB, RMW_AND, RMW_OR = 5, RMW_XOR, RMW_MAX, RMW_MIN, RMW_UMAX, RMW_UMIN, RMW_FADD
+  RMW_XCHG, RMW_ADD, RMW_SUB, RMW_AND, RMW_OR = 5, RMW_XOR, RMW_MAX, RMW_MIN, RMW_UMAX, RMW_UMIN, RMW_FADD,
+  RMW_FMAX = 13, RMW_FMIN
 } AtomicOperation;
 // clang-format on
 extern const EnumDef llvm_linkage_enum, llvm_convention_enum, llvm_int_predicate_enum,

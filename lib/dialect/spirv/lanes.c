@@ -86,6 +86,12 @@ bool spirv_lane_round_to_tf32(Lanes *lanes) {
                      float_convert(lane_float(lanes, 0), FLOAT_TF32, ROUND_NEAREST_EVEN, NULL));
 }
 
+bool spirv_lane_quantize(Lanes *lanes) {
+  Float half = float_convert(lane_float(lanes, 0), FLOAT_F16, ROUND_NEAREST_EVEN, NULL);
+  if (float_is_subnormal(half)) half = float_zero(FLOAT_F16, float_is_negative(half));
+  return give_double(lanes, float_to_double(half));
+}
+
 /* ---- GLSL.std.450 ---- */
 
 static bool unless(Lanes *lanes, bool undefined, const char *reason, LaneFunction *function) {
@@ -138,11 +144,29 @@ static bool crossed_bounds(Lanes *lanes) {
   return lane_poison(lanes, "clamp whose minimum is above its maximum");
 }
 
-bool spirv_lane_gl_fclamp(Lanes *lanes) {
-  if (!has_no_nan(lanes)) return false;
+bool spirv_lane_gl_nclamp(Lanes *lanes) {
   Float low = lane_float(lanes, 1), high = lane_float(lanes, 2);
   if (float_compare(low, high) == FLOAT_GREATER) return crossed_bounds(lanes);
-  return give_float(lanes, float_minimum(float_maximum(lane_float(lanes, 0), low), high));
+  return give_float(lanes, float_minnum(float_maxnum(lane_float(lanes, 0), low), high));
+}
+bool spirv_lane_gl_fclamp(Lanes *lanes) { return has_no_nan(lanes) && spirv_lane_gl_nclamp(lanes); }
+
+static bool scale(Lanes *lanes, double factor) {
+  Float x = lane_float(lanes, 0);
+  return give_float(lanes, float_mul(x, float_from_double(x.format, factor)));
+}
+bool spirv_lane_gl_radians(Lanes *lanes) { return scale(lanes, M_PI / 180); }
+bool spirv_lane_gl_degrees(Lanes *lanes) { return scale(lanes, 180 / M_PI); }
+
+bool spirv_lane_gl_step(Lanes *lanes) {
+  return give_double(lanes, lane_double(lanes, 1) < lane_double(lanes, 0) ? 0 : 1);
+}
+
+bool spirv_lane_gl_smooth_step(Lanes *lanes) {
+  double low = lane_double(lanes, 0), high = lane_double(lanes, 1);
+  if (low >= high) return lane_poison(lanes, "smooth step whose edges are not in order");
+  double t = fmin(fmax((lane_double(lanes, 2) - low) / (high - low), 0), 1);
+  return give_double(lanes, t * t * (3 - 2 * t));
 }
 
 bool spirv_lane_gl_sclamp(Lanes *lanes) {

@@ -36,7 +36,8 @@ LaneFunction spirv_lane_frem, spirv_lane_fmod, spirv_lane_srem, spirv_lane_smod,
     spirv_lane_gl_fmin, spirv_lane_gl_fmax, spirv_lane_gl_fclamp, spirv_lane_gl_fmix,
     spirv_lane_gl_frexp, spirv_lane_gl_ldexp, spirv_lane_gl_ssign, spirv_lane_gl_find_lsb,
     spirv_lane_gl_find_signed_msb, spirv_lane_gl_find_unsigned_msb, spirv_lane_gl_sclamp,
-    spirv_lane_gl_uclamp, spirv_lane_cl_mix;
+    spirv_lane_gl_uclamp, spirv_lane_cl_mix, spirv_lane_quantize, spirv_lane_gl_radians,
+    spirv_lane_gl_degrees, spirv_lane_gl_step, spirv_lane_gl_smooth_step, spirv_lane_gl_nclamp;
 
 typedef bool SpirvParser(Parser *p, Draft *draft, const uint8_t *args);
 typedef void SpirvPrinter(Printer *pr, Op *op, const uint8_t *args);

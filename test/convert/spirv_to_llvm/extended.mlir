@@ -247,7 +247,9 @@ spirv.func @gl_integers(%i: i32, %j: i32) "None" {
 // CHECK-NEXT:   %[[V81:.*]] = llvm.mlir.constant(dense<1.270000e+02> : vector<4xf32>) : vector<4xf32>
 // CHECK-NEXT:   %[[V82:.*]] = llvm.fdiv %[[V80]], %[[V81]] : vector<4xf32>
 // CHECK-NEXT:   %[[V83:.*]] = llvm.mlir.constant(dense<-1.000000e+00> : vector<4xf32>) : vector<4xf32>
-// CHECK-NEXT:   %{{.*}} = llvm.intr.maxnum(%[[V82]], %[[V83]]) : (vector<4xf32>, vector<4xf32>) -> vector<4xf32>
+// CHECK-NEXT:   %[[V84:.*]] = llvm.intr.maxnum(%[[V82]], %[[V83]]) : (vector<4xf32>, vector<4xf32>) -> vector<4xf32>
+// CHECK-NEXT:   %[[V85:.*]] = llvm.mlir.constant(dense<1.000000e+00> : vector<4xf32>) : vector<4xf32>
+// CHECK-NEXT:   %{{.*}} = llvm.intr.minnum(%[[V84]], %[[V85]]) : (vector<4xf32>, vector<4xf32>) -> vector<4xf32>
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 spirv.func @gl_vectors(%i: i32, %x: f32, %y: f32, %v: vector<2xf32>, %t: vector<3xf32>, %t2: vector<3xf32>, %f4: vector<4xf32>) "None" {
