@@ -18,6 +18,21 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size);
 void arena_reset(Arena *arena);
 void arena_destroy(Arena *arena);
 
+#if defined(__SANITIZE_ADDRESS__)
+#define ARENA_CHECKED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define ARENA_CHECKED
+#endif
+#endif
+
+#ifdef ARENA_CHECKED
+/* These show AddressSanitizer the end of each block, and what was released. */
+void *arena_alloc(Arena *arena, size_t size);
+void arena_poison_since(const Arena *arena, ArenaMark mark);
+#else
+static inline void arena_poison_since(const Arena *arena, ArenaMark mark) {}
+
 /* Uninitialized, and aligned to 8 bytes. */
 static inline void *arena_alloc(Arena *arena, size_t size) {
   if (UNLIKELY(size >= (size_t)(arena->end - arena->next)))
@@ -26,6 +41,7 @@ static inline void *arena_alloc(Arena *arena, size_t size) {
   arena->next += (size + 7) & ~(size_t)7;
   return block;
 }
+#endif
 
 static inline void *arena_zeroed(Arena *arena, size_t count, size_t size) {
   size_t total;
@@ -44,8 +60,10 @@ static inline ArenaMark arena_mark(const Arena *arena) { return *arena; }
 
 /* Frees everything allocated since `mark`. */
 static inline void arena_release(Arena *arena, ArenaMark mark) {
-  if (LIKELY(mark.chunk))
+  if (LIKELY(mark.chunk)) {
+    arena_poison_since(arena, mark);
     *arena = mark;
-  else
+  } else {
     arena_reset(arena);
+  }
 }

@@ -1,0 +1,96 @@
+# RUN: %python %s %bin
+"""The deepest nesting that the parser accepts, and long chains, overflow no pass's stack."""
+
+import re
+import resource
+import subprocess
+import sys
+
+DEPTH, TYPE_DEPTH, LENGTH = 1990, 980, 30_000
+TARGET = "#spirv.vce<v1.3, [Shader, Linkage], [SPV_KHR_storage_buffer_storage_class]>"
+ABI = "spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>"
+ARRAY = "!spirv.array<1 x " * TYPE_DEPTH + "i32" + ">" * TYPE_DEPTH
+STRUCT = "!spirv.struct<(" * TYPE_DEPTH + "i32" + ")>" * TYPE_DEPTH
+LIST = "[" * TYPE_DEPTH + "1 : i32" + "]" * TYPE_DEPTH
+STORE = "memref.store %i, %m[%i] : memref<4xindex, #spirv.storage_class<StorageBuffer>>"
+ARGUMENTS = "%c: i1, %i: index, %m: memref<4xindex, #spirv.storage_class<StorageBuffer>>"
+
+
+def repeat(line, count):
+    return "".join(line.replace("NEXT", str(n + 1)).replace("THIS", str(n)) for n in range(count))
+
+
+def nested(opening, core, closing, signature=""):
+    return f"{repeat(opening, DEPTH)}{core} {{a.a = {LIST}}}{signature}\n{closing * DEPTH}"
+
+
+def function(body):
+    return f"func.func @f({ARGUMENTS}) {{\n{body}\nreturn\n}}"
+
+
+def kernel(body):
+    head = f"gpu.func @f({ARGUMENTS}) kernel attributes {{{ABI}}}"
+    target = f"spirv.target_env = #spirv.target_env<{TARGET}, #spirv.resource_limits<>>"
+    return f"gpu.module @m attributes {{{target}}} {{ {head} {{\n{body}\ngpu.return\n}} }}"
+
+
+def shader(body, globals=""):
+    head = f"spirv.module Logical GLSL450 requires {TARGET}"
+    return f'{head} {{ {globals} spirv.func @f(%c: i1) "None" {{\n{body}\nspirv.Return\n}} }}'
+
+
+BARRIER = f"{STORE}\ngpu.barrier"
+IFS = nested("scf.if %c {\n", BARRIER, "}\n")
+LOOPS = nested("scf.for %iTHIS = %i to %i step %m0 {\n".replace("%m0", "%i"), BARRIER, "}\n")
+LAUNCH = "blocks(%a, %b, %d) in (%e = %i, %f = %i, %g = %i) "
+LAUNCH += "threads(%h, %j, %k) in (%l = %i, %n = %i, %o = %i)"
+SELECTION = "spirv.mlir.selection {\nspirv.BranchConditional %c, ^a, ^b\n^a:\n"
+MERGE = "spirv.Branch ^b\n^b:\nspirv.mlir.merge\n}\n"
+CAST = "%vNEXT = builtin.unrealized_conversion_cast %vTHIS : index to index\n"
+CALLER = "func.func private @fTHIS() {\ncall @fNEXT() : () -> ()\nreturn\n}\n"
+SPIRV_CALLER = 'spirv.func @fTHIS() "None" {\nspirv.FunctionCall @fNEXT() : () -> ()\nspirv.Return\n}\n'
+LAST = STORE.replace("store %i", f"store %v{LENGTH}")
+FIRST = "%v0 = arith.muli %i, %i : index\n"
+
+PROGRAMS = {
+    "modules": "module {" * DEPTH + function("") + "}" * DEPTH,
+    "ifs": function(IFS),
+    "loops": kernel(LOOPS),
+    "launch": function(f"gpu.launch {LAUNCH} {{\n{IFS}gpu.terminator\n}}"),
+    "callee": function(IFS).replace("@f", "private @g")
+    + function("call @g(%c, %i, %m) : (i1, index, " + ARGUMENTS.split("%m: ")[1] + ") -> ()"),
+    "selections": shader(nested(SELECTION, '%k = "spirv.Undef"()', MERGE, f" : () -> {ARRAY}")),
+    "types": shader(
+        f"%k = spirv.Constant {LIST} : {ARRAY}\n%p = spirv.mlir.addressof @g : "
+        f"!spirv.ptr<{STRUCT}, StorageBuffer>",
+        f"spirv.GlobalVariable @g bind(0, 0) : !spirv.ptr<{STRUCT}, StorageBuffer>",
+    ),
+    "values": kernel(FIRST + repeat("%vNEXT = arith.xori %vTHIS, %v0 : index\n", LENGTH) + LAST),
+    "casts": function(FIRST + repeat(CAST, LENGTH) + LAST),
+    "blocks": function(repeat("cf.br ^bTHIS\n^bTHIS:\n", LENGTH)),
+    "calls": repeat(CALLER, LENGTH) + f"func.func private @f{LENGTH}()\n"
+    + function("call @f0() : () -> ()"),
+    "shader calls": shader(
+        "spirv.FunctionCall @f0() : () -> ()",
+        repeat(SPIRV_CALLER, LENGTH) + f'spirv.func @f{LENGTH}() "None" {{ spirv.Return }}',
+    ),
+}
+
+
+def run(name, tool, *flags):
+    command = [f"{sys.argv[1]}/{tool}", *flags, "-o", "/dev/null"]
+    done = subprocess.run(command, input=PROGRAMS[name], text=True, capture_output=True, check=False)
+    assert done.returncode in (0, 1), (name, flags, done.returncode, done.stderr[:3000])
+    return done
+
+
+resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+listing = subprocess.check_output([f"{sys.argv[1]}/spv-opt", "--list-passes"], text=True)
+passes = re.findall(r"(?m)^  (--[\w-]+)", listing)
+assert "--canonicalize" in passes
+for name in PROGRAMS:
+    parsed = run(name, "spv-opt", "--mlir-print-op-generic", "--mlir-print-debuginfo")
+    assert parsed.returncode == 0, (name, parsed.stderr[:300])
+    run(name, "spv-translate", "--test-spirv-roundtrip")
+    for flag in passes:
+        run(name, "spv-opt", flag)
