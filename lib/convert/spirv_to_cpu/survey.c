@@ -119,11 +119,12 @@ static bool survey_entry_point(Program *program, Op *op, const Map *sizes) {
   Context *ctx = program->rw.ctx;
   Op *function = lookup_symbol_in(program->source, prop(op, ENTRY_POINT_FUNCTION));
   Kernel kernel = {op, symbol_name(function), .invocations = 1};
-  const Attr *size = map_get(sizes, kernel.name);
-  if (!size || size->attrs.len != 3 || !op_body(function, 0))
+  Op *mode = map_get(sizes, kernel.name);
+  Ints size;
+  if (!mode || !execution_mode_values(mode, &size) || size.len != 3 || !op_body(function, 0))
     return op_error(op, "needs a body and a LocalSize execution mode to run on the CPU");
   for (size_t i = 0; i < 3; i++) {
-    kernel.invocations *= size->attrs.data[i]->value;
+    kernel.invocations *= (uint32_t)size.data[i];
     if (kernel.invocations < 1 || kernel.invocations > MAX_INVOCATIONS)
       return op_error(op, "needs a workgroup of 1 to {} invocations", MAX_INVOCATIONS);
   }
@@ -134,8 +135,9 @@ static bool survey_entry_point(Program *program, Op *op, const Map *sizes) {
     if (is_pointer(kernel.arguments.data[i]) &&
         storage_class_of(kernel.arguments.data[i]) == SpvStorageClassWorkgroup)
       return op_error(function, "takes workgroup memory as an argument, whose size is unknown");
-  kernel.size_global = attr_string(
-      ctx, execution_mode_global_name(program->source, kernel.name, SpvExecutionModeLocalSize));
+  kernel.size_global =
+      attr_string(ctx, execution_mode_global_name(program->source, kernel.name,
+                                                  enum_value(prop(mode, EXECUTION_MODE_KIND))));
   vec_push(&ctx->scratch, &program->kernels, kernel);
   return true;
 }
@@ -147,6 +149,12 @@ static bool needs_other_invocations(const Op *op) {
           str_matches_glob(name, str("*.Subgroup*")));
 }
 
+static bool sets_workgroup_size(const Op *op) {
+  if (op->kind != SPIRV_EXECUTION_MODE && op->kind != SPIRV_EXECUTION_MODE_ID) return false;
+  uint32_t mode = enum_value(prop(op, EXECUTION_MODE_KIND));
+  return mode == SpvExecutionModeLocalSize || mode == SpvExecutionModeLocalSizeId;
+}
+
 bool survey_module(Program *program) {
   Op *module = program->source;
   Map sizes = {&program->rw.ctx->scratch};
@@ -155,10 +163,8 @@ bool survey_module(Program *program) {
     if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
     if (needs_other_invocations(op))
       return op_error(op, "cannot run on the CPU, where invocations take turns between barriers");
-    if (op->kind == SPIRV_EXECUTION_MODE &&
-        enum_value(prop(op, EXECUTION_MODE_KIND)) == SpvExecutionModeLocalSize)
-      map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)),
-              prop(op, EXECUTION_MODE_VALUES));
+    if (sets_workgroup_size(op))
+      map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)), op);
   }
   OpVec buffers = cpu_buffer_globals(module);
   FOR_EACH_OP (op, op_body(module, 0)) {

@@ -117,8 +117,8 @@ static Value *constituent(Rewriter *rw, Op *composite, const Attr *name, const T
 
 /* Each level of the recursion goes one level into the type, so it ends. */
 Value *specialized_value(Rewriter *rw, Op *definition, const Type *type) {
-  if (op_is(definition, SPIRV_SPEC_CONSTANT))
-    return build_literal(rw, prop(definition, SPEC_CONSTANT_DEFAULT), type);
+  const Attr *scalar = spec_constant_default(definition);
+  if (scalar) return build_literal(rw, scalar, type);
   if ((!is_llvm_aggregate(type) && !is_vector(type)) || !llvm_part_count(type)) return NULL;
   if (op_is(definition, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE)) {
     const Attr *name = prop(definition, SPEC_COMPOSITE_CONSTITUENTS);

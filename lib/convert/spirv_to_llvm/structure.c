@@ -23,7 +23,8 @@ static bool lower_execution_mode(Rewriter *rw, Op *op, Value *const *in) {
   Context *ctx = rw->ctx;
   Op *module = parent_op(op);
   uint32_t mode = enum_value(prop(op, EXECUTION_MODE_KIND));
-  Ints values = ints_of_array(prop(op, EXECUTION_MODE_VALUES));
+  Ints values;
+  if (!execution_mode_values(op, &values)) return decline(rw, "a value is no known integer");
   const Type *members[] = {ctx->i32, llvm_array_type(ctx->i32, (int64_t)values.len)};
   const Type *type = llvm_struct_type(ctx, (Types){members, values.len ? 2 : 1}, false);
   Str name =
@@ -168,6 +169,7 @@ static const Pattern rows[] = {
     LOWERING("module", SPIRV_MODULE, lower_module),
     LOWERING("entry-point", SPIRV_ENTRY_POINT, erase_op),
     LOWERING("execution-mode", SPIRV_EXECUTION_MODE, lower_execution_mode),
+    EXTRA_LOWERING("execution-mode-id", SPIRV_EXECUTION_MODE_ID, lower_execution_mode),
     LOWERING("func", SPIRV_FUNC, lower_function),
     LOWERING("function-call", SPIRV_FUNCTION_CALL, lower_call),
     LOWERING("return", SPIRV_RETURN, lower_terminator, .to = LLVM_RETURN),

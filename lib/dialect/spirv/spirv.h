@@ -42,6 +42,10 @@ static inline const Type *global_type(const Op *global) { return prop(global, GL
 
 /* The type of a specialization constant of any kind; NULL for other ops, and for NULL. */
 const Type *spec_constant_type(const Op *op);
+/* The default value of a scalar one; NULL for any other op, and where it is undefined. */
+const Attr *spec_constant_default(Op *definition);
+/* Of an ExecutionMode, or the defaults of an ExecutionModeId; in scratch memory. */
+bool execution_mode_values(Op *mode, Ints *values);
 /* Whether OpSpecConstantOp, and so spirv.SpecConstantExpression, can compute this op. */
 bool can_specialize(const OpSpec *spec);
 /* The type of the part that a replicated constant's value fills; NULL if it has none. */
