@@ -75,8 +75,7 @@ static void put_sanitized(Buffer *text, Str hint) {
     bool is_letter = (unsigned)((c | 0x20) - 'a') < 26;
     bool is_plain = is_letter || is_digit(c) || c == '_' || c == '$' || c == '.' || c == '-';
     /* No name may start with a digit, as the code of a character can. */
-    if (!i && (is_digit(c) || (!is_plain && c != ' ' && (unsigned char)c < 0xa0)))
-      put_char(text, '_');
+    if (!i && (is_digit(c) || (!is_plain && c != ' '))) put_char(text, '_');
     if (is_plain)
       put_char(text, c);
     else if (c == ' ')
