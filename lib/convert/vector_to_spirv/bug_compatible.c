@@ -12,12 +12,15 @@ static bool cast_held_bits(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build_typed(rw, SPIRV_BITCAST, type, in[0]));
 }
 
-/* It takes a constant position unchecked, and for any other the vector before conversion. */
+/* It takes a constant position unchecked, and for any other the vector before conversion. One lane
+ * is a scalar to it only if SPIR-V has that type. */
 static bool insert_unchecked(Rewriter *rw, Op *op, Value *const *in) {
-  if (!has_dynamic_position(op) || !is_vector(in[1]->type)) return lower_vector_insert(rw, op, in);
+  if (!is_vector(in[1]->type) && is_spirv_scalar(operand_type(op, 0))) return replace(rw, op, in[0]);
+  if (is_vector(operand_type(op, 0))) return decline(rw, "the value is a vector");
+  if (!has_dynamic_position(op)) return replace(rw, op, spirv_insert(rw, in[0], in[1], static_position(op)));
   int64_t lane = constant_index(operand(op, 2));
   if (lane != DYNAMIC) return replace(rw, op, spirv_insert(rw, in[0], in[1], INTS(lane)));
-  Value *index = tame_index(rw, in[2], element_count(in[1]->type)), *dest = operand(op, 1);
+  Value *index = tame_index(rw, in[2], lane_count(in[1]->type)), *dest = operand(op, 1);
   return replace(rw, op, build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, dest->type, dest, in[0], index));
 }
 
