@@ -34,8 +34,9 @@ static const Type *as_element(const SpirvConverter *self, const Type *element) {
 
 static const Type *convert_vector(SpirvConverter *self, const Type *type, int storage, Str *why) {
   type = with_element(type, as_element(self, type->element));
-  if (rank_of(type) <= 1 && element_count(type) == 1 &&
-      (!is_scalable(type) || type->ctx->bug_compatible))
+  if (is_scalable(type) && !type->ctx->bug_compatible)
+    return refuse(self, why, "SPIR-V has no scalable vectors");
+  if (rank_of(type) <= 1 && element_count(type) == 1)
     return convert_scalar(self, type->element, storage, why);
   if (is_spirv_vector(type) && target_allows_type(self->target, type, storage, why)) return type;
   const Type *element = convert_scalar(self, type->element, storage, why);

@@ -12,16 +12,29 @@ static bool cast_held_bits(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build_typed(rw, SPIRV_BITCAST, type, in[0]));
 }
 
+/* It takes a constant position unchecked. */
+static bool extract_unchecked(Rewriter *rw, Op *op, Value *const *in) {
+  int64_t lane = has_dynamic_position(op) ? constant_index(operand(op, 1)) : DYNAMIC;
+  if (lane == DYNAMIC || !is_vector(in[0]->type)) return lower_vector_extract(rw, op, in);
+  Op *extract = build_op(rw, SPIRV_COMPOSITE_EXTRACT, .operands = VALUES(in[0]),
+                         .types = TYPES(in[0]->type->element),
+                         .props = ATTRS(attr_array_of_ints(rw->ctx->i32, INTS(lane))));
+  return replace_with_op(rw, op, extract);
+}
+
 /* It takes a constant position unchecked, and for any other the vector before conversion. One lane
  * is a scalar to it only if SPIR-V has that type. */
 static bool insert_unchecked(Rewriter *rw, Op *op, Value *const *in) {
-  if (!is_vector(in[1]->type) && is_spirv_scalar(operand_type(op, 0))) return replace(rw, op, in[0]);
+  if (!is_vector(in[1]->type) && is_spirv_scalar(operand_type(op, 0)))
+    return replace(rw, op, in[0]);
   if (is_vector(operand_type(op, 0))) return decline(rw, "the value is a vector");
-  if (!has_dynamic_position(op)) return replace(rw, op, spirv_insert(rw, in[0], in[1], static_position(op)));
+  if (!has_dynamic_position(op))
+    return replace(rw, op, spirv_insert(rw, in[0], in[1], static_position(op)));
   int64_t lane = constant_index(operand(op, 2));
   if (lane != DYNAMIC) return replace(rw, op, spirv_insert(rw, in[0], in[1], INTS(lane)));
   Value *index = tame_index(rw, in[2], lane_count(in[1]->type)), *dest = operand(op, 1);
-  return replace(rw, op, build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, dest->type, dest, in[0], index));
+  return replace(rw, op,
+                 build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, dest->type, dest, in[0], index));
 }
 
 /* It heeds neither NaN nor the spare bits of emulated lanes. */
@@ -57,6 +70,7 @@ static bool cast_any_pointer(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 const Pattern vector_bug_compatible_rows[] = {
+    PATTERN("vector-extract", VECTOR_EXTRACT, extract_unchecked),
     PATTERN("vector-insert", VECTOR_INSERT, insert_unchecked),
     PATTERN("vector-bitcast", VECTOR_BITCAST, cast_held_bits),
     PATTERN("vector-reduction", VECTOR_REDUCTION, reduce_plainly),

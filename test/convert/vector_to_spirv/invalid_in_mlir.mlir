@@ -48,4 +48,28 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Kernel
     %1 = vector.shuffle %v, %one [-1, 2] : vector<2xi1>, vector<1xi1>
     return %0, %1 : i1, vector<2xi1>
   }
+
+  // CHECK-LABEL: func.func @scalable_vectors_stay() -> vector<[2]xindex> {
+  // CHECK-NEXT:   %[[V0:.*]] = vector.step : vector<[2]xindex>
+  // CHECK-NEXT:   return %[[V0]] : vector<[2]xindex>
+  // CHECK-NEXT: }
+  func.func @scalable_vectors_stay() -> vector<[2]xindex> {
+    %0 = vector.step : vector<[2]xindex>
+    return %0 : vector<[2]xindex>
+  }
+
+  // CHECK-LABEL: func.func @position_out_of_range(
+  // CHECK-SAME: %[[ARG0:.*]]: vector<2xf32>) -> f32 {
+  // CHECK-NEXT:   %[[C5:.*]] = arith.constant 5 : index
+  // CHECK-NEXT:   %[[V0:.*]] = builtin.unrealized_conversion_cast %[[C5]] : index to i32
+  // CHECK-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
+  // CHECK-NEXT:   %[[V1:.*]] = spirv.BitwiseAnd %[[V0]], %[[CST1_I32]] : i32
+  // CHECK-NEXT:   %[[V2:.*]] = spirv.VectorExtractDynamic %[[ARG0]][%[[V1]]] : vector<2xf32>, i32
+  // CHECK-NEXT:   return %[[V2]] : f32
+  // CHECK-NEXT: }
+  func.func @position_out_of_range(%v: vector<2xf32>) -> f32 {
+    %far = arith.constant 5 : index
+    %0 = vector.extract %v[%far] : f32 from vector<2xf32>
+    return %0 : f32
+  }
 }

@@ -1,4 +1,5 @@
 // RUN: spv-opt --convert-vector-to-spirv %s | FileCheck %s
+// RUN: spv-opt --convert-vector-to-spirv --bug-compatible %s | FileCheck %s
 
 // CHECK-LABEL: func.func @build(
 // CHECK-SAME: %[[ARG0:.*]]: f32, %[[ARG1:.*]]: vector<1xf32>) -> (vector<3xf32>, vector<2xf32>, vector<f32>, vector<2xindex>) {
