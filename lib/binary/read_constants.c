@@ -1,7 +1,5 @@
 /* Constants and specialization constants. */
 #include "binary/reader.h"
-#include "ir/verify.h"
-#include "rewrite/constants.h"
 
 uint32_t read_constant_number(Reader *r) {
   const Entry *entry = read_entry(r);
@@ -85,13 +83,12 @@ static Parts read_parts(Reader *r, Entry *whole) {
   return parts;
 }
 
-/* NULL if a part has no known value. Zero serves for an undefined part. */
+/*  Zero serves for an undefined part. */
 static const Attr *composite_value(Reader *r, Entry *whole, Parts parts) {
   AttrVec items = {0};
   for (uint32_t i = 0; i < parts.len; i++) {
     const Entry *part = parts.data[i];
     const Attr *value = part->kind == ENTRY_UNDEF ? zero_value(r, whole, part->type) : part->attr;
-    if (!value || part->kind == ENTRY_REPLICATED) return NULL;
     if (!is_tensor_arm(part->type) || !is_tensor_arm(whole->type)) {
       vec_push(&r->ctx->scratch, &items, value);
       continue;
@@ -208,61 +205,15 @@ static void declare_replicated(Reader *r, Entry *entry) {
                 ATTRS(attr_type(entry->type), name_of(r, entry), part));
 }
 
-/* ---- The default value of an operation, which an array's type needs for its length ---- */
-
-static const Type *signless(const Type *type) { return type_int(type->ctx, type->width); }
-
-static const Attr *evaluate_integers(Reader *r, const OpSpec *spec, const Type *type,
-                                     Attrs operands) {
-  Context *ctx = r->ctx;
-  if (!is_integer(type) || !spec->info->scalar) return NULL;
-  Block *inputs = block_create(ctx);
-  const Attr *values[MAX_LANE_OPERANDS], *results[MAX_LANE_RESULTS];
-  for (size_t i = 0; i < operands.len; i++) {
-    if (!is_int_attr(operands.data[i])) return NULL;
-    values[i] = attr_int(signless(operands.data[i]->type), operands.data[i]->value);
-    block_add_argument(inputs, values[i]->type, LOC_UNKNOWN);
-  }
-  Op *op = op_create(ctx, &(OpState){spec->kind, .operands = arguments_of(inputs),
-                                     .types = TYPES(signless(type))});
-  op_insert(op, inputs, NULL);
-  if (!verify_declared(op)) read_error(r, "{}", vec_pop(&ctx->diagnostics)->text);
-  return evaluate_lanes(op, spec->info->scalar, values, results) ? attr_int(type, results[0]->value)
-                                                                 : NULL;
-}
-
-static const Attr *extract_value(Reader *r, const Attr *value) {
-  while (words_left(r)) {
-    uint32_t index = read_word(r);
-    if (attr_is(value, ATTR_ARRAY) && index < value->attrs.len)
-      value = value->attrs.data[index];
-    else
-      value = is_dense(value) && is_vector(value->type) && index < dense_count(value)
-                  ? dense_element(value, index)
-                  : NULL;
-  }
-  return is_int_attr(value) ? value : NULL;
-}
-
 /* Its `weight` is its depth, since each use expands it anew. */
 static void read_spec_operation(Reader *r, Entry *entry) {
   const OpSpec *spec = read_operation(r);
-  const Attr *operands[MAX_LANE_OPERANDS] = {0};
   for (size_t i = 0; i < spec->operands.len; i++) {
     const Entry *source = read_constant_entry(r);
-    if (source->kind != ENTRY_REPLICATED) operands[i] = source->attr;
     if (source->kind == ENTRY_SPEC_OPERATION)
       entry->weight = MAX(entry->weight, source->weight + 1);
   }
   if (entry->weight > MAX_ATTRIBUTE_DEPTH) read_error(r, "operations are nested too deeply");
-  const Attr *value;
-  if (spec->kind == SPIRV_COMPOSITE_EXTRACT)
-    value = extract_value(r, operands[0]);
-  else if (spec->kind == SPIRV_SELECT)
-    value = is_int_attr(operands[0]) ? operands[operands[0]->value ? 1 : 2] : NULL;
-  else
-    value = evaluate_integers(r, spec, entry->type, (Attrs){operands, spec->operands.len});
-  entry->attr = is_int_attr(value) && value->type == entry->type ? value : NULL;
   if (spec->prop_count) r->at.next = r->at.end;
 }
 
@@ -290,11 +241,14 @@ static EntryKind constant_kind(uint32_t opcode) {
 
 static void read_composite(Reader *r, Entry *entry, bool is_specializable) {
   Parts parts = read_parts(r, entry);
-  for (uint32_t i = 0; i < parts.len && !is_specializable; i++)
+  if (is_specializable) {
+    declare_composite(r, entry, parts);
+    return;
+  }
+  for (uint32_t i = 0; i < parts.len; i++)
     if (parts.data[i]->kind != ENTRY_CONSTANT && parts.data[i]->kind != ENTRY_UNDEF)
       read_error(r, "constituent {} is no ordinary constant", i);
   entry->attr = composite_value(r, entry, parts);
-  if (is_specializable) declare_composite(r, entry, parts);
 }
 
 static void read_constant_operands(Reader *r, Entry *entry, uint32_t opcode) {

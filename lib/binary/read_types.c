@@ -1,5 +1,6 @@
 /* Type declarations. They are checked as the parser would check their text. */
 #include "binary/reader.h"
+#include "ir/symbol.h"
 
 static Entry *read_type_entry(Reader *r) {
   Entry *entry = read_entry(r);
@@ -85,16 +86,14 @@ static uint32_t read_stride(Reader *r, Entry *entry) {
 static const Type *read_array_type(Reader *r, Entry *entry) {
   const Type *element = read_part(r, entry);
   Entry *length = read_entry(r);
-  bool is_fixed = length->kind == ENTRY_CONSTANT;
-  bool is_constant =
-      is_fixed || length->kind == ENTRY_SPEC_CONSTANT || length->kind == ENTRY_SPEC_OPERATION;
-  if (!is_constant || !is_int_attr(length->attr))
+  const Attr *symbol = length->kind == ENTRY_CONSTANT ? NULL : constant_symbol(r, length);
+  const Attr *value =
+      symbol ? spec_constant_default(lookup_symbol_in(r->module, symbol)) : length->attr;
+  if (!is_int_attr(value))
     read_error(r, "the length %{} is no integer constant with a known default", id_of(r, length));
-  int64_t count = length->type->width == 32 && !is_signed(length->type)
-                      ? (uint32_t)length->attr->value
-                      : length->attr->value;
+  int64_t count =
+      value->type->width == 32 && !is_signed(value->type) ? (uint32_t)value->value : value->value;
   if (count < 1 || count > UINT32_MAX) read_error(r, "an array cannot have {} elements", count);
-  const Attr *symbol = is_fixed ? NULL : constant_symbol(r, length);
   return type_specialized_array(element, (uint32_t)count, read_stride(r, entry), symbol);
 }
 

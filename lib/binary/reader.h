@@ -10,14 +10,14 @@ typedef enum EntryKind {
   ENTRY_CONSTANT,       /* type, attr */
   ENTRY_REPLICATED,     /* type, attr: the value that fills it */
   ENTRY_UNDEF,          /* type */
-  ENTRY_SPEC_CONSTANT,  /* type, symbol; attr: the default, or NULL */
+  ENTRY_SPEC_CONSTANT,  /* type, symbol */
   ENTRY_SPEC_OPERATION, /* the same, but `symbol` is made only when one is needed */
   ENTRY_GRAPH_CONSTANT,
   ENTRY_VARIABLE, /* type, symbol */
   ENTRY_VALUE,    /* value */
   ENTRY_LABEL,    /* node */
   ENTRY_STRING,   /* attr */
-  ENTRY_IMPORT,   /* weight: the instruction set, or SET_DEBUG_INFO */
+  ENTRY_IMPORT,   /* attr: its name; weight: which set it is */
 } EntryKind;
 
 enum { SET_DEBUG_INFO = SPV_SET_CL + 1, SET_UNKNOWN };
