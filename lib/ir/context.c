@@ -28,6 +28,7 @@ void context_destroy(Context *ctx) {
   if (!ctx) return;
   table_free(&ctx->types);
   table_free(&ctx->attrs);
+  table_free(&ctx->shapes);
   table_free(&ctx->specs_by_name);
   arena_destroy(&ctx->scratch);
   arena_destroy(&ctx->ir);

@@ -67,7 +67,7 @@ struct Context {
   const Type *i1, *i8, *i16, *i32, *i64, *index, *f16, *bf16, *f32, *f64, *none;
   const Attr *unit;
 
-  Table types, attrs;
+  Table types, attrs, shapes;
   uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
   uint32_t generation; /* how often the IR was dropped; what one input defines ends with it */
   /* The union of the flags of all types and attributes made so far. */

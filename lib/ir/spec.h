@@ -67,6 +67,7 @@ struct OpSpec {
   int8_t segments_prop, symbol_prop;
   const Relation *relations;
   uint8_t relation_count;
+  const OpSpec *latest_parent; /* that the verifier found fitting */
   const struct Syntax *syntax; /* the text layer's cache */
 };
 

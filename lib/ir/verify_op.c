@@ -1,5 +1,6 @@
 /* Checks one op against its declaration. The order decides which of several faults is reported. */
 #include "ir/function.h"
+#include "ir/shape.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
 
@@ -64,7 +65,11 @@ static bool verify_segments(Op *op) {
 static bool verify_parent(Op *op) {
   const char *names = op->spec->info->parent;
   Op *parent = parent_op(op);
-  if (parent && str_in_list(op_name(parent), names)) return true;
+  if (parent && parent->spec == op->spec->latest_parent) return true;
+  if (parent && str_in_list(op_name(parent), names)) {
+    ((OpSpec *)op->spec)->latest_parent = parent->spec;
+    return true;
+  }
   op_error(op, "expects parent op {}'", strchr(names, ' ') ? "to be one of " : "");
   for (Str rest = str(names); rest.len;) {
     Str name = str_split(&rest, ' ');
@@ -283,7 +288,8 @@ static bool verify_branch(Op *op) {
   return true;
 }
 
-bool verify_declared(Op *op) {
+/* Besides the op's parent, these depend on its shape alone. */
+static __attribute__((noinline)) bool verify_signature(Op *op) {
   const OpSpec *spec = op->spec;
   Traits traits = spec->traits;
   if (!verify_counts(op)) return false;
@@ -297,7 +303,19 @@ bool verify_declared(Op *op) {
   if (spec->info->verify_first && !spec->info->verify_first(op)) return false;
   Traits about_types =
       SAME_TYPE | SAME_OPERAND_TYPES | SAME_SHAPE | SAME_ELEMENT_TYPE | ELEMENTWISE;
-  if (traits & about_types && !verify_type_traits(op)) return false;
+  return !(traits & about_types) || verify_type_traits(op);
+}
+
+bool verify_declared(Op *op) {
+  const OpSpec *spec = op->spec;
+  Traits traits = spec->traits;
+  Shape *shape = spec->info->verify_first ? NULL : shape_of(op);
+  if (shape && shape->fits_declaration) {
+    if (spec->info->parent && !verify_parent(op)) return false;
+  } else {
+    if (!verify_signature(op)) return false;
+    if (shape) shape->fits_declaration = true;
+  }
   if (traits & TERMINATOR && (!op->block || op->next))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;

@@ -25,9 +25,18 @@ static inline void put_char(Buffer *out, char c) {
 }
 
 static inline void put_bytes(Buffer *out, const void *data, size_t size) {
-  if (!size) return;
-  memcpy(buffer_reserve(out, size), data, size);
+  copy_bytes(buffer_reserve(out, size), data, size);
   out->len += size;
+}
+
+enum { COPY_PADDING = 16 };
+
+/* The same, quicker, where COPY_PADDING more bytes can be read. */
+static inline void put_padded(Buffer *out, const char *data, size_t size) {
+  char *to = buffer_reserve(out, size + COPY_PADDING);
+  out->len += size;
+  memcpy(to, data, COPY_PADDING);
+  if (size > COPY_PADDING) memcpy(to + COPY_PADDING, data + COPY_PADDING, size - COPY_PADDING);
 }
 
 static inline void put_str(Buffer *out, Str text) { put_bytes(out, text.data, text.len); }

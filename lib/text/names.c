@@ -25,15 +25,30 @@ static bool has_text(const void *name, const void *text) {
   return str_equal(((const Name *)name)->text, *(const Str *)text);
 }
 
-static Name *name_entry(Parser *p, Str text) {
-  OpParserState *state = p->op_state;
-  uint64_t hash = hash_str(text);
-  Name *name = table_find(&state->names, hash, has_text, &text);
-  if (LIKELY(name)) return name;
-  name = ARENA_NEW(&state->arena, Name, 1);
+static Name *new_name(Parser *p, Str text) {
+  Name *name = ARENA_NEW(&p->op_state->arena, Name, 1);
   name->text = text;
-  table_add(&state->names, hash, name);
   return name;
+}
+
+static Name *long_name_entry(Parser *p, Str text) {
+  uint64_t hash = hash_str(text);
+  Name *name = table_find(&p->op_state->names, hash, has_text, &text);
+  if (name) return name;
+  name = new_name(p, text);
+  table_add(&p->op_state->names, hash, name);
+  return name;
+}
+
+static inline Name *name_entry(Parser *p, Str text) {
+  if (text.len > sizeof(uint64_t)) return long_name_entry(p, text);
+  char last_bytes[sizeof(uint64_t)] = {0};
+  bool can_read_word = p->limit - text.data >= (ptrdiff_t)sizeof(uint64_t);
+  uint64_t key =
+      load_little_endian(can_read_word ? text.data : memcpy(last_bytes, text.data, text.len));
+  key &= UINT64_MAX >> 8 * (sizeof(uint64_t) - text.len);
+  Name *name = map_find(&p->op_state->short_names, key);
+  return LIKELY(name) ? name : (*map_place(&p->op_state->short_names, key) = new_name(p, text));
 }
 
 static void shadow(Parser *p, Name *name) {
@@ -74,8 +89,8 @@ static Value *with_expected_type(Parser *p, OperandRef ref, const Type *type, Va
   return NULL;
 }
 
-Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
-  Name *name = name_entry(p, ref.name);
+static __attribute__((noinline)) Value *resolve_unusual(Parser *p, Name *name, OperandRef ref,
+                                                        const Type *type) {
   if (LIKELY(name->is_defined)) {
     if (ref.number < name->count)
       return with_expected_type(p, ref, type, name->values + ref.number, name->at);
@@ -91,6 +106,14 @@ Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
   name->forward_uses = use;
   vec_push(NULL, &p->op_state->forward_uses, use);
   return &use->stand_in.value;
+}
+
+Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
+  p->op_state->resolved[p->op_state->resolved_count++ % MAX_LINE_NAMES] = ref;
+  Name *name = name_entry(p, ref.name);
+  if (LIKELY(name->is_defined && ref.number < name->count && name->values[ref.number].type == type))
+    return &name->values[ref.number];
+  return resolve_unusual(p, name, ref, type);
 }
 
 static bool settle_forward_uses(Parser *p, Name *name) {

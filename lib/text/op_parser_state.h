@@ -18,14 +18,38 @@ typedef struct DeferredLocation {
   Str alias;
 } DeferredLocation;
 
+enum { MAX_LINE_NAMES = 8 };
+typedef struct KnownLine KnownLine;
+
+/* The rest of a line from an op's name on, without the names of values. See op_lines.c. */
+typedef struct Line {
+  bool is_whole, has_result_names;
+  uint32_t name_count, diagnostics;
+  size_t len;
+  uint64_t hash;
+  const char *end, *default_dialect;
+  KnownLine *known;
+  Str names[MAX_LINE_NAMES];
+  char text[384];
+} Line;
+
+/* True if the line is known. It is then passed, and `*op` is built, or NULL after an error. */
+bool recall_line(Parser *p, Line *line, bool has_result_names, Op **op);
+/* For the op that was parsed instead. */
+void remember_line(Parser *p, const Line *line, const Op *op);
+
 typedef struct OpParserState {
   Arena arena;
+  Map short_names; /* by their bytes */
   Table names;
   VEC(Shadowed) shadowed;
   VEC(struct ForwardUse *) forward_uses;
   VEC(DeferredLocation) deferred_locations;
   uint32_t region, region_count, region_depth; /* regions are numbered from 1 */
   const char *default_dialect;
+  Table *known_lines;
+  OperandRef resolved[MAX_LINE_NAMES]; /* the latest op's operands */
+  uint32_t resolved_count;
 } OpParserState;
 
 /* Names that a region defines end with it. */

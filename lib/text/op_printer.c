@@ -1,24 +1,32 @@
 #include "text/op_printer.h"
 
 #include "ir/location.h"
+#include "text/op_text.h"
 #include "text/syntax.h"
 #include "text/value_names.h"
 
 enum { INDENT_STEP = 2 };
 
 void print_newline(Printer *pr) {
-  print_char(pr, '\n');
-  put_repeated(pr->out, ' ', pr->indent);
+  static const char line_start[] = "\n                               ";
+  if (LIKELY(pr->indent < sizeof line_start - 1)) {
+    memcpy(buffer_reserve(pr->out, sizeof line_start), line_start, sizeof line_start - 1);
+    pr->out->len += pr->indent + 1;
+  } else {
+    print_char(pr, '\n');
+    put_repeated(pr->out, ' ', pr->indent);
+  }
 }
 
 void print_value(Printer *pr, const Value *value) {
-  Str name = value ? value_name(pr->names, value) : (Str){0};
-  if (LIKELY(name.len && name.len <= NAME_PADDING)) {
-    memcpy(buffer_reserve(pr->out, NAME_PADDING), name.data, NAME_PADDING);
-    pr->out->len += name.len;
-  } else {
-    print_str(pr, name.len ? name : str(value ? "<<UNKNOWN SSA VALUE>>" : "<<NULL VALUE>>"));
-  }
+  size_t start = pr->out->len;
+  if (LIKELY(value))
+    put_value_name(pr->out, pr->names, value);
+  else
+    print_text(pr, "<<NULL VALUE>>");
+  Recording *recording = pr->recording;
+  if (UNLIKELY(recording) && recording->count++ < COUNT_OF(recording->names))
+    recording->names[recording->count - 1] = (struct WrittenName){value, start, pr->out->len};
 }
 
 void print_operands(Printer *pr, const Op *op, Range range) {
@@ -251,7 +259,7 @@ void print_generic_op(Printer *pr, Op *op) {
 }
 
 static void print_result_names(Printer *pr, const Op *op) {
-  if (op->nresults == 1) print_value(pr, result(op, 0));
+  if (op->nresults == 1) put_value_name(pr->out, pr->names, result(op, 0));
   for (uint32_t i = 0, count; op->nresults > 1 && i < op->nresults; i += count) {
     Str rest = value_name(pr->names, result(op, i)), base = str_split(&rest, '#');
     for (count = 1; rest.len && i + count < op->nresults; count++) {
@@ -280,7 +288,7 @@ void print_op_without_results(Printer *pr, Op *op) {
     print_generic_op(pr, op);
   } else {
     print_op_name(pr, op);
-    print_custom_op(pr, op);
+    print_op_by_shape(pr, op);
   }
 }
 
@@ -290,6 +298,7 @@ void print_op(Printer *pr, Op *op) {
     pr->out->len = 0;
     print_trailing_location(pr, op->loc, true);
   }
+  if (op->nregions && has_trait(op, ISOLATED)) name_inside(pr->names, op);
   print_result_names(pr, op);
   print_op_without_results(pr, op);
   print_trailing_location(pr, op->loc, true);
@@ -311,7 +320,7 @@ void put_ir(Buffer *out, Op *op, PrintOptions options) {
   while (parent_op(scope) && !(options.local_scope && has_trait(scope, ISOLATED)))
     scope = parent_op(scope);
   ValueNames names;
-  name_values(&names, scope, options.generic);
+  name_values(&names, scope, options.generic, scope == op);
   Printer pr = {op_context(op), out, options, .names = &names, .default_dialect = "builtin"};
   bool is_file = !parent_op(op) && !options.local_scope;
   if (is_file && (options.debug_info || pr.ctx->interned_flags & HOLDS_ALIAS))

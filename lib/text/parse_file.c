@@ -70,7 +70,7 @@ static bool parse_result_names(Parser *p, ResultNames *names, uint64_t *total) {
   return expect_in(p, '=', " after SSA name");
 }
 
-static Op *parse_unnamed_op(Parser *p, bool has_names) {
+static Op *parse_new_op(Parser *p, bool has_names) {
   if (at_token(p, TOKEN_STRING)) return parse_generic_op(p);
   if (!at_token(p, TOKEN_WORD) || at_integer_type(p)) {
     missing_error(p, "expected operation name in quotes");
@@ -89,10 +89,22 @@ static Op *parse_unnamed_op(Parser *p, bool has_names) {
   return op;
 }
 
+static Op *parse_unnamed_op(Parser *p, bool has_names) {
+  Line *line = arena_alloc(&p->ctx->scratch, sizeof *line);
+  Op *op;
+  if (recall_line(p, line, has_names, &op)) return op;
+  op = parse_new_op(p, has_names);
+  if (op) remember_line(p, line, op);
+  return op;
+}
+
 static Op *locate_and_append(Parser *p, Op *op, Block *block) {
   Str alias = {0};
-  if (!op || !parse_trailing_location(p, &op->loc, &alias)) return NULL;
-  defer_location(p, &op->loc, alias);
+  if (!op) return NULL;
+  if (at_keyword(p, "loc")) {
+    if (!parse_trailing_location(p, &op->loc, &alias)) return NULL;
+    defer_location(p, &op->loc, alias);
+  }
   op_insert(op, block, NULL);
   return op;
 }
@@ -105,7 +117,8 @@ Op *parse_nested_generic_op(Parser *p, Block *block) {
 
 static bool parse_named_op(Parser *p, Block *block) {
   const char *start = here(p);
-  ResultNames names = {0};
+  ResultName first_name;
+  ResultNames names = {&first_name, 0, 1};
   uint64_t total = 0;
   if (at_token(p, TOKEN_VALUE) && !parse_result_names(p, &names, &total)) return false;
   Op *op = locate_and_append(p, parse_unnamed_op(p, total > 0), block);
@@ -240,6 +253,7 @@ Op *parse_source(Context *ctx, const Source *source, Str text, bool implicit_mod
   parser_destroy(&p);
   arena_release(&ctx->scratch, mark);
   table_free(&state.names);
+  map_free(&state.short_names);
   vec_free(&state.shadowed);
   vec_free(&state.forward_uses);
   vec_free(&state.deferred_locations);

@@ -20,6 +20,7 @@ struct Printer {
   bool collecting;
   struct AttrPrinterState *attr_state;
   struct ValueNames *names;
+  struct Recording *recording;
   unsigned indent;
   const char *default_dialect;
   /* If set, it takes the place of print_op for the ops in regions. */

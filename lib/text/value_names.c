@@ -1,72 +1,83 @@
 #include "text/value_names.h"
 
+#include "ir/shape.h"
+
 typedef struct Counters {
   uint32_t value, argument, clash;
 } Counters;
 
-typedef struct TakenName {
-  uint64_t hash;
-  const NameRef *name;
-} TakenName;
+/* A name that a hint gives, and whether a value in scope has it. */
+typedef struct HintedName {
+  Str text;
+  bool is_taken, ends_like_suffix;
+} HintedName;
 
 typedef struct Namer {
   ValueNames *names;
-  bool generic;
+  bool generic, lazily;
   Counters next;
-  Table taken;
-  VEC(TakenName) taken_order;
+  Table hinted;
+  Map constants; /* the hinted names of constants, by shape */
+  VEC(HintedName *) taken;
   VEC(Region *) waiting;
-  Buffer hint;
+  Buffer hint, spelled;
   Arena arena;
   /* A name with a clash suffix can meet only a hint that ends like one. Until such a hint shows
    * up, those names need not be recorded. */
   bool records_suffixed, met_suffix_like_hint;
 } Namer;
 
-static Str text_of(const Namer *namer, NameRef name) {
-  return (Str){namer->names->text.data + name.start, name.len};
+static NameRef keep_name(Namer *namer, Str text) {
+  NameRef name = {.len = 0};
+  if (text.len <= sizeof name.text) {
+    for (size_t i = 0; i < text.len; i++) name.text[i] = text.data[i];
+    name.len = (uint8_t)text.len;
+    return name;
+  }
+  Buffer *kept = &namer->names->text;
+  if (kept->len >= UINT32_MAX) out_of_memory();
+  name.start = (uint32_t)kept->len + 1;
+  put_str(kept, text);
+  put_char(kept, '\0');
+  return name;
 }
 
-static NameRef written_since(const Namer *namer, size_t start) {
-  if (namer->names->text.len > UINT32_MAX) out_of_memory();
-  return (NameRef){(uint32_t)start, (uint32_t)(namer->names->text.len - start)};
+static NameRef with_number(Namer *namer, Str prefix, uint32_t number) {
+  namer->spelled.len = 0;
+  put_str(&namer->spelled, prefix);
+  put_unsigned(&namer->spelled, number);
+  return keep_name(namer, buffer_str(&namer->spelled));
 }
 
-static NameRef numbered(Namer *namer, bool is_entry_argument) {
-  Buffer *text = &namer->names->text;
-  size_t start = text->len;
-  put_char(text, '%');
-  if (is_entry_argument) put_text(text, "arg");
-  put_unsigned(text, is_entry_argument ? namer->next.argument++ : namer->next.value++);
-  return written_since(namer, start);
+static NameRef numbered(Namer *namer) {
+  uint32_t number = namer->next.value++;
+  if (UNLIKELY(number >= 1000000)) return with_number(namer, str("%"), number);
+  /* The digits are shifted in from the last, and stored in one go. */
+  uint64_t word = 0, len = 1;
+  do word = word << 8 | ('0' + number % 10), len++;
+  while (number /= 10);
+  NameRef name;
+  store_little_endian(&name, word << 8 | '%' | len << 56);
+  return name;
 }
 
-typedef struct Probe {
-  const Namer *namer;
-  Str text;
-} Probe;
-
-static bool spells(const void *name, const void *key) {
-  const Probe *probe = key;
-  return str_equal(text_of(probe->namer, *(const NameRef *)name), probe->text);
-}
-
-static bool try_taking(Namer *namer, NameRef name) {
-  Probe probe = {namer, text_of(namer, name)};
-  uint64_t hash = hash_str(probe.text);
-  if (table_find(&namer->taken, hash, spells, &probe)) return false;
-  const NameRef *kept = arena_copy(&namer->arena, &name, sizeof name);
-  table_add(&namer->taken, hash, kept);
-  vec_push(NULL, &namer->taken_order, (TakenName){hash, kept});
-  return true;
+static bool has_text(const void *name, const void *text) {
+  return str_equal(((const HintedName *)name)->text, *(const Str *)text);
 }
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-static bool ends_like_suffix(Str hint) {
-  size_t at = hint.len;
-  while (at && is_digit(hint.data[at - 1])) at--;
-  return at && at < hint.len && hint.data[at - 1] == '_';
+static HintedName *hinted_name(Namer *namer, Str text) {
+  uint64_t hash = hash_str(text);
+  HintedName *name = table_find(&namer->hinted, hash, has_text, &text);
+  if (name) return name;
+  size_t at = text.len;
+  while (is_digit(text.data[at - 1])) at--;
+  name = ARENA_NEW(&namer->arena, HintedName, 1);
+  *name = (HintedName){str_copy(&namer->arena, text),
+                       .ends_like_suffix = at < text.len && text.data[at - 1] == '_'};
+  table_add(&namer->hinted, hash, name);
+  return name;
 }
 
 static void put_sanitized(Buffer *text, Str hint) {
@@ -85,106 +96,137 @@ static void put_sanitized(Buffer *text, Str hint) {
   }
 }
 
-static NameRef hinted(Namer *namer) {
-  Buffer *text = &namer->names->text;
-  size_t start = text->len;
-  put_char(text, '%');
-  put_sanitized(text, buffer_str(&namer->hint));
-  size_t end = text->len;
-  namer->met_suffix_like_hint |= ends_like_suffix(text_of(namer, written_since(namer, start)));
-  for (bool is_free = try_taking(namer, written_since(namer, start)); !is_free;) {
-    text->len = end;
-    put_char(text, '_');
-    put_unsigned(text, namer->next.clash++);
-    is_free = !namer->records_suffixed || try_taking(namer, written_since(namer, start));
-  }
-  return written_since(namer, start);
+/* NULL if the op suggests no name for this result. */
+static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
+  const Shape *shape = has_trait(op, CONSTANT) ? shape_of(op) : NULL;
+  HintedName *name = shape ? map_get(&namer->constants, shape) : NULL;
+  if (name) return name;
+  namer->hint.len = namer->spelled.len = 0;
+  op->spec->info->name_hint(op, index, &namer->hint);
+  if (!namer->hint.len) return NULL;
+  put_char(&namer->spelled, '%');
+  put_sanitized(&namer->spelled, buffer_str(&namer->hint));
+  name = hinted_name(namer, buffer_str(&namer->spelled));
+  if (shape) map_put(&namer->constants, shape, name);
+  return name;
+}
+
+static bool try_taking(Namer *namer, HintedName *name) {
+  if (name->is_taken) return false;
+  name->is_taken = true;
+  vec_push(NULL, &namer->taken, name);
+  return true;
+}
+
+static NameRef made_unique(Namer *namer, HintedName *name) {
+  namer->met_suffix_like_hint |= name->ends_like_suffix;
+  if (try_taking(namer, name)) return keep_name(namer, name->text);
+  Buffer *spelled = &namer->spelled;
+  do {
+    spelled->len = 0;
+    put_str(spelled, name->text);
+    put_char(spelled, '_');
+    put_unsigned(spelled, namer->next.clash++);
+  } while (namer->records_suffixed && !try_taking(namer, hinted_name(namer, buffer_str(spelled))));
+  return keep_name(namer, buffer_str(spelled));
 }
 
 static void name_group(Namer *namer, Op *op, uint32_t first, uint32_t end) {
-  NameRef *values = namer->names->values;
-  NameRef base = values[result(op, first)->id];
-  Buffer *text = &namer->names->text;
-  for (uint32_t i = first; end - first > 1 && i < end; i++) {
-    size_t start = text->len;
-    buffer_reserve(text, base.len);
-    put_str(text, text_of(namer, base));
-    put_char(text, '#');
-    put_unsigned(text, i - first);
-    values[result(op, i)->id] = written_since(namer, start);
-  }
+  if (end - first < 2) return;
+  namer->hint.len = 0;
+  put_str(&namer->hint, value_name(namer->names, result(op, first)));
+  put_char(&namer->hint, '#');
+  for (uint32_t i = first; i < end; i++)
+    namer->names->values[result(op, i)->id] =
+        with_number(namer, buffer_str(&namer->hint), i - first);
 }
 
 static void name_results(Namer *namer, Op *op) {
-  NameRef *values = namer->names->values;
   bool has_hints = op->spec->info->name_hint && !namer->generic;
   uint32_t group = 0;
   for (uint32_t i = 0; i < (has_hints ? op->nresults : 1); i++) {
-    namer->hint.len = 0;
-    if (has_hints) op->spec->info->name_hint(op, i, &namer->hint);
-    if (i && !namer->hint.len) continue;
+    HintedName *hint = has_hints ? hint_for(namer, op, i) : NULL;
+    if (i && !hint) continue;
     name_group(namer, op, group, i);
-    values[result(op, i)->id] = namer->hint.len ? hinted(namer) : numbered(namer, false);
+    namer->names->values[result(op, i)->id] = hint ? made_unique(namer, hint) : numbered(namer);
     group = i;
   }
   name_group(namer, op, group, op->nresults);
 }
 
-static void name_op(Namer *namer, Op *op) {
-  if (op->nresults) name_results(namer, op);
+static inline void name_op(Namer *namer, Op *op) {
+  if (op->nresults == 1 && !op->spec->info->name_hint)
+    namer->names->values[result(op, 0)->id] = numbered(namer);
+  else if (op->nresults)
+    name_results(namer, op);
   for (uint32_t i = 0; i < op->nregions; i++) vec_push(NULL, &namer->waiting, op_region(op, i));
 }
 
 static void name_region(Namer *namer, Region *region);
 
 /* Last to first, which the generic form's numbers show. */
-static void name_waiting_regions(Namer *namer, uint32_t first) {
+static void name_waiting_regions(Namer *namer, uint32_t first, bool may_defer) {
   Counters outer = namer->next;
+  may_defer &= !outer.value && !outer.argument && !namer->taken.len;
   while (namer->waiting.len > first) {
+    Region *region = vec_pop(&namer->waiting);
     if (!namer->generic) namer->next = outer;
-    name_region(namer, vec_pop(&namer->waiting));
+    if (!may_defer || !has_trait(region->owner, ISOLATED)) name_region(namer, region);
   }
 }
 
 static void name_region(Namer *namer, Region *region) {
-  uint32_t first_waiting = namer->waiting.len, first_taken = namer->taken_order.len, blocks = 0;
-  ArenaMark mark = arena_mark(&namer->arena);
+  uint32_t first_waiting = namer->waiting.len, first_taken = namer->taken.len, blocks = 0;
   FOR_EACH_BLOCK (block, region) {
     namer->names->blocks[block->id] = ++blocks;
     for (uint32_t i = 0; i < block->arguments.len; i++)
-      namer->names->values[argument(block, i)->id] = numbered(namer, !block->prev);
+      namer->names->values[argument(block, i)->id] =
+          block->prev ? numbered(namer) : with_number(namer, str("%arg"), namer->next.argument++);
     FOR_EACH_OP (op, block) name_op(namer, op);
   }
-  name_waiting_regions(namer, first_waiting);
-  while (namer->taken_order.len > first_taken) {
-    TakenName taken = vec_pop(&namer->taken_order);
-    table_remove(&namer->taken, taken.hash, taken.name);
+  name_waiting_regions(namer, first_waiting, namer->lazily);
+  while (namer->taken.len > first_taken) vec_pop(&namer->taken)->is_taken = false;
+}
+
+static void name_from(Namer *namer, Op *root, bool with_results) {
+  for (bool again = true; again;) {
+    namer->next = (Counters){0};
+    if (with_results && root->nresults) name_results(namer, root);
+    for (uint32_t i = 0; i < root->nregions; i++)
+      vec_push(NULL, &namer->waiting, op_region(root, i));
+    name_waiting_regions(namer, 0, false);
+    while (namer->taken.len) vec_pop(&namer->taken)->is_taken = false;
+    again = namer->met_suffix_like_hint && !namer->records_suffixed;
+    namer->records_suffixed |= again;
   }
-  arena_release(&namer->arena, mark);
 }
 
-static bool try_naming(ValueNames *names, Op *root, bool generic, bool records_suffixed) {
-  Namer namer = {names, generic, .records_suffixed = records_suffixed};
-  names->text.len = 0;
-  name_op(&namer, root);
-  name_waiting_regions(&namer, 0);
-  table_free(&namer.taken);
-  vec_free(&namer.taken_order);
-  vec_free(&namer.waiting);
-  buffer_free(&namer.hint);
-  arena_destroy(&namer.arena);
-  return !namer.met_suffix_like_hint;
-}
-
-void name_values(ValueNames *names, Op *root, bool generic) {
+void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
   Context *ctx = op_context(root);
-  *names = (ValueNames){.values = heap_zeroed(ctx->value_count, sizeof(NameRef)),
-                        .blocks = heap_zeroed(ctx->block_count, sizeof(uint32_t))};
-  if (!try_naming(names, root, generic, false)) try_naming(names, root, generic, true);
-  put_repeated(&names->text, '\0', NAME_PADDING);
+  *names = (ValueNames){heap_zeroed(ctx->value_count, sizeof(NameRef)),
+                        heap_zeroed(ctx->block_count, sizeof(uint32_t))};
+  names->namer = heap_alloc(sizeof(Namer));
+  *names->namer = (Namer){names, generic, lazily && !generic};
+  name_from(names->namer, root, true);
+}
+
+void name_inside(ValueNames *names, Op *isolated) {
+  for (uint32_t i = 0; i < isolated->nregions; i++) {
+    Block *entry = op_body(isolated, i);
+    if (entry && !names->blocks[entry->id]) name_from(names->namer, isolated, false);
+  }
 }
 
 void value_names_free(ValueNames *names) {
+  Namer *namer = names->namer;
+  table_free(&namer->hinted);
+  map_free(&namer->constants);
+  vec_free(&namer->taken);
+  vec_free(&namer->waiting);
+  buffer_free(&namer->hint);
+  buffer_free(&namer->spelled);
+  arena_destroy(&namer->arena);
+  free(namer);
   buffer_free(&names->text);
   free(names->values);
   free(names->blocks);
