@@ -42,14 +42,9 @@ static void *grow_zeroed(void *items, uint32_t *room, uint32_t needed, size_t si
 }
 
 static NameRef name_of(Camera *camera, const Value *value) {
-  NameRef *name = &camera->names.values[value->id];
-  if (name->len) return *name;
-  Buffer *text = &camera->names.text;
-  name->start = text->len;
-  put_message(text, "%v{}", ++camera->new_names);
-  name->len = text->len - name->start;
-  buffer_reserve(text, NAME_PADDING);
-  return *name;
+  if (!value_name(&camera->names, value).len)
+    give_name(&camera->names, value, str("%v"), ++camera->new_names);
+  return camera->names.values[value->id];
 }
 
 /* What has taken the place of `value` in a conversion so far, or NULL. */
@@ -64,7 +59,7 @@ static Value *successor_of(const Camera *camera, const Value *value) {
 static void bequeath_name(Camera *camera, const Value *value) {
   const Value *heir = successor_of(camera, value);
   Str name = value_name(&camera->names, value);
-  if (heir && !camera->names.values[heir->id].len && !memchr(name.data, '#', name.len))
+  if (heir && !value_name(&camera->names, heir).len && !memchr(name.data, '#', name.len))
     camera->names.values[heir->id] = camera->names.values[value->id];
 }
 
@@ -202,7 +197,7 @@ Camera *camera_create(LinePool *pool, Op *top) {
                               .names = &camera->names,
                               .default_dialect = "builtin",
                               .print_nested_op = photograph};
-  name_values(&camera->names, top, false);
+  name_values(&camera->names, top, false, false);
   return camera;
 }
 

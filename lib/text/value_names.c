@@ -217,6 +217,10 @@ void name_inside(ValueNames *names, Op *isolated) {
   }
 }
 
+void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number) {
+  names->values[value->id] = with_number(names->namer, prefix, number);
+}
+
 void value_names_free(ValueNames *names) {
   Namer *namer = names->namer;
   table_free(&namer->hinted);

@@ -25,6 +25,7 @@ typedef struct ValueNames {
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily);
 /* Does nothing if the insides have names. */
 void name_inside(ValueNames *names, Op *isolated);
+void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number);
 void value_names_free(ValueNames *names);
 
 /* Empty for a value from outside. */
