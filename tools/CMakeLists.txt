@@ -23,3 +23,6 @@ target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} ${c
 
 add_executable(spv-translate spv-translate.c)
 target_link_libraries(spv-translate PRIVATE spvcheck)
+
+add_executable(spv-run spv-run.c)
+target_link_libraries(spv-run PRIVATE spvtool)

@@ -7,7 +7,6 @@
 typedef struct Draft Draft;
 typedef struct Folder Folder;
 typedef struct Lanes Lanes;
-typedef struct Machine Machine;
 typedef struct Needs Needs;
 typedef struct OpState OpState;
 typedef struct Parser Parser;
@@ -80,7 +79,6 @@ typedef struct OpInfo {
 
   bool (*fold)(Folder *folder, Op *op); /* rewrite/fold.h */
   bool (*scalar)(Lanes *lanes);         /* exec/scalar.h */
-  bool (*eval)(Machine *machine, Op *op);
 
   /* These are the dialect's own. */
   uint32_t opcode, flags;

@@ -34,7 +34,6 @@ typedef struct Lowering {
 /* If the step limit stops it inside a spirv.module, that becomes a builtin.module with the
  * attribute UNFINISHED_MODULE_NAME, since it still holds ops of other dialects. */
 bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root);
-#define UNFINISHED_MODULE_NAME "spv_opt.unfinished"
 
 /* Builds rw->pattern->to on the converted operands, with the converted result type. */
 bool lower_one_to_one(Rewriter *rw, Op *op, Value *const *in);

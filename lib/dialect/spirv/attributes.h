@@ -23,6 +23,8 @@ enum {
 #define ENTRY_POINT_ABI_NAME "spirv.entry_point_abi"
 #define INTERFACE_VAR_ABI_NAME "spirv.interface_var_abi"
 #define DECORATION_NAME "spirv.decoration"
+/* Marks a builtin.module that is on its way to becoming a spirv.module. */
+#define UNFINISHED_MODULE_NAME "spirv.unfinished"
 
 /* Stands for no storage class, where one is optional. */
 enum { NO_STORAGE_CLASS = -1 };

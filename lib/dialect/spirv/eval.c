@@ -1,0 +1,120 @@
+/* The forms of SPIR-V types, and what constants and control flow do at run time. */
+#include "dialect/shared/evaluators.h"
+#include "dialect/spirv/spirv.h"
+#include "exec/grid.h"
+#include "exec/matrix.h"
+#include "ir/symbol.h"
+
+/* A pointer to a matrix carries no layout here, so only the usual one can be run. */
+static bool has_usual_matrices(Forms *forms, const Type *type) {
+  Attrs decorations = struct_decorations(type);
+  for (size_t i = 0; i < decorations.len; i++) {
+    const Attr *decoration = decorations.data[i];
+    if (decoration_kind(decoration) == SpvDecorationRowMajor) return false;
+    if (decoration_kind(decoration) != SpvDecorationMatrixStride ||
+        decoration_member(decoration) == WHOLE_STRUCT)
+      continue;
+    const Form *form = form_of(forms, struct_members(type).data[decoration_member(decoration)]);
+    while (form && form->kind == FORM_ARRAY && !is_matrix(form->type)) form = form->element;
+    if (!form || !decoration_value(decoration) ||
+        (int64_t)form->stride != decoration_value(decoration)->value)
+      return false;
+  }
+  return true;
+}
+
+const Form *spirv_form(Forms *forms, const Type *type) {
+  if (is_pointer(type)) return scalar_form(forms, type, FORM_POINTER, 64);
+  if (is_cooperative_matrix(type)) return matrix_form(forms, type);
+  if (is_struct(type))
+    return has_usual_matrices(forms, type)
+               ? struct_form(forms, type, struct_members(type), struct_offsets(type))
+               : NULL;
+  if (!is_matrix(type) && !is_array(type) && !is_runtime_array(type)) return NULL;
+  uint64_t length = is_runtime_array(type) ? OPEN_LENGTH : (uint64_t)composite_length(type);
+  return array_form(forms, type, form_of(forms, type->element), length,
+                    is_matrix(type) ? 0 : array_stride(type));
+}
+
+/* `value` stands for the whole, or else for each part. */
+static bool replicate(Machine *m, const Form *form, const Attr *value, Cell *cells) {
+  if (constant_cells(&m->ctx->scratch, form, value, cells)) return true;
+  for (uint64_t i = 0; is_aggregate(form) && i < form->length; i++) {
+    Field part = field_of(form, i);
+    if (!replicate(m, part.form, value, cells + part.cell)) return false;
+  }
+  return is_aggregate(form);
+}
+
+static bool eval_replicated(Machine *m, Op *op) {
+  return replicate(m, output_form(m, op), prop(op, 0), output(m, op, 0)) ||
+         unsupported(m, "cannot run with the constant {}", prop(op, 0));
+}
+
+bool spirv_spec_constant_cells(Machine *m, Op *constant, const Form *form, Cell *cells) {
+  if (spec_constant_type(constant) != form->type)
+    return unsupported(m, "cannot run without a constant of type {}", form->type);
+  if (constant->kind == SPIRV_SPEC_CONSTANT)
+    return constant_cells(&m->ctx->scratch, form, prop(constant, SPEC_CONSTANT_DEFAULT), cells);
+  const Attr *parts = prop(constant, SPEC_COMPOSITE_CONSTITUENTS);
+  if (is_cooperative_matrix(form->type) || form->is_open)
+    return unsupported(m, "cannot run with a constant of type {}", form->type);
+  for (uint64_t i = 0; i < form->length; i++) {
+    Field part = field_of(form, i);
+    Op *source = lookup_symbol(constant, parts->kind == ATTR_ARRAY ? parts->attrs.data[i] : parts);
+    if (!spirv_spec_constant_cells(m, source, part.form, cells + part.cell)) return false;
+  }
+  return true;
+}
+
+static bool eval_reference(Machine *m, Op *op) {
+  return spirv_spec_constant_cells(m, lookup_symbol(op, prop(op, 0)), output_form(m, op),
+                                   output(m, op, 0));
+}
+
+static bool eval_jump(Machine *m, Op *op) {
+  Op *parent = parent_op(op);
+  bool ok = op->kind == SPIRV_BRANCH   ? eval_branch(m, op)
+            : op->kind == SPIRV_SWITCH ? eval_switch(m, op)
+                                       : eval_conditional_branch(m, op);
+  if (ok && parent->kind == SPIRV_LOOP && m->self->next->block == loop_header_block(parent))
+    ++*trips_of(m, parent);
+  return ok;
+}
+
+static bool eval_assume(Machine *m, Op *op) {
+  int64_t holds;
+  return known_number(m, operand(op, 0), &holds) &&
+         (holds || undefined_behavior(m, "the assumption is false"));
+}
+
+static bool eval_printf(Machine *m, Op *op) {
+  Address address = input(m, op, 0)->bits;
+  const Object *object = object_at(m, address);
+  if (!object || offset_in_object(address) > object->size)
+    return undefined_behavior(m, "the format is not in memory");
+  Str format = {(const char *)object->bytes.data, object->size};
+  return print_formatted(m, op, str_drop(format, offset_in_object(address)), 1) &&
+         give_number(m, op, 0);
+}
+
+const Evaluator spirv_evaluators[] = {
+    {SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE, eval_replicated},
+    {SPIRV_UNDEF, eval_undefined},
+    {SPIRV_REFERENCE_OF, eval_reference},
+    {SPIRV_SPEC_CONSTANT_OPERATION, eval_enter},
+    {SPIRV_YIELD, eval_leave},
+    {SPIRV_BRANCH, eval_jump},
+    {SPIRV_BRANCH_CONDITIONAL, eval_jump},
+    {SPIRV_SWITCH, eval_jump},
+    {SPIRV_SELECTION, eval_enter},
+    {SPIRV_LOOP, eval_enter},
+    {SPIRV_MERGE, eval_leave},
+    {SPIRV_FUNCTION_CALL, eval_call},
+    {SPIRV_RETURN, eval_return},
+    {SPIRV_RETURN_VALUE, eval_return},
+    {SPIRV_UNREACHABLE, eval_unreachable},
+    {SPIRV_KHR_ASSUME_TRUE, eval_assume},
+    {SPIRV_CL_PRINTF, eval_printf},
+    {0},
+};

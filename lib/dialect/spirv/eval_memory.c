@@ -1,0 +1,188 @@
+/* Variables, pointers and atomics at run time. */
+#include "dialect/shared/evaluators.h"
+#include "dialect/spirv/spirv.h"
+#include "exec/grid.h"
+#include "exec/matrix.h"
+#include "ir/symbol.h"
+
+/* NULL if the run stops. */
+static const Form *pointee_form(Machine *m, const Type *pointer) {
+  const Form *form = form_of(m->forms, pointee_of(pointer));
+  if (!form)
+    report_stop(m, STOP_UNSUPPORTED,
+                MESSAGE("cannot run with memory of type {}", pointee_of(pointer)));
+  return form;
+}
+
+static bool read_address(Machine *m, Op *op, size_t index, Address *address) {
+  *address = input(m, op, index)->bits;
+  return !input(m, op, index)->undefined ||
+         undefined_behavior(m, "'{}' uses an undefined pointer", op);
+}
+
+static bool give_address(Machine *m, Op *op, Address address) {
+  return give_cells(m, op, &(Cell){address});
+}
+
+/* In a loop, the variable is the same each time, but starts afresh. */
+static bool eval_variable(Machine *m, Op *op) {
+  const Form *form = pointee_form(m, result_type(op, 0));
+  Address *address = &output(m, op, 0)->bits;
+  if (!form || (!*address && !allocate_object(m, IN_INVOCATION, form->size, address))) return false;
+  memset(object_at(m, *address)->bytes.undefined, 0xff, form->size);
+  if (!op->noperands) return true;
+  return operand_type(op, 0) == form->type
+             ? store_cells(m, *address, form, input(m, op, 0), PLAIN_ACCESS)
+             : unsupported(m, "cannot run with an initializer of type {}", operand_type(op, 0));
+}
+
+static bool built_in_cells(Machine *m, Str name, const Form *form, Cell *cells) {
+  static const struct {
+    const char *name;
+    Identity identity;
+  } built_ins[] = {{"LocalInvocationId", LOCAL_ID},        {"WorkgroupId", GROUP_ID},
+                   {"GlobalInvocationId", GLOBAL_ID},      {"WorkgroupSize", GROUP_SIZE},
+                   {"NumWorkgroups", GROUP_COUNT},         {"LocalInvocationIndex", LOCAL_INDEX},
+                   {"SubgroupLocalInvocationId", LANE_ID}, {"SubgroupId", SUBGROUP_ID},
+                   {"SubgroupSize", SUBGROUP_SIZE},        {"NumSubgroups", SUBGROUP_COUNT}};
+  for (size_t i = 0; i < COUNT_OF(built_ins) && form->lanes <= 3 && form->lane->kind == FORM_INT;
+       i++) {
+    if (!str_is(name, built_ins[i].name)) continue;
+    for (unsigned lane = 0; lane < form->lanes; lane++)
+      cells[lane] = int_cell(form->lane, identity(m, built_ins[i].identity, lane));
+    return true;
+  }
+  return unsupported(m, "cannot run with the built-in variable {}", name);
+}
+
+static bool initialize_global(Machine *m, Op *global, const Form *form, Address address) {
+  const Attr *built_in = prop(global, GLOBAL_BUILT_IN),
+             *initializer = prop(global, GLOBAL_INITIALIZER);
+  if (!built_in && !initializer) return true;
+  Cell *cells = new_cells(m, form->cells);
+  return (built_in
+              ? built_in_cells(m, built_in->bytes, form, cells)
+              : spirv_spec_constant_cells(m, lookup_symbol(global, initializer), form, cells)) &&
+         store_cells(m, address, form, cells, ATOMIC_ACCESS);
+}
+
+static bool eval_address_of(Machine *m, Op *op) {
+  Op *global = lookup_symbol(op, prop(op, 0));
+  const Form *form = pointee_form(m, result_type(op, 0));
+  if (!form) return false;
+  SpvStorageClass storage = storage_class_of(result_type(op, 0));
+  bool is_own = storage == SpvStorageClassInput || storage == SpvStorageClassOutput ||
+                storage == SpvStorageClassPrivate;
+  Sharing sharing = is_own                                ? IN_INVOCATION
+                    : storage == SpvStorageClassWorkgroup ? IN_WORKGROUP
+                                                          : IN_DEVICE;
+  Address address;
+  bool is_new;
+  return find_variable(m, sharing, global, form->size, &address, &is_new) &&
+         (!is_new || initialize_global(m, global, form, address)) && give_address(m, op, address);
+}
+
+static bool eval_load(Machine *m, Op *op) {
+  Address address;
+  return read_address(m, op, 0, &address) &&
+         load_cells(m, address, output_form(m, op), output(m, op, 0), PLAIN_ACCESS);
+}
+
+static bool eval_store(Machine *m, Op *op) {
+  Address address;
+  return read_address(m, op, 0, &address) &&
+         store_cells(m, address, input_form(m, op, 1), input(m, op, 1), PLAIN_ACCESS);
+}
+
+static bool eval_copy_memory(Machine *m, Op *op) {
+  const Form *form = pointee_form(m, operand_type(op, 0));
+  Address to, from;
+  if (!form || !read_address(m, op, 0, &to) || !read_address(m, op, 1, &from) ||
+      !spend_steps(m, form->cells))
+    return false;
+  Cell *cells = new_cells(m, form->cells);
+  return load_cells(m, from, form, cells, PLAIN_ACCESS) &&
+         store_cells(m, to, form, cells, PLAIN_ACCESS);
+}
+
+static bool eval_access_chain(Machine *m, Op *op) {
+  const Form *form = pointee_form(m, operand_type(op, 0));
+  if (!form) return false;
+  Address address = input(m, op, 0)->bits;
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    if (input(m, op, i)->undefined) return give_undefined(m, op, "an index is undefined");
+    int64_t index = sign_extend_word(input(m, op, i)->bits, input_form(m, op, i)->width);
+    if (!i) continue;
+    if (i == 1 && op->kind != SPIRV_ACCESS_CHAIN) {
+      address = advance_address(address, index, padded_size(form));
+    } else if (index < 0 || (uint64_t)index >= form->length) {
+      return give_address(m, op, OUT_OF_BOUNDS);
+    } else {
+      Field part = field_of(form, (uint64_t)index);
+      address = form->kind == FORM_STRUCT ? advance_address(address, 1, part.offset)
+                                          : advance_address(address, index, form->stride);
+      form = part.form;
+    }
+  }
+  return give_address(m, op, address);
+}
+
+static bool eval_atomic(Machine *m, Op *op) {
+  const Form *form = output_form(m, op);
+  Address address;
+  if (!read_address(m, op, 0, &address) ||
+      !load_cells(m, address, form, output(m, op, 0), ATOMIC_ACCESS))
+    return false;
+  Cell old = *output(m, op, 0), value = op->noperands > 1 ? *input(m, op, 1) : (Cell){1},
+       updated = old;
+  if (m->row->lane && !combine_lanes(m, m->row->lane, form, &updated, &value)) return false;
+  if (!m->row->lane && (op->noperands == 2 || old.bits == input(m, op, 2)->bits)) updated = value;
+  if (op->noperands == 3 && (old.undefined || input(m, op, 2)->undefined))
+    set_undefined(&updated, 1);
+  return store_cells(m, address, form, &updated, ATOMIC_ACCESS);
+}
+
+static bool eval_matrix_access(Machine *m, Op *op) {
+  bool stores = op->kind == SPIRV_KHR_COOPERATIVE_MATRIX_STORE;
+  const Form *unit = pointee_form(m, operand_type(op, 0));
+  Address address;
+  int64_t stride;
+  return unit && read_address(m, op, 0, &address) &&
+         known_number(m, operand(op, op->noperands - 1), &stride) &&
+         access_matrix(m, stores ? operand(op, 1) : result(op, 0), address, stride,
+                       padded_size(unit), enum_value(prop(op, 0)) != 0, stores);
+}
+
+const Evaluator spirv_memory_evaluators[] = {
+    {SPIRV_VARIABLE, eval_variable},
+    {SPIRV_ADDRESS_OF, eval_address_of},
+    {SPIRV_LOAD, eval_load},
+    {SPIRV_STORE, eval_store},
+    {SPIRV_COPY_MEMORY, eval_copy_memory},
+    {SPIRV_ACCESS_CHAIN, eval_access_chain},
+    {SPIRV_PTR_ACCESS_CHAIN, eval_access_chain},
+    {SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, eval_access_chain},
+    {SPIRV_CONVERT_PTR_TO_U, eval_repack},
+    {SPIRV_CONVERT_U_TO_PTR, eval_repack},
+    {SPIRV_PTR_CAST_TO_GENERIC, eval_copy},
+    {SPIRV_GENERIC_CAST_TO_PTR, eval_copy},
+    {SPIRV_GENERIC_CAST_TO_PTR_EXPLICIT, eval_copy},
+    {SPIRV_ATOMIC_AND, eval_atomic, lane_and},
+    {SPIRV_ATOMIC_OR, eval_atomic, lane_or},
+    {SPIRV_ATOMIC_XOR, eval_atomic, lane_xor},
+    {SPIRV_ATOMIC_IADD, eval_atomic, lane_add},
+    {SPIRV_ATOMIC_ISUB, eval_atomic, lane_sub},
+    {SPIRV_ATOMIC_SMAX, eval_atomic, lane_smax},
+    {SPIRV_ATOMIC_SMIN, eval_atomic, lane_smin},
+    {SPIRV_ATOMIC_UMAX, eval_atomic, lane_umax},
+    {SPIRV_ATOMIC_UMIN, eval_atomic, lane_umin},
+    {SPIRV_ATOMIC_IINCREMENT, eval_atomic, lane_add},
+    {SPIRV_ATOMIC_IDECREMENT, eval_atomic, lane_sub},
+    {SPIRV_ATOMIC_EXCHANGE, eval_atomic},
+    {SPIRV_ATOMIC_COMPARE_EXCHANGE, eval_atomic},
+    {SPIRV_ATOMIC_COMPARE_EXCHANGE_WEAK, eval_atomic},
+    {SPIRV_EXT_ATOMIC_FADD, eval_atomic, lane_fadd},
+    {SPIRV_KHR_COOPERATIVE_MATRIX_LOAD, eval_matrix_access},
+    {SPIRV_KHR_COOPERATIVE_MATRIX_STORE, eval_matrix_access},
+    {0},
+};

@@ -1,0 +1,268 @@
+/* What the vector ops that leave memory alone do at run time. */
+#include "dialect/shared/evaluators.h"
+#include "dialect/vector/vector.h"
+#include "ir/affine.h"
+
+static uint64_t lane_size(Machine *m, const Value *value) {
+  return value_form(m, value)->lane->cells;
+}
+static Cell *lane_of(Machine *m, const Value *value, int64_t lane) {
+  return cells_of(m, value) + (uint64_t)lane * lane_size(m, value);
+}
+
+static bool eval_moves(Machine *m, Op *op) {
+  for (unsigned i = 0; i < op->nresults; i++) {
+    Value *target = result(op, i);
+    for (int64_t lane = 0; lane < (int64_t)value_form(m, target)->lanes; lane++) {
+      LaneSource source = lane_source(op, i, lane);
+      if (source.operand < 0)
+        set_undefined(lane_of(m, target, lane), lane_size(m, target));
+      else
+        copy_cells(lane_of(m, target, lane),
+                   lane_of(m, operand(op, (size_t)source.operand), source.lane),
+                   lane_size(m, target));
+    }
+  }
+  return true;
+}
+
+static bool eval_extract_or_insert(Machine *m, Op *op) {
+  uint32_t inserts = op->kind == VECTOR_INSERT, next = inserts + 1;
+  Value *whole = operand(op, inserts);
+  Ints position = static_position(op);
+  int64_t *indices = resized_ints(m->ctx, position, position.len);
+  for (size_t i = 0; i < position.len; i++) {
+    if (indices[i] == DYNAMIC) {
+      Cell index = *input(m, op, next++);
+      indices[i] = index.undefined ? POISON_INDEX : (int64_t)index.bits;
+    }
+    if (indices[i] < 0 || indices[i] >= dim_of(whole->type, i))
+      return give_undefined(m, op, "the position is outside the vector");
+  }
+  int64_t lane = lane_at(whole->type->shape, (Ints){indices, position.len});
+  if (!inserts) return give_cells(m, op, lane_of(m, whole, lane));
+  give_cells(m, op, cells_of(m, whole));
+  copy_cells(lane_of(m, result(op, 0), lane), input(m, op, 0), input_form(m, op, 0)->cells);
+  return true;
+}
+
+static bool eval_step(Machine *m, Op *op) {
+  const Form *form = output_form(m, op);
+  for (uint64_t i = 0; i < form->lanes; i++) output(m, op, 0)[i] = int_cell(form->lane, (int64_t)i);
+  return true;
+}
+
+const Cell *vector_enclosing_mask(Machine *m, Op *op) {
+  return op_is(parent_op(op), VECTOR_MASK) ? input(m, parent_op(op), 0) : NULL;
+}
+
+static bool is_active(const Cell *mask, int64_t lane) { return !mask || mask[lane].bits; }
+
+/* Combines one lane into a lane of the op's first result. */
+static bool accumulate(Machine *m, Op *op, Cell *total, const Cell *lane) {
+  static LaneFunction *const functions[] = {
+      [COMBINE_ADD] = lane_add,          [COMBINE_MUL] = lane_mul,
+      [COMBINE_MINUI] = lane_umin,       [COMBINE_MINSI] = lane_smin,
+      [COMBINE_MINNUMF] = lane_fminnum,  [COMBINE_MAXUI] = lane_umax,
+      [COMBINE_MAXSI] = lane_smax,       [COMBINE_MAXNUMF] = lane_fmaxnum,
+      [COMBINE_AND] = lane_and,          [COMBINE_OR] = lane_or,
+      [COMBINE_XOR] = lane_xor,          [COMBINE_MINIMUMF] = lane_fminimum,
+      [COMBINE_MAXIMUMF] = lane_fmaximum};
+  const Form *form = output_form(m, op)->lane;
+  return combine_lanes(m, lane_for_type(functions[combining_kind(op)], form->type), form, total,
+                       lane);
+}
+
+static bool eval_reduction(Machine *m, Op *op) {
+  const Cell *mask = vector_enclosing_mask(m, op);
+  bool has_value = op->noperands > 1;
+  if (has_value) give_cells(m, op, input(m, op, 1));
+  for (int64_t i = 0; i < lane_count(operand_type(op, 0)); i++) {
+    if (!is_active(mask, i)) continue;
+    if (!has_value)
+      give_cells(m, op, lane_of(m, operand(op, 0), i));
+    else if (!accumulate(m, op, output(m, op, 0), lane_of(m, operand(op, 0), i)))
+      return false;
+    has_value = true;
+  }
+  return has_value || give_undefined(m, op, "the mask leaves nothing to reduce");
+}
+
+/* The number of a lane once the dimensions in `dropped` are gone. */
+static int64_t lane_without(Context *ctx, Ints shape, int64_t lane, Ints dropped) {
+  Ints position = position_of_lane(ctx, shape, lane);
+  int64_t kept = 0;
+  for (size_t dim = 0; dim < shape.len; dim++) {
+    bool is_dropped = false;
+    for (size_t i = 0; i < dropped.len; i++) is_dropped |= dropped.data[i] == (int64_t)dim;
+    if (!is_dropped) kept = kept * shape.data[dim] + position.data[dim];
+  }
+  return kept;
+}
+
+static bool eval_multi_reduction(Machine *m, Op *op) {
+  const Cell *mask = vector_enclosing_mask(m, op);
+  const Type *source = operand_type(op, 0);
+  give_cells(m, op, input(m, op, 1));
+  for (int64_t i = 0; i < lane_count(source); i++) {
+    int64_t lane = lane_without(m->ctx, source->shape, i, prop(op, MULTI_REDUCTION_DIMS)->ints);
+    if (is_active(mask, i) &&
+        !accumulate(m, op, lane_of(m, result(op, 0), lane), lane_of(m, operand(op, 0), i)))
+      return false;
+  }
+  return true;
+}
+
+/* An inclusive scan ignores the initial value. The second result is the last of the first. */
+static bool eval_scan(Machine *m, Op *op) {
+  Ints shape = operand_type(op, 0)->shape;
+  int64_t dim = prop(op, SCAN_DIM)->value, step = shape_product(DROP(Ints, shape, (size_t)dim + 1));
+  bool is_inclusive = prop(op, SCAN_INCLUSIVE)->value;
+  uint64_t size = lane_size(m, result(op, 0));
+  for (int64_t i = 0; i < shape_product(shape); i++) {
+    int64_t line = lane_without(m->ctx, shape, i, INTS(dim));
+    Cell *total = lane_of(m, result(op, 0), i);
+    if (i / step % shape.data[dim] == 0) {
+      copy_cells(total,
+                 is_inclusive ? lane_of(m, operand(op, 0), i) : lane_of(m, operand(op, 1), line),
+                 size);
+    } else {
+      copy_cells(total, lane_of(m, result(op, 0), i - step), size);
+      if (!accumulate(m, op, total, lane_of(m, operand(op, 0), is_inclusive ? i : i - step)))
+        return false;
+    }
+    copy_cells(lane_of(m, result(op, 1), line), total, size);
+  }
+  return true;
+}
+
+/* The product of a lane of each of the first two operands, in the result's element type. */
+static bool multiply(Machine *m, Op *op, int64_t left, int64_t right, Cell *product) {
+  const Form *form = output_form(m, op)->lane;
+  Cell *factor = new_cells(m, form->cells);
+  convert_scalar(&m->ctx->scratch, input_form(m, op, 0)->lane, lane_of(m, operand(op, 0), left),
+                 form, product);
+  convert_scalar(&m->ctx->scratch, input_form(m, op, 1)->lane, lane_of(m, operand(op, 1), right),
+                 form, factor);
+  return combine_lanes(m, lane_for_type(lane_mul, form->type), form, product, factor);
+}
+
+static bool eval_outer_product(Machine *m, Op *op) {
+  const Cell *mask = vector_enclosing_mask(m, op);
+  int64_t columns = lane_count(operand_type(op, 1));
+  Cell *product = new_cells(m, lane_size(m, result(op, 0)));
+  if (op->noperands > 2) give_cells(m, op, input(m, op, 2));
+  for (int64_t i = 0; i < lane_count(result_type(op, 0)); i++) {
+    Cell *total = lane_of(m, result(op, 0), i);
+    if (!multiply(m, op, i / columns, i % columns, op->noperands > 2 ? product : total))
+      return false;
+    if (op->noperands > 2 && is_active(mask, i) && !accumulate(m, op, total, product)) return false;
+  }
+  return true;
+}
+
+static bool eval_contract(Machine *m, Op *op) {
+  const Cell *mask = vector_enclosing_mask(m, op);
+  const Type *space = contraction_space(op);
+  if (!space) return unsupported(m, "cannot run '{}' with these maps", op);
+  if (!spend_steps(m, (uint64_t)element_count(space))) return false;
+  Cell *product = new_cells(m, lane_size(m, result(op, 0)));
+  give_cells(m, op, input(m, op, 2));
+  for (int64_t i = 0; i < element_count(space); i++) {
+    Ints point = position_of_lane(m->ctx, space->shape, i), position;
+    int64_t lanes[3] = {0};
+    for (size_t k = 0; k < 3; k++)
+      if (affine_apply(prop(op, CONTRACT_MAPS)->attrs.data[k], point, &position))
+        lanes[k] = lane_at(operand_type(op, k)->shape, position);
+    if (is_active(mask, i) && (!multiply(m, op, lanes[0], lanes[1], product) ||
+                               !accumulate(m, op, lane_of(m, result(op, 0), lanes[2]), product)))
+      return false;
+  }
+  return true;
+}
+
+static bool eval_make_mask(Machine *m, Op *op) {
+  Ints shape = result_type(op, 0)->shape;
+  int64_t *given;
+  if (!known_numbers(m, op, (Range){0, op->noperands}, &given)) return false;
+  Ints sizes = op->kind == VECTOR_CREATE_MASK ? (Ints){given, op->noperands} : prop(op, 0)->ints;
+  for (int64_t i = 0; i < shape_product(shape); i++) {
+    Ints position = position_of_lane(m->ctx, shape, i);
+    bool is_set = true;
+    for (size_t dim = 0; dim < sizes.len; dim++)
+      is_set &= (shape.len ? position.data[dim] : 0) < sizes.data[dim];
+    output(m, op, 0)[i] = (Cell){is_set};
+  }
+  return true;
+}
+
+static bool eval_mask(Machine *m, Op *op) {
+  if (!is_defined(input(m, op, 0), input_form(m, op, 0)->cells))
+    return undefined_behavior(m, "'{}' depends on an undefined value", op);
+  return eval_enter(m, op);
+}
+
+static bool eval_yield(Machine *m, Op *op) {
+  Op *mask = parent_op(op);
+  if (!eval_leave(m, op)) return false;
+  if (mask->kind != VECTOR_MASK || mask->noperands < 2 || !mask->nresults) return true;
+  for (int64_t i = 0; i < MIN(lane_count(operand_type(mask, 0)), lane_count(result_type(mask, 0)));
+       i++)
+    if (!is_active(input(m, mask, 0), i))
+      copy_cells(lane_of(m, result(mask, 0), i), lane_of(m, operand(mask, 1), i),
+                 lane_size(m, result(mask, 0)));
+  return true;
+}
+
+static void put_value(Machine *m, const Form *form, const Cell *cells) {
+  if (!is_aggregate(form)) {
+    put_cells(m->out, &m->ctx->scratch, form, cells);
+    return;
+  }
+  put_text(m->out, "( ");
+  for (uint64_t i = 0; i < form->length; i++) {
+    if (i) put_text(m->out, ", ");
+    put_value(m, form->element, cells + field_of(form, i).cell);
+  }
+  put_text(m->out, " )");
+}
+
+static bool eval_print(Machine *m, Op *op) {
+  static const char *const punctuation[] = {"", "\n", ", ", "( ", " )"};
+  if (!m->out) return true;
+  if (op->noperands) put_value(m, input_form(m, op, 0), input(m, op, 0));
+  if (prop(op, PRINT_STRING))
+    put_str(m->out, prop(op, PRINT_STRING)->bytes);
+  else
+    put_text(m->out, punctuation[enum_value(prop(op, PRINT_PUNCTUATION))]);
+  return true;
+}
+
+const Evaluator vector_evaluators[] = {
+    {VECTOR_BROADCAST, eval_moves},
+    {VECTOR_EXTRACT, eval_extract_or_insert},
+    {VECTOR_INSERT, eval_extract_or_insert},
+    {VECTOR_FROM_ELEMENTS, eval_construct},
+    {VECTOR_TO_ELEMENTS, eval_moves},
+    {VECTOR_SHUFFLE, eval_moves},
+    {VECTOR_INTERLEAVE, eval_moves},
+    {VECTOR_DEINTERLEAVE, eval_moves},
+    {VECTOR_EXTRACT_STRIDED_SLICE, eval_moves},
+    {VECTOR_INSERT_STRIDED_SLICE, eval_moves},
+    {VECTOR_TRANSPOSE, eval_moves},
+    {VECTOR_SHAPE_CAST, eval_copy},
+    {VECTOR_BITCAST, eval_repack},
+    {VECTOR_STEP, eval_step},
+    {VECTOR_FMA, eval_lanes, lane_fma},
+    {VECTOR_REDUCTION, eval_reduction},
+    {VECTOR_MULTI_REDUCTION, eval_multi_reduction},
+    {VECTOR_SCAN, eval_scan},
+    {VECTOR_OUTERPRODUCT, eval_outer_product},
+    {VECTOR_CONTRACT, eval_contract},
+    {VECTOR_CONSTANT_MASK, eval_make_mask},
+    {VECTOR_CREATE_MASK, eval_make_mask},
+    {VECTOR_MASK, eval_mask},
+    {VECTOR_YIELD, eval_yield},
+    {VECTOR_PRINT, eval_print},
+    {0},
+};

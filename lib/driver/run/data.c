@@ -1,0 +1,115 @@
+/* Inputs: making them, and fitting them to a converted signature. */
+#include "driver/run/run.h"
+
+#include <math.h>
+
+Datum new_datum(Arena *arena, const Form *form, uint64_t size, bool is_buffer) {
+  uint64_t room = align_to(size, 4);
+  uint8_t *data = ARENA_NEW(arena, uint8_t, 2 * room);
+  return (Datum){form, {data, data + room}, size, is_buffer};
+}
+
+Fields datum_scalars(Arena *arena, const Datum *datum) {
+  Fields scalars = {0};
+  add_scalars(arena, &scalars, (Field){datum->form}, datum->size);
+  return scalars;
+}
+
+bool adapt_datum(Arena *arena, const Datum *datum, const Parameter *parameter, Datum *adapted) {
+  if (datum->form == parameter->contents || (datum->is_buffer && parameter->is_buffer)) {
+    *adapted = new_datum(arena, datum->form, datum->size, datum->is_buffer);
+    adapted->shape = datum->shape;
+    memcpy(adapted->bytes.data, datum->bytes.data, datum->size);
+    memcpy(adapted->bytes.undefined, datum->bytes.undefined, datum->size);
+    return true;
+  }
+  *adapted = new_datum(arena, parameter->contents, parameter->contents->size, false);
+  Fields from = datum_scalars(arena, datum), to = datum_scalars(arena, adapted);
+  if (from.len != to.len) return false;
+  for (uint32_t i = 0; i < to.len; i++) {
+    Cell *cells = ARENA_NEW(arena, Cell, from.data[i].form->cells),
+         *converted = ARENA_NEW(arena, Cell, to.data[i].form->cells);
+    read_cells(from.data[i].form, bytes_at(datum->bytes, from.data[i].offset), cells);
+    convert_scalar(arena, from.data[i].form, cells, to.data[i].form, converted);
+    write_cells(to.data[i].form, converted, bytes_at(adapted->bytes, to.data[i].offset));
+  }
+  return true;
+}
+
+uint64_t size_with_elements(const Form *form, uint64_t count) {
+  if (!form->is_open) return form->size;
+  if (form->kind == FORM_ARRAY) return count * form->stride;
+  Field last = field_of(form, form->length - 1);
+  return last.offset + size_with_elements(last.form, count);
+}
+
+typedef enum Mood { POSITIVE, TINY, SMALL, EDGES, MIXED, ANY_BITS, MOOD_COUNT } Mood;
+
+/* SplitMix64. */
+static uint64_t next_random(uint64_t *state) {
+  uint64_t z = *state += 0x9e3779b97f4a7c15U;
+  z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9U;
+  z = (z ^ z >> 27) * 0x94d049bb133111ebU;
+  return z ^ z >> 31;
+}
+
+static BigInt random_int(Arena *arena, uint32_t width, Mood mood, uint64_t random) {
+  if (mood == POSITIVE) return big_from_unsigned(arena, width, 1 + random % 7);
+  if (mood == TINY) return big_from_unsigned(arena, width, random % 4);
+  if (mood == SMALL) return big_from_signed(arena, width, (int64_t)(random % 41) - 20);
+  if (mood == ANY_BITS) return big_from_signed(arena, width, (int64_t)random);
+  BigInt center = random % 2 ? big_signed_min(arena, width) : big_zero(arena, width);
+  return big_add(arena, center,
+                 big_from_signed(arena, width, (int64_t)(random / 2 % 4) - 2 + (random % 2 == 0)));
+}
+
+static double random_float(FloatFormat format, Mood mood, uint64_t random) {
+  double sign = random >> 63 ? -1 : 1, largest = float_to_double(float_largest(format, false));
+  const double edges[] = {0, 1, 0.5, 1.5, 2.5, 1e-3, 255, largest, INFINITY, NAN};
+  if (mood == POSITIVE) return (double)(1 + random % 32) / 4;
+  if (mood == TINY) return (double)(random % 4);
+  if (mood == SMALL) return sign * (double)(random % 161) / 8;
+  if (mood == EDGES) return sign * edges[random % COUNT_OF(edges)];
+  return sign * ldexp(1 + (double)(random % 1000003) / 1000003, (int)(random >> 32 & 15) - 8);
+}
+
+static BigInt random_scalar(Arena *arena, const Form *form, Mood mood, uint64_t *state) {
+  if (mood == MIXED) mood = next_random(state) % MIXED;
+  if (form->kind != FORM_FLOAT) return random_int(arena, form->width, mood, next_random(state));
+  FloatFormat format = float_format_of(form->type);
+  return float_to_bits(arena,
+                       float_from_double(format, random_float(format, mood, next_random(state))));
+}
+
+Data seeded_inputs(Arena *arena, const Entry *entry, uint64_t seed) {
+  enum { MIN_ELEMENTS = 256, MAX_ELEMENTS = 1 << 20, MAX_SIZE = 1 << 28 };
+  uint64_t elements = 1, state = seed;
+  for (size_t i = 0; i < 3; i++)
+    elements = MIN(MIN(elements * entry->options.groups[i], MAX_ELEMENTS) *
+                       entry->options.workgroup_size[i],
+                   MAX_ELEMENTS);
+  Data inputs = {0};
+  for (uint32_t i = 0; i < entry->parameters.len; i++) {
+    const Parameter *parameter = &entry->parameters.data[i];
+    uint64_t size = size_with_elements(parameter->contents, align_to(elements, MIN_ELEMENTS));
+    Datum datum =
+        new_datum(arena, parameter->contents, parameter->is_buffer ? MIN(size, MAX_SIZE) : size,
+                  parameter->is_buffer);
+    /* Every other round of moods keeps indices and bounds in range, whatever the data is. */
+    bool is_careful =
+        seed / MOOD_COUNT % 2 == 0 && !parameter->is_buffer && is_index(parameter->type);
+    Arena temporary = {0};
+    Fields scalars = datum_scalars(&temporary, &datum);
+    for (uint32_t k = 0; k < scalars.len; k++) {
+      const Form *form = scalars.data[k].form;
+      Cell *cells = ARENA_NEW(&temporary, Cell, form->cells);
+      write_lane(form,
+                 random_scalar(&temporary, form, is_careful ? POSITIVE : seed % MOOD_COUNT, &state),
+                 cells);
+      write_cells(form, cells, bytes_at(datum.bytes, scalars.data[k].offset));
+    }
+    arena_destroy(&temporary);
+    vec_push(arena, &inputs, datum);
+  }
+  return inputs;
+}

@@ -1,0 +1,105 @@
+#include "driver/run/host.h"
+
+#include "dialect/gpu/gpu.h"
+#include "dialect/shared/evaluators.h"
+#include "exec/view.h"
+#include "ir/symbol.h"
+
+/* The conversion leaves the gpu.module for the launch to name, and puts its result beside it. */
+static Op *launched_kernel(Op *launch) {
+  const Attr *path = prop(launch, 0);
+  Context *ctx = path->ctx;
+  const Attr *converted_name =
+      attr_string(ctx, format_text(ctx, "__spv__{}", path->attrs.data[0]->bytes));
+  Op *converted =
+      lookup_symbol(launch, attr_symbol_path(ctx, ATTRS(converted_name, symbol_ref_leaf(path))));
+  return converted ? converted : lookup_symbol(launch, path);
+}
+
+static bool pass_value(Machine *m, const Value *value, const Parameter *parameter, Cell **cells) {
+  const Form *from = value_form(m, value), *to = form_of(m->forms, parameter->type);
+  *cells = new_cells(m, to->cells);
+  if (from == to || (from->kind == FORM_VIEW && parameter->is_buffer)) {
+    copy_cells(*cells, cells_of(m, value), MIN(from->cells, to->cells));
+    return true;
+  }
+  Datum given = new_datum(&m->ctx->scratch, from, from->size, false), adapted;
+  write_cells(from, cells_of(m, value), given.bytes);
+  if (!adapt_datum(&m->ctx->scratch, &given, parameter, &adapted))
+    return unsupported(m, "cannot pass {} as {}", value->type, parameter->type);
+  if (parameter->is_buffer) return upload_datum(m, &adapted, &(*cells)->bits);
+  read_cells(to, adapted.bytes, *cells);
+  return true;
+}
+
+static bool eval_launch_func(Machine *m, Op *op) {
+  Op *kernel = launched_kernel(op);
+  Values values = group_operands(op, LAUNCH_KERNEL_OPERANDS);
+  Grid grid;
+  if (!gpu_read_grid(m, op, &grid)) return false;
+  RunOptions options = {{grid.groups[0], grid.groups[1], grid.groups[2]}};
+  Entry entry;
+  if (!has_trait(kernel, FUNCTION) || !op_body(kernel, 0) ||
+      !describe_entry(&entry, m->forms, kernel, &options) || entry.parameters.len != values.len)
+    return unsupported(m, "cannot run the kernel {}", prop(op, 0));
+  /* As on Vulkan, the size that a kernel declares wins. */
+  if (!declared_workgroup_size(kernel).len)
+    memcpy(entry.options.workgroup_size, grid.size, sizeof grid.size);
+  Arguments arguments = {&entry, ARENA_NEW(&m->ctx->scratch, Cell *, values.len)};
+  for (size_t i = 0; i < values.len; i++)
+    if (!pass_value(m, values.data[i], &entry.parameters.data[i], &arguments.cells[i]))
+      return false;
+  return launch_entry(m, &arguments);
+}
+
+const Evaluator host_evaluators[] = {{GPU_LAUNCH_FUNC, eval_launch_func}, {0}};
+
+static bool print_rows(Machine *m, const View *view, int64_t dim, int64_t *indices) {
+  if (dim == view->rank) {
+    Cell *cells = new_cells(m, view->element->cells);
+    int64_t element;
+    if (!spend_steps(m, 1) || !locate(m, view, indices, &element) ||
+        !view_load(m, view, element, cells, PLAIN_ACCESS))
+      return false;
+    if (view->element->kind == FORM_FLOAT && !cells->undefined)
+      put_printf(m->out, "%g", float_to_double(read_float(&m->ctx->scratch, view->element, cells)));
+    else
+      put_cells(m->out, &m->ctx->scratch, view->element, cells);
+    return true;
+  }
+  put_char(m->out, '[');
+  for (indices[dim] = 0; indices[dim] < view->sizes[dim]; indices[dim]++) {
+    if (indices[dim]) {
+      put_text(m->out, dim + 1 == view->rank ? ", " : ",\n");
+      put_repeated(m->out, ' ', (size_t)dim + 1);
+    }
+    if (!spend_steps(m, 1) || !print_rows(m, view, dim + 1, indices)) return false;
+  }
+  put_char(m->out, ']');
+  return true;
+}
+
+static bool print_memref(Machine *m, const View *view) {
+  size_t rank = (size_t)view->rank;
+  put_message(
+      m->out,
+      "Unranked Memref base@ = 0x0 rank = {} offset = {} sizes = [{}] strides = [{}] data =\n",
+      rank, view->offset, ((Ints){view->sizes, rank}), ((Ints){view->strides, rank}));
+  int64_t indices[MAX_VIEW_RANK];
+  bool ok = print_rows(m, view, 0, indices);
+  put_char(m->out, '\n');
+  return ok;
+}
+
+bool call_host_function(Machine *m, Op *call, Op *callee) {
+  Str name = symbol_name(callee)->bytes;
+  View view;
+  if (call->noperands && !call->nresults && input_form(m, call, 0)->kind == FORM_VIEW) {
+    if (!read_view(m, operand(call, 0), &view)) return false;
+    if (str_starts_with(name, "printMemref")) return print_memref(m, &view);
+    if (str_starts_with(name, "fillResource") && call->noperands == 2 &&
+        input_form(m, call, 1) == view.element)
+      return fill_view(m, &view, input(m, call, 1));
+  }
+  return unsupported(m, "cannot run @{}, which has no body", name);
+}

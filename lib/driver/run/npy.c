@@ -1,0 +1,136 @@
+/* NumPy's array files, versions 1 to 3 of the format. */
+#include "driver/run/files.h"
+
+typedef struct Header {
+  NpyType type;
+  bool is_big_endian, is_fortran;
+  IntVec shape;
+  Str data;
+} Header;
+
+/* What follows `'key':` in the header's dictionary; empty if it is absent. */
+static Str value_of(Str header, const char *key) {
+  const char *found = memmem(header.data, header.len, key, strlen(key));
+  if (!found) return (Str){0};
+  Str rest = str_between(found, header.data + header.len);
+  str_split(&rest, ':');
+  return str_trim(rest);
+}
+
+static bool parse_type(Str text, Header *header) {
+  if (!text.len || (text.data[0] != '\'' && text.data[0] != '"')) return false;
+  Str rest = str_drop(text, 1), name = str_split(&rest, text.data[0]);
+  int64_t size;
+  if (name.len < 3 || !strchr("<>|=", name.data[0]) || !str_to_int(str_drop(name, 2), &size) ||
+      size < 1 || size > 32)
+    return false;
+  header->is_big_endian = name.data[0] == '>';
+  header->type = (NpyType){name.data[1], (uint32_t)size};
+  return name.data[1] && strchr("biufc", name.data[1]);
+}
+
+static bool parse_shape(Arena *arena, Str text, Header *header) {
+  if (!str_consume(&text, "(")) return false;
+  for (Str sizes = str_trim(str_split(&text, ')')); sizes.len; sizes = str_trim(sizes)) {
+    int64_t size;
+    if (!str_to_int(str_trim(str_split(&sizes, ',')), &size) || size < 0) return false;
+    vec_push(arena, &header->shape, size);
+  }
+  return true;
+}
+
+static bool parse_header(Arena *arena, Str bytes, Header *header) {
+  enum { VERSION_AT = 6, LENGTH_AT = 8 };
+  size_t start = LENGTH_AT + (bytes.len > VERSION_AT && bytes.data[VERSION_AT] == 1 ? 2 : 4),
+         length = 0;
+  if (bytes.len < start) return false;
+  for (size_t i = start; i-- > LENGTH_AT;) length = length << 8 | (uint8_t)bytes.data[i];
+  if (length > bytes.len - start) return false;
+  Str text = {bytes.data + start, length};
+  header->data = str_drop(bytes, start + length);
+  header->is_fortran = str_starts_with(value_of(text, "fortran_order"), "True");
+  return parse_type(value_of(text, "descr"), header) &&
+         parse_shape(arena, value_of(text, "shape"), header);
+}
+
+/* A complex number is two scalars. */
+static uint32_t parts_of(NpyType type) { return type.kind == 'c' ? 2 : 1; }
+
+static bool type_fits(NpyType type, const Form *form) {
+  if (form->size * parts_of(type) != type.size) return false;
+  if (type.kind != 'f' && type.kind != 'c') return form->kind == FORM_INT;
+  return form->kind == FORM_FLOAT && form->type != form->type->ctx->bf16 && form->width >= 16;
+}
+
+/* Where the element with this row-major number lies in a column-major array. */
+static uint64_t fortran_index(IntVec shape, uint64_t index) {
+  uint64_t place = 0;
+  for (uint32_t i = shape.len; i--; index /= (uint64_t)shape.data[i])
+    place = place * (uint64_t)shape.data[i] + index % (uint64_t)shape.data[i];
+  return place;
+}
+
+/* An array of another rank is taken as flat data. */
+static bool shape_fits(const Type *type, Ints shape) {
+  if (!is_memref(type) || memref_layout(type) || type->shape.len != shape.len ||
+      !is_int_index_or_float(type->element))
+    return true;
+  for (size_t i = 0; i < shape.len; i++)
+    if (dim_of(type, i) != DYNAMIC && dim_of(type, i) != shape.data[i]) return false;
+  return true;
+}
+
+bool datum_from_npy(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
+                    NpyType *type, Str *problem) {
+  Header header = {0};
+  *problem = str("the .npy header is damaged, or names no plain number type");
+  if (!parse_header(arena, bytes, &header)) return false;
+  *type = header.type;
+  Ints shape = AS(Ints, header.shape);
+  uint64_t count = (uint64_t)shape_product(shape), parts = parts_of(*type),
+           size = type->size / parts;
+  *problem = format_text(ctx, "the .npy file is too short for its shape ({})", shape);
+  if (count > header.data.len / type->size ||
+      !datum_for_scalars(arena, ctx, parameter, count * parts, datum, problem))
+    return false;
+  *problem = format_text(ctx, "the array's shape is ({})", shape);
+  if (!shape_fits(parameter->type, shape)) return false;
+  datum->shape = shape;
+  Fields scalars = datum_scalars(&ctx->scratch, datum);
+  for (uint32_t i = 0; i < scalars.len; i++) {
+    Field scalar = scalars.data[i];
+    if (!type_fits(*type, scalar.form)) {
+      *problem =
+          format_text(ctx, "expected elements of type {} in {} bytes, got NumPy's '{}{}'",
+                      scalar.form->type, scalar.form->size, ((Str){&type->kind, 1}), type->size);
+      return false;
+    }
+    uint64_t element = header.is_fortran ? fortran_index(header.shape, i / parts) : i / parts;
+    const char *from = header.data.data + (element * parts + i % parts) * size;
+    for (uint64_t k = 0; k < size; k++)
+      datum->bytes.data[scalar.offset + k] = (uint8_t)from[header.is_big_endian ? size - 1 - k : k];
+  }
+  return true;
+}
+
+void put_npy(Buffer *out, const Datum *datum, NpyType type) {
+  enum { PREFIX_SIZE = 10, ALIGNMENT = 64 };
+  Buffer header = {0};
+  put_message(&header, "{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}{}), }",
+              type.size == 1 ? "|" : "<", ((Str){&type.kind, 1}), type.size, datum->shape,
+              datum->shape.len == 1 ? "," : "");
+  size_t length = align_to(PREFIX_SIZE + header.len + 1, ALIGNMENT) - PREFIX_SIZE;
+  put_bytes(
+      out,
+      (uint8_t[]){0x93, 'N', 'U', 'M', 'P', 'Y', 1, 0, (uint8_t)length, (uint8_t)(length >> 8)},
+      PREFIX_SIZE);
+  put_str(out, buffer_str(&header));
+  put_repeated(out, ' ', length - header.len - 1);
+  put_char(out, '\n');
+  buffer_free(&header);
+  Arena arena = {0};
+  Fields scalars = datum_scalars(&arena, datum);
+  for (uint32_t i = 0; i < scalars.len; i++)
+    put_bytes(out, datum->bytes.data + scalars.data[i].offset, scalars.data[i].form->size);
+  arena_destroy(&arena);
+}

@@ -1,0 +1,287 @@
+/* The loop that runs ops, and all that moves it: branches, regions and calls. */
+#include "exec/machine.h"
+
+#include "ir/dense.h"
+#include "ir/symbol.h"
+
+enum { MAX_CALL_DEPTH = 10000, MAX_NESTING = 100, MAX_FRAME_CELLS = 1 << 24 };
+
+void machine_start(Machine *m, const Evaluator *const *tables) {
+  m->evaluators = heap_zeroed(KIND_COUNT, sizeof(Evaluator *));
+  for (; *tables; tables++)
+    for (const Evaluator *row = *tables; row->run; row++) m->evaluators[row->kind] = row;
+  m->slots = heap_zeroed(m->ctx->value_count + 1, sizeof *m->slots);
+  m->trip_cells = heap_zeroed(m->ctx->block_count + 1, sizeof *m->trip_cells);
+  m->frame_sizes = m->positions = m->typed_ops = m->variables = (Map){&m->arena};
+  vec_push(&m->arena, &m->objects, (Object){0});
+}
+
+void machine_destroy(Machine *m) {
+  for (uint32_t i = 0; i < m->objects.len; i++) {
+    free(m->objects.data[i].bytes.data);
+    free(m->objects.data[i].writers);
+  }
+  free((void *)m->evaluators);
+  free(m->slots);
+  free(m->trip_cells);
+  arena_destroy(&m->arena);
+}
+
+static Incident incident(Machine *m, Str text) {
+  const Workgroup *group = m->workgroup;
+  if (group && m->self && (group->count > 1 || group->id[0] || group->id[1] || group->id[2]))
+    text = format_text(m->ctx, "{} (invocation {} of workgroup {}, {}, {})", text, m->self->index,
+                       group->id[0], group->id[1], group->id[2]);
+  return (Incident){m->op ? m->op->loc : 0, str_copy(&m->forms->arena, text)};
+}
+
+void report_stop(Machine *m, Stop stop, Message message) {
+  m->stop = stop;
+  m->failure = incident(m, message_text(m->ctx, message));
+}
+
+void note_undefined(Machine *m, const char *reason) {
+  if (!m->first_undefined.text.data) m->first_undefined = incident(m, str(reason));
+}
+
+bool spend_steps(Machine *m, uint64_t count) {
+  if (UNLIKELY(count > m->steps_left))
+    return stop_run(m, STOP_LIMIT, "the step limit was exceeded");
+  m->steps_left -= count;
+  return true;
+}
+
+bool known_number(Machine *m, const Value *value, int64_t *number) {
+  const Form *form = value_form(m, value);
+  const Cell *cells = cells_of(m, value);
+  *number = sign_extend_word(cells->bits, form->width);
+  return is_defined(cells, form->cells) ||
+         undefined_behavior(m, "'{}' depends on an undefined value", m->op);
+}
+
+bool known_numbers(Machine *m, const Op *op, Range range, int64_t **numbers) {
+  *numbers = ARENA_NEW(&m->ctx->scratch, int64_t, range.len);
+  for (uint32_t i = 0; i < range.len; i++)
+    if (!known_number(m, operand(op, range.first + i), &(*numbers)[i])) return false;
+  return true;
+}
+
+bool known_mixed_numbers(Machine *m, const Op *op, unsigned group, Ints known, int64_t **numbers) {
+  uint32_t next = operand_range(op, group).first;
+  *numbers = ARENA_NEW(&m->ctx->scratch, int64_t, known.len);
+  for (size_t i = 0; i < known.len; i++) {
+    (*numbers)[i] = known.data[i];
+    if (known.data[i] == DYNAMIC && !known_number(m, operand(op, next++), &(*numbers)[i]))
+      return false;
+  }
+  return true;
+}
+
+void write_number(Machine *m, const Value *value, int64_t number) {
+  const Form *form = value_form(m, value);
+  write_lane(form, big_from_signed(&m->ctx->scratch, form->width, number), cells_of(m, value));
+}
+
+bool give_number(Machine *m, Op *op, int64_t number) {
+  write_number(m, result(op, 0), number);
+  return true;
+}
+
+bool give_cells(Machine *m, Op *op, const Cell *cells) {
+  copy_cells(output(m, op, 0), cells, output_form(m, op)->cells);
+  return true;
+}
+
+bool give_undefined(Machine *m, Op *op, const char *reason) {
+  note_undefined(m, reason);
+  set_undefined(output(m, op, 0), output_form(m, op)->cells);
+  return true;
+}
+
+bool give_constant(Machine *m, Op *op, const Attr *value) {
+  return constant_cells(&m->ctx->scratch, output_form(m, op), value, output(m, op, 0)) ||
+         unsupported(m, "cannot run with the constant {}", value);
+}
+
+void pass_operands(Machine *m, const Op *op, uint32_t first, Values to) {
+  if (to.len == 1) {
+    copy_cells(cells_of(m, to.data[0]), input(m, op, first), value_form(m, to.data[0])->cells);
+    return;
+  }
+  Cell **copies = arena_alloc(&m->ctx->scratch, to.len * sizeof(Cell *));
+  for (size_t i = 0; i < to.len; i++)
+    copies[i] = arena_copy(&m->ctx->scratch, input(m, op, first + i),
+                           input_form(m, op, first + i)->cells * sizeof(Cell));
+  for (size_t i = 0; i < to.len; i++)
+    if (copies[i]) copy_cells(cells_of(m, to.data[i]), copies[i], value_form(m, to.data[i])->cells);
+}
+
+bool take_edge(Machine *m, Op *branch, unsigned index) {
+  Block *target = successor(branch, index);
+  if (target->arguments.len)
+    pass_operands(m, branch, successor_operand_range(branch, index).first, arguments_of(target));
+  return go_to(m, target);
+}
+
+static bool eval_default(Machine *m, Op *op) {
+  if (op->spec->info->scalar) return eval_lanes(m, op);
+  if (has_trait(op, CONSTANT)) return give_constant(m, op, prop(op, 0));
+  return unsupported(m, "cannot run '{}'", op);
+}
+
+static inline bool step(Machine *m, Invocation *self) {
+  static const Evaluator fallback = {.run = eval_default};
+  Op *op = m->op = self->next;
+  self->next = op->next;
+  m->row = m->evaluators[op->kind] ? m->evaluators[op->kind] : &fallback;
+  ArenaMark mark = arena_mark(&m->ctx->scratch);
+  bool ok = spend_steps(m, 1) && m->row->run(m, op);
+  arena_release(&m->ctx->scratch, mark);
+  return ok;
+}
+
+bool run_invocation(Machine *m) {
+  for (Invocation *self = m->self; self->next && !self->meeting.op;)
+    if (!step(m, self)) return false;
+  return true;
+}
+
+Op *run_region(Machine *m, Region *region) {
+  Invocation *self = m->self;
+  Op *op = m->op, *next = self->next;
+  uint32_t depth = self->frames.len;
+  bool ok = ++m->nesting < MAX_NESTING || stop_run(m, STOP_LIMIT, "regions are nested too deeply");
+  for (go_to(m, region->first); ok;) {
+    Op *at = self->next;
+    if (!at || self->meeting.op || self->frames.len < depth) {
+      ok = unsupported(m, "cannot run '{}' inside '{}'", m->op, op);
+    } else if (!at->next && !at->nsuccessors && at->block->region == region &&
+               self->frames.len == depth) {
+      m->nesting--;
+      m->op = op;
+      self->next = next;
+      return at;
+    } else {
+      ok = step(m, self);
+    }
+  }
+  return NULL;
+}
+
+static bool give_slot(Machine *m, Op *op, const Value *value, size_t *size) {
+  const Form *form = form_of(m->forms, value->type);
+  if (!form || form->is_open || (*size += form->cells) > MAX_FRAME_CELLS) {
+    m->op = op;
+    return unsupported(m, "cannot run with a value of type {}", value->type);
+  }
+  m->slots[value->id] = (Slot){form, *size - form->cells};
+  return true;
+}
+
+/* Every value of the function gets its own cells, so that regions need no frames. */
+static bool lay_out_frame(Machine *m, Op *function, size_t *size) {
+  FOR_EACH_NESTED_OP (op, function) {
+    for (uint32_t i = 0; i < op->nresults; i++)
+      if (!give_slot(m, op, result(op, i), size)) return false;
+    if (op->nregions && op_body(op, 0)) m->trip_cells[op_body(op, 0)->id] = (*size)++;
+    for (uint32_t region = 0; region < op->nregions; region++)
+      FOR_EACH_BLOCK (block, op_region(op, region))
+        for (uint32_t i = 0; i < block->arguments.len; i++)
+          if (!give_slot(m, op, argument(block, i), size)) return false;
+  }
+  map_put_number(&m->frame_sizes, function, *size);
+  return true;
+}
+
+bool enter_function(Machine *m, Op *function, Op *call) {
+  Invocation *self = m->self;
+  size_t size = map_get_number(&m->frame_sizes, function), first = self->stack_size;
+  if (!size && !lay_out_frame(m, function, &size)) return false;
+  if (self->frames.len == MAX_CALL_DEPTH ||
+      (first + size) * m->workgroup->count > 4 * (size_t)MAX_FRAME_CELLS)
+    return stop_run(m, STOP_LIMIT, "the call stack is too deep");
+  self->stack_size += size;
+  if (self->stack_size > self->stack_capacity) {
+    self->stack_capacity = self->stack_size + first;
+    self->stack = heap_resize(self->stack, self->stack_capacity * sizeof(Cell));
+  }
+  self->cells = memset(self->stack + first, 0, size * sizeof(Cell));
+  vec_push(NULL, &self->frames, (Frame){call, first, self->objects.len});
+  return go_to(m, op_body(function, 0));
+}
+
+bool call_function(Machine *m, Op *call, Op *callee, uint32_t first) {
+  if (!callee) return unsupported(m, "cannot find the function that '{}' calls", call);
+  if (!op_body(callee, 0))
+    return m->call_external
+               ? m->call_external(m, call, callee)
+               : unsupported(m, "cannot run @{}, which has no body", symbol_name(callee)->bytes);
+  size_t caller = vec_last(&m->self->frames).first_cell;
+  if (!enter_function(m, callee, call)) return false;
+  for (uint32_t i = first; i < call->noperands; i++) {
+    Slot from = m->slots[operand(call, i)->id];
+    copy_cells(cells_of(m, argument(op_body(callee, 0), i - first)),
+               m->self->stack + caller + from.cell, from.form->cells);
+  }
+  return true;
+}
+
+bool eval_call(Machine *m, Op *op) {
+  return call_function(m, op, lookup_symbol(op, prop(op, 0)), 0);
+}
+
+/* The outermost frame stays, so that the caller of the machine can read what it returned. */
+bool eval_return(Machine *m, Op *op) {
+  Invocation *self = m->self;
+  self->next = NULL;
+  if (self->frames.len == 1) return true;
+  Frame frame = vec_pop(&self->frames);
+  const Cell *callee = self->cells;
+  self->cells = self->stack + vec_last(&self->frames).first_cell;
+  self->stack_size = frame.first_cell;
+  for (uint32_t i = 0; i < frame.call->nresults; i++) {
+    Slot from = m->slots[operand(op, i)->id];
+    copy_cells(output(m, frame.call, i), callee + from.cell, from.form->cells);
+  }
+  release_all(m, &self->objects, frame.first_object);
+  self->next = frame.call->next;
+  return true;
+}
+
+bool eval_nothing(Machine *m, Op *op) { return true; }
+bool eval_unreachable(Machine *m, Op *op) { return undefined_behavior(m, "'{}' was reached", op); }
+bool eval_undefined(Machine *m, Op *op) { return give_undefined(m, op, "the op gives no value"); }
+bool eval_branch(Machine *m, Op *op) { return take_edge(m, op, 0); }
+
+bool eval_copy(Machine *m, Op *op) {
+  pass_operands(m, op, 0, results_of(op));
+  return true;
+}
+
+bool eval_conditional_branch(Machine *m, Op *op) {
+  int64_t condition;
+  return known_number(m, operand(op, 0), &condition) && take_edge(m, op, !condition);
+}
+
+bool eval_switch(Machine *m, Op *op) {
+  if (!known_number(m, operand(op, 0), &(int64_t){0})) return false;
+  BigInt selector = read_lane(&m->ctx->scratch, input_form(m, op, 0), input(m, op, 0));
+  for (uint32_t i = 1; i < op->nsuccessors; i++)
+    if (big_equal(dense_big(prop(op, 0), i - 1), selector)) return take_edge(m, op, i);
+  return take_edge(m, op, 0);
+}
+
+bool eval_enter(Machine *m, Op *op) {
+  if (!op_body(op, 0)) return true;
+  *trips_of(m, op) = 0;
+  return go_to(m, op_body(op, 0));
+}
+
+bool eval_leave(Machine *m, Op *op) {
+  Op *parent = parent_op(op);
+  if (!types_equal(operand_types(op), result_types(parent)))
+    return unsupported(m, "'{}' does not give the results of '{}'", op, parent);
+  pass_operands(m, op, 0, results_of(parent));
+  m->self->next = parent->next;
+  return true;
+}

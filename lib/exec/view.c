@@ -1,0 +1,194 @@
+#include "exec/view.h"
+
+#include "ir/layout.h"
+
+bool unpack_view(Machine *m, const Form *form, const Cell *cells, View *view) {
+  view->element = form->element;
+  view->base = cells[0].bits;
+  view->offset = (int64_t)cells[1].bits;
+  view->rank = (int64_t)cells[2].bits;
+  bool fits =
+      is_memref(form->type) ? view->rank == rank_of(form->type) : cells[2].bits <= MAX_VIEW_RANK;
+  if (cells->undefined || !fits)
+    return undefined_behavior(m, "'{}' uses an undefined memref", m->op);
+  for (int64_t i = 0; i < view->rank; i++) {
+    view->sizes[i] = (int64_t)cells[VIEW_HEAD_CELLS + i].bits;
+    view->strides[i] = (int64_t)cells[VIEW_HEAD_CELLS + view->rank + i].bits;
+  }
+  return true;
+}
+
+bool pack_view(Machine *m, const Form *form, const View *view, Cell *cells) {
+  const Type *type = form->type;
+  if (is_memref(type) && view->rank != rank_of(type))
+    return undefined_behavior(m, "a memref of rank {} is no {}", view->rank, type);
+  cells[0] = (Cell){view->base};
+  cells[1] = (Cell){(uint64_t)view->offset};
+  cells[2] = (Cell){(uint64_t)view->rank};
+  for (int64_t i = 0; i < view->rank; i++) {
+    if (is_memref(type) && dim_of(type, (size_t)i) != DYNAMIC &&
+        dim_of(type, (size_t)i) != view->sizes[i])
+      return undefined_behavior(m, "a memref with size {} in dimension {} is no {}", view->sizes[i],
+                                i, type);
+    cells[VIEW_HEAD_CELLS + i] = (Cell){(uint64_t)view->sizes[i]};
+    cells[VIEW_HEAD_CELLS + view->rank + i] = (Cell){(uint64_t)view->strides[i]};
+  }
+  return true;
+}
+
+void set_row_major_strides(View *view) {
+  uint64_t stride = 1;
+  for (int64_t i = view->rank; i--; stride *= (uint64_t)view->sizes[i])
+    view->strides[i] = (int64_t)stride;
+}
+
+bool view_of_type(const Form *form, const int64_t *dynamic_sizes, View *view) {
+  const Type *type = form->type;
+  Ints strides;
+  *view = (View){form->element, .rank = rank_of(type)};
+  if (!is_memref(type) || !memref_strides(type, &strides, &view->offset)) return false;
+  for (size_t i = 0; i < type->shape.len; i++) {
+    view->sizes[i] = dim_of(type, i) != DYNAMIC ? dim_of(type, i)
+                     : dynamic_sizes            ? *dynamic_sizes++
+                                                : 1;
+    if (view->sizes[i] < 0) return false;
+  }
+  set_row_major_strides(view);
+  for (size_t i = 0; i < strides.len; i++)
+    if (strides.data[i] != DYNAMIC) view->strides[i] = strides.data[i];
+  if (view->offset == DYNAMIC) view->offset = 0;
+  return true;
+}
+
+int64_t view_element_count(const View *view) {
+  return shape_product((Ints){view->sizes, (size_t)view->rank});
+}
+
+int64_t view_byte_count(const View *view) {
+  if (!view_element_count(view)) return 0;
+  int64_t end = dynamic_add(view->offset, 1);
+  for (int64_t i = 0; i < view->rank; i++)
+    end = dynamic_add(end, dynamic_mul(view->sizes[i] - 1, MAX(view->strides[i], 0)));
+  int64_t bits = dynamic_add(dynamic_mul(end, (int64_t)element_bits(view->element)), 7);
+  return bits < 0 ? INT64_MAX : bits / 8;
+}
+
+bool view_of_buffer(Machine *m, const Form *form, Address base, View *view) {
+  const Object *object = object_at(m, base);
+  int64_t sizes[MAX_VIEW_RANK];
+  for (size_t i = 0; i < MAX_VIEW_RANK; i++) sizes[i] = 1;
+  if (!view_of_type(form, NULL, view))
+    return unsupported(m, "cannot lay out a buffer as {}", form->type);
+  if (object && !has_static_shape(form->type) && offset_in_object(base) <= object->size) {
+    int64_t room = (int64_t)(object->size - offset_in_object(base)), one = view_byte_count(view);
+    sizes[0] = 2;
+    view_of_type(form, sizes, view);
+    int64_t step = view_byte_count(view) - one;
+    sizes[0] = room < one ? 0
+               : step > 0 ? 1 + (room - one) / step
+                          : room * 8 / (int64_t)element_bits(form->element);
+    view_of_type(form, sizes, view);
+  }
+  view->base = base;
+  return true;
+}
+
+bool allocate_view(Machine *m, const Value *value, Sharing sharing, const int64_t *dynamic_sizes) {
+  View view;
+  if (!view_of_type(value_form(m, value), dynamic_sizes, &view))
+    return memref_is_strided(value->type)
+               ? undefined_behavior(m, "the size is negative")
+               : unsupported(m, "cannot lay out a buffer as {}", value->type);
+  /* Converted code reaches narrow elements through whole words. */
+  uint64_t size = align_to((uint64_t)view_byte_count(&view), 4);
+  bool ok = sharing == IN_WORKGROUP
+                ? find_variable(m, sharing, value, size, &view.base, &(bool){false})
+                : allocate_object(m, sharing, size, &view.base);
+  return ok && write_view(m, value, &view);
+}
+
+bool locate(Machine *m, const View *view, const int64_t *indices, int64_t *element) {
+  uint64_t at = (uint64_t)view->offset;
+  for (int64_t i = 0; i < view->rank; i++) {
+    if (UNLIKELY(indices[i] < 0 || indices[i] >= view->sizes[i]))
+      return undefined_behavior(m,
+                                "out-of-bounds access: index {} in dimension {}, whose size is {}",
+                                indices[i], i, view->sizes[i]);
+    at += (uint64_t)indices[i] * (uint64_t)view->strides[i];
+  }
+  *element = (int64_t)at;
+  return true;
+}
+
+bool locate_operands(Machine *m, const Op *op, uint32_t at, View *view, int64_t *element) {
+  int64_t *indices;
+  if (!read_view(m, operand(op, at), view)) return false;
+  if (op->noperands - at - 1 != view->rank)
+    return unsupported(m, "'{}' needs an index for each dimension", op);
+  return known_numbers(m, op, (Range){at + 1, (uint32_t)view->rank}, &indices) &&
+         locate(m, view, indices, element);
+}
+
+bool next_position(const int64_t *sizes, int64_t rank, int64_t *indices) {
+  while (rank--) {
+    if (++indices[rank] < sizes[rank]) return true;
+    indices[rank] = 0;
+  }
+  return false;
+}
+
+static Address address_of_element(const View *view, int64_t element, uint32_t *shift) {
+  int64_t bits = (int64_t)element_bits(view->element);
+  if (bits >= 8) return advance_address(view->base, element, (uint64_t)bits / 8);
+  *shift = (uint32_t)(element % (8 / bits) * bits) % 8;
+  return advance_address(view->base, element / (8 / bits), 1);
+}
+
+bool view_load(Machine *m, const View *view, int64_t element, Cell *cells, Access access) {
+  uint32_t shift = 8;
+  Address address = address_of_element(view, element, &shift);
+  if (shift == 8) return load_cells(m, address, view->element, cells, access);
+  if (!load_cells(m, address, form_of(m->forms, m->ctx->i8), cells, ATOMIC_ACCESS)) return false;
+  uint64_t mask = low_bits_mask(view->element->width);
+  *cells = (Cell){cells->bits >> shift & mask, cells->undefined >> shift & mask};
+  return true;
+}
+
+bool view_store(Machine *m, const View *view, int64_t element, const Cell *cells, Access access) {
+  uint32_t shift = 8;
+  Address address = address_of_element(view, element, &shift);
+  if (shift == 8) return store_cells(m, address, view->element, cells, access);
+  const Form *byte = form_of(m->forms, m->ctx->i8);
+  uint64_t mask = low_bits_mask(view->element->width) << shift;
+  Cell old;
+  return load_cells(m, address, byte, &old, ATOMIC_ACCESS) &&
+         store_cells(m, address, byte,
+                     &(Cell){(old.bits & ~mask) | cells->bits << shift,
+                             (old.undefined & ~mask) | (cells->undefined << shift & mask)},
+                     ATOMIC_ACCESS);
+}
+
+/* With no `from`, every element gets `cells`. */
+static bool store_each(Machine *m, const View *from, const View *to, Cell *cells) {
+  int64_t indices[MAX_VIEW_RANK] = {0}, element;
+  for (bool more = view_element_count(to) != 0; more;
+       more = next_position(to->sizes, to->rank, indices)) {
+    if (from &&
+        (!locate(m, from, indices, &element) || !view_load(m, from, element, cells, PLAIN_ACCESS)))
+      return false;
+    if (!spend_steps(m, 1) || !locate(m, to, indices, &element) ||
+        !view_store(m, to, element, cells, PLAIN_ACCESS))
+      return false;
+  }
+  return true;
+}
+
+bool fill_view(Machine *m, const View *view, const Cell *cells) {
+  return store_each(m, NULL, view, (Cell *)cells);
+}
+
+bool copy_view(Machine *m, const View *from, const View *to) {
+  if (!ints_equal((Ints){from->sizes, (size_t)from->rank}, (Ints){to->sizes, (size_t)to->rank}))
+    return undefined_behavior(m, "the two memrefs differ in shape");
+  return store_each(m, from, to, new_cells(m, from->element->cells));
+}

@@ -1,0 +1,319 @@
+#include "binary/binary.h"
+#include "common/tool.h"
+#include "driver/run/files.h"
+#include "ir/symbol.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+enum { EXIT_NOT_COMPARABLE = 2, COMPARE_STEP_LIMIT = 10000000, MAX_SUBGROUP_SIZE = 128 };
+
+typedef struct Options {
+  Str entry, groups, workgroup_size, device, output_folder, tolerance;
+  StrVec inputs;
+  uint64_t index_width, subgroup_size, max_steps, seed, trials;
+  bool compare;
+} Options;
+
+static const Flag own_flags[] = {
+    {"entry", FLAG_TEXT, offsetof(Options, entry), "NAME", "The kernel or function to run"},
+    {"groups", FLAG_TEXT, offsetof(Options, groups), "X,Y,Z", "The number of workgroups (1,1,1)"},
+    {"input", FLAG_LIST, offsetof(Options, inputs), "DATA",
+     "The next argument: a .npy or raw file, 42, [1,2,3] or zeros"},
+    {"output-dir", FLAG_TEXT, offsetof(Options, output_folder), "DIR",
+     "Write the buffers to DIR instead of printing them"},
+    {"device", FLAG_TEXT, offsetof(Options, device), "NAME", "interpreter (the default) or vulkan"},
+    {"workgroup-size", FLAG_TEXT, offsetof(Options, workgroup_size), "X,Y,Z",
+     "Instead of the size that the kernel declares"},
+    {"subgroup-size", FLAG_NUMBER, offsetof(Options, subgroup_size), "N",
+     "Instead of the target's"},
+    {"index-width", FLAG_NUMBER, offsetof(Options, index_width), "BITS",
+     "32 or 64, where the IR does not show it"},
+    {"max-steps", FLAG_NUMBER, offsetof(Options, max_steps), "N", "Stop after this many ops"},
+    {0},
+};
+
+static const Flag compare_flags[] = {
+    {"compare", FLAG_BOOL, offsetof(Options, compare), NULL,
+     "Check that the second file computes what the first does"},
+    {"seed", FLAG_NUMBER, offsetof(Options, seed), "N", "The seed of the first trial's inputs (0)"},
+    {"trials", FLAG_NUMBER, offsetof(Options, trials), "N",
+     "The number of seeded inputs to try (12)"},
+    {"tolerance", FLAG_TEXT, offsetof(Options, tolerance), "T",
+     "How far floats may differ (1e-4); 0 compares bits"},
+    {0},
+};
+
+typedef struct Runner {
+  Job job;
+  Tool *tool;
+  Options options;
+  RunOptions run;
+  double tolerance;
+  Forms forms;
+  Arena arena;
+  NpyType *npy_types; /* for each input */
+} Runner;
+
+#define complain(runner, ...)                                                                      \
+  (put_text(&(runner)->job.log, "spv-run: error: "), put_message(&(runner)->job.log, __VA_ARGS__), \
+   put_char(&(runner)->job.log, '\n'), false)
+
+static bool parse_sizes(Runner *runner, const char *flag, Str text, uint32_t sizes[3]) {
+  Str rest = text;
+  for (size_t i = 0; text.data && i < 3; i++) {
+    int64_t size = 1;
+    if (((rest.len || !i) && !str_to_int(str_trim(str_split(&rest, ',')), &size)) || size < 1 ||
+        size > INT32_MAX || (i == 2 && rest.len))
+      return complain(runner, "--{} takes one to three positive numbers, not '{}'", flag, text);
+    sizes[i] = (uint32_t)size;
+  }
+  return true;
+}
+
+static bool check_options(Runner *runner, const CommandLine *line) {
+  const Options *options = &runner->options;
+  char *end = "";
+  runner->tolerance =
+      options->tolerance.data ? strtod(options->tolerance.data, &end) : DEFAULT_TOLERANCE;
+  if (*end || !(runner->tolerance >= 0))
+    return complain(runner, "--tolerance takes a number that is not negative");
+  if (options->index_width && options->index_width != 32 && options->index_width != 64)
+    return complain(runner, "--index-width takes 32 or 64");
+  if (options->subgroup_size > MAX_SUBGROUP_SIZE ||
+      options->subgroup_size & (options->subgroup_size - 1))
+    return complain(runner, "--subgroup-size takes a power of two up to {}", MAX_SUBGROUP_SIZE);
+  if (options->device.data && !str_in_list(options->device, "interpreter vulkan"))
+    return complain(runner, "unknown device '{}'; the devices are interpreter and vulkan",
+                    options->device);
+  if (options->compare ? line->files.len != 2 : line->files.len > 1)
+    return complain(runner,
+                    options->compare ? "--compare takes two files" : "two files need --compare");
+  if (!options->trials) return complain(runner, "--trials takes a positive number");
+  runner->run = DEFAULT_RUN_OPTIONS;
+  runner->run.subgroup_size = (uint32_t)options->subgroup_size;
+  if (options->compare && !options->inputs.len) runner->run.max_steps = COMPARE_STEP_LIMIT;
+  if (options->max_steps) runner->run.max_steps = options->max_steps;
+  return parse_sizes(runner, "groups", options->groups, runner->run.groups) &&
+         parse_sizes(runner, "workgroup-size", options->workgroup_size, runner->run.workgroup_size);
+}
+
+static Op *load_program(Runner *runner, const char *path) {
+  Str text;
+  if (!read_file(runner->tool, path, &text)) return NULL;
+  if (is_spirv_binary(text)) return deserialize_spirv(runner->job.ctx, input_name(path), text);
+  Source *source = open_text(&runner->job, input_name(path), text);
+  return source ? load_ir(&runner->job, source, source->text) : NULL;
+}
+
+static bool read_input(Runner *runner, const Parameter *parameter, uint32_t index, Datum *datum) {
+  Context *ctx = runner->job.ctx;
+  Str given = runner->options.inputs.data[index], bytes, problem;
+  bool ok;
+  if (is_literal(given))
+    ok = datum_from_literal(&runner->arena, ctx, parameter, given, datum, &problem);
+  else if (!read_file(runner->tool, given.data, &bytes))
+    return complain(runner, "argument {} has no input", index);
+  else if (is_npy(bytes))
+    ok = datum_from_npy(&runner->arena, ctx, parameter, bytes, datum, &runner->npy_types[index],
+                        &problem);
+  else
+    ok = datum_from_raw(&runner->arena, ctx, parameter, bytes, datum, &problem);
+  return ok || complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
+}
+
+static bool read_inputs(Runner *runner, const Entry *entry, Data *inputs) {
+  uint32_t count = entry->parameters.len, given = runner->options.inputs.len;
+  if (given != count) {
+    (void)complain(runner, "@{} needs one --input for each of its {} arguments, but got {}",
+                   symbol_name(entry->function)->bytes, count, given);
+    for (uint32_t i = 0; i < count; i++)
+      put_message(&runner->job.log, "  argument {}: {bare}\n", i, entry->parameters.data[i].type);
+    return false;
+  }
+  runner->npy_types = ARENA_NEW(&runner->arena, NpyType, count);
+  for (uint32_t i = 0; i < count; i++) {
+    Datum datum;
+    if (!read_input(runner, &entry->parameters.data[i], i, &datum)) return false;
+    vec_push(&runner->arena, inputs, datum);
+  }
+  return true;
+}
+
+static void print_data(Buffer *out, const char *kind, Data data, bool only_buffers) {
+  for (uint32_t i = 0; i < data.len; i++) {
+    if (only_buffers && !data.data[i].is_buffer) continue;
+    put_message(out, "{} {}: ", kind, i);
+    put_datum(out, &data.data[i]);
+    put_char(out, '\n');
+  }
+}
+
+static bool write_argument(Runner *runner, Outcome *outcome, uint32_t index) {
+  Context *ctx = runner->job.ctx;
+  Datum *datum = &outcome->arguments.data[index];
+  NpyType type = runner->npy_types[index];
+  uint64_t undefined = mark_undefined(datum);
+  if (undefined)
+    warning_at(ctx, outcome->first_undefined.loc,
+               "{} bytes of argument {} are undefined; the first undefined value arose here: {}",
+               undefined, index, outcome->first_undefined.text);
+  Buffer file = {0};
+  if (type.kind)
+    put_npy(&file, datum, type);
+  else
+    put_bytes(&file, datum->bytes.data, datum->size);
+  Str path =
+      format_text(ctx, "{}/{}.{}", runner->options.output_folder, index, type.kind ? "npy" : "bin");
+  bool ok = write_file(runner->tool, path.data, buffer_str(&file));
+  buffer_free(&file);
+  return ok;
+}
+
+static bool deliver(Runner *runner, Outcome *outcome) {
+  Str folder = runner->options.output_folder;
+  put_str(&runner->job.out, buffer_str(&outcome->printed));
+  if (outcome->stop)
+    return error_at(runner->job.ctx, outcome->failure.loc, "{}", outcome->failure.text);
+  if (!folder.data) print_data(&runner->job.out, "argument", outcome->arguments, true);
+  print_data(&runner->job.out, "result", outcome->results, false);
+  if (folder.data && mkdir(folder.data, 0777) != 0 && errno != EEXIST)
+    return complain(runner, "cannot create the folder '{}': {}", folder, strerror(errno));
+  for (uint32_t i = 0; folder.data && i < outcome->arguments.len; i++)
+    if (!write_argument(runner, outcome, i)) return false;
+  return true;
+}
+
+static bool run_program(Runner *runner, Op *top) {
+  Op *function = find_entry(top, runner->options.entry);
+  Entry entry;
+  Data inputs = {0};
+  if (!function || !describe_entry(&entry, &runner->forms, function, &runner->run) ||
+      !read_inputs(runner, &entry, &inputs))
+    return false;
+  Outcome outcome;
+  interpret(&entry, inputs, &outcome);
+  bool ok = deliver(runner, &outcome);
+  outcome_destroy(&outcome);
+  return ok;
+}
+
+static void report_difference(Runner *runner, const Entry *later, Incident why, uint64_t seed,
+                              Data inputs) {
+  enum { MAX_SHOWN_BYTES = 128 };
+  Context *ctx = runner->job.ctx;
+  error_at(ctx, why.loc ? why.loc : later->function->loc, "@{} differs: {}",
+           symbol_name(later->function)->bytes, why.text);
+  if (runner->options.inputs.len) return;
+  add_text(ctx, "\nwith --seed {}", seed);
+  for (uint32_t i = 0; i < inputs.len; i++) {
+    if (inputs.data[i].size > MAX_SHOWN_BYTES) continue;
+    Buffer text = {0};
+    put_datum(&text, &inputs.data[i]);
+    add_text(ctx, "\n  argument {}: {}", i, buffer_str(&text));
+    buffer_free(&text);
+  }
+}
+
+static Comparison run_trial(Runner *runner, const Entry *first, Entry *second, Data inputs,
+                            Incident *why) {
+  Outcome reference, later = {0};
+  interpret(first, inputs, &reference);
+  second->options.max_steps = steps_to_match(&reference);
+  if (!reference.stop) interpret(second, inputs, &later);
+  Comparison comparison =
+      compare_outcomes(runner->job.ctx, &reference, &later, runner->tolerance, why);
+  outcome_destroy(&reference);
+  outcome_destroy(&later);
+  return comparison;
+}
+
+/* Returns an exit status. */
+static int compare_entry(Runner *runner, Op *function, Op *other_top) {
+  Str name = symbol_name(function)->bytes;
+  Op *other = find_entry(other_top, name);
+  Entry first, second;
+  Data given = {0};
+  if (!other || !describe_entry(&second, &runner->forms, other, &runner->run)) return EXIT_FAILURE;
+  RunOptions options = runner->run;
+  if (!declared_workgroup_size(function).len)
+    memcpy(options.workgroup_size, second.options.workgroup_size, sizeof options.workgroup_size);
+  if (!describe_entry(&first, &runner->forms, function, &options)) return EXIT_FAILURE;
+  second.options = first.options;
+  if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return EXIT_FAILURE;
+
+  uint64_t trials = given.len || !first.parameters.len ? 1 : runner->options.trials, agreed = 0;
+  Incident why = {0};
+  Comparison comparison = OUTCOMES_AGREE;
+  for (uint64_t i = 0; i < trials && comparison != OUTCOMES_DIFFER; i++) {
+    Arena arena = {0};
+    Data inputs = given.len ? given : seeded_inputs(&arena, &first, runner->options.seed + i);
+    comparison = run_trial(runner, &first, &second, inputs, &why);
+    agreed += comparison == OUTCOMES_AGREE;
+    if (comparison == OUTCOMES_DIFFER)
+      report_difference(runner, &second, why, runner->options.seed + i, inputs);
+    arena_destroy(&arena);
+  }
+  if (comparison == OUTCOMES_DIFFER) return EXIT_FAILURE;
+  if (agreed)
+    put_message(&runner->job.out, "@{}: same on {} of {} inputs{}\n", name, agreed, trials,
+                agreed < trials ? "; the others are not comparable" : "");
+  else
+    warning_at(runner->job.ctx, why.loc, "@{} is not comparable: {}", name, why.text);
+  return agreed ? EXIT_SUCCESS : EXIT_NOT_COMPARABLE;
+}
+
+/* A difference outweighs all else, and one comparable entry is enough. */
+static int compare_programs(Runner *runner, Op *first, Op *second) {
+  OpVec entries = find_entries(first);
+  if (runner->options.entry.len || runner->options.inputs.len || !entries.len) {
+    Op *function = find_entry(first, runner->options.entry);
+    return function ? compare_entry(runner, function, second) : EXIT_FAILURE;
+  }
+  int status = EXIT_NOT_COMPARABLE;
+  for (uint32_t i = 0; i < entries.len; i++) {
+    int own = compare_entry(runner, entries.data[i], second);
+    if (own != EXIT_NOT_COMPARABLE && status != EXIT_FAILURE) status = own;
+  }
+  return status;
+}
+
+static int run_files(Runner *runner, const CommandLine *line) {
+  if (!check_options(runner, line)) return EXIT_FAILURE;
+  Op *first = load_program(runner, input_path(line));
+  Op *second =
+      first && runner->options.compare ? load_program(runner, line->files.data[1].data) : NULL;
+  if (!first || (runner->options.compare && !second)) return EXIT_FAILURE;
+  uint32_t index_width = (uint32_t)runner->options.index_width;
+  runner->forms =
+      run_forms(runner->job.ctx, index_width ? index_width : index_width_for(first, second));
+  return second                       ? compare_programs(runner, first, second)
+         : run_program(runner, first) ? EXIT_SUCCESS
+                                      : EXIT_FAILURE;
+}
+
+static int run(Tool *tool) {
+  Runner *runner = (Runner *)tool->job;
+  runner->tool = tool;
+  const FlagGroup groups[] = {{"Running", own_flags, &runner->options},
+                              {"Comparing", compare_flags, &runner->options},
+                              {0}};
+  CommandLine line = {
+      .usage = "FILE [FLAG]... | --compare FILE FILE [FLAG]...", groups, .max_files = 2};
+  int status;
+  if (read_command_line(tool, &line, &status)) {
+    start_job(&runner->job);
+    status = run_files(runner, &line);
+    flush_diagnostics(&runner->job);
+    status = MAX(status, finish_output(tool, (Str){0}, status != EXIT_FAILURE));
+  }
+  forms_destroy(&runner->forms);
+  arena_destroy(&runner->arena);
+  arena_destroy(&line.arena);
+  return status;
+}
+
+int main(int argc, char **argv) {
+  Runner runner = {.job.input.allow_unregistered = true, .options.trials = 12};
+  return run_tool(&(Tool){"spv-run", argc, argv, &runner.job}, run);
+}
