@@ -179,7 +179,7 @@ static Map find_replaced_replacements(const Journal *journal) {
     Pending pending = journal->pending.data[i];
     for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
       Value *value = pending.op ? result(pending.op, k) : pending.value, *next = value->replacement;
-      if (!next || !next->replacement || !has_live_user(value)) continue;
+      if (!next || !next->replacement) continue;
       for (; next->replacement && !is_forward_cast(next->replacement) && !map_get(&found, next);
            next = next->replacement)
         map_put(&found, next, next);

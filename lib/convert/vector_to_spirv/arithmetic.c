@@ -17,7 +17,14 @@ bool lower_vector_fma(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, write_float(rw, sum, source, held, ROUND_NEAREST_EVEN));
 }
 
+/* MLIR converts a masked reduction too, which leaves an invalid vector.mask. */
+static bool is_unmasked(Rewriter *rw, const Op *op) {
+  return rw->ctx->bug_compatible || !op_is(parent_op(op), VECTOR_MASK) ||
+         decline(rw, "it is masked; run --spirv-unroll-vectors first");
+}
+
 bool lower_reduction_to_dot(Rewriter *rw, Op *op, Value *const *in) {
+  if (!is_unmasked(rw, op)) return false;
   const Type *type = element_or_self(in[0]->type);
   if (combining_kind(op) != COMBINE_ADD || !is_float(type)) return decline(rw, "it is no sum of floats");
   bool has_more_terms = op->noperands > 1 || !is_vector(in[0]->type);
@@ -96,7 +103,7 @@ static Value *reduce_floats(Rewriter *rw, const Op *op, Values terms) {
 }
 
 bool lower_vector_reduction(Rewriter *rw, Op *op, Value *const *in) {
-  if (!can_compute_in(rw, result_type(op, 0), in[0]->type)) return false;
+  if (!is_unmasked(rw, op) || !can_compute_in(rw, result_type(op, 0), in[0]->type)) return false;
   Values terms = reduction_terms(rw, op, in);
   return replace(rw, op, is_float(result_type(op, 0)) ? reduce_floats(rw, op, terms) : reduce_ints(rw, op, terms));
 }

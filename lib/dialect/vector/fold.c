@@ -215,3 +215,13 @@ bool fold_constant_mask(Folder *folder, Op *op) {
   return kind != MASK_MIXED &&
          fold_to_attr(folder, splat_int(result_type(op, 0), kind == MASK_ALL_TRUE));
 }
+
+/* For a mask that is all true, or that masks nothing and passes nothing through. */
+bool fold_mask(Folder *folder, Op *op) {
+  Op *masked = op_body(op, 0)->first, *yield = op_body(op, 0)->last;
+  bool is_moot = masked == yield ? op->noperands == 1 : mask_kind(operand(op, 0)) == MASK_ALL_TRUE;
+  if (!is_moot || (masked == yield && !op->nresults)) return false;
+  if (masked != yield) move_op(folder->rw, masked, before_op(op));
+  for (uint32_t i = 0; i < op->nresults; i++) fold_to_value(folder, operand(yield, i));
+  return true;
+}

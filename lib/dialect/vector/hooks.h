@@ -21,7 +21,7 @@ typedef bool FoldHook(Folder *folder, Op *op);
 FoldHook fold_broadcast, fold_vector_extract, fold_vector_insert, fold_vector_from_elements,
     fold_to_elements, fold_shuffle, fold_extract_strided, fold_insert_strided, fold_shape_cast,
     fold_vector_bitcast, fold_vector_transpose, fold_multi_reduction, fold_transfer_read,
-    fold_transfer_write, fold_constant_mask;
+    fold_transfer_write, fold_constant_mask, fold_mask;
 
 /* "failed to verify that WHAT have same element type", of an operand and the first result. */
 bool verify_same_element(Op *op, unsigned operand_index, const char *what);

@@ -72,4 +72,14 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Kernel
     %0 = vector.extract %v[%far] : f32 from vector<2xf32>
     return %0 : f32
   }
+
+  // CHECK-LABEL: func.func @masked_reduction_stays(
+  // CHECK-SAME: %[[ARG0:.*]]: vector<2xf32>, %[[ARG1:.*]]: vector<2xi1>) -> f32 {
+  // CHECK-NEXT:   %[[V0:.*]] = vector.mask %[[ARG1]] { vector.reduction <add>, %[[ARG0]] : vector<2xf32> into f32 } : vector<2xi1> -> f32
+  // CHECK-NEXT:   return %[[V0]] : f32
+  // CHECK-NEXT: }
+  func.func @masked_reduction_stays(%v: vector<2xf32>, %on: vector<2xi1>) -> f32 {
+    %0 = vector.mask %on { vector.reduction <add>, %v : vector<2xf32> into f32 } : vector<2xi1> -> f32
+    return %0 : f32
+  }
 }

@@ -112,3 +112,16 @@ func.func @arithmetic(%v: vector<2xf32>, %n: vector<2xi32>, %acc: f32) -> (f32, 
   %3 = vector.reduction <minui>, %bits : vector<2xi32> into i32
   return %1, %2, %3 : f32, f32, i32
 }
+
+// CHECK-LABEL: func.func @one_value_for_two_types() -> index {
+// CHECK-NEXT:   %[[CST0_I32:.*]] = spirv.Constant 0 : i32
+// CHECK-NEXT:   %[[V0:.*]] = builtin.unrealized_conversion_cast %[[CST0_I32]] : i32 to vector<1xindex>
+// CHECK-NEXT:   %[[V1:.*]] = builtin.unrealized_conversion_cast %[[V0]] : vector<1xindex> to index
+// CHECK-NEXT:   return %[[V1]] : index
+// CHECK-NEXT: }
+func.func @one_value_for_two_types() -> index {
+  %0 = vector.step : vector<1xindex>
+  %same = arith.minui %0, %0 : vector<1xindex>
+  %1 = vector.extract %same[0] : index from vector<1xindex>
+  return %1 : index
+}

@@ -139,3 +139,17 @@ func.func @memory(%b: memref<8xf32>, %t: tensor<8xf32>, %s: f32, %v: vector<4xf3
   %2 = vector.transfer_read %written[%four], %s : tensor<8xf32>, vector<4xf32>
   return %0, %1, %2 : vector<4xf32>, vector<4xf32>, vector<4xf32>
 }
+
+// CHECK-LABEL: func.func @moot_masks(
+// CHECK-SAME: %[[ARG0:.*]]: memref<8xf32>, %[[ARG1:.*]]: index, %[[ARG2:.*]]: vector<4xf32>, %{{.*}}: vector<4xi1>) -> (f32, vector<4xf32>) {
+// CHECK-NEXT:   %[[V0:.*]] = vector.reduction <add>, %[[ARG2]] : vector<4xf32> into f32
+// CHECK-NEXT:   vector.transfer_write %[[ARG2]], %[[ARG0]][%[[ARG1]]] : vector<4xf32>, memref<8xf32>
+// CHECK-NEXT:   return %[[V0]], %[[ARG2]] : f32, vector<4xf32>
+// CHECK-NEXT: }
+func.func @moot_masks(%b: memref<8xf32>, %i: index, %v: vector<4xf32>, %on: vector<4xi1>) -> (f32, vector<4xf32>) {
+  %all = vector.constant_mask [4] : vector<4xi1>
+  %0 = vector.mask %all { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<4xi1> -> f32
+  vector.mask %all { vector.transfer_write %v, %b[%i] : vector<4xf32>, memref<8xf32> } : vector<4xi1>
+  %1 = vector.mask %on { vector.yield %v : vector<4xf32> } : vector<4xi1> -> vector<4xf32>
+  return %0, %1 : f32, vector<4xf32>
+}
