@@ -172,6 +172,12 @@ static void replace_later_uses(Value *value, Value *stand_in) {
   }
 }
 
+/* False for a value that is only cast to its converted type. */
+static bool is_replaced(const Value *value) {
+  const Value *next = value->replacement;
+  return next && !(is_forward_cast(next) && operand(defining_op(next), 0) == value);
+}
+
 /* Values that stand in for another and are replaced in turn still have users to come. */
 static Map find_replaced_replacements(const Journal *journal) {
   Map found = {0};
@@ -180,8 +186,7 @@ static Map find_replaced_replacements(const Journal *journal) {
     for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
       Value *value = pending.op ? result(pending.op, k) : pending.value, *next = value->replacement;
       if (!next || !next->replacement) continue;
-      for (; next->replacement && !is_forward_cast(next->replacement) && !map_get(&found, next);
-           next = next->replacement)
+      for (; is_replaced(next) && !map_get(&found, next); next = next->replacement)
         map_put(&found, next, next);
     }
   }
