@@ -25,4 +25,4 @@ add_executable(spv-translate spv-translate.c)
 target_link_libraries(spv-translate PRIVATE spvcheck)
 
 add_executable(spv-run spv-run.c)
-target_link_libraries(spv-run PRIVATE spvtool)
+target_link_libraries(spv-run PRIVATE spvcheck)

@@ -1,5 +1,9 @@
 #include "binary/binary.h"
+#include "common/spirv_tools.h"
 #include "common/tool.h"
+#include "dialect/gpu/gpu.h"
+#include "dialect/spirv/spirv.h"
+#include "driver/pipeline.h"
 #include "driver/run/files.h"
 #include "ir/symbol.h"
 
@@ -44,11 +48,21 @@ static const Flag compare_flags[] = {
     {0},
 };
 
+/* All but the interpreter run finished SPIR-V, which must be valid in `environment`. */
+typedef struct NamedDevice {
+  const char *name;
+  Device *run;
+  const char *environment;
+} NamedDevice;
+
+static const NamedDevice devices[] = {{"interpreter"}, {"vulkan", run_on_vulkan, "vulkan1.3"}};
+
 typedef struct Runner {
   Job job;
   Tool *tool;
   Options options;
   RunOptions run;
+  const NamedDevice *device;
   double tolerance;
   Forms forms;
   Arena arena;
@@ -71,6 +85,17 @@ static bool parse_sizes(Runner *runner, const char *flag, Str text, uint32_t siz
   return true;
 }
 
+static bool choose_device(Runner *runner) {
+  Str name = runner->options.device;
+  for (runner->device = devices; runner->device < devices + COUNT_OF(devices); runner->device++)
+    if (!name.data || str_is(name, runner->device->name)) return true;
+  put_message(&runner->job.log, "spv-run: error: unknown device '{}'; the devices are:", name);
+  for (size_t i = 0; i < COUNT_OF(devices); i++)
+    put_message(&runner->job.log, " {}", devices[i].name);
+  put_char(&runner->job.log, '\n');
+  return false;
+}
+
 static bool check_options(Runner *runner, const CommandLine *line) {
   const Options *options = &runner->options;
   char *end = "";
@@ -83,9 +108,7 @@ static bool check_options(Runner *runner, const CommandLine *line) {
   if (options->subgroup_size > MAX_SUBGROUP_SIZE ||
       options->subgroup_size & (options->subgroup_size - 1))
     return complain(runner, "--subgroup-size takes a power of two up to {}", MAX_SUBGROUP_SIZE);
-  if (options->device.data && !str_in_list(options->device, "interpreter vulkan"))
-    return complain(runner, "unknown device '{}'; the devices are interpreter and vulkan",
-                    options->device);
+  if (!choose_device(runner)) return false;
   if (options->compare ? line->files.len != 2 : line->files.len > 1)
     return complain(runner,
                     options->compare ? "--compare takes two files" : "two files need --compare");
@@ -104,6 +127,46 @@ static Op *load_program(Runner *runner, const char *path) {
   if (is_spirv_binary(text)) return deserialize_spirv(runner->job.ctx, input_name(path), text);
   Source *source = open_text(&runner->job, input_name(path), text);
   return source ? load_ir(&runner->job, source, source->text) : NULL;
+}
+
+static bool is_finished_module(const Op *op) {
+  return op->kind == SPIRV_MODULE && prop(op, MODULE_VCE);
+}
+
+static bool convert_kernels(Runner *runner, Op *top) {
+  Context *ctx = runner->job.ctx;
+  const uint32_t *size = runner->run.workgroup_size;
+  Str option =
+      size[0] ? format_text(ctx, "workgroup-size={},{},{}", size[0], size[1], size[2]) : str("");
+  PassManager manager = pass_manager(ctx, &runner->job.out);
+  return set_pipeline_text(
+             &manager, format_text(ctx, "builtin.module(convert-to-spirv{}{}{})", "{", option, "}"),
+             &runner->job.log) &&
+         run_pipeline(&manager, top);
+}
+
+/* Converts what is not yet SPIR-V, and validates it: a driver may crash on an invalid module. */
+static bool prepare_for_device(Runner *runner, Op *top) {
+  if (!runner->device->run) return true;
+  bool is_converted = top->kind == SPIRV_MODULE;
+  FOR_EACH_NESTED_OP (op, top) is_converted |= is_finished_module(op);
+  if (!is_converted && !convert_kernels(runner, top)) return false;
+  FOR_EACH_NESTED_OP (op, top)
+    if (is_finished_module(op) && !validate_module(op, str(runner->device->environment)))
+      return false;
+  return true;
+}
+
+static bool launches_kernels(Op *function) {
+  FOR_EACH_NESTED_OP (op, parent_op(function))
+    if (op->kind == GPU_LAUNCH_FUNC) return function->kind != SPIRV_FUNC;
+  return false;
+}
+
+/* A host program is always interpreted; its kernels go to the device. */
+static void run_on_device(Runner *runner, Entry *entry, Data inputs, Outcome *outcome) {
+  Device *device = entry->options.device = runner->device->run;
+  (device && !launches_kernels(entry->function) ? device : interpret)(entry, inputs, outcome);
 }
 
 static bool read_input(Runner *runner, const Parameter *parameter, uint32_t index, Datum *datum) {
@@ -191,8 +254,14 @@ static bool run_program(Runner *runner, Op *top) {
   if (!function || !describe_entry(&entry, &runner->forms, function, &runner->run) ||
       !read_inputs(runner, &entry, &inputs))
     return false;
+  /* The inputs were read with the types of the source, which say the most. */
+  Str name = symbol_name(function)->bytes;
+  if (runner->device->run &&
+      (!prepare_for_device(runner, top) || !(function = find_entry(top, name)) ||
+       !describe_entry(&entry, &runner->forms, function, &runner->run)))
+    return false;
   Outcome outcome;
-  interpret(&entry, inputs, &outcome);
+  run_on_device(runner, &entry, inputs, &outcome);
   bool ok = deliver(runner, &outcome);
   outcome_destroy(&outcome);
   return ok;
@@ -220,7 +289,7 @@ static Comparison run_trial(Runner *runner, const Entry *first, Entry *second, D
   Outcome reference, later = {0};
   interpret(first, inputs, &reference);
   second->options.max_steps = steps_to_match(&reference);
-  if (!reference.stop) interpret(second, inputs, &later);
+  if (!reference.stop) run_on_device(runner, second, inputs, &later);
   Comparison comparison =
       compare_outcomes(runner->job.ctx, &reference, &later, runner->tolerance, why);
   outcome_destroy(&reference);
@@ -283,7 +352,8 @@ static int run_files(Runner *runner, const CommandLine *line) {
   Op *first = load_program(runner, input_path(line));
   Op *second =
       first && runner->options.compare ? load_program(runner, line->files.data[1].data) : NULL;
-  if (!first || (runner->options.compare && !second)) return EXIT_FAILURE;
+  if (!first || (runner->options.compare && (!second || !prepare_for_device(runner, second))))
+    return EXIT_FAILURE;
   uint32_t index_width = (uint32_t)runner->options.index_width;
   runner->forms =
       run_forms(runner->job.ctx, index_width ? index_width : index_width_for(first, second));

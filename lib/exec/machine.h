@@ -107,7 +107,7 @@ struct Machine {
   uint64_t steps_left;
   /* Runs a call to a function without a body; may be NULL. */
   bool (*call_external)(Machine *m, Op *call, Op *callee);
-  void *host;
+  const void *host;
 
   Stop stop;
   Incident failure, first_undefined;

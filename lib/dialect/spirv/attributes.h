@@ -24,7 +24,7 @@ enum {
 #define INTERFACE_VAR_ABI_NAME "spirv.interface_var_abi"
 #define DECORATION_NAME "spirv.decoration"
 /* Marks a builtin.module that is on its way to becoming a spirv.module. */
-#define UNFINISHED_MODULE_NAME "spirv.unfinished"
+#define UNFINISHED_MODULE_NAME "spv_opt.unfinished"
 
 /* Stands for no storage class, where one is optional. */
 enum { NO_STORAGE_CLASS = -1 };

@@ -54,8 +54,14 @@ static bool eval_replicated(Machine *m, Op *op) {
 bool spirv_spec_constant_cells(Machine *m, Op *constant, const Form *form, Cell *cells) {
   if (spec_constant_type(constant) != form->type)
     return unsupported(m, "cannot run without a constant of type {}", form->type);
-  if (constant->kind == SPIRV_SPEC_CONSTANT)
-    return constant_cells(&m->ctx->scratch, form, prop(constant, SPEC_CONSTANT_DEFAULT), cells);
+  if (!is_aggregate(form)) {
+    const Attr *value = spec_constant_default(constant);
+    set_undefined(cells, form->cells);
+    return !value || constant_cells(&m->ctx->scratch, form, value, cells);
+  }
+  if (constant->kind != SPIRV_SPEC_CONSTANT_COMPOSITE &&
+      constant->kind != SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE)
+    return unsupported(m, "cannot run a '{}' of type {}", constant, form->type);
   const Attr *parts = prop(constant, SPEC_COMPOSITE_CONSTITUENTS);
   if (is_cooperative_matrix(form->type) || form->is_open)
     return unsupported(m, "cannot run with a constant of type {}", form->type);

@@ -56,6 +56,7 @@ static uint64_t source_lane(Machine *m, Op *op, uint64_t lane, uint64_t amount) 
   case SPIRV_GROUP_NON_UNIFORM_SHUFFLE_UP: return lane - amount;
   case SPIRV_GROUP_NON_UNIFORM_SHUFFLE_DOWN: return lane + amount;
   case SPIRV_GROUP_NON_UNIFORM_SHUFFLE_XOR: return lane ^ amount;
+  case SPIRV_GROUP_NON_UNIFORM_QUAD_BROADCAST: return lane / 4 * 4 + amount;
   case SPIRV_GROUP_NON_UNIFORM_QUAD_SWAP: return lane ^ (amount + 1);
   case SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR: {
     uint64_t mask = (op->noperands == 3 ? id->bits : m->subgroup_size) - 1;
@@ -74,6 +75,12 @@ static bool exchange(Machine *m, Op *op, const Party *party) {
     take_from_member(m, op, party,
                      amount.undefined ? UINT64_MAX : source_lane(m, op, lane, amount.bits));
   }
+  return true;
+}
+
+static bool broadcast_first(Machine *m, Op *op, const Party *party) {
+  const Cell *first = input(m, op, 0);
+  FOR_EACH_MEMBER(m, lane, party) give_cells(m, op, first);
   return true;
 }
 
@@ -129,12 +136,21 @@ static bool eval_ballot_query(Machine *m, Op *op) {
   return count ? give_number(m, op, found) : give_undefined(m, op, "no bit of the ballot is set");
 }
 
-enum { BARRIER, REDUCE, VOTE, EXCHANGE, ELECT, ALL_EQUAL, BALLOT };
+static bool eval_ballot_bit(Machine *m, Op *op) {
+  Cell lane = op->noperands > 1 ? *input(m, op, 1) : (Cell){(uint64_t)identity(m, LANE_ID, 0)};
+  if (lane.undefined || lane.bits >= m->subgroup_size)
+    return give_undefined(m, op, "the subgroup has no such lane");
+  Cell word = input(m, op, 0)[lane.bits / 32];
+  return give_cells(m, op,
+                    &(Cell){word.bits >> lane.bits % 32 & 1, word.undefined >> lane.bits % 32 & 1});
+}
+
+enum { BARRIER, REDUCE, VOTE, EXCHANGE, FIRST, ELECT, ALL_EQUAL, BALLOT };
 
 /* The execution scope is the first property, where there is one. */
 static bool eval_meeting(Machine *m, Op *op) {
-  static Resolve *const resolvers[] = {pass_barrier, reduce,    vote,  exchange,
-                                       elect,        all_equal, ballot};
+  static Resolve *const resolvers[] = {pass_barrier,    reduce, vote,      exchange,
+                                       broadcast_first, elect,  all_equal, ballot};
   SpvScope scope = op->spec->prop_count ? enum_value(prop(op, 0)) : SpvScopeSubgroup;
   if (scope != SpvScopeWorkgroup && scope != SpvScopeSubgroup)
     return unsupported(m, "cannot run '{}' at this scope", op);
@@ -179,6 +195,10 @@ const Evaluator spirv_group_evaluators[] = {
     {SPIRV_GROUP_NON_UNIFORM_SHUFFLE_XOR, eval_meeting, NULL, EXCHANGE},
     {SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR, eval_meeting, NULL, EXCHANGE},
     {SPIRV_GROUP_NON_UNIFORM_QUAD_SWAP, eval_meeting, NULL, EXCHANGE},
+    {SPIRV_GROUP_NON_UNIFORM_QUAD_BROADCAST, eval_meeting, NULL, EXCHANGE},
+    {SPIRV_GROUP_NON_UNIFORM_BROADCAST_FIRST, eval_meeting, NULL, FIRST},
+    {SPIRV_GROUP_NON_UNIFORM_INVERSE_BALLOT, eval_ballot_bit},
+    {SPIRV_GROUP_NON_UNIFORM_BALLOT_BIT_EXTRACT, eval_ballot_bit},
     {SPIRV_GROUP_BROADCAST, eval_meeting, NULL, EXCHANGE},
     {SPIRV_GROUP_NON_UNIFORM_ALL, eval_meeting, lane_and, VOTE},
     {SPIRV_GROUP_NON_UNIFORM_ANY, eval_meeting, lane_or, VOTE},

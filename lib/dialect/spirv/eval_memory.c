@@ -85,13 +85,13 @@ static bool eval_address_of(Machine *m, Op *op) {
 static bool eval_load(Machine *m, Op *op) {
   Address address;
   return read_address(m, op, 0, &address) &&
-         load_cells(m, address, output_form(m, op), output(m, op, 0), PLAIN_ACCESS);
+         load_cells(m, address, output_form(m, op), output(m, op, 0), m->row->param);
 }
 
 static bool eval_store(Machine *m, Op *op) {
   Address address;
   return read_address(m, op, 0, &address) &&
-         store_cells(m, address, input_form(m, op, 1), input(m, op, 1), PLAIN_ACCESS);
+         store_cells(m, address, input_form(m, op, 1), input(m, op, 1), m->row->param);
 }
 
 static bool eval_copy_memory(Machine *m, Op *op) {
@@ -142,6 +142,19 @@ static bool eval_atomic(Machine *m, Op *op) {
   return store_cells(m, address, form, &updated, ATOMIC_ACCESS);
 }
 
+static bool eval_array_length(Machine *m, Op *op) {
+  const Form *form = pointee_form(m, operand_type(op, 0));
+  Address address;
+  if (!form || !read_address(m, op, 0, &address)) return false;
+  const Object *object = object_at(m, address);
+  if (!object || !form->is_open || form->kind != FORM_STRUCT ||
+      field_of(form, form->length - 1).form->kind != FORM_ARRAY)
+    return undefined_behavior(m, "the pointer leads to no run-time array");
+  Field last = field_of(form, form->length - 1);
+  uint64_t start = MIN(offset_in_object(address) + last.offset, object->size);
+  return give_number(m, op, (int64_t)((object->size - start) / last.form->stride));
+}
+
 static bool eval_matrix_access(Machine *m, Op *op) {
   bool stores = op->kind == SPIRV_KHR_COOPERATIVE_MATRIX_STORE;
   const Form *unit = pointee_form(m, operand_type(op, 0));
@@ -158,6 +171,11 @@ const Evaluator spirv_memory_evaluators[] = {
     {SPIRV_ADDRESS_OF, eval_address_of},
     {SPIRV_LOAD, eval_load},
     {SPIRV_STORE, eval_store},
+    {SPIRV_ATOMIC_LOAD, eval_load, .param = ATOMIC_ACCESS},
+    {SPIRV_ATOMIC_STORE, eval_store, .param = ATOMIC_ACCESS},
+    {SPIRV_EXT_ATOMIC_FMIN, eval_atomic, lane_fminnum},
+    {SPIRV_EXT_ATOMIC_FMAX, eval_atomic, lane_fmaxnum},
+    {SPIRV_ARRAY_LENGTH, eval_array_length},
     {SPIRV_COPY_MEMORY, eval_copy_memory},
     {SPIRV_ACCESS_CHAIN, eval_access_chain},
     {SPIRV_PTR_ACCESS_CHAIN, eval_access_chain},

@@ -134,9 +134,14 @@ static double dot(const double *a, const double *b, uint64_t count) {
   return sum;
 }
 
-static double geometry_lane(OpKind kind, const double *a, const double *b, uint64_t count,
-                            uint64_t i) {
+static double geometry_lane(OpKind kind, const double *a, const double *b, const double *c,
+                            uint64_t count, uint64_t i) {
   switch (kind) {
+  case SPIRV_GL_FACE_FORWARD: return dot(c, b, count) < 0 ? a[i] : -a[i];
+  case SPIRV_GL_REFRACT: {
+    double cosine = dot(a, b, count), square = 1 - *c * *c * (1 - cosine * cosine);
+    return square < 0 ? 0 : *c * a[i] - (*c * cosine + sqrt(square)) * b[i];
+  }
   case SPIRV_GL_NORMALIZE: return a[i] / sqrt(dot(a, a, count));
   case SPIRV_GL_CROSS: return a[(i + 1) % 3] * b[(i + 2) % 3] - b[(i + 1) % 3] * a[(i + 2) % 3];
   case SPIRV_GL_REFLECT: return a[i] - 2 * dot(a, b, count) * b[i];
@@ -161,40 +166,72 @@ static void set_lane_value(Machine *m, Op *op, uint64_t lane, double value) {
 
 static bool eval_geometry(Machine *m, Op *op) {
   if (!inputs_are_defined(m, op)) return give_undefined(m, op, "an operand is undefined");
-  double vectors[2][MAX_VECTOR_LANES] = {0};
+  double vectors[3][MAX_VECTOR_LANES] = {0};
   uint64_t count = input_form(m, op, 0)->lanes;
   for (uint32_t i = 0; i < op->noperands; i++)
-    for (uint64_t lane = 0; lane < count; lane++) vectors[i][lane] = lane_value(m, op, i, lane);
+    for (uint64_t lane = 0; lane < input_form(m, op, i)->lanes; lane++)
+      vectors[i][lane] = lane_value(m, op, i, lane);
   for (uint64_t lane = 0; lane < output_form(m, op)->lanes; lane++)
-    set_lane_value(m, op, lane, geometry_lane(op->kind, vectors[0], vectors[1], count, lane));
+    set_lane_value(m, op, lane,
+                   geometry_lane(op->kind, vectors[0], vectors[1], vectors[2], count, lane));
   return true;
 }
 
-/* Two halves, or four signed bytes that stand for -1 to 1. Lanes are defined one by one. */
+/* What each part of a packed word holds: a half, or a fraction of the largest integer. */
+enum { HALF, SIGNED_FRACTION, UNSIGNED_FRACTION };
+
+static double fraction_scale(const Machine *m, uint32_t width) {
+  return (double)low_bits_mask(width - (m->row->param == SIGNED_FRACTION));
+}
+
 static bool eval_pack(Machine *m, Op *op) {
-  uint64_t count = input_form(m, op, 0)->lanes, width = 32 / count;
+  uint32_t count = (uint32_t)input_form(m, op, 0)->lanes, width = 32 / count;
   Cell packed = {0};
-  for (uint64_t i = 0; i < count; i++) {
-    double value = lane_value(m, op, 0, i);
-    uint64_t bits = count == 2 ? float_from_double(FLOAT_F16, value).low
-                               : (uint8_t)lround(fmin(fmax(value, -1), 1) * 127);
+  for (uint32_t i = 0; i < count; i++) {
+    double value = lane_value(m, op, 0, i),
+           fraction = fmin(fmax(value, m->row->param == SIGNED_FRACTION ? -1 : 0), 1);
+    uint64_t bits = m->row->param == HALF ? float_from_double(FLOAT_F16, value).low
+                                          : (uint64_t)lround(fraction * fraction_scale(m, width));
     if (input(m, op, 0)[i].undefined)
-      packed.undefined |= low_bits_mask((uint32_t)width) << i * width;
+      packed.undefined |= low_bits_mask(width) << i * width;
     else
-      packed.bits |= bits << i * width;
+      packed.bits |= (bits & low_bits_mask(width)) << i * width;
   }
   return give_cells(m, op, &packed);
 }
 
 static bool eval_unpack(Machine *m, Op *op) {
-  uint64_t count = output_form(m, op)->lanes, width = 32 / count,
-           mask = low_bits_mask((uint32_t)width);
-  for (uint64_t i = 0; i < count; i++) {
-    uint64_t bits = input(m, op, 0)->bits >> i * width & mask;
+  uint32_t count = (uint32_t)output_form(m, op)->lanes, width = 32 / count;
+  for (uint32_t i = 0; i < count; i++) {
+    uint64_t bits = input(m, op, 0)->bits >> i * width & low_bits_mask(width);
+    double whole =
+        m->row->param == SIGNED_FRACTION ? (double)sign_extend_word(bits, width) : (double)bits;
     set_lane_value(m, op, i,
-                   count == 2 ? float_to_double((Float){FLOAT_F16, bits})
-                              : fmax((double)sign_extend_word(bits, 8) / 127, -1));
-    if (input(m, op, 0)->undefined >> i * width & mask) set_undefined(output(m, op, 0) + i, 1);
+                   m->row->param == HALF ? float_to_double((Float){FLOAT_F16, bits})
+                                         : fmax(whole / fraction_scale(m, width), -1));
+    if (input(m, op, 0)->undefined >> i * width & low_bits_mask(width))
+      set_undefined(output(m, op, 0) + i, 1);
+  }
+  return true;
+}
+
+static bool eval_any_or_all(Machine *m, Op *op) {
+  give_cells(m, op, input(m, op, 0));
+  for (uint64_t i = 1; i < input_form(m, op, 0)->lanes; i++)
+    if (!combine_lanes(m, m->row->lane, output_form(m, op), output(m, op, 0), input(m, op, 0) + i))
+      return false;
+  return true;
+}
+
+static bool eval_outer_product(Machine *m, Op *op) {
+  const Form *form = output_form(m, op);
+  uint64_t rows = input_form(m, op, 0)->lanes;
+  if (form->lanes != rows * input_form(m, op, 1)->lanes)
+    return unsupported(m, "cannot run '{}' on {}", op, operand_types(op));
+  for (uint64_t i = 0; i < form->lanes; i++) {
+    output(m, op, 0)[i] = input(m, op, 0)[i % rows];
+    if (!combine_lanes(m, lane_fmul, form->lane, output(m, op, 0) + i, input(m, op, 1) + i / rows))
+      return false;
   }
   return true;
 }
@@ -239,8 +276,23 @@ const Evaluator spirv_value_evaluators[] = {
     {SPIRV_GL_LENGTH, eval_geometry},
     {SPIRV_GL_DISTANCE, eval_geometry},
     {SPIRV_GL_PACK_HALF_2X16, eval_pack},
-    {SPIRV_GL_PACK_SNORM_4X8, eval_pack},
+    {SPIRV_GL_PACK_SNORM_4X8, eval_pack, .param = SIGNED_FRACTION},
+    {SPIRV_GL_PACK_SNORM_2X16, eval_pack, .param = SIGNED_FRACTION},
+    {SPIRV_GL_PACK_UNORM_4X8, eval_pack, .param = UNSIGNED_FRACTION},
+    {SPIRV_GL_PACK_UNORM_2X16, eval_pack, .param = UNSIGNED_FRACTION},
+    {SPIRV_GL_UNPACK_SNORM_4X8, eval_unpack, .param = SIGNED_FRACTION},
+    {SPIRV_GL_UNPACK_SNORM_2X16, eval_unpack, .param = SIGNED_FRACTION},
+    {SPIRV_GL_UNPACK_UNORM_4X8, eval_unpack, .param = UNSIGNED_FRACTION},
+    {SPIRV_GL_UNPACK_UNORM_2X16, eval_unpack, .param = UNSIGNED_FRACTION},
+    {SPIRV_GL_PACK_DOUBLE_2X32, eval_repack},
+    {SPIRV_GL_UNPACK_DOUBLE_2X32, eval_repack},
+    {SPIRV_GL_FACE_FORWARD, eval_geometry},
+    {SPIRV_GL_REFRACT, eval_geometry},
+    {SPIRV_COPY_OBJECT, eval_copy},
+    {SPIRV_COPY_LOGICAL, eval_construct},
+    {SPIRV_ANY, eval_any_or_all, lane_or},
+    {SPIRV_ALL, eval_any_or_all, lane_and},
+    {SPIRV_OUTER_PRODUCT, eval_outer_product},
     {SPIRV_GL_UNPACK_HALF_2X16, eval_unpack},
-    {SPIRV_GL_UNPACK_SNORM_4X8, eval_unpack},
     {0},
 };

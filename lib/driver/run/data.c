@@ -9,6 +9,11 @@ Datum new_datum(Arena *arena, const Form *form, uint64_t size, bool is_buffer) {
   return (Datum){form, {data, data + room}, size, is_buffer};
 }
 
+void copy_datum(Datum *datum, Bytes from) {
+  memcpy(datum->bytes.data, from.data, datum->size);
+  memcpy(datum->bytes.undefined, from.undefined, datum->size);
+}
+
 Fields datum_scalars(Arena *arena, const Datum *datum) {
   Fields scalars = {0};
   add_scalars(arena, &scalars, (Field){datum->form}, datum->size);
@@ -19,8 +24,7 @@ bool adapt_datum(Arena *arena, const Datum *datum, const Parameter *parameter, D
   if (datum->form == parameter->contents || (datum->is_buffer && parameter->is_buffer)) {
     *adapted = new_datum(arena, datum->form, datum->size, datum->is_buffer);
     adapted->shape = datum->shape;
-    memcpy(adapted->bytes.data, datum->bytes.data, datum->size);
-    memcpy(adapted->bytes.undefined, datum->bytes.undefined, datum->size);
+    copy_datum(adapted, datum->bytes);
     return true;
   }
   *adapted = new_datum(arena, parameter->contents, parameter->contents->size, false);
@@ -34,6 +38,28 @@ bool adapt_datum(Arena *arena, const Datum *datum, const Parameter *parameter, D
     write_cells(to.data[i].form, converted, bytes_at(adapted->bytes, to.data[i].offset));
   }
   return true;
+}
+
+void stop_outcome(const Entry *entry, Outcome *outcome, Stop stop, Str reason) {
+  outcome->stop = stop;
+  outcome->failure = (Incident){entry->function->loc, str_copy(&entry->forms->arena, reason)};
+}
+
+bool adapt_inputs(const Entry *entry, Data inputs, Outcome *outcome) {
+  Context *ctx = entry->forms->ctx;
+  Str problem = {0};
+  if (inputs.len != entry->parameters.len)
+    problem = format_text(ctx, "it takes {} arguments, not {}", entry->parameters.len, inputs.len);
+  for (uint32_t i = 0; !problem.len && i < inputs.len; i++) {
+    const Parameter *parameter = &entry->parameters.data[i];
+    Datum datum;
+    if (!adapt_datum(&outcome->arena, &inputs.data[i], parameter, &datum))
+      problem =
+          format_text(ctx, "input {} does not fit an argument of type {}", i, parameter->type);
+    vec_push(&outcome->arena, &outcome->arguments, datum);
+  }
+  if (problem.len) stop_outcome(entry, outcome, STOP_UNSUPPORTED, problem);
+  return !problem.len;
 }
 
 uint64_t size_with_elements(const Form *form, uint64_t count) {

@@ -208,24 +208,27 @@ static bool add_resources(Entry *entry) {
 }
 
 /* The values of an execution mode of the function; empty if it has none. */
-static Ints execution_mode(Op *function, SpvExecutionMode mode) {
+static Ints execution_mode(Op *function, OpKind kind, SpvExecutionMode mode) {
+  Ints values;
   Op *op = function->block ? function->block->first : NULL;
-  for (; (op = next_naming(op, SPIRV_EXECUTION_MODE, function)); op = op->next)
-    if (enum_value(prop(op, EXECUTION_MODE_KIND)) == mode)
-      return ints_of_array(prop(op, EXECUTION_MODE_VALUES));
+  for (; (op = next_naming(op, kind, function)); op = op->next)
+    if (enum_value(prop(op, EXECUTION_MODE_KIND)) == mode && execution_mode_values(op, &values))
+      return values;
   return (Ints){0};
 }
 
 Ints declared_workgroup_size(Op *function) {
   Ints size = lookup_workgroup_size(function);
-  if (!size.len) size = execution_mode(function, SpvExecutionModeLocalSize);
+  if (!size.len)
+    size = execution_mode(function, SPIRV_EXECUTION_MODE_ID, SpvExecutionModeLocalSizeId);
+  if (!size.len) size = execution_mode(function, SPIRV_EXECUTION_MODE, SpvExecutionModeLocalSize);
   const Attr *known = op_attr(function, "known_block_size");
   return !size.len && attr_is(known, ATTR_DENSE_ARRAY) ? known->ints : size;
 }
 
 static uint32_t subgroup_size_of(Op *function) {
   enum { MAX_SUBGROUP_SIZE = 128 };
-  Ints mode = execution_mode(function, SpvExecutionModeSubgroupSize);
+  Ints mode = execution_mode(function, SPIRV_EXECUTION_MODE, SpvExecutionModeSubgroupSize);
   const Attr *abi = lookup_entry_point_abi(function),
              *size = abi ? record_field(abi, ABI_SUBGROUP_SIZE) : NULL;
   if (!size) size = target_limit(target_of(function), LIMIT_SUBGROUP_SIZE);

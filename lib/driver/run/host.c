@@ -32,12 +32,37 @@ static bool pass_value(Machine *m, const Value *value, const Parameter *paramete
   return true;
 }
 
+/* The device works on the objects' own bytes, which it copies in and out. */
+static bool launch_on_device(Machine *m, Device *device, const Arguments *arguments) {
+  const Entry *entry = arguments->entry;
+  Data inputs = {0};
+  for (uint32_t i = 0; i < entry->parameters.len; i++) {
+    const Parameter *parameter = &entry->parameters.data[i];
+    Address address = arguments->cells[i]->bits;
+    const Object *object = parameter->is_buffer ? object_at(m, address) : NULL;
+    if (!object || offset_in_object(address))
+      return unsupported(m, "cannot give the device argument {}", i);
+    Datum datum = new_datum(&m->ctx->scratch, parameter->contents, object->size, true);
+    datum.bytes = object->bytes;
+    vec_push(&m->ctx->scratch, &inputs, datum);
+  }
+  Outcome outcome;
+  device(entry, inputs, &outcome);
+  for (uint32_t i = 0; !outcome.stop && i < inputs.len; i++)
+    copy_datum(&inputs.data[i], outcome.arguments.data[i].bytes);
+  bool ok = !outcome.stop || stop_run(m, outcome.stop, "{}", outcome.failure.text);
+  outcome_destroy(&outcome);
+  return ok;
+}
+
 static bool eval_launch_func(Machine *m, Op *op) {
+  const RunOptions *host = m->host;
   Op *kernel = launched_kernel(op);
   Values values = group_operands(op, LAUNCH_KERNEL_OPERANDS);
   Grid grid;
   if (!gpu_read_grid(m, op, &grid)) return false;
-  RunOptions options = {{grid.groups[0], grid.groups[1], grid.groups[2]}};
+  RunOptions options = {{grid.groups[0], grid.groups[1], grid.groups[2]},
+                        .subgroup_size = host->subgroup_size};
   Entry entry;
   if (!has_trait(kernel, FUNCTION) || !op_body(kernel, 0) ||
       !describe_entry(&entry, m->forms, kernel, &options) || entry.parameters.len != values.len)
@@ -49,7 +74,7 @@ static bool eval_launch_func(Machine *m, Op *op) {
   for (size_t i = 0; i < values.len; i++)
     if (!pass_value(m, values.data[i], &entry.parameters.data[i], &arguments.cells[i]))
       return false;
-  return launch_entry(m, &arguments);
+  return host->device ? launch_on_device(m, host->device, &arguments) : launch_entry(m, &arguments);
 }
 
 const Evaluator host_evaluators[] = {{GPU_LAUNCH_FUNC, eval_launch_func}, {0}};

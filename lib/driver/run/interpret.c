@@ -86,39 +86,36 @@ static bool prepare_argument(Machine *m, const Parameter *parameter, Datum datum
                                       pack_view(m, form, &view, *cells)));
 }
 
-static bool run_entry(Machine *m, const Entry *entry, Data inputs, Outcome *outcome) {
+static bool run_entry(Machine *m, const Entry *entry, Outcome *outcome) {
+  Data inputs = outcome->arguments;
   m->op = entry->function;
-  if (inputs.len != entry->parameters.len)
-    return unsupported(m, "it takes {} arguments, not {}", entry->parameters.len, inputs.len);
   Arguments arguments = {entry, ARENA_NEW(&m->arena, Cell *, inputs.len), outcome};
-  for (uint32_t i = 0; i < inputs.len; i++) {
-    const Parameter *parameter = &entry->parameters.data[i];
-    Datum datum;
-    if (!adapt_datum(&outcome->arena, &inputs.data[i], parameter, &datum))
-      return unsupported(m, "input {} does not fit an argument of type {}", i, parameter->type);
-    vec_push(&outcome->arena, &outcome->arguments, datum);
-    if (!prepare_argument(m, parameter, datum, &arguments.cells[i])) return false;
-  }
+  for (uint32_t i = 0; i < inputs.len; i++)
+    if (!prepare_argument(m, &entry->parameters.data[i], inputs.data[i], &arguments.cells[i]))
+      return false;
   if (!launch_entry(m, &arguments)) return false;
   for (uint32_t i = 0; i < inputs.len; i++) {
     Datum *datum = &outcome->arguments.data[i];
     const Object *object =
         entry->parameters.data[i].is_buffer ? object_at(m, arguments.cells[i]->bits) : NULL;
-    if (!object) continue;
-    memcpy(datum->bytes.data, object->bytes.data, datum->size);
-    memcpy(datum->bytes.undefined, object->bytes.undefined, datum->size);
+    if (object) copy_datum(datum, object->bytes);
   }
   return true;
 }
 
 void interpret(const Entry *entry, Data inputs, Outcome *outcome) {
   *outcome = (Outcome){0};
+  if (!adapt_inputs(entry, inputs, outcome)) return;
   Context *ctx = entry->forms->ctx;
   ArenaMark mark = arena_mark(&ctx->scratch);
-  Machine m = {ctx, entry->forms, &outcome->printed, .steps_left = entry->options.max_steps,
-               call_host_function};
+  Machine m = {ctx,
+               entry->forms,
+               &outcome->printed,
+               .steps_left = entry->options.max_steps,
+               call_host_function,
+               &entry->options};
   machine_start(&m, all_evaluators);
-  run_entry(&m, entry, inputs, outcome);
+  run_entry(&m, entry, outcome);
   outcome->stop = m.stop;
   outcome->failure = m.failure;
   outcome->first_undefined = m.first_undefined;

@@ -16,10 +16,18 @@ Forms run_forms(Context *ctx, uint32_t index_width);
  * device, and 64. Either argument may be NULL. */
 uint32_t index_width_for(Op *top, Op *other);
 
+typedef struct Entry Entry;
+typedef struct Outcome Outcome;
+typedef struct Datum Datum;
+typedef VEC(Datum) Data;
+/* Runs an entry, and sets all of `outcome`. */
+typedef void Device(const Entry *entry, Data inputs, Outcome *outcome);
+
 typedef struct RunOptions {
   uint32_t groups[3];
   uint32_t workgroup_size[3], subgroup_size; /* 0 leaves them to the IR */
   uint64_t max_steps;
+  Device *device; /* for the kernels that an interpreted host launches; NULL interprets them too */
 } RunOptions;
 #define DEFAULT_RUN_OPTIONS ((RunOptions){{1, 1, 1}, .max_steps = 1000000000})
 
@@ -32,13 +40,13 @@ typedef struct Parameter {
   OpVec variables; /* all that share the binding */
 } Parameter;
 
-typedef struct Entry {
+struct Entry {
   Forms *forms; /* its arena holds the lists */
   Op *function;
   VEC(Parameter) parameters;
   RunOptions options;
   bool is_kernel;
-} Entry;
+};
 
 /* What could be run, in scratch memory: kernels and public functions, one for each name. Where a
  * kernel is there twice, this has the converted one. */
@@ -52,17 +60,18 @@ Ints declared_workgroup_size(Op *function);
 bool describe_entry(Entry *entry, Forms *forms, Op *function, const RunOptions *options);
 
 /* The contents of a buffer, or a value as it would lie in memory. */
-typedef struct Datum {
+struct Datum {
   const Form *form;
   Bytes bytes;
   uint64_t size;
   bool is_buffer;
   Ints shape; /* of a memref with dynamic sizes; may be empty */
-} Datum;
-typedef VEC(Datum) Data;
+};
 
 /* All zeros. There is room to round the size up to whole words. */
 Datum new_datum(Arena *arena, const Form *form, uint64_t size, bool is_buffer);
+/* Fills it from `from`. */
+void copy_datum(Datum *datum, Bytes from);
 Fields datum_scalars(Arena *arena, const Datum *datum);
 /* A copy of `datum` that suits `parameter`: a value is converted as a cast would. False if the two
  * have different numbers of scalars. */
@@ -73,7 +82,7 @@ uint64_t size_with_elements(const Form *form, uint64_t count);
  * edge values and any bits. */
 Data seeded_inputs(Arena *arena, const Entry *entry, uint64_t seed);
 
-typedef struct Outcome {
+struct Outcome {
   Stop stop;
   Incident failure, first_undefined;
   uint64_t steps;
@@ -81,9 +90,14 @@ typedef struct Outcome {
   Data results;
   Buffer printed;
   Arena arena;
-} Outcome;
+};
 
-void interpret(const Entry *entry, Data inputs, Outcome *outcome);
+Device interpret;
+/* For an entry point of a finished and valid spirv.module. */
+Device run_on_vulkan;
+/* For a Device. The first sets outcome->arguments, or stops the outcome. */
+bool adapt_inputs(const Entry *entry, Data inputs, Outcome *outcome);
+void stop_outcome(const Entry *entry, Outcome *outcome, Stop stop, Str reason);
 void outcome_destroy(Outcome *outcome);
 
 typedef enum Comparison { OUTCOMES_AGREE, OUTCOMES_DIFFER, NOT_COMPARABLE } Comparison;
