@@ -34,7 +34,8 @@ if(SPV_COVERAGE)
   add_link_options(--coverage)
 endif()
 if(SPV_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons costs more time than it saves: the seeds hold the keywords.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 

@@ -28,6 +28,10 @@ static inline bool fold_to_attr(Folder *folder, const Attr *attr) {
   return attr != NULL;
 }
 
+static inline bool has_fixed_body(const Op *op) {
+  return op->spec->info->has_fixed_body && !op_context(op)->bug_compatible;
+}
+
 static inline bool may_fold(const Op *op) {
   return !has_trait(op, CONSTANT) && (op->spec->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
 }

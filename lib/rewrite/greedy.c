@@ -174,7 +174,7 @@ static bool drain_stack(Driver *driver) {
     if (!op) continue;
     op->mark = 0;
     if (rewrites == driver->config->max_rewrites || steps_exhausted(driver->steps) ||
-        op->state & OP_ERASED)
+        op->state & OP_ERASED || has_fixed_body(parent_op(op)))
       continue;
     report_taken_step(driver->steps);
     rw->cursor = before_op(op);

@@ -3,6 +3,7 @@
 #include "ir/dominance.h"
 #include "ir/effects.h"
 #include "ir/location.h"
+#include "rewrite/fold.h"
 #include "rewrite/pass.h"
 
 typedef struct Known {
@@ -220,7 +221,7 @@ static void simplify_in_dominance_order(Cse *cse, Region *region) {
 /* Returns the op's effects, which it learns on the way, so that a deep nest is walked once. */
 static Traits simplify_regions_of(Cse *cse, Op *op) {
   uint32_t hidden = cse->hidden, count = cse->known.len;
-  if (has_trait(op, ISOLATED | UNREGISTERED)) cse->hidden = count;
+  if (has_trait(op, ISOLATED | UNREGISTERED) || has_fixed_body(op)) cse->hidden = count;
   Traits effects = op->spec->traits & ANY_EFFECT;
   for (uint32_t i = 0; i < op->nregions; i++) {
     Region *region = op_region(op, i);
