@@ -1,12 +1,14 @@
 # RUN: %python %s %bin
-"""The deepest nesting that the parser accepts, and long chains, overflow no pass's stack."""
+"""The deepest nesting that the parser accepts, and long chains, overflow no pass's stack.
+
+Each input goes through the passes that have work to do on it; with --all, through every pass.
+"""
 
 import re
-import resource
 import subprocess
 import sys
 
-DEPTH, TYPE_DEPTH, LENGTH = 1990, 980, 30_000
+DEPTH, TYPE_DEPTH, LENGTH = 1990, 980, 3000
 TARGET = "#spirv.vce<v1.3, [Shader, Linkage], [SPV_KHR_storage_buffer_storage_class]>"
 ABI = "spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>"
 ARRAY = "!spirv.array<1 x " * TYPE_DEPTH + "i32" + ">" * TYPE_DEPTH
@@ -48,11 +50,13 @@ SELECTION = "spirv.mlir.selection {\nspirv.BranchConditional %c, ^a, ^b\n^a:\n"
 MERGE = "spirv.Branch ^b\n^b:\nspirv.mlir.merge\n}\n"
 CAST = "%vNEXT = builtin.unrealized_conversion_cast %vTHIS : index to index\n"
 CALLER = "func.func private @fTHIS() {\ncall @fNEXT() : () -> ()\nreturn\n}\n"
-SPIRV_CALLER = 'spirv.func @fTHIS() "None" {\nspirv.FunctionCall @fNEXT() : () -> ()\nspirv.Return\n}\n'
+SPIRV_CALLER = (
+    'spirv.func @fTHIS() "None" {\nspirv.FunctionCall @fNEXT() : () -> ()\nspirv.Return\n}\n'
+)
 LAST = STORE.replace("store %i", f"store %v{LENGTH}")
 FIRST = "%v0 = arith.muli %i, %i : index\n"
 
-PROGRAMS = {
+NESTS = {
     "modules": "module {" * DEPTH + function("") + "}" * DEPTH,
     "ifs": function(IFS),
     "loops": kernel(LOOPS),
@@ -65,10 +69,13 @@ PROGRAMS = {
         f"!spirv.ptr<{STRUCT}, StorageBuffer>",
         f"spirv.GlobalVariable @g bind(0, 0) : !spirv.ptr<{STRUCT}, StorageBuffer>",
     ),
+}
+PROGRAMS = NESTS | {
     "values": kernel(FIRST + repeat("%vNEXT = arith.xori %vTHIS, %v0 : index\n", LENGTH) + LAST),
     "casts": function(FIRST + repeat(CAST, LENGTH) + LAST),
     "blocks": function(repeat("cf.br ^bTHIS\n^bTHIS:\n", LENGTH)),
-    "calls": repeat(CALLER, LENGTH) + f"func.func private @f{LENGTH}()\n"
+    "calls": repeat(CALLER, LENGTH)
+    + f"func.func private @f{LENGTH}()\n"
     + function("call @f0() : () -> ()"),
     "shader calls": shader(
         "spirv.FunctionCall @f0() : () -> ()",
@@ -76,21 +83,33 @@ PROGRAMS = {
     ),
 }
 
+HOST_PASSES = ["--gpu-kernel-outlining --convert-to-spirv", "--convert-scf-to-spirv"]
+SPIRV_PASSES = ["--decorate-spirv-composite-type-layout --spirv-update-vce --convert-spirv-to-llvm"]
+
 
 def run(name, tool, *flags):
-    command = [f"{sys.argv[1]}/{tool}", *flags, "-o", "/dev/null"]
-    done = subprocess.run(command, input=PROGRAMS[name], text=True, capture_output=True, check=False)
+    # The tools raise a soft limit. A chain must fit a small hard one: no pass recurses along it.
+    limit = "ulimit -S -s 256" if name in NESTS else "ulimit -s 160"
+    command = ["sh", "-c", f'{limit}; exec "$0" "$@" -o /dev/null', f"{sys.argv[1]}/{tool}", *flags]
+    done = subprocess.run(
+        command, input=PROGRAMS[name], text=True, capture_output=True, check=False
+    )
     assert done.returncode in (0, 1), (name, flags, done.returncode, done.stderr[:3000])
     return done
 
 
-resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, resource.getrlimit(resource.RLIMIT_STACK)[1]))
 listing = subprocess.check_output([f"{sys.argv[1]}/spv-opt", "--list-passes"], text=True)
 passes = re.findall(r"(?m)^  (--[\w-]+)", listing)
 assert "--canonicalize" in passes
 for name in PROGRAMS:
-    parsed = run(name, "spv-opt", "--mlir-print-op-generic", "--mlir-print-debuginfo")
+    wanted = SPIRV_PASSES if PROGRAMS[name].startswith("spirv.") else HOST_PASSES
+    chosen = (
+        passes if "--all" in sys.argv else [*wanted, "--canonicalize --cse --inline --symbol-dce"]
+    )
+    parsed = run(name, "spv-opt", "--mlir-print-debuginfo")
     assert parsed.returncode == 0, (name, parsed.stderr[:300])
-    run(name, "spv-translate", "--test-spirv-roundtrip")
-    for flag in passes:
-        run(name, "spv-opt", flag)
+    if wanted is SPIRV_PASSES:
+        run(name, "spv-translate", "--test-spirv-roundtrip")
+    for flags in chosen:
+        # Printing the indentation would take most of the time.
+        run(name, "spv-opt", *flags.split(), "--mlir-print-skip-regions")

@@ -8,6 +8,15 @@ static const spv_target_env by_minor_version[] = {
     SPV_ENV_UNIVERSAL_1_0, SPV_ENV_UNIVERSAL_1_1, SPV_ENV_UNIVERSAL_1_2, SPV_ENV_UNIVERSAL_1_3,
     SPV_ENV_UNIVERSAL_1_4, SPV_ENV_UNIVERSAL_1_5, SPV_ENV_UNIVERSAL_1_6};
 
+/* std::set_new_handler. The library does not catch std::bad_alloc, and C cannot. */
+typedef void NewHandler(void);
+NewHandler *set_new_handler(NewHandler *handler) __asm__("_ZSt15set_new_handlerPFvvE");
+
+static spv_context create_tools(spv_target_env environment) {
+  set_new_handler(out_of_memory);
+  return spvContextCreate(environment);
+}
+
 static spv_target_env universal_environment(size_t minor_version) {
   return by_minor_version[MIN(minor_version, COUNT_OF(by_minor_version) - 1)];
 }
@@ -50,7 +59,7 @@ bool validate_binary(Context *ctx, Str binary, Str environment, LocVec origins) 
   spv_target_env target = own_environment(words);
   if (environment.len && !parse_environment(environment, &target))
     return error_at(ctx, LOC_UNKNOWN, "unknown target environment '{}'", environment);
-  spv_context tools = spvContextCreate(target);
+  spv_context tools = create_tools(target);
   spv_diagnostic fault = NULL;
   bool is_valid = spvValidateBinary(tools, words.code, words.wordCount, &fault) == SPV_SUCCESS;
   if (!is_valid) {
@@ -76,7 +85,7 @@ bool validate_module(Op *module, Str environment) {
 
 bool disassemble_binary(Context *ctx, Str binary, Buffer *out) {
   spv_const_binary_t words = words_of(ctx, binary);
-  spv_context tools = spvContextCreate(universal_environment(SIZE_MAX));
+  spv_context tools = create_tools(universal_environment(SIZE_MAX));
   spv_text text = NULL;
   spv_diagnostic fault = NULL;
   uint32_t options = SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES;
@@ -101,7 +110,7 @@ static spv_target_env stated_environment(Str text) {
 }
 
 bool assemble_text(Context *ctx, const Source *source, Str text, Buffer *out) {
-  spv_context tools = spvContextCreate(stated_environment(text));
+  spv_context tools = create_tools(stated_environment(text));
   spv_binary binary = NULL;
   spv_diagnostic fault = NULL;
   Str ended = str_copy(&ctx->scratch, text);

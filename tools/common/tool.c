@@ -1,5 +1,8 @@
 #include "common/tool.h"
 
+#include "common/stack.h"
+#include "ir/limits.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -29,6 +32,7 @@ typedef struct Guarded {
 
 static void run_guarded(void *data) {
   Guarded *guarded = data;
+  prepare_stack();
   guarded->status = guarded->body(guarded->tool);
 }
 
@@ -58,9 +62,16 @@ static bool report_failure(Tool *tool, const char *action, const char *path) {
   return false;
 }
 
+static bool fits_limit(uint64_t size) {
+  errno = EFBIG;
+  return size <= MAX_SOURCE_BYTES;
+}
+
 static bool read_all(int file, Arena *arena, Str *text) {
   struct stat status;
-  if (fstat(file, &status) != 0) return false;
+  if (fstat(file, &status) != 0 ||
+      (S_ISREG(status.st_mode) && !fits_limit((uint64_t)status.st_size)))
+    return false;
   size_t len = 0, cap = S_ISREG(status.st_mode) ? (size_t)status.st_size + 2 : 1 << 16;
   char *data = arena_alloc(arena, cap);
   for (;;) {
@@ -68,7 +79,10 @@ static bool read_all(int file, Arena *arena, Str *text) {
     if (got < 0 && errno != EINTR) return false;
     if (got == 0) break;
     len += got > 0 ? (size_t)got : 0;
-    if (len + 1 == cap) data = memcpy(arena_alloc(arena, cap *= 4), data, len);
+    if (!fits_limit(len)) return false;
+    if (len + 1 < cap) continue;
+    cap = MIN(4 * cap, (size_t)MAX_SOURCE_BYTES + 2);
+    data = memcpy(arena_alloc(arena, cap), data, len);
   }
   data[len] = '\0';
   *text = (Str){data, len};
@@ -113,22 +127,27 @@ static bool replace_file(const char *path, Str data, const struct stat *existing
 }
 
 bool write_file(Tool *tool, const char *path, Str data) {
-  if (strcmp(path, "-") == 0) return write_all(STDOUT_FILENO, data) || report_failure(tool, "write", "standard output");
+  if (strcmp(path, "-") == 0)
+    return write_all(STDOUT_FILENO, data) || report_failure(tool, "write", "standard output");
   struct stat existing;
   bool exists = stat(path, &existing) == 0;
-  bool ok = exists && !S_ISREG(existing.st_mode) ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), data)
-                                                 : replace_file(path, data, exists ? &existing : NULL);
+  bool ok = exists && !S_ISREG(existing.st_mode)
+                ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), data)
+                : replace_file(path, data, exists ? &existing : NULL);
   return ok || report_failure(tool, "write", path);
 }
 
-const char *input_path(const CommandLine *line) { return line->files.len ? line->files.data[0].data : "-"; }
+const char *input_path(const CommandLine *line) {
+  return line->files.len ? line->files.data[0].data : "-";
+}
 
 Str input_name(const char *path) { return str(strcmp(path, "-") == 0 ? "<stdin>" : path); }
 
 int finish_output(Tool *tool, Str output, bool succeeded) {
   const char *path = output.data ? output.data : "-";
   flush_log(tool);
-  if (succeeded || strcmp(path, "-") == 0) succeeded &= write_file(tool, path, buffer_str(&tool->job->out));
+  if (succeeded || strcmp(path, "-") == 0)
+    succeeded &= write_file(tool, path, buffer_str(&tool->job->out));
   tool->job->out.len = 0;
   return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -9,8 +9,9 @@
 #include "ir/effects.h"
 
 static bool is_scope(const Op *op) {
+  /* Any function counts by default, so that an op stays valid when its function is converted. */
   return op_is(op, FUNC_FUNC) || op_is(op, GPU_FUNC) || op_is(op, GPU_LAUNCH) ||
-         op_is(op, BUILTIN_MODULE);
+         op_is(op, BUILTIN_MODULE) || (has_trait(op, FUNCTION) && !op_context(op)->bug_compatible);
 }
 
 /* Whether it is defined directly in `scope`, or outside it. */
