@@ -76,7 +76,7 @@ static Value *float_power(Rewriter *rw, Value *x, Value *y) {
   Value *half = with_float(rw, SPIRV_FMUL, y, 0.5);
   Value *is_odd = equals(rw, build(rw, SPIRV_FSUB, half, build(rw, SPIRV_GL_FLOOR, half)), 0.5);
   power = negate_odd_power(rw, x, is_odd, power);
-  Value *is_fraction = build(rw, SPIRV_FORD_NOT_EQUAL, y, build(rw, SPIRV_GL_FLOOR, y));
+  Value *is_fraction = build(rw, SPIRV_FUNORD_NOT_EQUAL, y, build(rw, SPIRV_GL_FLOOR, y));
   Value *is_finite = with_float(rw, SPIRV_FORD_GREATER_THAN, x, -INFINITY);
   Value *is_negative = build(rw, SPIRV_LOGICAL_AND, is_finite, is_below(rw, x, 0));
   return float_where(rw, build(rw, SPIRV_LOGICAL_AND, is_negative, is_fraction), NAN, power);

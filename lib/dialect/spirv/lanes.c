@@ -234,3 +234,14 @@ bool spirv_lane_cl_mix(Lanes *lanes) {
   Float span = float_sub(lane_float(lanes, 1), from);
   return give_float(lanes, float_add(from, float_mul(span, lane_float(lanes, 2))));
 }
+
+bool spirv_lane_fconvert(Lanes *lanes) {
+  static const Rounding roundings[] = {[SpvFPRoundingModeRTE] = ROUND_NEAREST_EVEN,
+                                       [SpvFPRoundingModeRTZ] = ROUND_TOWARD_ZERO,
+                                       [SpvFPRoundingModeRTP] = ROUND_UPWARD,
+                                       [SpvFPRoundingModeRTN] = ROUND_DOWNWARD};
+  const Attr *mode = dict_get(lanes->op->attrs, "fp_rounding_mode");
+  if (!is_enum_attr(mode, &spirv_fp_rounding_mode_enum)) return lane_fconvert(lanes);
+  return give_float(lanes, float_convert(lane_float(lanes, 0), lane_result_format(lanes),
+                                         roundings[enum_value(mode)], NULL));
+}

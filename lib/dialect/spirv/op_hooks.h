@@ -27,17 +27,18 @@ SpirvFolder spirv_fold_iadd, spirv_fold_isub, spirv_fold_imul, spirv_fold_divisi
     spirv_fold_logical_or, spirv_fold_logical_not_equal, spirv_fold_select, spirv_fold_bitcast,
     spirv_fold_composite_extract;
 
-LaneFunction spirv_lane_frem, spirv_lane_fmod, spirv_lane_srem, spirv_lane_smod,
-    spirv_lane_extract_signed_field, spirv_lane_extract_unsigned_field, spirv_lane_insert_field,
-    spirv_lane_to_bf16_bits, spirv_lane_from_bf16_bits, spirv_lane_round_to_tf32,
-    spirv_lane_gl_round, spirv_lane_gl_fract, spirv_lane_gl_fsign, spirv_lane_gl_sqrt,
-    spirv_lane_gl_inverse_sqrt, spirv_lane_gl_asin, spirv_lane_gl_acos, spirv_lane_gl_acosh,
-    spirv_lane_gl_atanh, spirv_lane_gl_log, spirv_lane_gl_log2, spirv_lane_gl_pow,
-    spirv_lane_gl_fmin, spirv_lane_gl_fmax, spirv_lane_gl_fclamp, spirv_lane_gl_fmix,
-    spirv_lane_gl_frexp, spirv_lane_gl_ldexp, spirv_lane_gl_ssign, spirv_lane_gl_find_lsb,
-    spirv_lane_gl_find_signed_msb, spirv_lane_gl_find_unsigned_msb, spirv_lane_gl_sclamp,
-    spirv_lane_gl_uclamp, spirv_lane_cl_mix, spirv_lane_quantize, spirv_lane_gl_radians,
-    spirv_lane_gl_degrees, spirv_lane_gl_step, spirv_lane_gl_smooth_step, spirv_lane_gl_nclamp;
+LaneFunction spirv_lane_fconvert, spirv_lane_frem, spirv_lane_fmod, spirv_lane_srem,
+    spirv_lane_smod, spirv_lane_extract_signed_field, spirv_lane_extract_unsigned_field,
+    spirv_lane_insert_field, spirv_lane_to_bf16_bits, spirv_lane_from_bf16_bits,
+    spirv_lane_round_to_tf32, spirv_lane_gl_round, spirv_lane_gl_fract, spirv_lane_gl_fsign,
+    spirv_lane_gl_sqrt, spirv_lane_gl_inverse_sqrt, spirv_lane_gl_asin, spirv_lane_gl_acos,
+    spirv_lane_gl_acosh, spirv_lane_gl_atanh, spirv_lane_gl_log, spirv_lane_gl_log2,
+    spirv_lane_gl_pow, spirv_lane_gl_fmin, spirv_lane_gl_fmax, spirv_lane_gl_fclamp,
+    spirv_lane_gl_fmix, spirv_lane_gl_frexp, spirv_lane_gl_ldexp, spirv_lane_gl_ssign,
+    spirv_lane_gl_find_lsb, spirv_lane_gl_find_signed_msb, spirv_lane_gl_find_unsigned_msb,
+    spirv_lane_gl_sclamp, spirv_lane_gl_uclamp, spirv_lane_cl_mix, spirv_lane_quantize,
+    spirv_lane_gl_radians, spirv_lane_gl_degrees, spirv_lane_gl_step, spirv_lane_gl_smooth_step,
+    spirv_lane_gl_nclamp;
 
 typedef bool SpirvParser(Parser *p, Draft *draft, const uint8_t *args);
 typedef void SpirvPrinter(Printer *pr, Op *op, const uint8_t *args);

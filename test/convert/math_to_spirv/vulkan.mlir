@@ -212,7 +212,7 @@ func.func @near_zero(%x: f32) -> (f32, f32) {
 // RIGHT-NEXT:   %[[V19:.*]] = spirv.FNegate %[[V11]] : f32
 // RIGHT-NEXT:   %[[V20:.*]] = spirv.Select %[[V18]], %[[V19]], %[[V11]] : i1, f32
 // RIGHT-NEXT:   %[[V21:.*]] = spirv.GL.Floor %[[ARG1]] : f32
-// RIGHT-NEXT:   %[[V22:.*]] = spirv.FOrdNotEqual %[[ARG1]], %[[V21]] : f32
+// RIGHT-NEXT:   %[[V22:.*]] = spirv.FUnordNotEqual %[[ARG1]], %[[V21]] : f32
 // RIGHT-NEXT:   %[[CST_F32_9:.*]] = spirv.Constant 0xFF800000 : f32
 // RIGHT-NEXT:   %[[V23:.*]] = spirv.FOrdGreaterThan %[[ARG0]], %[[CST_F32_9]] : f32
 // RIGHT-NEXT:   %[[CST_F32_10:.*]] = spirv.Constant 0.000000e+00 : f32
