@@ -16,7 +16,7 @@ void main() {
       sum += 1;
     case 1: sum *= 2; break;
     case 2:
-      if (sum > 9)
+      if (n != 7)
         continue;
       else
         return;
