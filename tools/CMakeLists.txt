@@ -26,3 +26,10 @@ target_link_libraries(spv-translate PRIVATE spvcheck)
 
 add_executable(spv-run spv-run.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
+
+add_executable(spv-bisect spv-bisect.c common/foreign.c)
+add_executable(spv-reduce spv-reduce.c)
+add_library(spvoracles STATIC common/oracles.c common/process.c)
+target_link_libraries(spvoracles PUBLIC spvcheck)
+target_link_libraries(spv-bisect PRIVATE spvoracles)
+target_link_libraries(spv-reduce PRIVATE spvoracles)

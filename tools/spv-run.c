@@ -74,15 +74,7 @@ typedef struct Runner {
    put_char(&(runner)->job.log, '\n'), false)
 
 static bool parse_sizes(Runner *runner, const char *flag, Str text, uint32_t sizes[3]) {
-  Str rest = text;
-  for (size_t i = 0; text.data && i < 3; i++) {
-    int64_t size = 1;
-    if (((rest.len || !i) && !str_to_int(str_trim(str_split(&rest, ',')), &size)) || size < 1 ||
-        size > INT32_MAX || (i == 2 && rest.len))
-      return complain(runner, "--{} takes one to three positive numbers, not '{}'", flag, text);
-    sizes[i] = (uint32_t)size;
-  }
-  return true;
+  return parse_grid_sizes(text, sizes) || complain(runner, "--{} takes one to three positive numbers, not '{}'", flag, text);
 }
 
 static bool choose_device(Runner *runner) {
@@ -98,10 +90,7 @@ static bool choose_device(Runner *runner) {
 
 static bool check_options(Runner *runner, const CommandLine *line) {
   const Options *options = &runner->options;
-  char *end = "";
-  runner->tolerance =
-      options->tolerance.data ? strtod(options->tolerance.data, &end) : DEFAULT_TOLERANCE;
-  if (*end || !(runner->tolerance >= 0))
+  if (!parse_tolerance(options->tolerance, &runner->tolerance))
     return complain(runner, "--tolerance takes a number that is not negative");
   if (options->index_width && options->index_width != 32 && options->index_width != 64)
     return complain(runner, "--index-width takes 32 or 64");
@@ -171,18 +160,9 @@ static void run_on_device(Runner *runner, Entry *entry, Data inputs, Outcome *ou
 
 static bool read_input(Runner *runner, const Parameter *parameter, uint32_t index, Datum *datum) {
   Context *ctx = runner->job.ctx;
-  Str given = runner->options.inputs.data[index], bytes, problem;
-  bool ok;
-  if (is_literal(given))
-    ok = datum_from_literal(&runner->arena, ctx, parameter, given, datum, &problem);
-  else if (!read_file(runner->tool, given.data, &bytes))
-    return complain(runner, "argument {} has no input", index);
-  else if (is_npy(bytes))
-    ok = datum_from_npy(&runner->arena, ctx, parameter, bytes, datum, &runner->npy_types[index],
-                        &problem);
-  else
-    ok = datum_from_raw(&runner->arena, ctx, parameter, bytes, datum, &problem);
-  return ok || complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
+  Str given = runner->options.inputs.data[index], bytes = {0}, problem;
+  if (!is_literal(given) && !read_file(runner->tool, given.data, &bytes)) return complain(runner, "argument {} has no input", index);
+  return datum_from_input(&runner->arena, ctx, parameter, given, bytes, datum, &runner->npy_types[index], &problem) || complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
 }
 
 static bool read_inputs(Runner *runner, const Entry *entry, Data *inputs) {

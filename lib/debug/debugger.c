@@ -1,5 +1,7 @@
 #include "debug/debugger.h"
 
+#include "debug/bisect.h"
+
 const Flag debug_flags[] = {
     {"trace-patterns", FLAG_BOOL, offsetof(DebugOptions, trace_patterns), NULL,
      "Print each step, and each attempt that failed"},
@@ -9,7 +11,8 @@ const Flag debug_flags[] = {
      "Count what each pattern did"},
     {"verify-each-step", FLAG_BOOL, offsetof(DebugOptions, verify_each_step), NULL,
      "Verify the IR after each step"},
-    {0},
+    {"check-semantics", FLAG_BOOL, offsetof(DebugOptions, check_semantics), NULL, "Run the IR before and after, and fail if they differ"},
+{0},
 };
 
 static void observe_step(void *data, const StepEvent *event) {
@@ -38,12 +41,28 @@ static bool verify_steps(Replay *replay, uint64_t count, Buffer *log) {
   return true;
 }
 
+static bool keeps_semantics(Replay *replay, const SemanticOptions *options, Buffer *log) {
+  Semantics *semantics = create_semantics(options);
+  Bisection bisection = {replay, &semantics->oracle, log};
+  Guilt guilt = bisect(&bisection);
+  if (guilt == GUILTY) {
+    put_accusation(log, &bisection);
+    put_str(log, buffer_str(&semantics->oracle.finding));
+  }
+  put_str(log, buffer_str(&semantics->left_out));
+  destroy_oracle(&semantics->oracle);
+  return guilt == INNOCENT;
+}
+
 static bool check_input(void *data, const Source *source, Str chunk, bool succeeded) {
   Debugger *debugger = data;
-  if (!debugger->options.verify_each_step) return true;
+  Buffer *log = &debugger->opt->job.log;
+  bool verifies = debugger->options.verify_each_step, runs = debugger->options.check_semantics && succeeded;
+  if (!verifies && !runs) return true;
   Replay replay;
   bool ok = open_replay(&replay, &debugger->recipe, source->name->bytes, source->text, chunk) &&
-            verify_steps(&replay, debugger->opt->manager.steps.count, &debugger->opt->job.log);
+            (!verifies || verify_steps(&replay, debugger->opt->manager.steps.count, log)) &&
+            (!runs || keeps_semantics(&replay, &debugger->semantics, log));
   close_replay(&replay);
   return ok;
 }

@@ -2,16 +2,18 @@
 #pragma once
 
 #include "debug/replay.h"
+#include "debug/semantics.h"
 #include "debug/trace.h"
 
 typedef struct DebugOptions {
-  bool trace_patterns, verify_each_step;
+  bool trace_patterns, verify_each_step, check_semantics;
   Str pattern_stats, trace_html;
 } DebugOptions;
 extern const Flag debug_flags[];
 
 typedef struct Debugger {
   DebugOptions options;
+  SemanticOptions semantics;
   Opt *opt;
   Recipe recipe;
   PatternStats stats;

@@ -9,6 +9,7 @@ StepRecord record_step(Arena *arena, const StepEvent *event) {
   StepRecord record = {event->number, event->member, event->pass, event->cause,
                        str_copy(arena, op_name(event->op))};
   record.cause.name = str_copy(arena, event->cause.name);
+  record.loc = event->loc;
   Position position = loc_position(op_context(event->op), event->loc);
   if (!position.file || !position.line) return record;
   record.file = str_copy(arena, position.file->bytes);

@@ -12,6 +12,7 @@ typedef struct StepRecord {
   Str op;
   Str file, source_line; /* empty if unknown */
   uint32_t line, column;
+  Loc loc;
 } StepRecord;
 
 StepRecord record_step(Arena *arena, const StepEvent *event);

@@ -1,6 +1,9 @@
 #include "debug/replay.h"
 
+#include "convert/spirv/lowering.h"
 #include "ir/verify.h"
+
+#include <ctype.h>
 
 bool open_replay(Replay *replay, const Recipe *recipe, Str name, Str text, Str chunk) {
   *replay = (Replay){{.input = recipe->input}, .own_limit = recipe->pipeline.stop_after_step};
@@ -24,7 +27,7 @@ static void keep_last_step(void *data, const StepEvent *event) {
   if (is_wanted) replay->last_step = record_step(&replay->job.ctx->arena, event);
 }
 
-Op *replay_steps(Replay *replay, uint64_t limit) {
+static Op *run_again(Replay *replay, uint64_t limit) {
   Job *job = &replay->job;
   Steps *steps = &replay->manager.steps;
   job->log.len = job->out.len = 0;
@@ -33,14 +36,65 @@ Op *replay_steps(Replay *replay, uint64_t limit) {
   steps->limit = MIN(limit, replay->own_limit);
   steps->count = 0;
   steps->watched = true;
-  steps->observe = keep_last_step;
-  steps->observer_data = replay;
   replay->last_step = (StepRecord){0};
-  Op *top = load_ir(job, replay->source, replay->chunk);
+  Op *top = replay->top = load_ir(job, replay->source, replay->chunk);
+  if (top && replay->on_input) replay->on_input(steps->observer_data, top);
   bool ok =
       top && run_pipeline(&replay->manager, top) && (replay->manager.verify_each || verify(top));
   replay->step_count = steps->count;
   flush_diagnostics(job);
   arena_release(&job->ctx->scratch, mark);
   return ok ? top : NULL;
+}
+
+Op *replay_steps(Replay *replay, uint64_t limit) {
+  replay->manager.steps.observe = limit == UINT64_MAX ? NULL : keep_last_step;
+  replay->manager.steps.observer_data = replay;
+  return run_again(replay, limit);
+}
+
+void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event), void *data) {
+  replay->manager.steps.observe = observe;
+  replay->manager.steps.observer_data = data;
+  run_again(replay, UINT64_MAX);
+}
+
+static bool wants_wide_index(const Pipeline *pipeline) {
+  for (uint32_t i = 0; i < pipeline->stages.len; i++) {
+    const Stage *stage = pipeline->stages.data[i];
+    if (stage->nested ? wants_wide_index(stage->nested) : type_options(&stage->run).uses_64bit_index) return true;
+  }
+  return false;
+}
+
+uint32_t chosen_index_width(const PassManager *manager) { return wants_wide_index(manager->pipeline) ? 64 : 0; }
+
+static void put_quoted(Buffer *out, Str word) {
+  bool is_plain = word.len != 0;
+  for (size_t i = 0; i < word.len; i++) is_plain &= isalnum((unsigned char)word.data[i]) || strchr("_-+=.,/:@", word.data[i]);
+  if (!is_plain) put_char(out, '\'');
+  for (size_t i = 0; i < word.len; i++) put_str(out, word.data[i] == '\'' ? str("'\\''") : (Str){word.data + i, 1});
+  if (!is_plain) put_char(out, '\'');
+}
+
+void put_shell_word(Buffer *out, Str word) {
+  put_char(out, ' ');
+  put_quoted(out, word);
+}
+
+void put_shell_flag(Buffer *out, const char *name, Str value) {
+  put_message(out, value.len ? " --{}=" : " --{}", name);
+  if (value.len) put_quoted(out, value);
+}
+
+void put_recipe(Buffer *out, const Recipe *recipe) {
+  const PipelineOptions *pipeline = &recipe->pipeline;
+  if (recipe->input.bug_compatible) put_text(out, " --bug-compatible");
+  if (recipe->input.allow_unregistered) put_text(out, " --allow-unregistered-dialect");
+  if (recipe->input.no_implicit_module) put_text(out, " --no-implicit-module");
+  if (pipeline->text.data) put_shell_flag(out, "pass-pipeline", pipeline->text);
+  for (uint32_t i = 0; i < recipe->passes.len; i++)
+    put_shell_flag(out, recipe->passes.data[i].pass->name, recipe->passes.data[i].options);
+  for (uint32_t i = 0; i < pipeline->disabled.len; i++) put_shell_flag(out, "disable-pattern", pipeline->disabled.data[i]);
+  for (uint32_t i = 0; i < pipeline->only.len; i++) put_shell_flag(out, "only-pattern", pipeline->only.data[i]);
 }

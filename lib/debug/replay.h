@@ -17,7 +17,9 @@ typedef struct Replay {
   const Source *source;
   Str chunk;
   uint64_t own_limit; /* the recipe's */
+  void (*on_input)(void *observer_data, Op *top); /* may be NULL */
   /* Of the latest run. */
+  Op *top; /* NULL if the input is at fault; else even if the run failed */
   uint64_t step_count;
   StepRecord last_step;
 } Replay;
@@ -30,3 +32,15 @@ void close_replay(Replay *replay);
 /* The IR after `limit` steps, which lives until the next run. NULL if a pass fails or the result
  * does not verify. */
 Op *replay_steps(Replay *replay, uint64_t limit);
+/* The whole run, with its steps shown to `observe`. */
+void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event), void *data);
+
+/* 64 if an option of a pass says so; else 0. */
+uint32_t chosen_index_width(const PassManager *manager);
+
+/* A word for a POSIX shell, after a space. */
+void put_shell_word(Buffer *out, Str word);
+/* The same for --name=value, or --name if the value is empty. */
+void put_shell_flag(Buffer *out, const char *name, Str value);
+/* The recipe as flags of spv-opt, without its step limit. */
+void put_recipe(Buffer *out, const Recipe *recipe);

@@ -15,6 +15,9 @@ const Flag input_flags[] = {
     {0},
 };
 
+enum { CHUNK_FLAG_COUNT = 3 };
+const Flag *const whole_input_flags = input_flags + CHUNK_FLAG_COUNT;
+
 const Flag print_flags[] = {
     {"mlir-print-op-generic", FLAG_BOOL, offsetof(PrintOptions, generic), NULL, "Print the generic form"},
     {"mlir-print-debuginfo", FLAG_BOOL, offsetof(PrintOptions, debug_info), NULL, "Print locations"},

@@ -140,7 +140,7 @@ bool set_pipeline_flags(PassManager *manager, PassFlags passes, Buffer *log) {
   return true;
 }
 
-static void put_pass(Buffer *out, const PassRun *run) {
+void put_pass(Buffer *out, const PassRun *run) {
   const PassOption *options = run->pass->options;
   bool has_options = false;
   put_text(out, run->pass->name);

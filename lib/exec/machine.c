@@ -135,6 +135,7 @@ static inline bool step(Machine *m, Invocation *self) {
   self->next = op->next;
   m->row = m->evaluators[op->kind] ? m->evaluators[op->kind] : &fallback;
   ArenaMark mark = arena_mark(&m->ctx->scratch);
+  if (UNLIKELY(m->watcher.see)) m->watcher.see(m->watcher.data, m, op);
   bool ok = spend_steps(m, 1) && m->row->run(m, op);
   arena_release(&m->ctx->scratch, mark);
   return ok;

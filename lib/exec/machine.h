@@ -99,6 +99,12 @@ typedef struct Slot {
   size_t cell;
 } Slot;
 
+/* Sees each op before it runs. */
+typedef struct Watcher {
+  void (*see)(void *data, Machine *m, const Op *op);
+  void *data;
+} Watcher;
+
 struct Machine {
   Context *ctx;
   Forms *forms;
@@ -108,6 +114,7 @@ struct Machine {
   /* Runs a call to a function without a body; may be NULL. */
   bool (*call_external)(Machine *m, Op *call, Op *callee);
   const void *host;
+  Watcher watcher;
 
   Stop stop;
   Incident failure, first_undefined;

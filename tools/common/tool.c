@@ -2,6 +2,7 @@
 
 #include "common/stack.h"
 #include "ir/limits.h"
+#include "driver/run/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,6 +99,13 @@ bool read_file(Tool *tool, const char *path, Str *text) {
   bool ok = read_all(file, &tool->job->ctx->arena, text) || report_failure(tool, "read", path);
   if (!is_standard) close(file);
   return ok;
+}
+
+bool read_data_files(Tool *tool, StrVec inputs, Str **files) {
+  *files = ARENA_NEW(&tool->job->ctx->arena, Str, inputs.len);
+  for (uint32_t i = 0; i < inputs.len; i++)
+    if (!is_literal(inputs.data[i]) && !read_file(tool, inputs.data[i].data, &(*files)[i])) return false;
+  return true;
 }
 
 static bool write_and_close(int file, Str data) {

@@ -19,6 +19,8 @@ bool read_command_line(Tool *tool, CommandLine *line, int *status);
 
 /* The text lives in the context and is followed by a NUL. */
 bool read_file(Tool *tool, const char *path, Str *text);
+/* For each of the `inputs` to a kernel that is no literal, the contents of that file. */
+bool read_data_files(Tool *tool, StrVec inputs, Str **files);
 /* An existing file is replaced only once the new one is whole. */
 bool write_file(Tool *tool, const char *path, Str data);
 

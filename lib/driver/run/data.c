@@ -71,8 +71,7 @@ uint64_t size_with_elements(const Form *form, uint64_t count) {
 
 typedef enum Mood { POSITIVE, TINY, SMALL, EDGES, MIXED, ANY_BITS, MOOD_COUNT } Mood;
 
-/* SplitMix64. */
-static uint64_t next_random(uint64_t *state) {
+uint64_t next_random(uint64_t *state) {
   uint64_t z = *state += 0x9e3779b97f4a7c15U;
   z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9U;
   z = (z ^ z >> 27) * 0x94d049bb133111ebU;

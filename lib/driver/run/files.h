@@ -27,6 +27,12 @@ bool datum_from_npy(Arena *arena, Context *ctx, const Parameter *parameter, Str 
 /* Little-endian and in C order. */
 void put_npy(Buffer *out, const Datum *datum, NpyType type);
 
+/* The value of --input. `file` has the contents of the file that it names, unless it is a literal. */
+bool datum_from_input(Arena *arena, Context *ctx, const Parameter *parameter, Str given, Str file, Datum *datum, NpyType *type, Str *problem);
+/* The values of other flags. Text without `data` gives the default. */
+bool parse_grid_sizes(Str text, uint32_t sizes[3]);
+bool parse_tolerance(Str text, double *tolerance);
+
 /* As a literal. */
 void put_datum(Buffer *out, const Datum *datum);
 /* Gives undefined bits a pattern that stands out, and counts the bytes that have any. */

@@ -28,6 +28,7 @@ typedef struct RunOptions {
   uint32_t workgroup_size[3], subgroup_size; /* 0 leaves them to the IR */
   uint64_t max_steps;
   Device *device; /* for the kernels that an interpreted host launches; NULL interprets them too */
+  Watcher watcher;
 } RunOptions;
 #define DEFAULT_RUN_OPTIONS ((RunOptions){{1, 1, 1}, .max_steps = 1000000000})
 
@@ -78,6 +79,8 @@ Fields datum_scalars(Arena *arena, const Datum *datum);
 bool adapt_datum(Arena *arena, const Datum *datum, const Parameter *parameter, Datum *adapted);
 /* The bytes that hold `count` elements of the form's open array; its size if it has none. */
 uint64_t size_with_elements(const Form *form, uint64_t count);
+/* SplitMix64. */
+uint64_t next_random(uint64_t *state);
 /* The same for a seed. Seeds take turns at small numbers, which suit indices and bounds, and at
  * edge values and any bits. */
 Data seeded_inputs(Arena *arena, const Entry *entry, uint64_t seed);

@@ -1,0 +1,232 @@
+#include "debug/shrink.h"
+
+#include "dialect/arith/arith.h"
+#include "dialect/cf/cf.h"
+#include "dialect/func/func.h"
+#include "dialect/gpu/gpu.h"
+#include "ir/symbol.h"
+#include "rewrite/constants.h"
+#include "rewrite/greedy.h"
+#include "transform/canonicalize.h"
+
+static void note_reference(Op *user, const Attr *ref, void *data) {
+  map_put(data, symbol_ref_leaf(ref), user);
+}
+
+Shrinker shrinker_for(Op *top, bool keeps_arguments) {
+  Context *ctx = op_context(top);
+  Canonicalizers all = all_canonicalizers(ctx);
+  Shrinker shrinker = {{ctx}, keeps_arguments, index_patterns(ctx, &ctx->scratch, all.sets, NULL), {&ctx->scratch}};
+  FOR_EACH_NESTED_OP (op, top) visit_symbol_refs(op, note_reference, &shrinker.referenced);
+  return shrinker;
+}
+
+void remove_leftovers(Shrinker *shrinker, Op *top) {
+  for (uint32_t i = 0; i < top->nregions; i++)
+    simplify_regions(&shrinker->rw, &UNLIMITED_STEPS, op_region(top, i), false);
+}
+
+/* ---- Signatures ---- */
+
+static bool is_referenced(const Shrinker *shrinker, const Op *op) {
+  return has_trait(op, SYMBOL) && map_get(&shrinker->referenced, symbol_name(op));
+}
+
+static bool has_free_signature(const Shrinker *shrinker, const Op *op) {
+  return (op_is(op, FUNC_FUNC) || op_is(op, GPU_FUNC)) && op_body(op, 0) && !is_referenced(shrinker, op);
+}
+
+static bool has_free_arguments(const Shrinker *shrinker, const Op *op) {
+  return !shrinker->keeps_arguments && has_free_signature(shrinker, op) && !prop(op, FUNCTION_ARG_ATTRS) &&
+         op_body(op, 0)->arguments.len == function_inputs(function_type(op)).len;
+}
+
+/* Makes the function's type fit its arguments and these results. */
+static void retype(Op *function, Types results) {
+  const Type *type = type_function(op_context(function), types_of(arguments_of(op_body(function, 0))), results);
+  op_set_prop(function, FUNCTION_TYPE, attr_type(type));
+}
+
+static uint32_t count_arguments(const Op *op) {
+  return has_trait(op, FUNCTION) && op_body(op, 0) ? op_body(op, 0)->arguments.len : 0;
+}
+
+static bool drop_argument(Shrinker *shrinker, Op *op, uint32_t index) {
+  if (!has_free_arguments(shrinker, op) || argument(op_body(op, 0), index)->uses) return false;
+  block_remove_argument(op_body(op, 0), index);
+  retype(op, function_results(function_type(op)));
+  return true;
+}
+
+static uint32_t count_results(const Op *op) { return op->nresults; }
+static uint32_t count_returned(const Op *op) { return op->kind == FUNC_RETURN && op->noperands > 1 ? op->noperands : 0; }
+
+/* Ends the function at `from`, with this one result. */
+static bool return_only(Shrinker *shrinker, Op *from, Value *value) {
+  Op *function = parent_op(from);
+  Block *block = from->block;
+  if (!op_is(function, FUNC_FUNC) || !has_free_signature(shrinker, function)) return false;
+  while (!(from->state & OP_ERASED)) op_erase(block->last);
+  shrinker->rw.cursor = end_of(block);
+  build_op(&shrinker->rw, FUNC_RETURN, .operands = VALUES(value));
+  op_set_prop(function, FUNCTION_RES_ATTRS, NULL);
+  retype(function, TYPES(value->type));
+  return true;
+}
+
+static bool keep_one_result(Shrinker *shrinker, Op *op, uint32_t index) {
+  return return_only(shrinker, op, operand(op, index));
+}
+
+static bool return_early(Shrinker *shrinker, Op *op, uint32_t index) {
+  bool is_number = is_int_index_or_float(result_type(op, index)) || is_vector(result_type(op, index));
+  return is_number && op->next && !has_trait(op, CONSTANT) && return_only(shrinker, op->next, result(op, index));
+}
+
+/* ---- Other values in the place of an op's results. Each function may answer NULL. ---- */
+
+typedef Value *StandIn(Shrinker *shrinker, Op *op, const Type *type);
+
+static Value *first_operand_of_type(Shrinker *shrinker, Op *op, const Type *type) {
+  for (uint32_t i = 0; i < op->noperands; i++)
+    if (operand_type(op, i) == type) return operand(op, i);
+  return NULL;
+}
+
+static Value *last_operand_of_type(Shrinker *shrinker, Op *op, const Type *type) {
+  for (uint32_t i = op->noperands; i--;)
+    if (operand_type(op, i) == type) return operand(op, i);
+  return NULL;
+}
+
+static Value *earlier_value(Shrinker *shrinker, Op *op, const Type *type) {
+  for (; op->block && !has_trait(op, ISOLATED); op = parent_op(op)) {
+    for (Op *earlier = op->prev; earlier; earlier = earlier->prev)
+      for (uint32_t i = 0; i < earlier->nresults; i++)
+        if (result_type(earlier, i) == type) return result(earlier, i);
+    for (uint32_t i = 0; i < op->block->arguments.len; i++)
+      if (argument(op->block, i)->type == type) return argument(op->block, i);
+  }
+  return NULL;
+}
+
+static Value *new_argument(Shrinker *shrinker, Op *op, const Type *type) {
+  Op *function = ancestor_with(op, ISOLATED);
+  if (has_trait(op, CONSTANT) || !has_free_arguments(shrinker, function)) return NULL;
+  Value *value = block_add_argument(op_body(function, 0), type, LOC_UNKNOWN);
+  retype(function, function_results(function_type(function)));
+  return value;
+}
+
+static Value *new_constant(Shrinker *shrinker, Op *op, const Type *type, int number) {
+  const Type *lane = is_vector(type) ? type->element : type;
+  bool is_number = is_signless(lane) || is_index(lane) || is_float(lane);
+  if (!is_number || has_trait(op, CONSTANT)) return NULL;
+  const Attr *value = is_float(lane) ? splat_double(type, number) : splat_int(type, number);
+  shrinker->rw.cursor = before_op(op);
+  return op->spec->dialect && op_dialect(op) == DIALECT_SPIRV ? op->spec->dialect->materialize(&shrinker->rw, value, type)
+                                                             : build_constant(&shrinker->rw, ARITH_CONSTANT, type, value);
+}
+
+static Value *zero(Shrinker *shrinker, Op *op, const Type *type) { return new_constant(shrinker, op, type, 0); }
+static Value *one(Shrinker *shrinker, Op *op, const Type *type) { return new_constant(shrinker, op, type, 1); }
+static Value *nothing(Shrinker *shrinker, Op *op, const Type *type) { return NULL; }
+
+static bool replace_by(Shrinker *shrinker, Op *op, StandIn *stand_in) {
+  if (has_trait(op, TERMINATOR) || is_referenced(shrinker, op)) return false;
+  bool changed = false;
+  for (uint32_t i = 0; i < op->nresults; i++) {
+    Value *value = result(op, i)->uses ? stand_in(shrinker, op, result_type(op, i)) : NULL;
+    if (value && defining_op(value) != op) value_replace_uses(result(op, i), value);
+    changed |= value != NULL;
+  }
+  return op_is_used(op) ? changed : erase(&shrinker->rw, op);
+}
+
+static bool remove_unused(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, nothing); }
+static bool use_first_operand(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, first_operand_of_type); }
+static bool use_last_operand(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, last_operand_of_type); }
+static bool use_earlier_value(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, earlier_value); }
+static bool use_argument(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, new_argument); }
+static bool use_zero(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, zero); }
+static bool use_one(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, one); }
+
+/* ---- Control flow ---- */
+
+static uint32_t count_regions(const Op *op) { return has_trait(op, ISOLATED) ? 0 : op->nregions; }
+
+/* The block runs once, in the place of `op`. Its arguments are the last operands of `op` where the
+ * types fit, and the results of `op` are the last operands of its terminator. */
+static bool run_block_once(Shrinker *shrinker, Op *op, Block *block) {
+  Op *terminator = block->last;
+  if (!has_trait(terminator, TERMINATOR) || terminator->noperands < op->nresults) return false;
+  for (uint32_t i = 0; i < block->arguments.len; i++) {
+    const Type *type = argument(block, i)->type;
+    uint32_t from_end = block->arguments.len - i;
+    bool is_induction_variable = !i && block->arguments.len == op->nresults + 1 && op->kind != FUNC_CALL;
+    Value *value = from_end <= op->noperands && !is_induction_variable ? operand(op, op->noperands - from_end) : NULL;
+    if (!value || value->type != type) value = first_operand_of_type(shrinker, op, type);
+    if (!value) return false;
+    value_replace_uses(argument(block, i), value);
+  }
+  for (uint32_t i = 0; i < op->nresults; i++)
+    value_replace_uses(result(op, i), operand(terminator, terminator->noperands - op->nresults + i));
+  while (block->first != terminator) move_op(&shrinker->rw, block->first, before_op(op));
+  op_erase(terminator);
+  return erase(&shrinker->rw, op);
+}
+
+static bool unwrap_region(Shrinker *shrinker, Op *op, uint32_t index) {
+  return has_one_block(op_region(op, index)) && run_block_once(shrinker, op, op_body(op, index));
+}
+
+static uint32_t count_callees(const Op *op) { return op->kind == FUNC_CALL; }
+
+static bool inline_callee(Shrinker *shrinker, Op *op, uint32_t variant) {
+  Op *callee = lookup_symbol(op, prop(op, 0));
+  if (!has_one_block(op_region(callee, 0)) || is_within(op, callee)) return false;
+  return run_block_once(shrinker, op, op_body(callee, 0)) && erase(&shrinker->rw, callee);
+}
+
+static uint32_t count_choices(const Op *op) { return op_dialect(op) == DIALECT_CF && op->nsuccessors > 1 ? op->nsuccessors : 0; }
+
+static bool take_branch(Shrinker *shrinker, Op *op, uint32_t index) {
+  shrinker->rw.cursor = before_op(op);
+  cf_br(&shrinker->rw, jump_of(op, index));
+  return erase(&shrinker->rw, op);
+}
+
+/* These know how to join blocks, and to drop what a loop carries in vain. */
+static bool canonicalize_op(Shrinker *shrinker, Op *op, uint32_t variant) {
+  Rewriter *rw = &shrinker->rw;
+  Patterns patterns = patterns_for(shrinker->canonicalizers, op->kind);
+  if (variant >= patterns.len) return false;
+  rw->pattern = patterns.data[variant];
+  rw->cursor = before_op(op);
+  return rw->pattern->run(rw, op, operands_of(op).data);
+}
+
+enum { MAX_CANONICALIZERS_TRIED = 16 };
+static uint32_t count_canonicalizers(const Op *op) {
+  return op->kind != OP_UNREGISTERED && (op->nsuccessors || count_regions(op)) ? MAX_CANONICALIZERS_TRIED : 0;
+}
+
+const Shrink all_shrinks[] = {
+    {"keeping one result", keep_one_result, count_returned},
+    {"removing ops", remove_unused},
+    {"removing ops", remove_unused, .leaves_dead_ops = true},
+    {"skipping ops", use_first_operand},
+    {"turning values into arguments", use_argument},
+    {"turning values into arguments", use_argument, .leaves_dead_ops = true},
+    {"returning early", return_early, count_results},
+    {"unwrapping regions", unwrap_region, count_regions},
+    {"deciding branches", take_branch, count_choices},
+    {"inlining calls", inline_callee, count_callees},
+    {"simplifying control flow", canonicalize_op, count_canonicalizers},
+    {"skipping ops", use_last_operand},
+    {"reusing values", use_earlier_value},
+    {"turning values into constants", use_zero},
+    {"turning values into constants", use_one},
+    {"dropping arguments", drop_argument, count_arguments},
+    {0},
+};

@@ -1,0 +1,24 @@
+/* The values of the flags that all tools take which run IR. */
+#include "driver/run/files.h"
+
+bool datum_from_input(Arena *arena, Context *ctx, const Parameter *parameter, Str given, Str file, Datum *datum, NpyType *type, Str *problem) {
+  if (is_literal(given)) return datum_from_literal(arena, ctx, parameter, given, datum, problem);
+  return is_npy(file) ? datum_from_npy(arena, ctx, parameter, file, datum, type, problem) : datum_from_raw(arena, ctx, parameter, file, datum, problem);
+}
+
+bool parse_grid_sizes(Str text, uint32_t sizes[3]) {
+  Str rest = text;
+  for (size_t i = 0; text.data && i < 3; i++) {
+    int64_t size = 1;
+    if ((rest.len || !i) && !str_to_int(str_trim(str_split(&rest, ',')), &size)) return false;
+    if (size < 1 || size > INT32_MAX) return false;
+    sizes[i] = (uint32_t)size;
+  }
+  return !rest.len;
+}
+
+bool parse_tolerance(Str text, double *tolerance) {
+  char *end = "";
+  *tolerance = text.data ? strtod(text.data, &end) : DEFAULT_TOLERANCE;
+  return !*end && *tolerance >= 0;
+}

@@ -1,0 +1,81 @@
+#include "common/process.h"
+
+#include "ir/message.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+const char input_file_argument[] = "";
+
+enum { STREAM_COUNT = 3 };
+
+/* Leaves the file's name in `path`. */
+static FILE *file_holding(Str text, Buffer *path) {
+  static const char suffix[] = ".mlir";
+  const char *folder = getenv("TMPDIR");
+  put_printf(path, "%s/spv-XXXXXX%s", folder && *folder ? folder : "/tmp", suffix);
+  int descriptor = mkstemps(path->data, sizeof suffix - 1);
+  FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w+");
+  if (!file) return NULL;
+  if (fwrite(text.data, 1, text.len, file) == text.len && fflush(file) == 0 && fseek(file, 0, SEEK_SET) == 0) return file;
+  fclose(file);
+  unlink(path->data);
+  return NULL;
+}
+
+static void put_file(Buffer *out, FILE *file) {
+  enum { PIECE = 1 << 16 };
+  if (fseek(file, 0, SEEK_SET) != 0) return;
+  for (size_t got; (got = fread(buffer_reserve(out, PIECE), 1, PIECE, file));) out->len += got;
+}
+
+/* Sets errno with STATUS_NOT_RUN. */
+static int spawn_and_wait(char *const *arguments, FILE *const *streams) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < STREAM_COUNT; i++) posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i);
+  /* The tools ignore these signals, which a child would inherit. */
+  sigset_t restored;
+  sigemptyset(&restored);
+  sigaddset(&restored, SIGPIPE);
+  sigaddset(&restored, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &restored);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+  pid_t child;
+  int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ), status = 0;
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  while (!error && waitpid(child, &status, 0) < 0) error = errno == EINTR ? 0 : errno;
+  errno = error;
+  if (error) return STATUS_NOT_RUN;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALED + WTERMSIG(status);
+}
+
+int run_program(const char *const *arguments, Str input, Buffer *output, Buffer *errors) {
+  Buffer path = {0};
+  FILE *streams[STREAM_COUNT] = {file_holding(input, &path), tmpfile(), tmpfile()};
+  VEC(char *) words = {0};
+  for (const char *const *word = arguments; *word; word++)
+    vec_push(NULL, &words, *word == input_file_argument ? path.data : (char *)*word);
+  vec_push(NULL, &words, NULL);
+  int status = streams[0] && streams[1] && streams[2] ? spawn_and_wait(words.data, streams) : STATUS_NOT_RUN;
+  if (status == STATUS_NOT_RUN) {
+    const char *reason = strerror(errno);
+    put_message(errors, streams[0] ? "cannot run '{}': {}\n" : "cannot write a temporary file for '{}': {}\n", arguments[0], reason);
+  } else {
+    put_file(output, streams[STDOUT_FILENO]);
+    put_file(errors, streams[STDERR_FILENO]);
+  }
+  if (streams[0]) unlink(path.data);
+  for (int i = 0; i < STREAM_COUNT; i++)
+    if (streams[i]) fclose(streams[i]);
+  vec_free(&words);
+  buffer_free(&path);
+  return status;
+}

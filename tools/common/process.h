@@ -1,0 +1,14 @@
+/* Runs other programs on a piece of IR. */
+#pragma once
+
+#include "support/buffer.h"
+
+/* Among the arguments, this very pointer stands for the path of a file that holds the input. */
+extern const char input_file_argument[];
+
+enum { STATUS_NOT_RUN = -1, STATUS_SIGNALED = 128 };
+
+/* `arguments` ends in NULL, and the program is looked for on PATH. It also gets `input` on standard
+ * input. Answers its exit status; or STATUS_SIGNALED plus a signal; or STATUS_NOT_RUN, with the
+ * reason in `errors`. `output` may be `errors`. */
+int run_program(const char *const *arguments, Str input, Buffer *output, Buffer *errors);

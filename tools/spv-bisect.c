@@ -1,0 +1,130 @@
+#include "common/foreign.h"
+#include "common/oracles.h"
+#include "common/tool.h"
+#include "debug/json.h"
+#include "debug/trace.h"
+
+typedef struct Options {
+  Str with, trace_html;
+  bool json;
+} Options;
+
+static const Flag own_flags[] = {
+    {"json", FLAG_BOOL, offsetof(Options, json), NULL, "Answer with one JSON object"},
+    {"trace-html", FLAG_TEXT, offsetof(Options, trace_html), "FILE", "Write a page of all steps, with the guilty one marked"},
+    {"with", FLAG_TEXT, offsetof(Options, with), "PROGRAM", "Have this, such as mlir-opt, run the passes one at a time"},
+    {0},
+};
+
+typedef struct Bisector {
+  Options options;
+  Inquiry inquiry;
+  Bisection bisection;
+} Bisector;
+
+static void put_replay_command(Buffer *out, const Bisector *bisector) {
+  const Inquiry *inquiry = &bisector->inquiry;
+  Buffer file = {0};
+  put_shell_word(&file, str(inquiry->path));
+  put_text(out, "spv-opt");
+  put_recipe(out, &inquiry->recipe);
+  if (!bisector->bisection.oracle->faulty_op) put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
+  put_oracle_command(out, &inquiry->oracle, bisector->bisection.oracle, buffer_str(&file), "step.mlir");
+  buffer_free(&file);
+}
+
+static void put_guilty(Buffer *out, const Bisector *bisector) {
+  const Bisection *bisection = &bisector->bisection;
+  Str finding = buffer_str(&bisection->oracle->finding);
+  Buffer diff = {0}, command = {0};
+  put_guilty_diff(&diff, bisection);
+  put_replay_command(&command, bisector);
+  if (bisector->options.json) {
+    StepRecord step = bisection->step;
+    step.op = bisection->source_op;
+    put_char(out, '{');
+    put_step_fields(out, &step);
+    put_json_field(out, "matched_op", bisection->step.op);
+    put_message(out, ",\"last_good_step\":{},\"steps\":{}", bisection->last_good, bisection->step_count);
+    put_json_field(out, "diff", buffer_str(&diff));
+    put_json_field(out, "finding", finding);
+    put_json_field(out, "replay", buffer_str(&command));
+    put_message(out, "{}}\n", buffer_str(&bisection->oracle->fields));
+  } else {
+    put_accusation(out, bisection);
+    put_message(out, "\n{}\n{}\nTo see it again:\n  {}\n", buffer_str(&diff), finding, buffer_str(&command));
+  }
+  buffer_free(&diff);
+  buffer_free(&command);
+}
+
+static void put_innocent(Tool *tool, const Bisector *bisector) {
+  const Bisection *bisection = &bisector->bisection;
+  const Semantics *semantics = judges_by_running(&bisector->inquiry.oracle) ? (Semantics *)bisection->oracle : NULL;
+  Buffer *out = &tool->job->out;
+  if (semantics) put_str(&tool->job->log, buffer_str(&semantics->left_out));
+  if (bisector->options.json) {
+    put_message(out, "{\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}", bisection->step_count);
+    put_message(out, semantics ? ",\"compared\":{}}\n" : "}\n", semantics ? semantics->compared : 0);
+    return;
+  }
+  put_message(out, "None of the {} {} {}.", bisection->step_count, bisector->options.with.data ? "passes" : "steps", bisection->oracle->verdict);
+  if (semantics) put_message(out, " {} of {} inputs could be compared.", semantics->compared, semantics->tried);
+  put_char(out, '\n');
+}
+
+static void on_input(void *trace, Op *top) { trace_input(trace, top); }
+static void on_step(void *trace, const StepEvent *event) { trace_step(trace, event); }
+
+static bool write_trace(Tool *tool, const Bisector *bisector) {
+  const Bisection *bisection = &bisector->bisection;
+  Trace trace = {0};
+  Buffer page = {0};
+  bisection->replay->on_input = on_input;
+  trace_passes(&trace, &bisection->replay->manager);
+  observe_replay(bisection->replay, on_step, &trace);
+  put_trace_page(&page, &trace, input_name(bisector->inquiry.path), bisection->step.number, buffer_str(&bisection->oracle->finding));
+  bool ok = !trace.entries.len || write_file(tool, bisector->options.trace_html.data, buffer_str(&page));
+  buffer_free(&page);
+  trace_free(&trace);
+  return ok;
+}
+
+static int investigate(Tool *tool, Bisector *bisector) {
+  const Options *options = &bisector->options;
+  Bisection *bisection = &bisector->bisection;
+  const Recipe *recipe = &bisector->inquiry.recipe;
+  bool wants_steps = options->trace_html.data || recipe->input.bug_compatible || recipe->pipeline.disabled.len ||
+                     recipe->pipeline.only.len || recipe->pipeline.stop_after_step != UINT64_MAX;
+  if (options->with.data && (wants_steps || !judges_by_running(&bisector->inquiry.oracle))) {
+    put_text(bisection->log, "error: --with takes only passes and the flags for running\n");
+    return EXIT_FAILURE;
+  }
+  if (!recipe->passes.len && !recipe->pipeline.text.data) {
+    put_text(bisection->log, "error: name the passes to search, as for spv-opt\n");
+    return EXIT_FAILURE;
+  }
+  Guilt guilt = options->with.data ? bisect_foreign(bisection, recipe, options->with.data, options->json, &tool->job->out) : bisect(bisection);
+  if (guilt == GUILTY && !options->with.data) put_guilty(&tool->job->out, bisector);
+  if (guilt == INNOCENT) put_innocent(tool, bisector);
+  bool ok = !options->trace_html.data || write_trace(tool, bisector);
+  return finish_output(tool, (Str){0}, ok) ? EXIT_FAILURE : (int)guilt;
+}
+
+static int run(Tool *tool) {
+  Bisector bisector = {0};
+  Inquiry *inquiry = &bisector.inquiry;
+  int status;
+  if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status)) {
+    Replay replay;
+    bisector.bisection = (Bisection){&replay, create_oracle(&inquiry->oracle), &tool->job->log};
+    if (open_replay(&replay, &inquiry->recipe, input_name(inquiry->path), inquiry->text, inquiry->text)) status = investigate(tool, &bisector);
+    else put_str(&tool->job->log, buffer_str(&replay.job.log));
+    destroy_oracle(bisector.bisection.oracle);
+    close_replay(&replay);
+  }
+  arena_destroy(&inquiry->line.arena);
+  return status;
+}
+
+int main(int argc, char **argv) { return run_tool(&(Tool){"spv-bisect", argc, argv, &(Job){0}}, run); }
