@@ -74,7 +74,8 @@ typedef struct Runner {
    put_char(&(runner)->job.log, '\n'), false)
 
 static bool parse_sizes(Runner *runner, const char *flag, Str text, uint32_t sizes[3]) {
-  return parse_grid_sizes(text, sizes) || complain(runner, "--{} takes one to three positive numbers, not '{}'", flag, text);
+  return parse_grid_sizes(text, sizes) ||
+         complain(runner, "--{} takes one to three positive numbers, not '{}'", flag, text);
 }
 
 static bool choose_device(Runner *runner) {
@@ -161,8 +162,11 @@ static void run_on_device(Runner *runner, Entry *entry, Data inputs, Outcome *ou
 static bool read_input(Runner *runner, const Parameter *parameter, uint32_t index, Datum *datum) {
   Context *ctx = runner->job.ctx;
   Str given = runner->options.inputs.data[index], bytes = {0}, problem;
-  if (!is_literal(given) && !read_file(runner->tool, given.data, &bytes)) return complain(runner, "argument {} has no input", index);
-  return datum_from_input(&runner->arena, ctx, parameter, given, bytes, datum, &runner->npy_types[index], &problem) || complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
+  if (!is_literal(given) && !read_file(runner->tool, given.data, &bytes))
+    return complain(runner, "argument {} has no input", index);
+  return datum_from_input(&runner->arena, ctx, parameter, given, bytes, datum,
+                          &runner->npy_types[index], &problem) ||
+         complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
 }
 
 static bool read_inputs(Runner *runner, const Entry *entry, Data *inputs) {
@@ -355,7 +359,8 @@ static int run(Tool *tool) {
     start_job(&runner->job);
     status = run_files(runner, &line);
     flush_diagnostics(&runner->job);
-    status = MAX(status, finish_output(tool, (Str){0}, status != EXIT_FAILURE));
+    int written = finish_output(tool, (Str){0}, status != EXIT_FAILURE);
+    status = MAX(status, written);
   }
   forms_destroy(&runner->forms);
   arena_destroy(&runner->arena);

@@ -28,6 +28,7 @@ Path("shader.mlir").write_text(
     "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {\n"
     f'spirv.func @f(%v0: i32) "None" {{\n{sums}spirv.Return\n}}\n}}\n'
 )
+Path("buffer.mlir").write_text("func.func @main(%m: memref<100000xi32>) { return }")
 Path("deep.mlir").write_text("module {" * 1990 + "}" * 1990)
 assert run("spv-translate --serialize-spirv shader.mlir -o shader.spv").returncode == 0
 COMMANDS = [
@@ -36,6 +37,7 @@ COMMANDS = [
     "spv-translate --serialize-spirv --validate shader.mlir",
     "spv-translate --serialize-spirv --emit-asm shader.mlir",
     "spv-translate --deserialize-spirv shader.spv",
+    "spv-run buffer.mlir --input zeros",
 ]
 
 for command in COMMANDS:
@@ -47,7 +49,7 @@ for command in COMMANDS:
 
 with open("huge", "wb") as huge:
     huge.truncate(2**31)
-for command in ("spv-opt", "spv-translate --deserialize-spirv"):
+for command in ("spv-opt", "spv-translate --deserialize-spirv", "spv-run"):
     refused(run(f"{command} huge"), "File too large")
 os.remove("huge")
 
@@ -56,7 +58,8 @@ if run("spv-opt --version", "ulimit -v 1000000").returncode == 0:
     for command in COMMANDS:
         starved, kilobytes = 0, 4000
         Path("out").write_text("earlier work")
-        while (done := run(f"{command} -o out", f"ulimit -v {kilobytes}")).returncode != 0:
+        output = "" if command.startswith("spv-run") else " -o out"
+        while (done := run(command + output, f"ulimit -v {kilobytes}")).returncode != 0:
             # Under the least limits the loader fails, and no code of the tool runs.
             if starved or done.returncode == 1:
                 refused(done, "out of memory")

@@ -113,8 +113,11 @@ bool assemble_text(Context *ctx, const Source *source, Str text, Buffer *out) {
   spv_context tools = create_tools(stated_environment(text));
   spv_binary binary = NULL;
   spv_diagnostic fault = NULL;
-  Str ended = str_copy(&ctx->scratch, text);
-  bool ok = spvTextToBinary(tools, ended.data, ended.len, &binary, &fault) == SPV_SUCCESS;
+  /* The library ends a comment only at a line feed. */
+  char *lines = ARENA_NEW(&ctx->scratch, char, text.len + 1);
+  for (size_t i = 0; i < text.len; i++)
+    lines[i] = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
+  bool ok = spvTextToBinary(tools, lines, text.len, &binary, &fault) == SPV_SUCCESS;
   if (ok)
     put_bytes(out, binary->code, binary->wordCount * sizeof(uint32_t));
   else

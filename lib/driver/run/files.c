@@ -118,6 +118,8 @@ static bool size_fits(const Parameter *parameter, uint64_t size) {
 bool datum_from_raw(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
                     Str *problem) {
   const Form *form = parameter->contents;
+  *problem = str("this is a .npz archive; unzip it and give one of its .npy files");
+  if (str_starts_with(bytes, "PK\3\4") && memmem(bytes.data, bytes.len, ".npy", 4)) return false;
   if (!size_fits(parameter, bytes.len)) {
     *problem =
         form->is_open

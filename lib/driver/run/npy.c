@@ -1,6 +1,8 @@
 /* NumPy's array files, versions 1 to 3 of the format. */
 #include "driver/run/files.h"
 
+enum { MAX_RANK = 64 }; /* NumPy's own */
+
 typedef struct Header {
   NpyType type;
   bool is_big_endian, is_fortran;
@@ -33,7 +35,11 @@ static bool parse_shape(Arena *arena, Str text, Header *header) {
   if (!str_consume(&text, "(")) return false;
   for (Str sizes = str_trim(str_split(&text, ')')); sizes.len; sizes = str_trim(sizes)) {
     int64_t size;
-    if (!str_to_int(str_trim(str_split(&sizes, ',')), &size) || size < 0) return false;
+    Str item = str_trim(str_split(&sizes, ','));
+    /* Python 2 wrote 3L. */
+    if (!str_to_int(str_split(&item, 'L'), &size) || item.len || size < 0 ||
+        header->shape.len == MAX_RANK)
+      return false;
     vec_push(arena, &header->shape, size);
   }
   return true;
