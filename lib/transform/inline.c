@@ -2,7 +2,6 @@
 #include "dialect/cf/cf.h"
 #include "dialect/func/func.h"
 #include "dialect/spirv/spirv.h"
-#include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "rewrite/pass.h"
 
@@ -81,7 +80,6 @@ static bool is_return(const Op *op) {
 
 static bool can_be_moved(const Op *op, const Op *function) {
   if (has_trait(op, UNREGISTERED) || op->kind == SPIRV_KILL) return false;
-  if (op->kind == BUILTIN_CAST) return !op_context(op)->bug_compatible;
   return !is_return(op) || parent_op(op) == function;
 }
 

@@ -1,13 +1,6 @@
 /* Where MLIR 22's scf canonicalizers are wrong. docs/differences.md has the examples. */
 #include "dialect/scf/hooks.h"
 
-Trips scf_trips_by_signed_division(Arena *arena, BigInt distance, BigInt step) {
-  BigInt trips = big_sdiv(arena, distance, step);
-  if (!big_is_zero(big_srem(arena, distance, step)))
-    trips = big_add(arena, trips, big_from_unsigned(arena, trips.width, 1));
-  return big_is_zero(trips) ? NO_TRIPS : big_is_one(trips) ? ONE_TRIP : MANY_TRIPS;
-}
-
 /* A result of the scf.if that is forwarded twice has its else value the second time. */
 static bool sink_if_once(Rewriter *rw, Op *op, Value *const *in) {
   Op *condition = scf_terminator(op, SCF_BEFORE), *branch = scf_while_sinkable_if(op);

@@ -10,6 +10,9 @@ typedef struct Dimension {
 } Dimension;
 typedef VEC(Dimension) Dimensions;
 
+/* Trip counts above one are not told apart. */
+typedef enum Trips { NO_TRIPS, ONE_TRIP, MANY_TRIPS, UNKNOWN_TRIPS } Trips;
+
 static bool match_bound(Mixed bound, BigInt *value) {
   if (bound.value) return match_int(constant_of(bound.value), value);
   *value = (BigInt){64, {(uint64_t)bound.number}};
@@ -27,21 +30,20 @@ static Trips count_trips(Context *ctx, Dimension dim, bool is_unsigned) {
   Mixed lower = dim.bounds[SCF_LOWER], upper = dim.bounds[SCF_UPPER];
   if (lower.value && lower.value == upper.value) return NO_TRIPS;
   BigInt step, low, high, distance;
-  bool has_step = match_bound(dim.bounds[SCF_STEP], &step), is_backward = false;
-  if (has_step && big_is_zero(step)) return NO_TRIPS;
+  /* MLIR reads the step and the distance as signed even where they are not. */
+  bool reads_signs = !is_unsigned || ctx->bug_compatible;
+  bool has_step = match_bound(dim.bounds[SCF_STEP], &step);
+  if (has_step && (big_is_zero(step) || (reads_signs && big_is_negative(step)))) return NO_TRIPS;
   if (match_bound(lower, &low) && match_bound(upper, &high)) {
     if ((is_unsigned ? big_compare_unsigned : big_compare_signed)(high, low) <= 0) return NO_TRIPS;
     distance = big_sub(&ctx->scratch, high, low);
-  } else if (match_offset(lower, upper, is_unsigned, &distance)) {
-    is_backward = !is_unsigned && big_is_negative(distance);
-  } else {
+    if (ctx->bug_compatible && !is_unsigned && big_is_negative(distance)) return NO_TRIPS;
+  } else if (!match_offset(lower, upper, is_unsigned, &distance)) {
     return UNKNOWN_TRIPS;
+  } else if (big_is_zero(distance) || (reads_signs && big_is_negative(distance))) {
+    return NO_TRIPS;
   }
   if (!has_step) return UNKNOWN_TRIPS;
-  if (big_is_negative(step) && (!is_unsigned || ctx->bug_compatible)) return NO_TRIPS;
-  if (ctx->bug_compatible && !is_unsigned && big_is_negative(distance))
-    return scf_trips_by_signed_division(&ctx->scratch, distance, step);
-  if (is_backward || big_is_zero(distance)) return NO_TRIPS;
   return big_compare_unsigned(distance, step) <= 0 ? ONE_TRIP : MANY_TRIPS;
 }
 

@@ -37,11 +37,6 @@ PatternFunction scf_for_trivial, scf_for_absorb_cast, scf_parallel_trivial_dims,
 /* What MLIR 22 does instead of these. */
 extern const Pattern scf_bug_compatible[];
 
-/* Trip counts above one are not told apart. */
-typedef enum Trips { NO_TRIPS, ONE_TRIP, MANY_TRIPS, UNKNOWN_TRIPS } Trips;
-/* MLIR 22's answer where the distance between the bounds is negative as a signed number. */
-Trips scf_trips_by_signed_division(Arena *arena, BigInt distance, BigInt step);
-
 static inline bool holds_only_terminator(const Block *block) { return block->first == block->last; }
 static inline bool is_defined_in(const Value *value, const Region *region) {
   return defining_block(value)->region == region;
