@@ -159,12 +159,12 @@ static void run_on_device(Runner *runner, Entry *entry, Data inputs, Outcome *ou
   (device && !launches_kernels(entry->function) ? device : interpret)(entry, inputs, outcome);
 }
 
-static bool read_input(Runner *runner, const Parameter *parameter, uint32_t index, Datum *datum) {
-  Context *ctx = runner->job.ctx;
+static bool read_input(Runner *runner, const Entry *entry, uint32_t index, Datum *datum) {
+  const Parameter *parameter = &entry->parameters.data[index];
   Str given = runner->options.inputs.data[index], bytes = {0}, problem;
   if (!is_literal(given) && !read_file(runner->tool, given.data, &bytes))
     return complain(runner, "argument {} has no input", index);
-  return datum_from_input(&runner->arena, ctx, parameter, given, bytes, datum,
+  return datum_from_input(&runner->arena, entry, parameter, given, bytes, datum,
                           &runner->npy_types[index], &problem) ||
          complain(runner, "argument {} of type {}: {}", index, parameter->type, problem);
 }
@@ -181,7 +181,7 @@ static bool read_inputs(Runner *runner, const Entry *entry, Data *inputs) {
   runner->npy_types = ARENA_NEW(&runner->arena, NpyType, count);
   for (uint32_t i = 0; i < count; i++) {
     Datum datum;
-    if (!read_input(runner, &entry->parameters.data[i], i, &datum)) return false;
+    if (!read_input(runner, entry, i, &datum)) return false;
     vec_push(&runner->arena, inputs, datum);
   }
   return true;

@@ -18,33 +18,44 @@ enum {
   STEP_LIMIT_MARGIN = 20000,
 };
 
-#define SEMANTIC(name, kind, field, ...) {name, kind, offsetof(SemanticOptions, field), __VA_ARGS__}
+#define SEMANTIC(name, kind, field, ...)                                                           \
+  { name, kind, offsetof(SemanticOptions, field), __VA_ARGS__ }
 const Flag semantic_flags[] = {
     SEMANTIC("entry", FLAG_TEXT, entry, "NAME", "The kernel or function to run (default: each)"),
     SEMANTIC("groups", FLAG_TEXT, groups, "X,Y,Z", "The number of workgroups (1,1,1)"),
-    SEMANTIC("workgroup-size", FLAG_TEXT, workgroup_size, "X,Y,Z", "Instead of the size that the kernel declares"),
-    SEMANTIC("input", FLAG_LIST, inputs, "DATA", "The next argument, as for spv-run (default: seeded ones)"),
+    SEMANTIC("workgroup-size", FLAG_TEXT, workgroup_size, "X,Y,Z",
+             "Instead of the size that the kernel declares"),
+    SEMANTIC("input", FLAG_LIST, inputs, "DATA",
+             "The next argument, as for spv-run (default: seeded ones)"),
     SEMANTIC("seed", FLAG_NUMBER, seed, "N", "The seed of the first trial's inputs (0)"),
     SEMANTIC("trials", FLAG_NUMBER, trials, "N", "The number of seeded inputs to try (up to 100)"),
-    SEMANTIC("tolerance", FLAG_TEXT, tolerance, "T", "How far floats may differ (1e-4); 0 compares bits"),
-    SEMANTIC("index-width", FLAG_NUMBER, index_width, "BITS", "32 or 64, where the pipeline does not show it"),
+    SEMANTIC("tolerance", FLAG_TEXT, tolerance, "T",
+             "How far floats may differ (1e-4); 0 compares bits"),
+    SEMANTIC("index-width", FLAG_NUMBER, index_width, "BITS",
+             "32 or 64, where the pipeline does not show it"),
     {0},
 };
 
 void put_semantic_flags(Buffer *out, const SemanticOptions *options) {
   for (const Flag *flag = semantic_flags; flag->name; flag++) {
     const void *value = (const char *)options + flag->offset;
-    if (flag->kind == FLAG_TEXT && ((const Str *)value)->len) put_shell_flag(out, flag->name, *(const Str *)value);
-    if (flag->kind == FLAG_NUMBER && *(const uint64_t *)value) put_message(out, " --{}={}", flag->name, *(const uint64_t *)value);
+    if (flag->kind == FLAG_TEXT && ((const Str *)value)->len)
+      put_shell_flag(out, flag->name, *(const Str *)value);
+    if (flag->kind == FLAG_NUMBER && *(const uint64_t *)value)
+      put_message(out, " --{}={}", flag->name, *(const uint64_t *)value);
   }
-  for (uint32_t i = 0; i < options->inputs.len; i++) put_shell_flag(out, "input", options->inputs.data[i]);
+  for (uint32_t i = 0; i < options->inputs.len; i++)
+    put_shell_flag(out, "input", options->inputs.data[i]);
 }
 
-#define explain(self, ...) (put_message(&(self)->oracle.finding, __VA_ARGS__), put_char(&(self)->oracle.finding, '\n'), reported())
+#define explain(self, ...)                                                                         \
+  (put_message(&(self)->oracle.finding, __VA_ARGS__), put_char(&(self)->oracle.finding, '\n'),     \
+   reported())
 
 static bool pass_diagnostics_on(Semantics *self) {
   Context *ctx = self->forms.ctx;
-  for (uint32_t i = 0; i < ctx->diagnostics.len; i++) (void)explain(self, "{}", ctx->diagnostics.data[i]->text);
+  for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
+    (void)explain(self, "{}", ctx->diagnostics.data[i]->text);
   ctx->diagnostics.len = 0;
   return false;
 }
@@ -52,7 +63,9 @@ static bool pass_diagnostics_on(Semantics *self) {
 static void put_incident(Semantics *self, const Attr *entry, Incident incident) {
   Position position = loc_position(self->forms.ctx, incident.loc);
   put_message(&self->oracle.finding, "@{}: {}", entry->bytes, incident.text);
-  if (position.file && position.line) put_message(&self->oracle.finding, " ({}:{}:{})", position.file->bytes, position.line, position.column);
+  if (position.file && position.line)
+    put_message(&self->oracle.finding, " ({}:{}:{})", position.file->bytes, position.line,
+                position.column);
   put_char(&self->oracle.finding, '\n');
 }
 
@@ -62,21 +75,26 @@ static bool read_options(Semantics *self, RunOptions *run) {
   const SemanticOptions *options = self->options;
   *run = DEFAULT_RUN_OPTIONS;
   if (!options->inputs.len) run->max_steps = FIRST_STEP_LIMIT;
-  if (!parse_tolerance(options->tolerance, &self->tolerance)) return explain(self, "--tolerance takes a number that is not negative");
-  if (options->index_width && options->index_width != 32 && options->index_width != 64) return explain(self, "--index-width takes 32 or 64");
-  return (parse_grid_sizes(options->groups, run->groups) && parse_grid_sizes(options->workgroup_size, run->workgroup_size)) ||
+  if (!parse_tolerance(options->tolerance, &self->tolerance))
+    return explain(self, "--tolerance takes a number that is not negative");
+  if (options->index_width && options->index_width != 32 && options->index_width != 64)
+    return explain(self, "--index-width takes 32 or 64");
+  return (parse_grid_sizes(options->groups, run->groups) &&
+          parse_grid_sizes(options->workgroup_size, run->workgroup_size)) ||
          explain(self, "--groups and --workgroup-size take one to three positive numbers");
 }
 
 static bool read_given_inputs(Semantics *self, const Entry *entry) {
   const SemanticOptions *options = self->options;
   if (options->inputs.len != entry->parameters.len)
-    return explain(self, "@{} needs one --input for each of its {} arguments, but got {}", symbol_name(entry->function)->bytes, entry->parameters.len, options->inputs.len);
+    return explain(self, "@{} needs one --input for each of its {} arguments, but got {}",
+                   symbol_name(entry->function)->bytes, entry->parameters.len, options->inputs.len);
   for (uint32_t i = 0; i < options->inputs.len; i++) {
     const Parameter *parameter = &entry->parameters.data[i];
     Datum datum;
     Str problem;
-    if (!datum_from_input(&self->arena, self->forms.ctx, parameter, options->inputs.data[i], options->input_files[i], &datum, &(NpyType){0}, &problem))
+    if (!datum_from_input(&self->arena, entry, parameter, options->inputs.data[i],
+                          options->input_files[i], &datum, &(NpyType){0}, &problem))
       return explain(self, "argument {} of type {}: {}", i, parameter->type, problem);
     vec_push(&self->arena, &self->inputs, datum);
   }
@@ -90,7 +108,8 @@ static Comparison run_both(Semantics *self, const Entry *source, Entry *result, 
   interpret(source, self->inputs, &self->reference);
   result->options.max_steps = steps_to_match(&self->reference);
   if (!self->reference.stop) interpret(result, self->inputs, &later);
-  Comparison comparison = compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, why);
+  Comparison comparison =
+      compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, why);
   outcome_destroy(&later);
   self->tried++;
   self->compared += comparison != NOT_COMPARABLE;
@@ -99,10 +118,14 @@ static Comparison run_both(Semantics *self, const Entry *source, Entry *result, 
 
 static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Incident *why) {
   const SemanticOptions *options = self->options;
-  uint64_t trials = !source->parameters.len ? 1 : options->trials ? options->trials : DEFAULT_TRIALS, spent = 0;
+  uint64_t trials = !source->parameters.len ? 1
+                    : options->trials       ? options->trials
+                                            : DEFAULT_TRIALS,
+           spent = 0;
   Comparison verdict = NOT_COMPARABLE;
   Data safe = {0};
-  for (uint64_t i = 0; i < trials && (options->trials || i < MIN_TRIALS || spent < STEP_BUDGET); i++) {
+  for (uint64_t i = 0; i < trials && (options->trials || i < MIN_TRIALS || spent < STEP_BUDGET);
+       i++) {
     ArenaMark mark = arena_mark(&self->arena);
     self->inputs = trial_inputs(&self->arena, source, options->seed + i, safe.len ? &safe : NULL);
     Incident incident;
@@ -121,9 +144,11 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
   return verdict;
 }
 
-static bool describe_namesake(Semantics *self, Op *top, const Attr *name, const RunOptions *run, Entry *entry) {
+static bool describe_namesake(Semantics *self, Op *top, const Attr *name, const RunOptions *run,
+                              Entry *entry) {
   Op *function = find_entry(top, name->bytes);
-  return (function && describe_entry(entry, &self->forms, function, run)) || pass_diagnostics_on(self);
+  return (function && describe_entry(entry, &self->forms, function, run)) ||
+         pass_diagnostics_on(self);
 }
 
 static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions run) {
@@ -131,7 +156,8 @@ static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions 
   Entry source, result;
   if (!describe_namesake(self, output, name, &run, &result)) return;
   /* A pass may have supplied it. */
-  if (!declared_workgroup_size(function).len) memcpy(run.workgroup_size, result.options.workgroup_size, sizeof run.workgroup_size);
+  if (!declared_workgroup_size(function).len)
+    memcpy(run.workgroup_size, result.options.workgroup_size, sizeof run.workgroup_size);
   if (!describe_entry(&source, &self->forms, function, &run)) {
     pass_diagnostics_on(self);
     return;
@@ -139,7 +165,8 @@ static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions 
   if (self->options->inputs.len && !read_given_inputs(self, &source)) return;
   result.options = source.options;
   Incident why = {0};
-  Comparison comparison = self->options->inputs.len ? run_both(self, &source, &result, &why) : run_trials(self, &source, &result, &why);
+  Comparison comparison = self->options->inputs.len ? run_both(self, &source, &result, &why)
+                                                    : run_trials(self, &source, &result, &why);
   if (comparison == NOT_COMPARABLE) put_incident(self, name, why);
   if (comparison != OUTCOMES_DIFFER) return;
   self->entry = name;
@@ -152,7 +179,8 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
   RunOptions run;
   if (!read_options(self, &run)) return false;
   if (options->index_width) index_width = (uint32_t)options->index_width;
-  self->forms = run_forms(op_context(input), index_width ? index_width : index_width_for(input, output));
+  self->forms =
+      run_forms(op_context(input), index_width ? index_width : index_width_for(input, output));
   OpVec entries = find_entries(input);
   if (options->entry.len || options->inputs.len || !entries.len) {
     Op *function = find_entry(input, options->entry);
@@ -160,8 +188,12 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
     entries.len = 0;
     vec_push(&self->forms.ctx->scratch, &entries, function);
   }
-  for (uint32_t i = 0; i < entries.len && !self->entry; i++) compare_entry(self, entries.data[i], output, run);
-  if (self->compared && !self->entry) put_message(&self->left_out, oracle->finding.len ? "warning: not all could be compared\n{}" : "", buffer_str(&oracle->finding));
+  for (uint32_t i = 0; i < entries.len && !self->entry; i++)
+    compare_entry(self, entries.data[i], output, run);
+  if (self->compared && !self->entry)
+    put_message(&self->left_out,
+                oracle->finding.len ? "warning: not all could be compared\n{}" : "",
+                buffer_str(&oracle->finding));
   return self->compared;
 }
 
@@ -175,7 +207,8 @@ bool run_again_on(Semantics *self, Op *top, Watcher watcher, Outcome *outcome) {
   return true;
 }
 
-static void show_datum(Semantics *self, const char *label, uint32_t index, const Datum *datum, bool is_first) {
+static void show_datum(Semantics *self, const char *label, uint32_t index, const Datum *datum,
+                       bool is_first) {
   enum { MAX_SHOWN = 240 };
   Buffer text = {0};
   put_datum(&text, datum);
@@ -188,27 +221,34 @@ static void show_datum(Semantics *self, const char *label, uint32_t index, const
 }
 
 static bool same_datum(const Datum *a, const Datum *b) {
-  return a->size == b->size && !memcmp(a->bytes.data, b->bytes.data, a->size) && !memcmp(a->bytes.undefined, b->bytes.undefined, a->size);
+  return a->size == b->size && !memcmp(a->bytes.data, b->bytes.data, a->size) &&
+         !memcmp(a->bytes.undefined, b->bytes.undefined, a->size);
 }
 
 /* The buffers in which it differs from `other`, and the results. */
-static void show_outcome(Semantics *self, const char *name, const Outcome *outcome, const Outcome *other) {
+static void show_outcome(Semantics *self, const char *name, const Outcome *outcome,
+                         const Outcome *other) {
   put_message(&self->oracle.fields, ",\"{}\":[", name);
   bool is_first = true;
   for (uint32_t i = 0; !outcome->stop && !other->stop && i < outcome->arguments.len; i++) {
-    if (!outcome->arguments.data[i].is_buffer || same_datum(&outcome->arguments.data[i], &other->arguments.data[i])) continue;
-    show_datum(self, format_text(self->forms.ctx, "{} argument", name).data, i, &outcome->arguments.data[i], is_first);
+    if (!outcome->arguments.data[i].is_buffer ||
+        same_datum(&outcome->arguments.data[i], &other->arguments.data[i]))
+      continue;
+    show_datum(self, format_text(self->forms.ctx, "{} argument", name).data, i,
+               &outcome->arguments.data[i], is_first);
     is_first = false;
   }
   for (uint32_t i = 0; i < outcome->results.len; i++)
-    show_datum(self, format_text(self->forms.ctx, "{} result", name).data, i, &outcome->results.data[i], is_first && !i);
+    show_datum(self, format_text(self->forms.ctx, "{} result", name).data, i,
+               &outcome->results.data[i], is_first && !i);
   put_char(&self->oracle.fields, ']');
 }
 
 static void show_difference(Semantics *self, const Outcome *later) {
   put_json_field(&self->oracle.fields, "entry", self->entry->bytes);
   put_text(&self->oracle.fields, ",\"inputs\":[");
-  for (uint32_t i = 0; i < self->inputs.len; i++) show_datum(self, "input", i, &self->inputs.data[i], !i);
+  for (uint32_t i = 0; i < self->inputs.len; i++)
+    show_datum(self, "input", i, &self->inputs.data[i], !i);
   put_char(&self->oracle.fields, ']');
   show_outcome(self, "wanted", &self->reference, later);
   show_outcome(self, "actual", later, &self->reference);
@@ -220,11 +260,14 @@ static Judgment judge(Oracle *oracle, Op *top) {
   Incident why;
   if (!self->entry) return JUDGED_GOOD;
   if (!run_again_on(self, top, (Watcher){0}, &later)) return JUDGED_UNKNOWN;
-  Comparison comparison = compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, &why);
+  Comparison comparison =
+      compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, &why);
   if (comparison != OUTCOMES_AGREE) put_incident(self, self->entry, why);
   if (comparison == OUTCOMES_DIFFER) show_difference(self, &later);
   outcome_destroy(&later);
-  return comparison == OUTCOMES_AGREE ? JUDGED_GOOD : comparison == OUTCOMES_DIFFER ? JUDGED_BAD : JUDGED_UNKNOWN;
+  return comparison == OUTCOMES_AGREE    ? JUDGED_GOOD
+         : comparison == OUTCOMES_DIFFER ? JUDGED_BAD
+                                         : JUDGED_UNKNOWN;
 }
 
 static void release_semantics(Oracle *oracle) {
@@ -237,6 +280,7 @@ static void release_semantics(Oracle *oracle) {
 
 Semantics *create_semantics(const SemanticOptions *options) {
   Semantics *self = heap_alloc(sizeof *self);
-  *self = (Semantics){{prepare, judge, release_semantics, JUDGED_UNKNOWN, "changes the result"}, options};
+  *self = (Semantics){{prepare, judge, release_semantics, JUDGED_UNKNOWN, "changes the result"},
+                      options};
   return self;
 }

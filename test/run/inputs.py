@@ -60,6 +60,9 @@ assert Path("out/0.npy").read_bytes() == Path(plain).read_bytes()
 assert run("memref<2xi16>", "--input", "[1, -1]", "--output-dir", "out")[0] == 0
 assert Path("out/0.bin").read_bytes() == struct.pack("<2h", 1, -1)
 
+WORDS = "!spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>"
+reads(WORDS, turned, str(ROWS))
+refuses(WORDS, npy("real.npy", "<f4", (3,), bytes(12)), "expected elements of type 'i32'")
 refuses("i8", "256", "'256' is no value of type 'i8'")
 refuses("i32", "1.5", "'1.5' is no value of type 'i32'")
 refuses("memref<2xi32>", "[1, 2, 3]", "expected 2 numbers, got 3")

@@ -113,7 +113,7 @@ static bool eval_access_chain(Machine *m, Op *op) {
     if (input(m, op, i)->undefined) return give_undefined(m, op, "an index is undefined");
     int64_t index = sign_extend_word(input(m, op, i)->bits, input_form(m, op, i)->width);
     if (!i) continue;
-    if (i == 1 && op->kind != SPIRV_ACCESS_CHAIN) {
+    if (i == 1 && op->kind >= SPIRV_PTR_ACCESS_CHAIN) {
       address = advance_address(address, index, padded_size(form));
     } else if (index < 0 || (uint64_t)index >= form->length) {
       return give_address(m, op, OUT_OF_BOUNDS);
@@ -178,6 +178,7 @@ const Evaluator spirv_memory_evaluators[] = {
     {SPIRV_ARRAY_LENGTH, eval_array_length},
     {SPIRV_COPY_MEMORY, eval_copy_memory},
     {SPIRV_ACCESS_CHAIN, eval_access_chain},
+    {SPIRV_IN_BOUNDS_ACCESS_CHAIN, eval_access_chain},
     {SPIRV_PTR_ACCESS_CHAIN, eval_access_chain},
     {SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, eval_access_chain},
     {SPIRV_CONVERT_PTR_TO_U, eval_repack},

@@ -115,20 +115,21 @@ static bool size_fits(const Parameter *parameter, uint64_t size) {
           (is_pointer(parameter->type) && align_to(size, 4) >= form->size && form->size > 4));
 }
 
+bool check_byte_count(Context *ctx, const Parameter *parameter, uint64_t size, Str *problem) {
+  const Form *form = parameter->contents;
+  if (size_fits(parameter, size)) return true;
+  *problem = form->is_open
+                 ? format_text(ctx, "expected whole elements of {} bytes, got {} bytes",
+                               size_with_elements(form, 1) - size_with_elements(form, 0), size)
+                 : format_text(ctx, "expected {} bytes, got {}", padded_size(form), size);
+  return false;
+}
+
 bool datum_from_raw(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
                     Str *problem) {
-  const Form *form = parameter->contents;
-  *problem = str("this is a .npz archive; unzip it and give one of its .npy files");
-  if (str_starts_with(bytes, "PK\3\4") && memmem(bytes.data, bytes.len, ".npy", 4)) return false;
-  if (!size_fits(parameter, bytes.len)) {
-    *problem =
-        form->is_open
-            ? format_text(ctx, "expected whole elements of {} bytes, got {} bytes",
-                          size_with_elements(form, 1) - size_with_elements(form, 0), bytes.len)
-            : format_text(ctx, "expected {} bytes, got {}", padded_size(form), bytes.len);
+  if (!check_byte_count(ctx, parameter, bytes.len, problem) ||
+      !allocate_datum(arena, ctx, parameter, bytes.len, datum, problem))
     return false;
-  }
-  if (!allocate_datum(arena, ctx, parameter, bytes.len, datum, problem)) return false;
   if (bytes.len) memcpy(datum->bytes.data, bytes.data, bytes.len);
   return true;
 }

@@ -11,6 +11,8 @@ bool datum_from_literal(Arena *arena, Context *ctx, const Parameter *parameter, 
                         Datum *datum, Str *problem);
 bool datum_from_raw(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
                     Str *problem);
+/* Whether that many bytes can be the argument. */
+bool check_byte_count(Context *ctx, const Parameter *parameter, uint64_t size, Str *problem);
 /* A zeroed datum with room for exactly `count` scalars. */
 bool datum_for_scalars(Arena *arena, Context *ctx, const Parameter *parameter, uint64_t count,
                        Datum *datum, Str *problem);
@@ -22,13 +24,15 @@ typedef struct NpyType {
 } NpyType;
 
 static inline bool is_npy(Str bytes) { return str_starts_with(bytes, "\x93NUMPY"); }
-bool datum_from_npy(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
-                    NpyType *type, Str *problem);
+bool datum_from_npy(Arena *arena, const Entry *entry, const Parameter *parameter, Str bytes,
+                    Datum *datum, NpyType *type, Str *problem);
 /* Little-endian and in C order. */
 void put_npy(Buffer *out, const Datum *datum, NpyType type);
 
-/* The value of --input. `file` has the contents of the file that it names, unless it is a literal. */
-bool datum_from_input(Arena *arena, Context *ctx, const Parameter *parameter, Str given, Str file, Datum *datum, NpyType *type, Str *problem);
+/* The value of --input. `file` has the contents of the file that it names, unless it is a literal.
+ */
+bool datum_from_input(Arena *arena, const Entry *entry, const Parameter *parameter, Str given,
+                      Str file, Datum *datum, NpyType *type, Str *problem);
 /* The values of other flags. Text without `data` gives the default. */
 bool parse_grid_sizes(Str text, uint32_t sizes[3]);
 bool parse_tolerance(Str text, double *tolerance);

@@ -1,9 +1,12 @@
 /* The values of the flags that all tools take which run IR. */
 #include "driver/run/files.h"
 
-bool datum_from_input(Arena *arena, Context *ctx, const Parameter *parameter, Str given, Str file, Datum *datum, NpyType *type, Str *problem) {
+bool datum_from_input(Arena *arena, const Entry *entry, const Parameter *parameter, Str given,
+                      Str file, Datum *datum, NpyType *type, Str *problem) {
+  Context *ctx = entry->forms->ctx;
   if (is_literal(given)) return datum_from_literal(arena, ctx, parameter, given, datum, problem);
-  return is_npy(file) ? datum_from_npy(arena, ctx, parameter, file, datum, type, problem) : datum_from_raw(arena, ctx, parameter, file, datum, problem);
+  return is_npy(file) ? datum_from_npy(arena, entry, parameter, file, datum, type, problem)
+                      : datum_from_raw(arena, ctx, parameter, file, datum, problem);
 }
 
 bool parse_grid_sizes(Str text, uint32_t sizes[3]) {

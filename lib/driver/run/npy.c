@@ -1,4 +1,5 @@
 /* NumPy's array files, versions 1 to 3 of the format. */
+#include "dialect/spirv/spirv.h"
 #include "driver/run/files.h"
 
 enum { MAX_RANK = 64 }; /* NumPy's own */
@@ -86,8 +87,31 @@ static bool shape_fits(const Type *type, Ints shape) {
   return true;
 }
 
-bool datum_from_npy(Arena *arena, Context *ctx, const Parameter *parameter, Str bytes, Datum *datum,
-                    NpyType *type, Str *problem) {
+static bool exchanges_words(Op *function) {
+  FOR_EACH_NESTED_OP (op, parent_op(function))
+    if (op->kind == SPIRV_ATOMIC_COMPARE_EXCHANGE || op->kind == SPIRV_ATOMIC_COMPARE_EXCHANGE_WEAK)
+      return true;
+  return false;
+}
+
+/* A conversion may have turned narrow elements, or floats that are updated atomically, into an
+ * array of words. This is the type that the elements then had; NULL if that cannot be the case. */
+static const Type *type_behind_words(const Entry *entry, const Parameter *parameter, NpyType type) {
+  Context *ctx = entry->forms->ctx;
+  const Form *form = parameter->contents;
+  if (form->kind == FORM_STRUCT && form->length == 1) form = form->fields[0].form;
+  if (!is_pointer(parameter->type) || form->kind != FORM_ARRAY || form->element->type != ctx->i32)
+    return NULL;
+  if (type.kind != 'f')
+    return type.size <= 2 && type.kind != 'c' ? type_int(ctx, 8 * type.size) : NULL;
+  return type.size == 2                                       ? ctx->f16
+         : type.size == 4 && exchanges_words(entry->function) ? ctx->f32
+                                                              : NULL;
+}
+
+bool datum_from_npy(Arena *arena, const Entry *entry, const Parameter *parameter, Str bytes,
+                    Datum *datum, NpyType *type, Str *problem) {
+  Context *ctx = entry->forms->ctx;
   Header header = {0};
   *problem = str("the .npy header is damaged, or names no plain number type");
   if (!parse_header(arena, bytes, &header)) return false;
@@ -96,9 +120,15 @@ bool datum_from_npy(Arena *arena, Context *ctx, const Parameter *parameter, Str 
   uint64_t count = (uint64_t)shape_product(shape), parts = parts_of(*type),
            size = type->size / parts;
   *problem = format_text(ctx, "the .npy file is too short for its shape ({})", shape);
-  if (count > header.data.len / type->size ||
-      !datum_for_scalars(arena, ctx, parameter, count * parts, datum, problem))
-    return false;
+  if (count > header.data.len / type->size) return false;
+  Parameter original = *parameter;
+  const Type *packed = type_behind_words(entry, parameter, *type);
+  if (packed) {
+    if (!check_byte_count(ctx, parameter, align_to(count * type->size, 4), problem)) return false;
+    original.contents =
+        array_form(entry->forms, NULL, form_of(entry->forms, packed), OPEN_LENGTH, 0);
+  }
+  if (!datum_for_scalars(arena, ctx, &original, count * parts, datum, problem)) return false;
   *problem = format_text(ctx, "the array's shape is ({})", shape);
   if (!shape_fits(parameter->type, shape)) return false;
   datum->shape = shape;
