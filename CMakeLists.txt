@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.16)
 project(spv-opt VERSION 0.1.0 LANGUAGES C)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+# As a part of another project, only the library is built, and nothing is installed.
+string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" is_top_level)
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+option(SPV_TOOLS "Build the programs, which need SPIRV-Tools" ${is_top_level})
 option(SPV_WERROR "Treat warnings as errors" OFF)
 option(SPV_FUZZ "Build the libFuzzer harnesses; needs Clang" OFF)
 option(SPV_COVERAGE "Count the lines that run, for utils/coverage" OFF)
@@ -40,5 +44,12 @@ if(SPV_FUZZ)
 endif()
 
 add_subdirectory(lib)
-add_subdirectory(tools)
-add_subdirectory(test)
+if(SPV_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(SPV_TOOLS AND is_top_level)
+  add_subdirectory(test)
+endif()
+if(is_top_level)
+  add_subdirectory(utils/package)
+endif()

@@ -1,4 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER sources EXCLUDE REGEX "^api/")
 
 find_program(RE2C re2c)
 if(NOT RE2C)
@@ -23,3 +24,7 @@ target_include_directories(spvcore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spvcore PUBLIC _GNU_SOURCE)
 set_source_files_properties(driver/flags.c PROPERTIES COMPILE_DEFINITIONS SPV_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spvcore PUBLIC m ${CMAKE_DL_LIBS})
+# The same objects serve the programs and the library, which may end up in a shared one.
+set_target_properties(spvcore PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+
+add_subdirectory(api)

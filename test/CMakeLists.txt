@@ -2,6 +2,16 @@
 add_executable(number-calculator support/Inputs/number_calculator.c)
 target_link_libraries(number-calculator PRIVATE spvcore)
 
+add_executable(crashing-opt ${PROJECT_SOURCE_DIR}/tools/spv-opt.c driver/Inputs/crashing_job.c)
+target_compile_definitions(crashing-opt PRIVATE start_job=start_crashing_job)
+target_link_libraries(crashing-opt PRIVATE spvtool)
+
+find_package(Threads REQUIRED)
+add_executable(library-cases api/Inputs/cases.c)
+target_link_libraries(library-cases PRIVATE spvopt Threads::Threads)
+add_executable(library-example ${PROJECT_SOURCE_DIR}/docs/examples/library/example.c)
+target_link_libraries(library-example PRIVATE spvopt)
+
 if(SPV_FUZZ)
   add_subdirectory(fuzz)
 endif()

@@ -1,8 +1,10 @@
 # Options: -Dbin=DIR is the folder of the programs under test (default build/bin), and
 # -Dpath=DIR is searched first for other tools. docs/testing.md lists substitutions and features.
 import os
+import re
 import shutil
 import sys
+from pathlib import Path
 
 here = os.path.dirname(os.path.abspath(__file__))
 root = os.path.dirname(here)
@@ -31,6 +33,16 @@ config.available_features.update(features(path))
 if "FileCheck" not in config.available_features:
     lit_config.fatal("FileCheck was not found: utils/run-tests installs it")
 
+build = os.path.dirname(programs)
+cache = Path(build, "CMakeCache.txt")
+settings = cache.read_text() if cache.exists() else ""
+if re.search(r"^SPV_SANITIZE:STRING=.", settings, re.MULTILINE):
+    config.available_features.add("sanitizers")
+elif settings and "SPV_COVERAGE:BOOL=ON" not in settings:
+    config.available_features.add("installable")
+if "full_builds" in lit_config.params:
+    config.available_features.add("full-builds")
+
 node_modules = os.path.join(root, "build-tools", "node_modules")
 if os.path.isdir(os.path.join(node_modules, "playwright-core")) and shutil.which("chromium"):
     config.available_features.add("playwright")
@@ -54,4 +66,5 @@ config.substitutions += [
     ("%utils", os.path.join(root, "utils")),
     ("%root", root),
     ("%bin", programs),
+    ("%build", build),
 ]

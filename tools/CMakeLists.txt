@@ -1,4 +1,4 @@
-add_library(spvtool STATIC common/stack.c common/tool.c)
+add_library(spvtool STATIC common/crash.c common/stack.c common/tool.c)
 target_include_directories(spvtool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spvtool PUBLIC spvcore)
 

@@ -48,6 +48,10 @@ static bool write_trace(Tool *tool, const Debugger *debugger, Str title) {
   return ok;
 }
 
+static bool write_reproducer(Tool *tool, Str path, const Buffer *text) {
+  return !text->len || write_file(tool, path.data, buffer_str(text));
+}
+
 static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
   Opt *opt = (Opt *)tool->job;
   const char *path = input_path(line);
@@ -56,6 +60,9 @@ static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
   if (!read_data_files(tool, debugger->semantics.inputs, &debugger->semantics.input_files)) return false;
   attach_debugger(debugger, opt, line->passes);
   bool ok = run_opt(opt, input_name(path), text);
+  const Reproducer *reproducer = &opt->reproducer;
+  ok &= write_reproducer(tool, reproducer->options.crash_path, &reproducer->failed);
+  ok &= write_reproducer(tool, reproducer->options.always_path, &reproducer->whole);
   ok &= write_trace(tool, debugger, input_name(path));
   return write_stats(tool, debugger) && ok;
 }
@@ -71,9 +78,13 @@ static int run(Tool *tool) {
                               {"Reports", report_flags, &opt->report},
                               {"Debugging", debug_flags, &debugger.options},
 {"For --check-semantics", semantic_flags, &debugger.semantics},
+                              {"Reproducers", reproducer_flags, &opt->reproducer.options},
                               {0}};
-  CommandLine line = {
-      .usage = "[FLAG | PASS]... [FILE]", groups, .max_files = 1, .takes_passes = true};
+  CommandLine line = {.usage = "[FLAG | PASS]... [FILE]",
+                      groups,
+                      .max_files = 1,
+                      .takes_passes = true,
+                      .summary = "Run passes on MLIR text, and convert kernels to SPIR-V"};
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&opt->job);
@@ -81,11 +92,12 @@ static int run(Tool *tool) {
     status = finish_output(tool, options.output, ok);
   }
   debugger_free(&debugger);
+  reproducer_free(&opt->reproducer);
   arena_destroy(&line.arena);
   return status;
 }
 
 int main(int argc, char **argv) {
   Opt opt = {.pipeline = DEFAULT_PIPELINE_OPTIONS};
-  return run_tool(&(Tool){"spv-opt", argc, argv, &opt.job}, run);
+  return run_tool(&(Tool){"spv-opt", argc, argv, &opt.job, &opt.reproducer}, run);
 }

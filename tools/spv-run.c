@@ -352,8 +352,10 @@ static int run(Tool *tool) {
   const FlagGroup groups[] = {{"Running", own_flags, &runner->options},
                               {"Comparing", compare_flags, &runner->options},
                               {0}};
-  CommandLine line = {
-      .usage = "FILE [FLAG]... | --compare FILE FILE [FLAG]...", groups, .max_files = 2};
+  CommandLine line = {.usage = "FILE [FLAG]... | --compare FILE FILE [FLAG]...",
+                      groups,
+                      .max_files = 2,
+                      .summary = "Run a kernel at any stage of its conversion, or compare two"};
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&runner->job);

@@ -142,7 +142,10 @@ static int run(Tool *tool) {
                               {"Input", input_flags, &job->input},
                               {"Output", print_flags, &options.print},
                               {0}};
-  CommandLine line = {.usage = "TRANSLATION [FLAG]... [FILE]", groups, .max_files = 1};
+  CommandLine line = {.usage = "TRANSLATION [FLAG]... [FILE]",
+                      groups,
+                      .max_files = 1,
+                      .summary = "Translate between the spirv dialect and SPIR-V binaries"};
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(job);

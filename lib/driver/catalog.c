@@ -24,7 +24,9 @@ static void add_pattern(Catalog *catalog, const Pattern *row, const char *kind) 
   if (map_get(&catalog->listed_rows, row)) return;
   map_put(&catalog->listed_rows, row, row);
   add_entry(catalog, cause_of_pattern(row), kind,
-            row->root == ANY_OP ? str("*") : spec_of(catalog->ctx, row->root)->name);
+            row->root == ANY_OP || row->root == OP_UNREGISTERED
+                ? str("*")
+                : spec_of(catalog->ctx, row->root)->name);
 }
 
 static void add_sets(Catalog *catalog, const PatternSet *const *sets, const char *kind) {

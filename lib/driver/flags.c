@@ -1,35 +1,21 @@
 #include "driver/flags.h"
 
+#include "driver/manual.h"
 #include "driver/registry.h"
 
-static void put_help(Buffer *out, const CommandLine *line, bool with_hidden) {
-  put_message(out, "usage: {} {}\n", line->tool, line->usage);
-  for (const FlagGroup *group = line->groups; group->flags; group++) {
-    put_message(out, "\n{}:\n", group->title);
-    for (const Flag *flag = group->flags; flag->name; flag++) {
-      if (!flag->help) continue;
-      size_t start = out->len;
-      bool is_letter = !flag->name[1], is_optional = flag->kind == FLAG_OPTIONAL_TEXT;
-      put_message(out, "  {}{}", is_letter ? "-" : "--", flag->name);
-      if (flag->value_name)
-        put_message(out, is_optional ? "[={}]" : is_letter ? " {}" : "={}", flag->value_name);
-      put_printf(out, "%*s %s\n", MAX(44 - (int)(out->len - start), 0), "", flag->help);
-    }
-  }
-  if (!line->takes_passes) return;
-  put_text(out, "\nPasses, run in the order given (--help-hidden adds those for tests):\n");
-  put_pass_list(out, with_hidden);
-}
+const char project_version[] = SPV_VERSION;
 
 static bool report_unknown(const CommandLine *line, const char *argument, Str name, Buffer *log) {
   Nearest nearest = {name};
   nearest_offer(&nearest, str("help"));
   nearest_offer(&nearest, str("version"));
   for (const FlagGroup *group = line->groups; group->flags; group++)
-    for (const Flag *flag = group->flags; flag->name; flag++) nearest_offer(&nearest, str(flag->name));
+    for (const Flag *flag = group->flags; flag->name; flag++)
+      nearest_offer(&nearest, str(flag->name));
   for (const Pass *const *pass = all_passes; line->takes_passes && *pass; pass++)
     nearest_offer(&nearest, str((*pass)->name));
-  put_message(log, "{}: Unknown command line argument '{}'.  Try: '{} --help'\n", line->tool, argument, line->tool);
+  put_message(log, "{}: Unknown command line argument '{}'.  Try: '{} --help'\n", line->tool,
+              argument, line->tool);
   if (nearest.best.len) put_message(log, "{}: Did you mean '--{}'?\n", line->tool, nearest.best);
   return false;
 }
@@ -39,46 +25,70 @@ bool parse_bool_text(Str text, bool *value) {
   return *value || str_in_list(text, "false False FALSE 0");
 }
 
-static bool store(CommandLine *line, const Flag *flag, void *target, Str value, Buffer *log) {
+typedef struct Setting {
+  const Flag *flag; /* NULL if there is none of this name */
+  void *target;
+  Str name, value;
+  bool lacks_value;
+} Setting;
+
+static Setting find_setting(const FlagGroup *groups, const char *argument) {
+  Str value = str(argument);
+  str_consume(&value, "-");
+  str_consume(&value, "-");
+  bool has_value = memchr(value.data, '=', value.len) != NULL;
+  Str name = str_split(&value, '=');
+  for (const FlagGroup *group = groups; group->flags; group++)
+    for (const Flag *flag = group->flags; flag->name; flag++)
+      if (str_is(name, flag->name))
+        return (Setting){flag, (char *)group->options + flag->offset, name, value,
+                         !has_value && flag->kind != FLAG_BOOL && flag->kind != FLAG_OPTIONAL_TEXT};
+  return (Setting){.name = name, .value = value};
+}
+
+/* `tool` may be NULL. */
+static bool store(const char *tool, Setting setting, Arena *arena, Buffer *log) {
   int64_t number = 0;
+  const Flag *flag = setting.flag;
   switch (flag->kind) {
   case FLAG_BOOL:
-    if (parse_bool_text(value, target)) return true;
+    if (parse_bool_text(setting.value, setting.target)) return true;
     break;
   case FLAG_NUMBER:
-    if (!str_to_int(value, &number) || number < 0) break;
-    *(uint64_t *)target = (uint64_t)number;
+    if (!str_to_int(setting.value, &number) || number < 0) break;
+    *(uint64_t *)setting.target = (uint64_t)number;
     return true;
-  case FLAG_LIST: vec_push(&line->arena, (StrVec *)target, value); return true;
-  default: *(Str *)target = value; return true;
+  case FLAG_LIST: vec_push(arena, (StrVec *)setting.target, setting.value); return true;
+  default: *(Str *)setting.target = setting.value; return true;
   }
-  put_message(log, "{}: error: --{} takes {}, not '{}'\n", line->tool, flag->name,
-              flag->kind == FLAG_BOOL ? "true or false" : "a number from 0 up", value);
+  if (tool) put_message(log, "{}: ", tool);
+  put_message(log, "error: --{} takes {}, not '{}'\n", flag->name,
+              flag->kind == FLAG_BOOL ? "true or false" : "a number from 0 up", setting.value);
+  return false;
+}
+
+bool parse_one_flag(const FlagGroup *groups, const char *argument, Arena *arena, Buffer *log) {
+  Setting setting = find_setting(groups, argument);
+  if (setting.flag && !setting.lacks_value) return store(NULL, setting, arena, log);
+  put_message(log, setting.flag ? "error: {} needs a value\n" : "error: there is no flag '{}'\n",
+              argument);
   return false;
 }
 
 /* May take the following argument as the value, and then moves `*argument` on. */
 static bool parse_flag(CommandLine *line, char ***argument, Buffer *log) {
-  Str value = str(**argument + 1);
-  str_consume(&value, "-");
-  bool has_value = memchr(value.data, '=', value.len) != NULL;
-  Str name = str_split(&value, '=');
-  for (const FlagGroup *group = line->groups; group->flags; group++) {
-    for (const Flag *flag = group->flags; flag->name; flag++) {
-      if (!str_is(name, flag->name)) continue;
-      if (!has_value && flag->kind != FLAG_BOOL && flag->kind != FLAG_OPTIONAL_TEXT) {
-        if (!(*argument)[1]) {
-          put_message(log, "{}: error: {} needs a value\n", line->tool, **argument);
-          return false;
-        }
-        value = str(*++*argument);
-      }
-      return store(line, flag, (char *)group->options + flag->offset, value, log);
+  Setting setting = find_setting(line->groups, **argument);
+  if (setting.lacks_value) {
+    if (!(*argument)[1]) {
+      put_message(log, "{}: error: {} needs a value\n", line->tool, **argument);
+      return false;
     }
+    setting.value = str(*++*argument);
   }
-  const Pass *pass = line->takes_passes ? pass_named(name) : NULL;
-  if (!pass) return report_unknown(line, **argument, name, log);
-  vec_push(&line->arena, &line->passes, (PassFlag){pass, value});
+  if (setting.flag) return store(line->tool, setting, &line->arena, log);
+  const Pass *pass = line->takes_passes ? pass_named(setting.name) : NULL;
+  if (!pass) return report_unknown(line, **argument, setting.name, log);
+  vec_push(&line->arena, &line->passes, (PassFlag){pass, setting.value});
   return true;
 }
 
@@ -94,13 +104,17 @@ Parsed parse_command_line(CommandLine *line, int argc, char **argv, Buffer *out,
       put_help(out, line, word.len > strlen("--help"));
       return PARSED_ANSWERED;
     } else if (str_in_list(word, "-version --version")) {
-      put_message(out, "{} {} (follows MLIR 22)\n", line->tool, SPV_VERSION);
+      put_message(out, "{} {} (follows MLIR 22)\n", line->tool, project_version);
+      return PARSED_ANSWERED;
+    } else if (str_in_list(word, "--man-page --bash-completion")) {
+      (str_is(word, "--man-page") ? put_man_page : put_bash_completion)(out, line);
       return PARSED_ANSWERED;
     } else if (!parse_flag(line, &argument, log)) {
       return PARSED_WRONG;
     }
   }
   if (line->files.len <= line->max_files) return PARSED_RUN;
-  put_message(log, "{}: error: '{}' is one input file too many\n", line->tool, line->files.data[line->max_files]);
+  put_message(log, "{}: error: '{}' is one input file too many\n", line->tool,
+              line->files.data[line->max_files]);
   return PARSED_WRONG;
 }

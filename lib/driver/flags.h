@@ -39,6 +39,7 @@ typedef struct CommandLine {
   const FlagGroup *groups; /* ends in a zeroed row */
   size_t max_files;
   bool takes_passes;
+  const char *summary; /* one sentence, without its period */
 
   Arena arena;
   StrVec files;
@@ -47,6 +48,11 @@ typedef struct CommandLine {
 
 typedef enum Parsed { PARSED_RUN, PARSED_ANSWERED, PARSED_WRONG } Parsed;
 
-/* Answers --help and --version into `out`, and explains mistakes in `log`. */
+/* Answers --help, --version, --man-page and --bash-completion into `out`, and explains mistakes in
+ * `log`. */
 Parsed parse_command_line(CommandLine *line, int argc, char **argv, Buffer *out, Buffer *log);
 bool parse_bool_text(Str text, bool *value);
+/* The same for one flag, with its value after `=`. `argument` must outlive the options. */
+bool parse_one_flag(const FlagGroup *groups, const char *argument, Arena *arena, Buffer *log);
+
+extern const char project_version[];

@@ -106,7 +106,7 @@ static bool optimize_chunk(Job *job, const Source *source, Str chunk, void *data
       !(survives_round_trip(job, top, false) && survives_round_trip(job, top, true)))
     return false;
   if (opt->observer.before) opt->observer.before(opt->observer.data, top);
-  bool ok = run_pipeline(&opt->manager, top);
+  bool ok = run_reproducibly(&opt->reproducer, &opt->manager, top, &job->log);
   if (opt->observer.after) ok &= opt->observer.after(opt->observer.data, source, chunk, ok);
   if (opt->report.count_steps) put_message(&job->log, "{} steps\n", opt->manager.steps.count);
   if (!ok) return false;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver/job.h"
-#include "driver/pipeline.h"
+#include "driver/reproducer.h"
 
 /* Which passes run, and how far. */
 typedef struct PipelineOptions {
@@ -42,6 +42,7 @@ typedef struct Opt {
   PrintOptions print;
   PassManager manager;
   InputObserver observer;
+  Reproducer reproducer;
   struct PassLog *pass_log;
 } Opt;
 

@@ -2,6 +2,7 @@
 #include "driver/pipeline.h"
 
 #include "ir/verify.h"
+#include "rewrite/activity.h"
 
 static bool run_stages(PassManager *manager, const Pipeline *pipeline, Op *op);
 
@@ -53,6 +54,9 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   if (!has_trait(op, ISOLATED))
     return op_error(op,
                     "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'");
+  manager->running = run;
+  Activity outer_activity = current_activity;
+  current_activity = (Activity){pass->name};
   if (observer->before) observer->before(observer->data, pass, op);
   run->steps = steps;
   run->out = manager->out;
@@ -66,6 +70,7 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   steps->pass = outer_pass;
   arena_release(&manager->ctx->scratch, mark);
   ok = ok && (!manager->verify_each || verify(op));
+  end_activity(outer_activity);
   if (observer->after) observer->after(observer->data, pass, op, ok);
   return ok;
 }

@@ -20,6 +20,7 @@ typedef struct PassManager {
   bool verify_each;
   Pipeline *pipeline;
   Buffer *out;
+  const PassRun *running; /* the latest that began */
 } PassManager;
 
 static inline PassManager pass_manager(Context *ctx, Buffer *out) {
@@ -35,6 +36,7 @@ bool set_pipeline_flags(PassManager *manager, PassFlags passes, Buffer *log);
 bool run_pipeline(PassManager *manager, Op *top);
 /* As --pass-pipeline would take it. */
 void put_pipeline(Buffer *out, const PassManager *manager);
+void put_pass(Buffer *out, const PassRun *run);
 
 /* ---- Shared by the files that read and run pipelines ---- */
 

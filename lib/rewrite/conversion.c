@@ -1,6 +1,7 @@
 #include "rewrite/conversion.h"
 
 #include "ir/dominance.h"
+#include "rewrite/activity.h"
 #include "rewrite/attempts.h"
 #include "rewrite/fold.h"
 
@@ -95,7 +96,7 @@ static bool run_pattern(Rewriter *rw, Op *op) {
     in[i] = remapped(rw, operand(op, i));
     if (!in[i]) return false;
   }
-  return rw->pattern->run(rw, op, in);
+  return apply_pattern(rw, op, in);
 }
 
 static bool try_pattern(Driver *driver, Op *op, const Pattern *pattern, const Trail *outer) {

@@ -1,5 +1,6 @@
 #include "rewrite/fold.h"
 
+#include "rewrite/activity.h"
 #include "rewrite/journal.h"
 
 static bool move_constants_right(Folder *folder, Op *op) {
@@ -30,7 +31,10 @@ bool fold_op(Rewriter *rw, Op *op, Folder *folder) {
   const Attr **constants = arena_alloc(&rw->ctx->scratch, op->noperands * sizeof(Attr *));
   for (uint32_t i = 0; i < op->noperands; i++) constants[i] = constant_of(operand(op, i));
   *folder = (Folder){rw, rw->ctx, constants};
-  if (!info->fold || !info->fold(folder, op)) {
+  Activity outer = begin_activity(NULL, op);
+  bool folded = info->fold && info->fold(folder, op);
+  end_activity(outer);
+  if (!folded) {
     folder->results.len = 0;
     return fold_by_traits(folder, op);
   }
@@ -49,8 +53,10 @@ bool materialize_folded(Folder *folder, Op *op, Values *values) {
   Value **all = ARENA_NEW(&rw->ctx->scratch, Value *, folder->results.len);
   for (uint32_t i = 0; i < folder->results.len; i++) {
     Folded folded = folder->results.data[i];
-    if (folded.value) all[i] = folded.value;
-    else if (dialect->materialize) all[i] = dialect->materialize(&builder, folded.attr, result_type(op, i));
+    if (folded.value)
+      all[i] = folded.value;
+    else if (dialect->materialize)
+      all[i] = dialect->materialize(&builder, folded.attr, result_type(op, i));
     if (!all[i]) return false;
   }
   for (uint32_t i = 0; i < folder->results.len; i++)
@@ -74,7 +80,8 @@ Value *fold_built(Rewriter *rw, Value *built) {
   if (!materialize_folded(&folder, op, &values)) return built;
   if (recorded && journal->edits.data[recorded - 1].op == op) {
     Edit *edits = journal->edits.data;
-    memmove(&edits[recorded - 1], &edits[recorded], (journal->edits.len-- - recorded) * sizeof *edits);
+    memmove(&edits[recorded - 1], &edits[recorded],
+            (journal->edits.len-- - recorded) * sizeof *edits);
     op_erase(op);
   } else {
     erase(rw, op);

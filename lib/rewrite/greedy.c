@@ -1,6 +1,7 @@
 #include "rewrite/greedy.h"
 
 #include "ir/effects.h"
+#include "rewrite/activity.h"
 #include "rewrite/fold.h"
 
 typedef struct Driver {
@@ -154,7 +155,7 @@ static bool try_patterns(Driver *driver, Op *op) {
     const Pattern *pattern = rw->pattern = patterns.data[i];
     rw->cursor = before_op(op);
     rw->reason = (Str){0};
-    if (pattern->run(rw, op, operands_of(op).data)) {
+    if (apply_pattern(rw, op, operands_of(op).data)) {
       if (driver->steps->watched) count_step(driver, cause_of_pattern(pattern), op);
       return true;
     }

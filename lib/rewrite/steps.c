@@ -1,6 +1,9 @@
 #include "rewrite/steps.h"
 
 #include "ir/message.h"
+#include "rewrite/activity.h"
+
+_Thread_local Activity current_activity;
 
 static bool matches_any(Str name, Str globs) {
   while (globs.len)

@@ -2,12 +2,18 @@
 
 #include "rewrite/greedy.h"
 
-Canonicalizers all_canonicalizers(const Context *ctx) {
+const PatternSet **added_canonicalizers(Context *ctx) {
+  static const char cache_key;
+  return context_cache(ctx, &cache_key, sizeof(PatternSet *));
+}
+
+Canonicalizers all_canonicalizers(Context *ctx) {
   Canonicalizers all = {0};
   size_t count = 0;
   for (unsigned id = 0; id < DIALECT_COUNT; id++)
     if (ctx->dialects[id] && ctx->dialects[id]->canonicalizers)
       all.sets[count++] = ctx->dialects[id]->canonicalizers;
+  all.sets[count] = *added_canonicalizers(ctx);
   return all;
 }
 

@@ -2,8 +2,10 @@
 
 #include "rewrite/pass.h"
 
-/* The canonicalizers of all dialects, ending in NULL. */
+/* The canonicalizers of all dialects and the added ones, ending in NULL. */
 typedef struct Canonicalizers {
-  const PatternSet *sets[DIALECT_COUNT + 1];
+  const PatternSet *sets[DIALECT_COUNT + 2];
 } Canonicalizers;
-Canonicalizers all_canonicalizers(const Context *ctx);
+Canonicalizers all_canonicalizers(Context *ctx);
+/* The context's place for one more set, which is NULL at first. */
+const PatternSet **added_canonicalizers(Context *ctx);

@@ -1,5 +1,6 @@
 #include "common/tool.h"
 
+#include "common/crash.h"
 #include "common/stack.h"
 #include "ir/limits.h"
 #include "driver/run/files.h"
@@ -11,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool write_all(int file, Str data) {
+bool write_all(int file, Str data) {
   while (data.len) {
     ssize_t written = write(file, data.data, data.len);
     if (written < 0 && errno != EINTR) return false;
@@ -41,6 +42,11 @@ int run_tool(Tool *tool, int (*body)(Tool *tool)) {
   /* A closed pipe or a size limit then shows as a failed write. */
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
+  report_crashes(tool);
+  /* Under MLIR's names, the tools stand in for MLIR's. */
+  const char *called = tool->argc ? tool->argv[0] : "", *slash = strrchr(called, '/');
+  if (str_starts_with(str(slash ? slash + 1 : called), "mlir-"))
+    tool->job->input.bug_compatible = true;
   Guarded guarded = {tool, body, EXIT_FAILURE};
   bool had_memory = with_memory_guard(run_guarded, &guarded);
   flush_log(tool);

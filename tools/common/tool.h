@@ -7,7 +7,8 @@ typedef struct Tool {
   const char *name;
   int argc;
   char **argv;
-  Job *job; /* its log is written to standard error at the end */
+  Job *job;                            /* its log is written to standard error at the end */
+  const struct Reproducer *reproducer; /* written if it crashes; may be NULL */
 } Tool;
 
 /* Runs `body` with signals and exhausted memory taken care of, and returns its exit status. */
@@ -31,3 +32,5 @@ Str input_name(const char *path);
  * status. After a failure only standard output gets what there is. */
 int finish_output(Tool *tool, Str output, bool succeeded);
 void flush_log(Tool *tool);
+/* To a file descriptor, without allocating. */
+bool write_all(int file, Str data);

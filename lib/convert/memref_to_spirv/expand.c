@@ -3,19 +3,20 @@
 #include "convert/spirv/lowering.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/memref.h"
+#include "rewrite/activity.h"
 
 static void apply_first(PassRun *run, Patterns patterns, Op *op, Expansion *expansion) {
-  for (size_t i = 0; i < patterns.len && !steps_exhausted(run->steps); i++) {
-    const Pattern *pattern = patterns.data[i];
-    Rewriter rw = {run->ctx, before_op(op),     op->loc,
-                   pattern,  .data = expansion, .wants_reasons = run->steps->watched};
-    if (pattern->run(&rw, op, operands_of(op).data)) {
-      if (run->steps->watched) take_watched_step(run->steps, cause_of_pattern(pattern), op);
-      return;
-    }
-    if (run->steps->watched)
-      report_step(run->steps, (StepEvent){STEP_DECLINED, .cause = cause_of_pattern(pattern),
-                                          .op = op, .reason = rw.reason});
+  Steps *steps = run->steps;
+  bool applied = false;
+  report_taken_step(steps);
+  for (size_t i = 0; i < patterns.len && !applied && !steps_exhausted(steps); i++) {
+    Rewriter rw = {run->ctx,         before_op(op),     op->loc,
+                   patterns.data[i], .data = expansion, .wants_reasons = steps->observe != NULL};
+    applied = apply_pattern(&rw, op, operands_of(op).data);
+    if (!steps->watched) continue;
+    Cause cause = cause_of_pattern(patterns.data[i]);
+    report_step(steps, applied ? (StepEvent){STEP_APPLIED, ++steps->count, .cause = cause, op}
+                               : (StepEvent){STEP_DECLINED, .cause = cause, op, rw.reason});
   }
 }
 

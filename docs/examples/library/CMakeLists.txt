@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.16)
+project(example LANGUAGES C)
+
+set(SPVOPT_URL "" CACHE STRING "A git URL to build spv-opt from; if empty, it must be installed")
+set(SPVOPT_TAG main CACHE STRING "The tag or branch to take from there")
+if(SPVOPT_URL)
+  include(FetchContent)
+  FetchContent_Declare(spvopt GIT_REPOSITORY ${SPVOPT_URL} GIT_TAG ${SPVOPT_TAG})
+  FetchContent_MakeAvailable(spvopt)
+else()
+  find_package(spvopt 0.1 REQUIRED)
+endif()
+
+add_executable(example example.c)
+target_link_libraries(example PRIVATE spvopt::spvopt)

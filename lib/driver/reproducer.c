@@ -1,0 +1,182 @@
+#include "driver/reproducer.h"
+
+#include "ir/verify.h"
+#include "text/op_printer.h"
+#include "text/parser.h"
+#include "text/resources.h"
+
+const Flag reproducer_flags[] = {
+    {"mlir-pass-pipeline-crash-reproducer", FLAG_TEXT, offsetof(ReproducerOptions, crash_path),
+     "FILE", "If a pass fails or crashes, write the input and the pipeline to FILE"},
+    {"mlir-pass-pipeline-local-reproducer", FLAG_BOOL, offsetof(ReproducerOptions, is_local), NULL,
+     "Write only that pass, and the IR that it was given"},
+    {"mlir-generate-reproducer", FLAG_TEXT, offsetof(ReproducerOptions, always_path), "FILE",
+     "Write the input and the pipeline to FILE in any case"},
+    {"run-reproducer", FLAG_BOOL, offsetof(ReproducerOptions, runs), NULL,
+     "First run the pipeline that the input holds"},
+    {0},
+};
+
+/* MLIR refuses keys that it does not know in its own group. */
+#define MLIR_GROUP "mlir_reproducer"
+#define OWN_GROUP "spv_opt_reproducer"
+
+static bool is_of_reproducer(const ExternalResource *entry) {
+  return str_in_list(entry->group->bytes, MLIR_GROUP " " OWN_GROUP);
+}
+
+/* ---- Writing ---- */
+
+static void add_resource(Context *ctx, const char *group, const char *key, Str text) {
+  vec_push(&ctx->scratch, external_resources(ctx),
+           (ExternalResource){attr_name(ctx, group), attr_name(ctx, key), text});
+}
+
+static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str pipeline) {
+  Context *ctx = manager->ctx;
+  ArenaMark mark = arena_mark(&ctx->scratch);
+  ExternalResourceVec *resources = external_resources(ctx), of_input = *resources;
+  *resources = (ExternalResourceVec){0};
+  for (uint32_t i = 0; i < of_input.len; i++)
+    if (!is_of_reproducer(&of_input.data[i])) vec_push(&ctx->scratch, resources, of_input.data[i]);
+  add_resource(ctx, MLIR_GROUP, "pipeline", format_text(ctx, "{}", attr_string(ctx, pipeline)));
+  add_resource(ctx, MLIR_GROUP, "disable_threading", str("false"));
+  add_resource(ctx, MLIR_GROUP, "verify_each", str(manager->verify_each ? "true" : "false"));
+  if (ctx->bug_compatible) add_resource(ctx, OWN_GROUP, "bug_compatible", str("true"));
+  out->len = 0;
+  /* Between passes the IR has verified only if that is asked for. */
+  put_ir(out, top, (PrintOptions){.generic = !manager->verify_each});
+  *resources = of_input;
+  arena_release(&ctx->scratch, mark);
+}
+
+typedef struct Watch {
+  Reproducer *reproducer;
+  PassManager *manager;
+  Op *top;
+  PassObserver next;
+  const Pass *failed_pass;
+  Str failed_on;
+} Watch;
+
+/* Opens a nested pipeline for each op from the top down to `op`, and tells how many. */
+static size_t put_anchors(Buffer *out, const Op *op) {
+  size_t count = parent_op(op) ? put_anchors(out, parent_op(op)) : 0;
+  put_message(out, "{}(", op);
+  return count + 1;
+}
+
+static void before_pass(void *data, const Pass *pass, Op *op) {
+  Watch *watch = data;
+  if (watch->next.before) watch->next.before(watch->next.data, pass, op);
+  if (!watch->reproducer->options.is_local || watch->failed_pass) return;
+  Buffer pipeline = {0};
+  size_t depth = put_anchors(&pipeline, op);
+  put_pass(&pipeline, watch->manager->running);
+  put_repeated(&pipeline, ')', depth);
+  put_reproducer(&watch->reproducer->current, watch->manager, watch->top, buffer_str(&pipeline));
+  buffer_free(&pipeline);
+}
+
+static void after_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
+  Watch *watch = data;
+  if (watch->next.after) watch->next.after(watch->next.data, pass, op, succeeded);
+  if (succeeded || watch->failed_pass) return;
+  watch->failed_pass = pass;
+  watch->failed_on = op_name(op);
+}
+
+static void report_failure(const Watch *watch) {
+  Context *ctx = watch->manager->ctx;
+  Reproducer *reproducer = watch->reproducer;
+  reproducer->failed.len = 0;
+  put_str(&reproducer->failed, buffer_str(&reproducer->current));
+  error_at(ctx, watch->top->loc,
+           "Failures have been detected while processing an MLIR pass pipeline");
+  add_note(
+      ctx, LOC_UNKNOWN,
+      reproducer->options.is_local
+          ? "Pipeline failed while executing `{}` on '{}' operation: reproducer generated at `{}`"
+          : "Pipeline failed while executing [`{}` on '{}' operation]: reproducer generated at "
+            "`{}`",
+      watch->failed_pass->name, watch->failed_on, reproducer->options.crash_path);
+}
+
+static bool run_and_record(Reproducer *reproducer, PassManager *manager, Op *top) {
+  const ReproducerOptions *options = &reproducer->options;
+  if (!options->crash_path.data && !options->always_path.data) return run_pipeline(manager, top);
+  Buffer pipeline = {0};
+  put_pipeline(&pipeline, manager);
+  if (options->always_path.data)
+    put_reproducer(&reproducer->whole, manager, top, buffer_str(&pipeline));
+  if (options->crash_path.data)
+    put_reproducer(&reproducer->current, manager, top, buffer_str(&pipeline));
+  buffer_free(&pipeline);
+  if (!options->crash_path.data) return run_pipeline(manager, top);
+  Watch watch = {reproducer, manager, top, manager->observer};
+  manager->observer = (PassObserver){before_pass, after_pass, &watch};
+  bool ok = run_pipeline(manager, top);
+  manager->observer = watch.next;
+  if (watch.failed_pass) report_failure(&watch);
+  reproducer->current.len = 0;
+  return ok;
+}
+
+/* ---- Reading ---- */
+
+static bool prepend_pipeline(PassManager *manager, Str quoted, Buffer *log) {
+  const Pipeline *own = manager->pipeline;
+  const Attr *text = attr_from_text(manager->ctx, quoted, NULL);
+  if (!set_pipeline_text(manager, is_string_attr(text) ? text->bytes : quoted, log)) return false;
+  for (uint32_t i = 0; i < own->stages.len; i++)
+    vec_push(&manager->ctx->arena, &manager->pipeline->stages, own->stages.data[i]);
+  return true;
+}
+
+static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op *top, Buffer *log) {
+  Str key = entry->key->bytes;
+  if (str_is(key, "pipeline")) return prepend_pipeline(manager, entry->text, log);
+  bool unused, *setting = str_is(key, "verify_each")         ? &manager->verify_each
+                          : str_is(key, "bug_compatible")    ? &manager->ctx->bug_compatible
+                          : str_is(key, "disable_threading") ? &unused
+                                                             : NULL;
+  if (!setting)
+    return error_at(manager->ctx, top->loc, "unknown '{}' resource key '{}'", entry->group->bytes,
+                    key);
+  return parse_bool_text(entry->text, setting) ||
+         error_at(manager->ctx, top->loc, "expected 'true' or 'false' value for key '{}'", key);
+}
+
+/* Takes the entries out, so that they are not printed again. */
+static bool apply_stored(PassManager *manager, Op *top, Buffer *log) {
+  ExternalResourceVec *resources = external_resources(manager->ctx);
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < resources->len; i++) {
+    const ExternalResource *entry = &resources->data[i];
+    if (!is_of_reproducer(entry))
+      resources->data[kept++] = *entry;
+    else if (!apply_entry(manager, entry, top, log))
+      return false;
+  }
+  resources->len = kept;
+  return true;
+}
+
+bool run_reproducibly(Reproducer *reproducer, PassManager *manager, Op *top, Buffer *log) {
+  Pipeline *own = manager->pipeline;
+  bool verify_each = manager->verify_each, bug_compatible = manager->ctx->bug_compatible;
+  bool ok = (!reproducer->options.runs || apply_stored(manager, top, log)) &&
+            run_and_record(reproducer, manager, top);
+  /* What is printed next must have verified, unless the command line says otherwise. */
+  if (ok && verify_each && !manager->verify_each) ok = verify(top);
+  manager->pipeline = own;
+  manager->verify_each = verify_each;
+  manager->ctx->bug_compatible = bug_compatible;
+  return ok;
+}
+
+void reproducer_free(Reproducer *reproducer) {
+  buffer_free(&reproducer->current);
+  buffer_free(&reproducer->failed);
+  buffer_free(&reproducer->whole);
+}

@@ -1,0 +1,143 @@
+/* Uses the library rightly and wrongly, and prints what comes of it. */
+#include <pthread.h>
+#include <spvopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char function[] = "func.func @f(%a: i32) -> i32 {\n"
+                               "  %0 = \"my.triple\"(%a) {note = 7 : i8} : (i32) -> i32\n"
+                               "  return %0 : i32\n"
+                               "}\n";
+static const char kernel[] = "gpu.module @m { gpu.func @k(%m: memref<4xi8>, %x: i32) kernel {\n"
+                             "  %i = gpu.thread_id x\n"
+                             "  %0 = \"my.triple\"(%x) : (i32) -> i32\n"
+                             "  %1 = arith.trunci %0 : i32 to i8\n"
+                             "  %2 = memref.atomic_rmw addi %1, %m[%i] : (i8, memref<4xi8>) -> i8\n"
+                             "  gpu.return } }\n";
+#define CANONICALIZE "builtin.module(canonicalize)"
+
+static void show(const spvopt_diagnostic *diagnostic, void *data) {
+  printf("%d|%s|%u|%u|%s\n", diagnostic->severity, diagnostic->file, diagnostic->line,
+         diagnostic->column, diagnostic->message);
+}
+
+static bool parse(spvopt_context *context, const char *text) {
+  return spvopt_parse(context, "in.mlir", text, strlen(text));
+}
+
+/* What `triple` builds. */
+typedef struct Recipe {
+  const char *op, *types, *attributes;
+  bool gives_up, gives_nothing;
+} Recipe;
+
+static bool triple(spvopt_context *context, spvopt_op *op, spvopt_value **results, void *data) {
+  const Recipe *recipe = data;
+  spvopt_op *three = spvopt_build(context, "arith.constant", NULL, 0, "i32", recipe->attributes);
+  spvopt_value *operands[] = {spvopt_operand(op, 0), spvopt_result(three, 0)};
+  spvopt_op *product = spvopt_build(context, recipe->op, operands, 2, recipe->types, NULL);
+  if (!recipe->gives_nothing) results[0] = spvopt_result(product, 0);
+  return !recipe->gives_up;
+}
+
+static spvopt_context *context_with(spvopt_pattern *pattern, const Recipe *recipe) {
+  spvopt_context *context = spvopt_create();
+  spvopt_set_handler(context, show, NULL);
+  spvopt_set_flag(context, "--allow-unregistered-dialect");
+  spvopt_add_pattern(context, "triple", "my.triple", pattern, (void *)recipe);
+  return context;
+}
+
+static const Recipe right = {"arith.muli", "i32", "value = 3 : i32"};
+
+static void try_pattern(const char *title, spvopt_pattern *pattern, Recipe recipe) {
+  printf("== %s\n", title);
+  spvopt_context *context = context_with(pattern, &recipe);
+  puts(parse(context, function) && spvopt_run(context, CANONICALIZE) ? spvopt_print(context)
+                                                                     : "failed");
+  spvopt_destroy(context);
+}
+
+static bool look_around(spvopt_context *context, spvopt_op *op, spvopt_value **results,
+                        void *data) {
+  printf("%s %s %s\n", spvopt_op_name(op), spvopt_type(context, spvopt_result(op, 0)),
+         spvopt_attribute(context, op, "note"));
+  printf("absent: %d %d %d %d\n", !spvopt_operand(op, 1), !spvopt_attribute(context, op, "other"),
+         !spvopt_op_name(spvopt_defining_op(spvopt_operand(op, 0))), !parse(context, ""));
+  return false;
+}
+
+static void try_patterns(void) {
+  try_pattern("right", triple, right);
+  try_pattern("gives up", triple,
+              (Recipe){"arith.muli", "i32", "value = 3 : i32", .gives_up = true});
+  try_pattern("gives nothing", triple,
+              (Recipe){"arith.muli", "i32", "value = 3 : i32", .gives_nothing = true});
+  try_pattern("invalid", triple, (Recipe){"arith.mulf", "i32", "value = 3 : i32"});
+  try_pattern("no value", triple, (Recipe){"arith.muli", "i32", NULL});
+  try_pattern("unknown", triple, (Recipe){"arith.times", "i32", "value = 3 : i32"});
+  try_pattern("regions", triple, (Recipe){"scf.if", "i32", "value = 3 : i32"});
+  try_pattern("bad text", triple, (Recipe){"arith.muli", "i32", "value = ?"});
+  try_pattern("looks", look_around, right);
+}
+
+static void try_mistakes(void) {
+  puts("== mistakes");
+  spvopt_context *context = context_with(triple, &right);
+  size_t count = 1;
+  int successes = spvopt_set_flag(context, "--split-input-file");
+  successes += spvopt_set_flag(context, "--stop-after-step");
+  successes += spvopt_add_pattern(context, "triple", "my.triple", triple, NULL);
+  successes += spvopt_add_pattern(context, "a,b", "my.triple", triple, NULL);
+  successes += spvopt_add_pattern(context, "typo", "arith.ad", triple, NULL);
+  successes += spvopt_print(context) != NULL;
+  successes += parse(context, "\n func.func @f(%a: ?)");
+  successes += spvopt_run(context, CANONICALIZE);
+  successes += spvopt_build(context, "arith.constant", NULL, 0, NULL, NULL) != NULL;
+  parse(context, function);
+  successes += spvopt_run(context, "builtin.module(cze)");
+  successes += spvopt_serialize(context, NULL, &count) != NULL;
+  printf("%d successes, %zu words, module %s\n", successes, count,
+         spvopt_print(context) ? "kept" : "gone");
+  spvopt_destroy(context);
+  spvopt_destroy(NULL);
+}
+
+/* Gives the text of a binary that one context compiled several times and then read back. */
+static void *compile_often(void *unused) {
+  spvopt_context *context = context_with(triple, &right);
+  const uint32_t *words = NULL;
+  size_t count = 0;
+  for (int i = 0; i < 5; i++) {
+    parse(context, kernel);
+    spvopt_run(context,
+               "builtin.module(canonicalize,convert-to-spirv{target=vulkan1.2 workgroup-size=4})");
+    words = spvopt_serialize(context, NULL, &count);
+  }
+  const char *text =
+      words && spvopt_parse(context, "in.spv", words, count * 4) ? spvopt_print(context) : NULL;
+  char *copy = text ? strdup(text) : NULL;
+  spvopt_destroy(context);
+  return copy;
+}
+
+static void try_threads(void) {
+  pthread_t thread;
+  void *other = NULL;
+  if (pthread_create(&thread, NULL, compile_often, NULL) != 0) return;
+  char *own = compile_often(NULL);
+  pthread_join(thread, &other);
+  printf("== threads\n%s\n%s", own && other && strcmp(own, other) == 0 ? "same" : "different",
+         own ? own : "");
+  free(own);
+  free(other);
+}
+
+int main(void) {
+  printf("version %s\n", spvopt_version());
+  try_threads();
+  try_patterns();
+  try_mistakes();
+  return 0;
+}
