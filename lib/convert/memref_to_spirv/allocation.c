@@ -126,19 +126,10 @@ static Value *table_variable(Rewriter *rw, const Op *global, const Type *pointer
   return variable;
 }
 
-/* The global may be converted already, and is then found through the rewriter's past. */
-static Op *source_global(Op *user, const Attr *name) {
-  Op *table = nearest_symbol_table(user);
-  if (!table) return NULL;
-  FOR_EACH_OP (op, op_body(table, 0))
-    if (op->kind == MEMREF_GLOBAL && symbol_name(op) == name) return op;
-  return NULL;
-}
-
 bool memref_lower_get_global(Rewriter *rw, Op *op, Value *const *in) {
   Op *global = lookup_symbol(op, prop(op, 0));
   if (op_is(global, SPIRV_GLOBAL_VARIABLE)) return replace(rw, op, spirv_address_of(rw, global));
-  if (!global) global = source_global(op, symbol_ref_leaf(prop(op, 0)));
+
   const Type *pointer = global ? global_pointer(rw, global) : NULL;
   if (!pointer) return false;
   if (is_table(global)) return replace(rw, op, table_variable(rw, global, pointer));

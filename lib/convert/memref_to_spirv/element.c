@@ -180,7 +180,7 @@ Value *field_value(Rewriter *rw, const Element *element, Value *word) {
   if (!held) return NULL;
   if (is_integer(held)) {
     Value *bits = field_bits(rw, element, word);
-    return is_bool(held) ? with_int(rw, SPIRV_INOT_EQUAL, bits, 0)
+    return is_bool(held) ? with_int(rw, SPIRV_IEQUAL, bits, 1)
                          : cast_int(rw, bits, bits->type, held, is_signed(held));
   }
   Value *bits = lowered_field(rw, element, word);

@@ -1,9 +1,16 @@
 // Four invocations update each cell, by another kind for each.
-// RUN: spv-opt --convert-gpu-to-spirv=workgroup-size=4 --spirv-lower-abi-attrs --spirv-update-vce %s -o %t.mlir
+// RUN: spv-opt --convert-gpu-to-spirv --spirv-lower-abi-attrs --spirv-update-vce %s -o %t.mlir
+// RUN: spv-run --compare %s %t.mlir --tolerance 0
+// RUN: bash %S/Inputs/run_cases.sh %s interpreter | FileCheck %s
+// RUN: %if vulkan %{ bash %S/Inputs/run_cases.sh %s vulkan | FileCheck %s %}
 
+#abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>
 module attributes {gpu.container_module, spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
 gpu.module @kernels {
-  gpu.func @on_i32(%values: memref<4xi32>, %cells: memref<9xi32>) kernel {
+  // CASE: on_i32 [3,7,11,-5] [1,1,-1,16,0,1,1,1,99]
+  // CHECK-LABEL: == on_i32
+  // CHECK: argument 1: [17, -1155, 3, -1, -12, 11, -5, -5, 3]
+  gpu.func @on_i32(%values: memref<4xi32>, %cells: memref<9xi32>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %x = memref.load %values[%i] : memref<4xi32>
     %c0 = arith.constant 0 : index
@@ -26,7 +33,10 @@ gpu.module @kernels {
     %minu = memref.atomic_rmw minu %x, %cells[%c8] : (i32, memref<9xi32>) -> i32
     gpu.return
   }
-  gpu.func @on_i8(%values: memref<4xi8>, %cells: memref<12xi8>) kernel {
+  // CASE: on_i8 [3,7,11,-5] [120,1,-1,16,0,1,1,1,99,7,8,9]
+  // CHECK-LABEL: == on_i8
+  // CHECK: argument 1: [-120, 125, 3, -1, -12, 11, -5, -5, 3, 7, 8, 9]
+  gpu.func @on_i8(%values: memref<4xi8>, %cells: memref<12xi8>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %x = memref.load %values[%i] : memref<4xi8>
     %c0 = arith.constant 0 : index
@@ -49,7 +59,10 @@ gpu.module @kernels {
     %minu = memref.atomic_rmw minu %x, %cells[%c8] : (i8, memref<12xi8>) -> i8
     gpu.return
   }
-  gpu.func @on_f32(%values: memref<4xf32>, %cells: memref<6xf32>) kernel {
+  // CASE: on_f32 [1.5,2,3,-4] [1,1,1,1,1,1]
+  // CHECK-LABEL: == on_f32
+  // CHECK: argument 1: [3.5, -36, 3, -4, 3, -4]
+  gpu.func @on_f32(%values: memref<4xf32>, %cells: memref<6xf32>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %x = memref.load %values[%i] : memref<4xf32>
     %c0 = arith.constant 0 : index
@@ -66,7 +79,10 @@ gpu.module @kernels {
     %minnumf = memref.atomic_rmw minnumf %x, %cells[%c5] : (f32, memref<6xf32>) -> f32
     gpu.return
   }
-  gpu.func @on_f16(%values: memref<4xf16>, %cells: memref<2xf16>) kernel {
+  // CASE: on_f16 [1.5,2,3,-4] [1,1]
+  // CHECK-LABEL: == on_f16
+  // CHECK: argument 1: [3.5, 3]
+  gpu.func @on_f16(%values: memref<4xf16>, %cells: memref<2xf16>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %x = memref.load %values[%i] : memref<4xf16>
     %c0 = arith.constant 0 : index
@@ -75,7 +91,10 @@ gpu.module @kernels {
     %maximumf = memref.atomic_rmw maximumf %x, %cells[%c1] : (f16, memref<2xf16>) -> f16
     gpu.return
   }
-  gpu.func @old_values(%data: memref<4xf32>, %olds: memref<4xf32>) kernel {
+  // CASE: old_values [1,2,3,-4] zeros
+  // CHECK-LABEL: == old_values
+  // CHECK: argument 0: [2, 6, 12, 12]
+  gpu.func @old_values(%data: memref<4xf32>, %olds: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %own = memref.alloca() : memref<f32>
     %x = memref.generic_atomic_rmw %data[%i] : memref<4xf32> {

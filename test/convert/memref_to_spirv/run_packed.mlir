@@ -1,9 +1,16 @@
 // The target keeps nothing narrower than 32 bits, so four invocations share words.
-// RUN: spv-opt --convert-gpu-to-spirv=workgroup-size=4 --spirv-lower-abi-attrs --spirv-update-vce %s -o %t.mlir
+// RUN: spv-opt --convert-gpu-to-spirv --spirv-lower-abi-attrs --spirv-update-vce %s -o %t.mlir
+// RUN: spv-run --compare %s %t.mlir --tolerance 0
+// RUN: bash %S/Inputs/run_cases.sh %s interpreter | FileCheck %s
+// RUN: %if vulkan %{ bash %S/Inputs/run_cases.sh %s vulkan | FileCheck %s %}
 
+#abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>
 module attributes {gpu.container_module, spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
 gpu.module @kernels {
-  gpu.func @reverse_i1(%data: memref<4xi32>) workgroup(%shared: memref<4xi1, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_i1 [1,2,3,5]
+  // CHECK-LABEL: == reverse_i1
+  // CHECK: argument 0: [1, 1, 0, 1]
+  gpu.func @reverse_i1(%data: memref<4xi32>) workgroup(%shared: memref<4xi1, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
@@ -20,7 +27,10 @@ gpu.module @kernels {
     memref.store %out, %data[%i] : memref<4xi32>
     gpu.return
   }
-  gpu.func @reverse_i4(%data: memref<4xi32>) workgroup(%shared: memref<4xi4, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_i4 [1,18,-1,8]
+  // CHECK-LABEL: == reverse_i4
+  // CHECK: argument 0: [8, 15, 2, 1]
+  gpu.func @reverse_i4(%data: memref<4xi32>) workgroup(%shared: memref<4xi4, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
@@ -37,7 +47,10 @@ gpu.module @kernels {
     memref.store %out, %data[%i] : memref<4xi32>
     gpu.return
   }
-  gpu.func @reverse_i8(%data: memref<4xi32>) workgroup(%shared: memref<4xi8, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_i8 [1,2,200,-4]
+  // CHECK-LABEL: == reverse_i8
+  // CHECK: argument 0: [-4, -56, 2, 1]
+  gpu.func @reverse_i8(%data: memref<4xi32>) workgroup(%shared: memref<4xi8, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
@@ -54,7 +67,10 @@ gpu.module @kernels {
     memref.store %out, %data[%i] : memref<4xi32>
     gpu.return
   }
-  gpu.func @reverse_i16(%data: memref<4xi32>) workgroup(%shared: memref<4xi16, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_i16 [1,-2,40000,4]
+  // CHECK-LABEL: == reverse_i16
+  // CHECK: argument 0: [4, -25536, -2, 1]
+  gpu.func @reverse_i16(%data: memref<4xi32>) workgroup(%shared: memref<4xi16, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
@@ -71,7 +87,10 @@ gpu.module @kernels {
     memref.store %out, %data[%i] : memref<4xi32>
     gpu.return
   }
-  gpu.func @reverse_f16(%data: memref<4xf32>) workgroup(%shared: memref<4xf16, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_f16 [1.5,2,2049,-4]
+  // CHECK-LABEL: == reverse_f16
+  // CHECK: argument 0: [-4, 2048, 2, 1.5]
+  gpu.func @reverse_f16(%data: memref<4xf32>) workgroup(%shared: memref<4xf16, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
@@ -88,7 +107,10 @@ gpu.module @kernels {
     memref.store %out, %data[%i] : memref<4xf32>
     gpu.return
   }
-  gpu.func @reverse_bf16(%data: memref<4xf32>) workgroup(%shared: memref<4xbf16, #gpu.address_space<workgroup>>) kernel {
+  // CASE: reverse_bf16 [1.5,2,257,-4]
+  // CHECK-LABEL: == reverse_bf16
+  // CHECK: argument 0: [-4, 256, 2, 1.5]
+  gpu.func @reverse_bf16(%data: memref<4xf32>) workgroup(%shared: memref<4xbf16, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #abi} {
     %i = gpu.thread_id x
     %last = arith.constant 3 : index
     %j = arith.subi %last, %i : index
