@@ -18,6 +18,11 @@ static Value *from_float(Rewriter *rw, OpKind kind, double constant, Value *x) {
   return build(rw, kind, spirv_float(rw, x->type, constant), x);
 }
 
+/* `value`, or `x` where that is NaN. Drivers may give a number for Pow and Atan of a NaN. */
+static Value *keeping_nan(Rewriter *rw, Value *x, Value *value) {
+  return spirv_select(rw, build(rw, SPIRV_IS_NAN, x), x, value);
+}
+
 /* The sum of coefficient(n) * x^n for n below `terms`. */
 static Value *series(Rewriter *rw, Value *x, int terms, double (*coefficient)(int n)) {
   Value *sum = spirv_float(rw, x->type, coefficient(terms - 1));
@@ -62,6 +67,7 @@ static Value *power_of_magnitude(Rewriter *rw, Value *x, Value *y) {
   Value *of_zero = float_where(rw, is_below(rw, y, 0), INFINITY, y);
   of_zero = float_where(rw, with_float(rw, SPIRV_FORD_GREATER_THAN, y, 0), 0, of_zero);
   power = spirv_select(rw, equals(rw, base, 0), of_zero, power);
+  power = keeping_nan(rw, y, keeping_nan(rw, x, power));
   Value *base_is_one = equals(rw, base, 1);
   return float_where(rw, build(rw, SPIRV_LOGICAL_OR, base_is_one, equals(rw, y, 0)), 1, power);
 }
@@ -73,7 +79,7 @@ static Value *negate_odd_power(Rewriter *rw, Value *x, Value *is_odd, Value *pow
 static Value *float_power(Rewriter *rw, Value *x, Value *y) {
   if (targets_kernel(rw)) return build(rw, SPIRV_CL_POW, x, y);
   Value *power = power_of_magnitude(rw, x, y);
-  Value *half = with_float(rw, SPIRV_FMUL, y, 0.5);
+  Value *half = with_float(rw, SPIRV_FMUL, magnitude_of(rw, y), 0.5);
   Value *is_odd = equals(rw, build(rw, SPIRV_FSUB, half, build(rw, SPIRV_GL_FLOOR, half)), 0.5);
   power = negate_odd_power(rw, x, is_odd, power);
   Value *is_fraction = build(rw, SPIRV_FUNORD_NOT_EQUAL, y, build(rw, SPIRV_GL_FLOOR, y));
@@ -93,7 +99,7 @@ static Value *cube_root(Rewriter *rw, Value *x) {
   Value *base = magnitude_of(rw, x);
   Value *root = build_for_target(rw, SPIRV_GL_POW, base, spirv_float(rw, x->type, 1.0 / 3));
   root = negate_where(rw, is_below(rw, x, 0), root);
-  return spirv_select(rw, equals(rw, x, 0), x, root);
+  return spirv_select(rw, with_float(rw, SPIRV_FUNORD_EQUAL, x, 0), x, root);
 }
 
 /* erf(|x|) by its series, which serves near zero, and erfc(|x|) by its continued fraction, which
@@ -128,7 +134,7 @@ static Value *angle_of(Rewriter *rw, Value *y, Value *x) {
   Value *slope = build(rw, SPIRV_FDIV, smaller, larger);
   Value *diagonal = float_where(rw, with_float(rw, SPIRV_FORD_GREATER_THAN, larger, 0), 1, larger);
   slope = spirv_select(rw, build(rw, SPIRV_FORD_EQUAL, rise, run), diagonal, slope);
-  Value *angle = build(rw, SPIRV_GL_ATAN, slope);
+  Value *angle = keeping_nan(rw, slope, build(rw, SPIRV_GL_ATAN, slope));
   angle = spirv_select(rw, is_steep, from_float(rw, SPIRV_FSUB, M_PI_2, angle), angle);
   Value *is_left = sign_bit_is_set(rw, x);
   angle = spirv_select(rw, is_left, from_float(rw, SPIRV_FSUB, M_PI, angle), angle);

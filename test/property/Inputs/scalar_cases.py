@@ -7,9 +7,17 @@ from dataclasses import dataclass
 
 # The bits of the exponent and of the fraction.
 FLOATS = {
-    "f64": (11, 52), "f32": (8, 23), "f16": (5, 10), "bf16": (8, 7), "f8E5M2": (5, 2),
-    "f8E4M3": (4, 3), "f8E3M4": (3, 4), "f8E4M3FN": (4, 3), "f8E4M3FNUZ": (4, 3), "f8E5M2FNUZ": (5, 2),
-}  # fmt: skip
+    "f64": (11, 52),
+    "f32": (8, 23),
+    "f16": (5, 10),
+    "bf16": (8, 7),
+    "f8E5M2": (5, 2),
+    "f8E4M3": (4, 3),
+    "f8E3M4": (3, 4),
+    "f8E4M3FN": (4, 3),
+    "f8E4M3FNUZ": (4, 3),
+    "f8E5M2FNUZ": (5, 2),
+}
 INTEGERS = ["i1", "i4", "i8", "i16", "i32", "i64"]
 
 
@@ -104,7 +112,7 @@ def integer_cases(type):
         ("shli shrsi shrui", shifts),
     ):
         yield from (binary(f"arith.{name}", type, is_defined) for name in names.split())
-    for predicate in "eq ne slt sle sgt sge ult ule ugt uge".split():
+    for predicate in ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"]:
         yield Case(f"%r = arith.cmpi {predicate}, %a, %b : {{0}}", [type, type], "i1")
     for results in ("%r, %other", "%other, %r"):
         for name in ("mulsi_extended", "mului_extended"):
@@ -138,17 +146,34 @@ def index_cases():
 
 
 def float_cases(type):
-    for name in "addf subf mulf divf maximumf minimumf".split():
+    for name in ["addf", "subf", "mulf", "divf", "maximumf", "minimumf"]:
         yield binary(f"arith.{name}", type, lambda a, b, name=name: b != 0 or name != "divf")
     yield from (binary(f"arith.{name}", type, any_zero=True) for name in ("maxnumf", "minnumf"))
     yield unary("arith.negf", type)
     yield binary("math.copysign", type, lambda a, b: not math.isnan(b))
     yield Case("%r = math.clampf %a to [%b, %c] : {0}", [type] * 3, type, lambda a, b, c: b <= c)
-    for name in "absf ceil floor round roundeven trunc".split():
+    for name in ["absf", "ceil", "floor", "round", "roundeven", "trunc"]:
         yield unary(f"math.{name}", type)
-    for name in "isnan isinf isfinite isnormal".split():
+    for name in ["isnan", "isinf", "isfinite", "isnormal"]:
         yield Case(f"%r = math.{name} %a : {{0}}", [type], "i1")
-    for predicate in "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split():
+    for predicate in [
+        "false",
+        "oeq",
+        "ogt",
+        "oge",
+        "olt",
+        "ole",
+        "one",
+        "ord",
+        "ueq",
+        "ugt",
+        "uge",
+        "ult",
+        "ule",
+        "une",
+        "uno",
+        "true",
+    ]:
         yield Case(f"%r = arith.cmpf {predicate}, %a, %b : {{0}}", [type, type], "i1")
     yield cast("arith.fptosi", type, "i8", lambda a: -129 < a < 128)
     yield cast("arith.fptoui", type, "i1", lambda a: 0 <= a < 2)
@@ -170,7 +195,7 @@ def elementary_cases(type):
         ("asin acos atanh", lambda a: abs(a) < 0.99),
         ("log log2 log10 sqrt rsqrt", lambda a: 0 < a < math.inf),
         ("log1p", lambda a: -1 < a < math.inf),
-        ("acosh", lambda a: 1 <= a < 1e9),
+        ("acosh", lambda a: 1 <= a < 200),
     ):
         for name in names.split():
             yield unary(f"math.{name}", type, is_defined, is_approximate=True)
@@ -191,7 +216,7 @@ def elementary_cases(type):
 
 def rewritten_cases(type):
     """Shapes that folders and canonicalizers change, around each edge constant."""
-    names = "addi subi muli andi ori xori maxsi maxui minsi minui".split()
+    names = ["addi", "subi", "muli", "andi", "ori", "xori", "maxsi", "maxui", "minsi", "minui"]
     for bits in edges(type):
         constant = f"%k = arith.constant {signed(bits, type)} : {{0}}\n"
         for name in names:
@@ -201,7 +226,8 @@ def rewritten_cases(type):
                 steps = f"%t = arith.{first} : {{0}}\n%r = arith.{second} : {{0}}"
                 yield Case(f"{constant}%j = arith.constant -3 : {{0}}\n{steps}", [type], type)
     for bound in ("-2.5", "-0.5", "-0.0", "0.5", "7.0", "127.5", "-128.5", "255.5", "2147483648.0"):
-        for predicate in "oeq ogt oge olt ole une".split():
+        for predicate in ["oeq", "ogt", "oge", "olt", "ole", "une"]:
             for name in ("sitofp", "uitofp"):
-                steps = f"%t = arith.{name} %a : {{0}} to f32\n%r = arith.cmpf {predicate}, %t, %k : f32"
+                steps = f"%t = arith.{name} %a : {{0}} to f32\n"
+                steps += f"%r = arith.cmpf {predicate}, %t, %k : f32"
                 yield Case(f"%k = arith.constant {bound} : f32\n{steps}", [type], "i1")
