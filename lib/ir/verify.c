@@ -174,16 +174,39 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
   return ok;
 }
 
-static bool verify_symbol_users(Verifier *verifier, uint32_t first) {
-  bool ok = true;
-  for (uint32_t i = first; ok && i < verifier->symbol_users.len; i++) {
-    Op *user = verifier->symbol_users.data[i];
-    ArenaMark mark = arena_mark(&verifier->ctx->scratch);
-    ok = user->spec->info->verify_symbols(user);
-    arena_release(&verifier->ctx->scratch, mark);
-  }
-  verifier->symbol_users.len = first;
+static bool verify_symbol_user(Context *ctx, Op *user) {
+  ArenaMark mark = arena_mark(&ctx->scratch);
+  bool ok = user->spec->info->verify_symbols(user);
+  arena_release(&ctx->scratch, mark);
   return ok;
+}
+
+/* Of several faults, reports the one that MLIR does: a region's own ops come first, and then the
+ * regions inside it, from the last. */
+static bool symbol_users_hold(Op *owner) {
+  for (uint32_t i = owner->nregions; i--;) {
+    FOR_EACH_BLOCK (block, op_region(owner, i))
+      FOR_EACH_OP (op, block)
+        if (op->kind != OP_UNREGISTERED && op->spec->info->verify_symbols &&
+            !verify_symbol_user(op_context(op), op))
+          return false;
+    for (Block *block = op_region(owner, i)->last; block; block = block->prev)
+      for (Op *op = block->last; op; op = op->prev)
+        if (!has_trait(op, SYMBOL_TABLE) && !symbol_users_hold(op)) return false;
+  }
+  return true;
+}
+
+static bool verify_symbol_users(Verifier *verifier, Op *table, uint32_t first) {
+  Context *ctx = verifier->ctx;
+  uint32_t diagnostics = ctx->diagnostics.len;
+  bool ok = true;
+  for (uint32_t i = first; ok && i < verifier->symbol_users.len; i++)
+    ok = verify_symbol_user(ctx, verifier->symbol_users.data[i]);
+  verifier->symbol_users.len = first;
+  if (ok) return true;
+  ctx->diagnostics.len = diagnostics;
+  return symbol_users_hold(table);
 }
 
 static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
@@ -202,7 +225,7 @@ static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
     return add_note(verifier->ctx, op->loc, "required by region isolation constraints");
   }
   return verify_declared_regions(op) &&
-         (!has_trait(op, SYMBOL_TABLE) || verify_symbol_users(verifier, first_user));
+         (!has_trait(op, SYMBOL_TABLE) || verify_symbol_users(verifier, op, first_user));
 }
 
 static bool verify_op(Verifier *verifier, Frame *frame, Op *op) {

@@ -108,11 +108,44 @@ bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, con
   return true;
 }
 
+static bool is_for_device(const Op *op) {
+  for (; op; op = parent_op(op))
+    if (op_dialect(op) == DIALECT_GPU || op_dialect(op) == DIALECT_SPIRV ||
+        dict_get(op->attrs, "spirv.target_env"))
+      return true;
+  return false;
+}
+
+static BigInt with_short_index(BigInt bits, const Type *type) {
+  return is_index(lane_type(type)) ? (BigInt){32, .word = (uint32_t)bits.word} : bits;
+}
+
+/* Whether the op has other results where an index has 32 bits. */
+static bool depends_on_index_width(Op *op, LaneFunction *lane, const Attr *const *operands) {
+  Lanes wide = {op, &op_context(op)->scratch, .index_width = 64, .ignores_flags = true};
+  Lanes narrow = {op, wide.arena, .index_width = 32, .ignores_flags = true};
+  for (int64_t i = count_lanes(op, operands); i-- > 0 && compute_lane(&wide, lane, operands, i);) {
+    for (uint32_t k = 0; k < op->noperands; k++)
+      narrow.in[k] = with_short_index(wide.in[k], operand_type(op, k));
+    if (!lane(&narrow)) continue;
+    for (uint32_t k = 0; k < op->nresults; k++)
+      if (!big_equal(narrow.out[k], with_short_index(wide.out[k], result_type(op, k)))) return true;
+  }
+  return false;
+}
+
+/* Constants of type index have 64 bits, but a device may compute in 32. */
+static bool waits_for_index_width(Folder *folder, Op *op, LaneFunction *lane) {
+  return !folder->ctx->bug_compatible && op->noperands && is_index(lane_type(operand_type(op, 0))) &&
+         depends_on_index_width(op, lane, folder->constants) &&
+         (folder->rw->types || is_for_device(op));
+}
+
 bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane) {
   const Attr *results[MAX_LANE_RESULTS] = {0};
   for (uint32_t i = 0; i < op->noperands; i++)
     if (is_poison(folder->constants[i])) results[0] = results[1] = folder->constants[i];
-  if (!results[0] && !evaluate_lanes(op, lane, folder->constants, results)) return false;
+  if (!results[0] && (waits_for_index_width(folder, op, lane) || !evaluate_lanes(op, lane, folder->constants, results))) return false;
   for (uint32_t i = 0; i < op->nresults; i++) fold_to_attr(folder, results[i]);
   return true;
 }

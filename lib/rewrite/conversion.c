@@ -152,6 +152,9 @@ static void explain_failure(Driver *driver, Op *op) {
 
 static bool report_illegal(Driver *driver, Op *op) {
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
+  /* A hoisted constant has no location of its own. */
+  if (op->loc == LOC_UNKNOWN && !driver->rw.ctx->bug_compatible && op->nresults && result(op, 0)->uses)
+    op->loc = result(op, 0)->uses->user->loc;
   op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
   return false;

@@ -138,7 +138,7 @@ static Value *insert_cast(Rewriter *rw, Value *input, const Type *type, Loc loc,
 Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
   if (!type) return last_before_casts(value);
   Value *found = last_of_type(value, type);
-  return found ? found : insert_cast(rw, last_before_casts(value), type, value_loc(value), 0);
+  return found ? found : insert_cast(rw, last_before_casts(value), type, rw->loc, 0);
 }
 
 /* ---- The commit ---- */

@@ -52,3 +52,21 @@ PIPELINES = {
     "cse": Pipeline(["--cse"], Options()),
     "canonicalize": Pipeline(["--canonicalize", "--cse"], Options()),
 }
+
+# Programs that can be run, for comparing values before and after.
+RUNNABLE = Options(size=14, executable=True)
+RUNNABLE_KERNEL = replace(RUNNABLE, kernel=True)
+ONE_BY_ONE = [
+    f"--convert-{dialect}-to-spirv" for dialect in ("math", "index", "scf", "vector", "cf", "func")
+]
+
+EXECUTED_PIPELINES = {
+    "to-spirv": Pipeline(["--convert-to-spirv"], RUNNABLE_KERNEL),
+    "kernel": Pipeline(KERNEL_FLAGS, RUNNABLE_KERNEL),
+    "optimized": Pipeline(
+        ["--canonicalize", "--cse", "--convert-to-spirv", "--canonicalize", "--cse"],
+        RUNNABLE_KERNEL,
+    ),
+    "functions": Pipeline(ONE_BY_ONE, replace(RUNNABLE, kernel=False)),
+    "canonicalize": Pipeline(["--canonicalize", "--cse"], RUNNABLE),
+}

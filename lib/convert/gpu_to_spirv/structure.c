@@ -75,7 +75,7 @@ static bool bind_arguments(Rewriter *rw, Op *op, const Attr **list) {
 }
 
 /* The buffers that follow the signature's arguments become variables. */
-static bool declare_attributions(Rewriter *rw, Op *function, Attributions buffers) {
+static bool declare_attributions(Rewriter *rw, Op *function, Attributions buffers, Types sources) {
   Block *entry = op_body(function, 0);
   Types inputs = function_inputs(function_type(function));
   if (entry->arguments.len == inputs.len) return true;
@@ -84,7 +84,7 @@ static bool declare_attributions(Rewriter *rw, Op *function, Attributions buffer
   for (size_t i = 0; i < old.len; i++) {
     const Type *type = old.data[i]->type;
     bool is_shared = i < inputs.len + buffers.in_workgroup.len;
-    if (i >= inputs.len && (!is_pointer(type) || is_runtime_array(pointee_of(type)) ||
+    if (i >= inputs.len && (!is_pointer(type) || !has_static_shape(sources.data[i]) ||
                             storage_class_of(type) != (is_shared ? SpvStorageClassWorkgroup : SpvStorageClassFunction)))
       return decline(rw, "attribution {} must be a static memref in the storage class {}", i - inputs.len, is_shared ? "Workgroup" : "Function");
     Value *value = i < inputs.len ? argument(entry, i)
@@ -97,8 +97,9 @@ static bool declare_attributions(Rewriter *rw, Op *function, Attributions buffer
 
 static Op *lower_gpu_function(Rewriter *rw, Op *op) {
   Attributions buffers = gpu_attributions(op);
+  Types sources = types_of(arguments_of(op_body(op, 0)));
   Op *lowered = lower_function(rw, op);
-  if (!lowered || !declare_attributions(rw, lowered, buffers)) return NULL;
+  if (!lowered || !declare_attributions(rw, lowered, buffers, sources)) return NULL;
   copy_function_attrs(op, lowered, GPU_KERNEL_ATTR);
   erase(rw, op);
   return lowered;

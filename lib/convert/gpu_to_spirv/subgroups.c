@@ -14,7 +14,10 @@ static Value *in_subgroup(Rewriter *rw, OpKind kind, const Type *type, Values op
 /* Whether the lane that a shuffle reads exists. */
 static Value *source_exists(Rewriter *rw, GpuShuffleMode mode, Value *offset, Value *width, bool is_whole) {
   if (mode == SHUFFLE_DOWN) return build(rw, SPIRV_ULESS_THAN, build(rw, SPIRV_IADD, lane_id(rw), offset), width);
-  if (mode == SHUFFLE_UP) return with_int(rw, SPIRV_SGREATER_THAN_EQUAL, build(rw, SPIRV_ISUB, lane_id(rw), offset), 0);
+  if (mode == SHUFFLE_UP) {
+    Value *source = build(rw, SPIRV_ISUB, lane_id(rw), offset);
+    return is_whole ? with_int(rw, SPIRV_SGREATER_THAN_EQUAL, source, 0) : build(rw, SPIRV_ULESS_THAN, source, width);
+  }
   if (is_whole) return spirv_one(rw, rw->ctx->i1);
   return build(rw, SPIRV_ULESS_THAN, mode == SHUFFLE_XOR ? build(rw, SPIRV_BITWISE_XOR, lane_id(rw), offset) : offset, width);
 }

@@ -38,4 +38,4 @@ const Pass test_convert_to_spirv_pass = {
                  {"run-vector-unrolling", OPTION_BOOL, "true", "Split wide vectors in bodies first"},
                  {"convert-gpu-modules", OPTION_BOOL, NULL, "Convert a copy of each gpu.module, and nothing else"},
                  {"nest-in-gpu-module", OPTION_BOOL, NULL, "Put that copy inside the gpu.module"}),
-    PATTERN_SETS(KERNEL_PATTERNS_OF_MLIR, &index_to_spirv, &ub_to_spirv)};
+    PATTERN_SETS(KERNEL_PATTERNS_OF_MLIR, &function_to_spirv, &index_to_spirv, &ub_to_spirv)};

@@ -56,10 +56,13 @@ static void add_function(NeedsVec *needs, Op *op) {
 /* For a logical pointer that is chosen, kept or returned. */
 static void add_variable_pointer(NeedsVec *needs, const Type *type) {
   static const Needs in_buffer = NEEDS(SpvCapabilityVariablePointersStorageBuffer),
-                     anywhere = NEEDS(SpvCapabilityVariablePointers);
-  if (is_pointer(type) && !is_physical_pointer(type))
-    add_needs(type->ctx, needs,
-              storage_class_of(type) == SpvStorageClassStorageBuffer ? &in_buffer : &anywhere);
+                     in_workgroup = NEEDS(SpvCapabilityVariablePointers),
+                     elsewhere = NEEDS(SpvCapabilityAddresses);
+  if (!is_pointer(type) || is_physical_pointer(type)) return;
+  add_needs(type->ctx, needs,
+            storage_class_of(type) == SpvStorageClassStorageBuffer ? &in_buffer
+            : storage_class_of(type) == SpvStorageClassWorkgroup   ? &in_workgroup
+                                                                   : &elsewhere);
 }
 
 static void add_variable_pointers(NeedsVec *needs, Op *op) {
@@ -68,6 +71,11 @@ static void add_variable_pointers(NeedsVec *needs, Op *op) {
     add_variable_pointer(needs, result_type(op, 0));
   if (op->kind == SPIRV_RETURN_VALUE || op->nsuccessors)
     for (uint32_t i = 0; i < op->noperands; i++) add_variable_pointer(needs, operand_type(op, i));
+  for (uint32_t i = 0; op->kind == SPIRV_FUNCTION_CALL && i < op->noperands; i++) {
+    const Type *type = operand_type(op, i);
+    if (is_pointer(type) && storage_class_of(type) == SpvStorageClassStorageBuffer)
+      add_variable_pointer(needs, type);
+  }
 }
 
 void add_declared_needs(NeedsVec *needs, Op *op, SpvAddressingModel addressing) {

@@ -34,16 +34,20 @@ static Op *declare_variable(Op *function, const char *role, size_t index, const 
 
 /* ---- The arguments of functions ---- */
 
-/* A buffer cannot hold a bool, though MLIR puts one there. */
-static const Type *stored_type(const Type *type) {
-  return is_bool(type) && !type->ctx->bug_compatible ? type->ctx->i32 : type;
+/* A buffer cannot hold a bool, though MLIR puts one there. A narrow number that the target cannot
+ * keep there takes 32 bits, as it would if the target lacked its type altogether. */
+static const Type *stored_type(Target *target, const Type *type, int storage) {
+  Context *ctx = type->ctx;
+  if (ctx->bug_compatible || type->width >= 32) return type;
+  if (!is_bool(type) && target_allows_type(target, type, storage, NULL)) return type;
+  return is_float(type) ? ctx->f32 : type_integer(ctx, 32, (Signedness)type->tag);
 }
 
 /* NULL if the argument cannot be a variable. */
-static const Type *variable_type(const Type *type, const Attr *abi) {
+static const Type *variable_type(Target *target, const Type *type, const Attr *abi) {
   int64_t storage = abi->ints.data[ABI_STORAGE_CLASS];
   if (is_spirv_scalar(type) && storage != NO_STORAGE_CLASS)
-    type = type_pointer(type_struct(type->ctx, TYPES(stored_type(type))), storage);
+    type = type_pointer(type_struct(type->ctx, TYPES(stored_type(target, type, (int)storage))), storage);
   if (!is_pointer(type)) return NULL;
   const Type *pointee = pointee_of(type);
   if (!is_struct(pointee) || (!type->ctx->bug_compatible && is_laid_out(pointee))) return type;
@@ -54,7 +58,9 @@ static const Type *variable_type(const Type *type, const Attr *abi) {
 static Value *load_scalar(Rewriter *rw, Value *address, const Type *type) {
   Value *first = spirv_i32(rw, 0);
   Value *stored = spirv_load(rw, spirv_access_chain(rw, address, VALUES(first)));
-  return stored->type == type ? stored : build(rw, SPIRV_INOT_EQUAL, stored, first);
+  if (stored->type == type) return stored;
+  if (is_bool(type)) return build(rw, SPIRV_INOT_EQUAL, stored, first);
+  return build_typed(rw, is_float(type) ? SPIRV_FCONVERT : SPIRV_SCONVERT, type, stored);
 }
 
 static bool replace_argument(Rewriter *rw, Value *argument, Op *global) {
@@ -85,7 +91,7 @@ static bool lower_arguments(Op *function) {
   for (size_t i = 0; i < inputs.len; i++) {
     const Attr *abi = abi_at(function, FUNCTION_ARG_ATTRS, i);
     if (!abi) return REFUSE(function, "argument #{} has no " INTERFACE_VAR_ABI_NAME, i);
-    const Type *type = variable_type(inputs.data[i], abi);
+    const Type *type = variable_type(target_of(function), inputs.data[i], abi);
     if (!type)
       return REFUSE(function,
                     "argument #{} is neither a scalar with a storage class nor a pointer to what "

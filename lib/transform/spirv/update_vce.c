@@ -160,13 +160,22 @@ static bool top_up_extension(Deduction *d, Op *op, const Needs *needs) {
          require_extension(d, op, needs);
 }
 
+static bool explain_variable_pointer(Deduction *d, const Needs *needs) {
+  SpvCapability wanted = needs->capabilities[0];
+  return (wanted == SpvCapabilityVariablePointersStorageBuffer ||
+          wanted == SpvCapabilityVariablePointers || wanted == SpvCapabilityAddresses) &&
+         add_hint(d->ctx, LOC_UNKNOWN,
+                  "a pointer or memref is chosen, carried or passed here, which logical addressing "
+                  "restricts; access it in each branch, or carry an index instead");
+}
+
 static bool require_declared(Deduction *d) {
   for (uint32_t i = 0; i < d->declared.len; i++) {
     Op *op = d->declared.data[i].op;
     const Needs *needs = d->declared.data[i].needs;
     if (!has_one_of(&d->capabilities, needs->capabilities, needs->capability_count) &&
         !require_capability(d, op, needs))
-      return false;
+      return explain_variable_pointer(d, needs);
     if (!require_op_version(d, op, needs->min_version) || !top_up_extension(d, op, needs))
       return false;
   }
