@@ -1,6 +1,6 @@
 // RUN: spv-opt --convert-gpu-to-spirv=workgroup-size=4 --spirv-lower-abi-attrs --spirv-update-vce %s -o %t.mlir
 // RUN: not spv-opt --convert-gpu-to-spirv=workgroup-size=4 --bug-compatible %s 2>&1 | FileCheck %s --check-prefix=MLIR
-// MLIR: error: failed to legalize operation
+// MLIR: failed to legalize memory space
 
 module attributes {gpu.container_module, spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int16, Float16], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
   gpu.module @kernels {

@@ -3,6 +3,22 @@
 // RUN: spv-opt --canonicalize --split-input-file --bug-compatible %s | FileCheck %s --check-prefixes=CHECK,MLIR
 
 module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader], []>, #spirv.resource_limits<>>} {
+  // RIGHT-LABEL: func.func @on_device() -> (index, index, i64, i1) {
+  // RIGHT-NEXT:   %[[CM7:.*]] = arith.constant -7 : index
+  // RIGHT-NEXT:   %[[C2147483648:.*]] = arith.constant 2147483648 : index
+  // RIGHT-NEXT:   %[[C13:.*]] = arith.constant 13 : index
+  // RIGHT-NEXT:   %[[V0:.*]] = arith.remui %[[CM7]], %[[C13]] : index
+  // RIGHT-NEXT:   %[[V1:.*]] = arith.index_castui %[[CM7]] : index to i64
+  // RIGHT-NEXT:   %[[V2:.*]] = arith.cmpi slt, %[[C2147483648]], %[[C13]] : index
+  // RIGHT-NEXT:   return %[[CM7]], %[[V0]], %[[V1]], %[[V2]] : index, index, i64, i1
+  // RIGHT-NEXT: }
+  // MLIR-LABEL: func.func @on_device() -> (index, index, i64, i1) {
+  // MLIR-NEXT:   %[[CM7:.*]] = arith.constant -7 : index
+  // MLIR-NEXT:   %[[C9:.*]] = arith.constant 9 : index
+  // MLIR-NEXT:   %[[CM7_I64:.*]] = arith.constant -7 : i64
+  // MLIR-NEXT:   %[[FALSE:.*]] = arith.constant false
+  // MLIR-NEXT:   return %[[CM7]], %[[C9]], %[[CM7_I64]], %[[FALSE]] : index, index, i64, i1
+  // MLIR-NEXT: }
   func.func @on_device() -> (index, index, i64, i1) {
     %negative = arith.constant -7 : index
     %large = arith.constant 0x80000000 : index
@@ -17,6 +33,10 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader
 
 // -----
 
+// CHECK-LABEL: func.func @on_host() -> index {
+// CHECK-NEXT:   %[[C9:.*]] = arith.constant 9 : index
+// CHECK-NEXT:   return %[[C9]] : index
+// CHECK-NEXT: }
 func.func @on_host() -> index {
   %negative = arith.constant -7 : index
   %c13 = arith.constant 13 : index
