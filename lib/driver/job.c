@@ -12,6 +12,8 @@ const Flag input_flags[] = {
     {"allow-unregistered-dialect", FLAG_BOOL, offsetof(InputOptions, allow_unregistered), NULL, "Accept unknown dialects' ops in generic form"},
     {"no-implicit-module", FLAG_BOOL, offsetof(InputOptions, no_implicit_module), NULL, "Do not wrap the top-level op in a module"},
     {"bug-compatible", FLAG_BOOL, offsetof(InputOptions, bug_compatible), NULL, "Give MLIR 22's output even where it is wrong"},
+    {"mlir-disable-threading", FLAG_BOOL, offsetof(InputOptions, disable_threading), NULL, "Use one thread"},
+    {"max-threads", FLAG_NUMBER, offsetof(InputOptions, threads), "N", "For large inputs (default: one for each processor)"},
     {0},
 };
 
@@ -30,6 +32,7 @@ void start_job(Job *job) {
   job->ctx = create_context();
   job->ctx->allow_unregistered = job->input.allow_unregistered;
   job->ctx->bug_compatible = job->input.bug_compatible;
+  job->ctx->max_threads = job->input.disable_threading ? 1 : (unsigned)MIN(job->input.threads, MAX_WORKERS);
 }
 
 void destroy_job(Job *job) {

@@ -7,7 +7,8 @@
 Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   Context *ctx = heap_zeroed(1, sizeof *ctx);
   ctx->text = text;
-  ctx->caches.arena = &ctx->arena;
+  ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
+  for (unsigned i = 0; i < MAX_WORKERS; i++) ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
   for (; *dialects; dialects++) ctx->dialects[(*dialects)->id] = *dialects;
   ctx->i1 = type_int(ctx, 1);
   ctx->i8 = type_int(ctx, 8);
@@ -26,10 +27,12 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
 
 void context_destroy(Context *ctx) {
   if (!ctx) return;
-  table_free(&ctx->types);
-  table_free(&ctx->attrs);
-  table_free(&ctx->shapes);
-  table_free(&ctx->specs_by_name);
+  for (unsigned i = 0; ctx->twins && i < MAX_WORKERS; i++) {
+    arena_destroy(&ctx->twins->scratch[i].arena);
+    arena_destroy(&ctx->twins->ir[i].arena);
+    arena_destroy(&ctx->twins->arena[i].arena);
+  }
+  free(ctx->twins);
   arena_destroy(&ctx->scratch);
   arena_destroy(&ctx->ir);
   arena_destroy(&ctx->arena);
@@ -38,12 +41,13 @@ void context_destroy(Context *ctx) {
 
 void context_drop_ir(Context *ctx) {
   arena_reset(&ctx->ir);
+  for (unsigned i = 0; ctx->twins && i < MAX_WORKERS; i++) arena_reset(&ctx->twins->ir[i].arena);
   ctx->value_count = ctx->block_count = 0;
   ctx->generation++;
 }
 
 void *context_cache(Context *ctx, const void *key, size_t size) {
-  void **place = map_place(&ctx->caches, (uintptr_t)key);
+  void **place = map_place(&worker_state(ctx)->caches, (uintptr_t)key);
   if (!*place) *place = arena_zeroed(&ctx->arena, 1, size);
   return *place;
 }

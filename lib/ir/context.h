@@ -56,6 +56,21 @@ typedef struct TextHooks {
 
 typedef struct Source Source;
 
+typedef struct IdRange {
+  uint32_t next, end;
+} IdRange;
+
+/* What each thread keeps to itself; see parallel.h. */
+typedef struct WorkerState {
+  Table shapes;
+  /* Tables that upper layers keep, in `arena`, keyed by the address of a constant of theirs. */
+  Map caches;
+  IdRange value_ids, block_ids;
+  unsigned lock_depth;
+  bool has_failed;
+  char apart[CACHE_LINE];
+} WorkerState;
+
 struct Context {
   Arena arena;   /* types, attributes and tables: as long-lived as the context */
   Arena ir;      /* ops, blocks and regions */
@@ -67,7 +82,7 @@ struct Context {
   const Type *i1, *i8, *i16, *i32, *i64, *index, *f16, *bf16, *f32, *f64, *none;
   const Attr *unit;
 
-  Table types, attrs, shapes;
+  Table types, attrs;
   uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
   uint32_t generation; /* how often the IR was dropped; what one input defines ends with it */
   /* The union of the flags of all types and attributes made so far. */
@@ -77,18 +92,25 @@ struct Context {
   const OpSpec **specs[DIALECT_COUNT];
   Table specs_by_name;
   const TextHooks *text;
-  /* Tables that upper layers keep, in `arena`, keyed by the address of a constant of theirs. */
-  Map caches;
 
   VEC(Source *) sources;
   VEC(const Attr *) locations;
   VEC(Diagnostic *) diagnostics;
+
+  unsigned max_threads; /* 0 for one on each processor */
+  struct Team *team;    /* NULL unless workers are running */
+  struct {
+    TwinArena arena[MAX_WORKERS], ir[MAX_WORKERS], scratch[MAX_WORKERS];
+  } *twins;
+  WorkerState workers[MAX_WORKERS];
 };
+
+static inline WorkerState *worker_state(Context *ctx) { return &ctx->workers[worker_index]; }
 
 /* `dialects` ends in NULL. */
 Context *context_create(const Dialect *const *dialects, const TextHooks *text);
 void context_destroy(Context *ctx);
 /* Frees every op. Types and attributes stay. */
 void context_drop_ir(Context *ctx);
-/* The context's one zeroed block of `size` bytes for `key`. */
+/* The context's one zeroed block of `size` bytes for `key`. Other workers have their own. */
 void *context_cache(Context *ctx, const void *key, size_t size);

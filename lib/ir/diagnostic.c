@@ -2,6 +2,7 @@
 
 #include "ir/location.h"
 #include "ir/op.h"
+#include "ir/parallel.h"
 
 static Str keep_text(Context *ctx, Str prefix, Message message) {
   Buffer out = {0};
@@ -18,14 +19,17 @@ static Diagnostic *new_diagnostic(Context *ctx, Severity severity, Loc loc, Str 
   return diagnostic;
 }
 
-Diagnostic *report(Context *ctx, Severity severity, Loc loc, Str prefix, Message message) {
+/* The work is done again on one thread, which then reports. */
+static bool is_deferred(Context *ctx) { return is_parallel(ctx) && (worker_state(ctx)->has_failed = true); }
+
+void report(Context *ctx, Severity severity, Loc loc, Str prefix, Message message) {
+  if (is_deferred(ctx)) return;
   Diagnostic *diagnostic = new_diagnostic(ctx, severity, loc, keep_text(ctx, prefix, message));
   vec_push(&ctx->arena, &ctx->diagnostics, diagnostic);
-  return diagnostic;
 }
 
 void report_note(Context *ctx, Loc loc, bool is_hint, Message message) {
-  if (!ctx->diagnostics.len) return;
+  if (is_deferred(ctx) || !ctx->diagnostics.len) return;
   Diagnostic *parent = vec_last(&ctx->diagnostics);
   Str text = keep_text(ctx, (Str){0}, message);
   Diagnostic *note = new_diagnostic(ctx, SEVERITY_NOTE, loc ? loc : parent->loc, text);
@@ -34,12 +38,14 @@ void report_note(Context *ctx, Loc loc, bool is_hint, Message message) {
 }
 
 void report_more(Context *ctx, Message message) {
+  if (is_deferred(ctx)) return;
   Diagnostic *latest = vec_last(&ctx->diagnostics);
   latest->text = keep_text(ctx, latest->text, message);
 }
 
 void report_on_op(Op *op, Severity severity, bool name_op, Message message) {
   Context *ctx = op_context(op);
+  if (is_deferred(ctx)) return;
   report(ctx, severity, op->loc, name_op ? format_text(ctx, "'{}' op ", op) : (Str){0}, message);
   Buffer shown = {0};
   ctx->text->put_op(&shown, op);

@@ -16,7 +16,7 @@ struct Diagnostic {
 };
 
 #define COLD __attribute__((cold))
-COLD Diagnostic *report(Context *ctx, Severity severity, Loc loc, Str prefix, Message message);
+COLD void report(Context *ctx, Severity severity, Loc loc, Str prefix, Message message);
 COLD void report_on_op(Op *op, Severity severity, bool name_op, Message message);
 COLD void report_note(Context *ctx, Loc loc, bool is_hint, Message message);
 COLD void report_more(Context *ctx, Message message);

@@ -1,6 +1,7 @@
 /* Creating, linking and changing ops and blocks. */
 #include "ir/op.h"
 #include "ir/symbol.h"
+#include "ir/parallel.h"
 
 static void link_use(Use *use, Value *value) {
   use->value = value;
@@ -111,8 +112,9 @@ Op *op_create(Context *ctx, const OpState *state) {
              .nresults = (uint32_t)types.len,
              .nsuccessors = (uint32_t)state->successors.len,
              .nregions = nregions};
+  uint32_t first_id = new_value_ids(ctx, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++)
-    *result(op, i) = (Value){.type = types.data[i], .id = ctx->value_count++, .index = i};
+    *result(op, i) = (Value){.type = types.data[i], .id = first_id + i, .index = i};
   init_props(op, state);
   for (uint32_t i = 0; i < op->nsuccessors; i++) {
     op_edges(op)[i] = (Edge){.user = op};
@@ -244,7 +246,7 @@ void op_set_attr(Op *op, Str name, const Attr *value) {
 
 Block *block_create(Context *ctx) {
   Block *block = ARENA_NEW(&ctx->ir, Block, 1);
-  block->id = ctx->block_count++;
+  block->id = new_block_id(ctx);
   block->is_ordered = true;
   return block;
 }
@@ -268,7 +270,7 @@ void block_unlink(Block *block) {
 
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
   Argument *created = arena_alloc(&type->ctx->ir, sizeof *created);
-  Value value = {.type = type, .id = type->ctx->value_count++, .index = index, .is_argument = true};
+  Value value = {.type = type, .id = new_value_ids(type->ctx, 1), .index = index, .is_argument = true};
   *created = (Argument){value, block, loc};
   return &created->value;
 }

@@ -1,5 +1,6 @@
 /* Interning and rebuilding of types and attributes, for every kind alike. */
 #include "ir/attr.h"
+#include "ir/parallel.h"
 
 static uint64_t hash_words(uint64_t hash, const void *words, size_t size) {
   return size ? hash_bytes(hash, words, size) : hash;
@@ -58,7 +59,12 @@ const Type *type_intern(Context *ctx, const Type *key) {
   hash = hash_words(hash, key->types.data, key->types.len * sizeof(Type *));
   hash = hash_words(hash, key->attrs.data, key->attrs.len * sizeof(Attr *));
   const Type *type = table_find(&ctx->types, hash, type_matches, key);
-  return type ? type : add_type(ctx, key, hash);
+  if (LIKELY(type)) return type;
+  lock_context(ctx);
+  type = is_parallel(ctx) ? table_find(&ctx->types, hash, type_matches, key) : NULL;
+  if (!type) type = add_type(ctx, key, hash);
+  unlock_context(ctx);
+  return type;
 }
 
 static bool attr_matches(const void *item, const void *key) {
@@ -71,7 +77,7 @@ static bool attr_matches(const void *item, const void *key) {
 static uint8_t own_flags(const Attr *attr) {
   if (attr->kind == ATTR_SYMBOL_REF) return HOLDS_SYMBOL_REF;
   bool aliased = attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET ||
-                 attr->kind == ATTR_DISTINCT || is_location(attr);
+                 attr->kind == ATTR_DISTINCT || attr->kind == ATTR_DENSE_RESOURCE || is_location(attr);
   return aliased ? HOLDS_ALIAS : 0;
 }
 
@@ -97,7 +103,12 @@ const Attr *attr_intern(Context *ctx, const Attr *key) {
   hash = hash_words(hash, key->ints.data, key->ints.len * sizeof(int64_t));
   hash = hash_words(hash, key->attrs.data, key->attrs.len * sizeof(Attr *));
   const Attr *attr = table_find(&ctx->attrs, hash, attr_matches, key);
-  return attr ? attr : add_attr(ctx, key, hash);
+  if (LIKELY(attr)) return attr;
+  lock_context(ctx);
+  attr = is_parallel(ctx) ? table_find(&ctx->attrs, hash, attr_matches, key) : NULL;
+  if (!attr) attr = add_attr(ctx, key, hash);
+  unlock_context(ctx);
+  return attr;
 }
 
 static Attrs replace_in_attrs(Replacer *replacer, Context *ctx, Attrs attrs) {

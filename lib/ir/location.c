@@ -1,6 +1,7 @@
 #include "ir/location.h"
 
 #include "ir/limits.h"
+#include "ir/parallel.h"
 
 static const Loc attribute_tag = 1u << 31;
 
@@ -75,17 +76,22 @@ Position loc_position(Context *ctx, Loc loc) {
 }
 
 const Attr *loc_to_attr(Context *ctx, Loc loc) {
-  if (loc & attribute_tag) return ctx->locations.data[loc & ~attribute_tag];
   if (loc == LOC_UNKNOWN) return location_unknown(ctx);
-  Position position = position_in_source(ctx, loc);
-  return location_file(position.file, position.line, position.column);
+  lock_context(ctx);
+  const Attr *stored = loc & attribute_tag ? ctx->locations.data[loc & ~attribute_tag] : NULL;
+  Position position = stored ? (Position){0} : position_in_source(ctx, loc);
+  unlock_context(ctx);
+  return stored ? stored : location_file(position.file, position.line, position.column);
 }
 
 Loc loc_from_attr(const Attr *location) {
   if (location->kind == ATTR_LOC_UNKNOWN) return LOC_UNKNOWN;
   Context *ctx = location->ctx;
+  lock_context(ctx);
+  Loc loc = attribute_tag | ctx->locations.len;
   vec_push(&ctx->arena, &ctx->locations, location);
-  return attribute_tag | (ctx->locations.len - 1);
+  unlock_context(ctx);
+  return loc;
 }
 
 Loc loc_fuse(Context *ctx, const Loc *locs, size_t count) {

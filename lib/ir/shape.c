@@ -4,7 +4,8 @@ enum { MAX_SHAPES = 1 << 14 };
 
 Shape *add_shape(const Op *op, uint64_t hash) {
   Context *ctx = op_context(op);
-  if (ctx->shapes.len == MAX_SHAPES) return NULL;
+  Table *shapes = &worker_state(ctx)->shapes;
+  if (shapes->len == MAX_SHAPES) return NULL;
   size_t count = op->noperands + op->nresults + op->spec->prop_count;
   Shape *shape = arena_alloc(&ctx->arena, sizeof(Shape) + count * sizeof(void *));
   *shape = (Shape){.flags = op->attrs ? op->attrs->flags : 0,
@@ -22,6 +23,6 @@ Shape *add_shape(const Op *op, uint64_t hash) {
     shape->flags |= prop(op, i) ? prop(op, i)->flags : 0;
     *part++ = prop(op, i);
   }
-  table_add(&ctx->shapes, hash, shape);
+  table_add(shapes, hash, shape);
   return shape;
 }

@@ -47,6 +47,6 @@ static inline Shape *shape_of(const Op *op) {
   for (uint32_t i = 0; i < op->nresults; i++) hash = hash * step + (uintptr_t)result_type(op, i);
   for (uint32_t i = 0; i < op->spec->prop_count; i++) hash = hash * step + (uintptr_t)prop(op, i);
   hash = hash_mix(0, hash);
-  Shape *shape = table_find(&op_context(op)->shapes, hash, has_shape, op);
+  Shape *shape = table_find(&worker_state(op_context(op))->shapes, hash, has_shape, op);
   return LIKELY(shape) ? shape : add_shape(op, hash);
 }

@@ -1,6 +1,8 @@
 /* Compiles the `sig` and `types` strings of an op's declaration. */
 #include "ir/spec.h"
 
+#include "ir/parallel.h"
+
 #include <stdio.h>
 
 _Noreturn void bad_declaration(const char *op, const char *problem, Str detail) {
@@ -207,11 +209,10 @@ static OpSpec *new_spec(Context *ctx, const OpInfo *info, Str name, OpKind kind)
   OpSpec *spec = ARENA_NEW(&ctx->arena, OpSpec, 1);
   *spec =
       (OpSpec){ctx, info, NULL, name, kind, info->traits, .segments_prop = -1, .symbol_prop = -1};
-  table_add(&ctx->specs_by_name, hash_str(name), spec);
   return spec;
 }
 
-const OpSpec *compile_spec(Context *ctx, OpKind kind) {
+static void add_spec(Context *ctx, OpKind kind) {
   const Dialect *dialect = ctx->dialects[dialect_of_kind(kind)];
   const OpInfo *info = &dialect->ops[kind % KINDS_PER_DIALECT];
   OpSpec *spec = new_spec(ctx, info, str(info->name), kind);
@@ -220,8 +221,16 @@ const OpSpec *compile_spec(Context *ctx, OpKind kind) {
   compile_sig(spec);
   compile_relations(spec);
   if (!ctx->specs[dialect->id])
-    ctx->specs[dialect->id] = ARENA_NEW(&ctx->arena, const OpSpec *, dialect->op_count);
-  return ctx->specs[dialect->id][kind % KINDS_PER_DIALECT] = spec;
+    STORE_SHARED(ctx->specs[dialect->id], ARENA_NEW(&ctx->arena, const OpSpec *, dialect->op_count));
+  STORE_SHARED(ctx->specs[dialect->id][kind % KINDS_PER_DIALECT], spec);
+  table_add(&ctx->specs_by_name, hash_str(spec->name), spec);
+}
+
+const OpSpec *compile_spec(Context *ctx, OpKind kind) {
+  lock_context(ctx);
+  if (!compiled_spec(ctx, kind)) add_spec(ctx, kind);
+  unlock_context(ctx);
+  return compiled_spec(ctx, kind);
 }
 
 static bool spec_has_name(const void *spec, const void *name) {
@@ -239,15 +248,23 @@ const OpSpec *spec_named(Context *ctx, Str name) {
   return NULL;
 }
 
-const OpSpec *unregistered_spec(Context *ctx, Str name) {
+static const OpSpec *add_unregistered_spec(Context *ctx, Str name) {
   static const OpInfo info = {.name = "", .traits = UNREGISTERED};
   static const AttrConstraint anything = {"any", "any attribute"};
-  const OpSpec *known = table_find(&ctx->specs_by_name, hash_str(name), spec_has_name, &name);
-  if (known) return known;
+  
   OpSpec *spec = new_spec(ctx, &info, str_copy(&ctx->arena, name), OP_UNREGISTERED);
   Prop only = {attr_name(ctx, ""), &anything, .optional = true};
   spec->props = arena_copy(&ctx->arena, &only, sizeof only);
   spec->prop_count = 1;
+  table_add(&ctx->specs_by_name, hash_str(name), spec);
+  return spec;
+}
+
+const OpSpec *unregistered_spec(Context *ctx, Str name) {
+  lock_context(ctx);
+  const OpSpec *spec = table_find(&ctx->specs_by_name, hash_str(name), spec_has_name, &name);
+  if (!spec) spec = add_unregistered_spec(ctx, name);
+  unlock_context(ctx);
   return spec;
 }
 

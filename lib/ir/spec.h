@@ -76,9 +76,13 @@ enum { OP_UNREGISTERED = KINDS_PER_DIALECT - 1 };
 
 const OpSpec *compile_spec(Context *ctx, OpKind kind);
 
+static inline const OpSpec *compiled_spec(Context *ctx, OpKind kind) {
+  const OpSpec **specs = LOAD_SHARED(ctx->specs[dialect_of_kind(kind)]);
+  return specs ? LOAD_SHARED(specs[kind % KINDS_PER_DIALECT]) : NULL;
+}
+
 static inline const OpSpec *spec_of(Context *ctx, OpKind kind) {
-  const OpSpec **specs = ctx->specs[dialect_of_kind(kind)];
-  const OpSpec *spec = specs ? specs[kind % KINDS_PER_DIALECT] : NULL;
+  const OpSpec *spec = compiled_spec(ctx, kind);
   return LIKELY(spec) ? spec : compile_spec(ctx, kind);
 }
 

@@ -27,25 +27,26 @@ void symbol_added(Op *op) {
   if (name) map_put(op->block->symbols, name, op);
 }
 
-static void index_symbols(Context *ctx, Block *block) {
-  block->symbols = ARENA_NEW(&ctx->ir, Map, 1);
-  block->symbols->arena = &ctx->ir;
+static const Map *index_symbols(Context *ctx, Block *block) {
+  Map *symbols = ARENA_NEW(&ctx->ir, Map, 1);
+  symbols->arena = &ctx->ir;
   FOR_EACH_OP (op, block) {
     const Attr *name = symbol_name(op);
-    Op *earlier = name ? map_get(block->symbols, name) : NULL;
-    if (name && (!earlier || earlier->state & OP_REPLACED)) symbol_added(op);
+    Op *earlier = name ? map_get(symbols, name) : NULL;
+    if (name && (!earlier || earlier->state & OP_REPLACED)) map_put(symbols, name, op);
   }
+  STORE_SHARED(block->symbols, symbols);
+  return symbols;
 }
 
 static Op *lookup_name(Op *table, const Attr *name) {
   Block *block = table->nregions ? op_body(table, 0) : NULL;
   if (!block) return NULL;
-  if (!block->symbols) index_symbols(name->ctx, block);
-  Op *found = map_get(block->symbols, name);
+  const Map *symbols = LOAD_SHARED(block->symbols);
+  Op *found = map_get(symbols ? symbols : index_symbols(name->ctx, block), name);
   if (!found || (found->block == block && symbol_name(found) == name)) return found;
   /* The entry is stale, and may have hidden another op of that name. */
-  index_symbols(name->ctx, block);
-  return map_get(block->symbols, name);
+  return map_get(index_symbols(name->ctx, block), name);
 }
 
 Op *lookup_symbol_in(Op *table, const Attr *name) {

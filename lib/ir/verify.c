@@ -3,6 +3,7 @@
 #include "ir/verify.h"
 
 #include "ir/dominance.h"
+#include "ir/parallel.h"
 
 typedef struct Frame Frame;
 /* A region that the walk is in. */
@@ -25,6 +26,7 @@ typedef struct Verifier {
   Scope *scope;
   OpVec isolated;     /* children that wait until their siblings are done */
   OpVec symbol_users; /* that wait for their table */
+  unsigned teams_left; /* how often it may still start threads */
 } Verifier;
 
 static bool dominates_use(const Frame *frame, Value *value) {
@@ -156,6 +158,46 @@ static bool verify_region_entries(Op *op) {
   return true;
 }
 
+static void verifier_free(Verifier *verifier) {
+  vec_free(&verifier->isolated);
+  vec_free(&verifier->symbol_users);
+}
+
+typedef struct SharedScopes {
+  Op *const *ops;
+  Batches batches;
+  Verifier *verifiers; /* for each batch */
+  bool has_failed;
+} SharedScopes;
+
+static void verify_batches(void *data) {
+  SharedScopes *shared = data;
+  for (Batch batch; take_batch(&shared->batches, &batch);) {
+    Verifier verifier = {op_context(shared->ops[0])};
+    for (uint32_t i = batch.first; i < batch.end; i++)
+      if (!verify_scope(&verifier, shared->ops[i]) || worker_failed(verifier.ctx)) STORE_SHARED(shared->has_failed, true);
+    shared->verifiers[batch.index] = verifier;
+  }
+}
+
+/* False if that is not worth it, or if there is something to report. */
+static bool verify_in_parallel(Verifier *verifier, uint32_t first, uint32_t end) {
+  
+  Context *ctx = verifier->ctx;
+  unsigned workers = end - first < 2 ? 1 : MIN(workers_for_ir(ctx), end - first);
+  if (workers < 2 || !verifier->teams_left) return false;
+  verifier->teams_left--;
+  SharedScopes shared = {verifier->isolated.data + first, batches_of(end - first, workers)};
+  shared.verifiers = ARENA_NEW(&ctx->scratch, Verifier, batch_count(&shared.batches));
+  in_parallel(ctx, workers, verify_batches, &shared);
+  for (uint32_t i = 0; i < batch_count(&shared.batches); i++) {
+    const OpVec *users = &shared.verifiers[i].symbol_users;
+    for (uint32_t k = 0; !shared.has_failed && k < users->len; k++) vec_push(NULL, &verifier->symbol_users, users->data[k]);
+    verifier_free(&shared.verifiers[i]);
+  }
+  return !shared.has_failed;
+}
+
 static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
   uint32_t first_isolated = verifier->isolated.len;
   bool ok = verify_region_entries(op);
@@ -168,6 +210,7 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
       ok = verify_block(verifier, &frame, block);
   }
   uint32_t end = ok ? verifier->isolated.len : first_isolated;
+  if (verify_in_parallel(verifier, first_isolated, end)) end = first_isolated;
   for (uint32_t i = first_isolated; i < end; i++)
     ok &= verify_scope(verifier, verifier->isolated.data[i]);
   verifier->isolated.len = first_isolated;
@@ -245,9 +288,9 @@ static bool verify_scope(Verifier *verifier, Op *op) {
 }
 
 bool verify(Op *op) {
-  Verifier verifier = {op_context(op)};
+  /* A part of a larger input may be small, and there may be many. */
+  Verifier verifier = {op_context(op), .teams_left = parent_op(op) ? 0 : 2};
   bool ok = check_operands(&verifier, NULL, op) && verify_scope(&verifier, op);
-  vec_free(&verifier.isolated);
-  vec_free(&verifier.symbol_users);
+  verifier_free(&verifier);
   return ok;
 }

@@ -3,6 +3,7 @@
 #include "ir/shape.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
+#include "ir/parallel.h"
 
 static bool count_fits(Groups groups, uint32_t count) {
   return count == groups.fixed || (count > groups.fixed && groups.len > groups.fixed);
@@ -65,9 +66,10 @@ static bool verify_segments(Op *op) {
 static bool verify_parent(Op *op) {
   const char *names = op->spec->info->parent;
   Op *parent = parent_op(op);
-  if (parent && parent->spec == op->spec->latest_parent) return true;
+  if (parent && parent->spec == LOAD_SHARED(op->spec->latest_parent)) return true;
   if (parent && str_in_list(op_name(parent), names)) {
-    ((OpSpec *)op->spec)->latest_parent = parent->spec;
+    if (!is_parallel(op_context(op)) || !LOAD_SHARED(op->spec->latest_parent))
+      STORE_SHARED(((OpSpec *)op->spec)->latest_parent, parent->spec);
     return true;
   }
   op_error(op, "expects parent op {}'", strchr(names, ' ') ? "to be one of " : "");

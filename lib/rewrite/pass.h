@@ -61,5 +61,10 @@ Str option_text(const PassRun *run, const char *name);
 /* In scratch memory. */
 Ints option_ints(const PassRun *run, const char *name);
 
+/* Runs `function` on each of the innermost isolated ops that together hold all of `root`'s code. It
+ * must report nothing, and change nothing outside its op. */
+typedef bool PassFunction(PassRun *run, Op *root);
+bool on_isolated_ops(PassRun *run, Op *root, PassFunction *function);
+
 /* The index of the pass's `patterns`, built once. */
 PatternIndex *pass_patterns(PassRun *run);

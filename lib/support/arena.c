@@ -20,6 +20,7 @@ static void poison(char *start, char *end) {
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
+  arena = own_arena(arena);
   size_t room = (size_t)(arena->end - arena->next);
   if (room <= GAP || size >= room - GAP) return arena_alloc_in_new_chunk(arena, size);
   void *block = arena->next;

@@ -1,7 +1,7 @@
 /* A bump allocator. A zeroed Arena is empty and ready. */
 #pragma once
 
-#include "support/memory.h"
+#include "support/workers.h"
 
 #include <string.h>
 
@@ -10,7 +10,16 @@ typedef struct ArenaChunk ArenaChunk;
 typedef struct Arena {
   char *next, *end;
   ArenaChunk *chunk; /* the one being filled; released chunks follow it, for reuse */
+  /* While this is set, each worker thread is served by its own twin instead. */
+  struct TwinArena *twins;
 } Arena;
+
+typedef struct TwinArena {
+  Arena arena;
+  char apart[2 * CACHE_LINE - sizeof(Arena)];
+} TwinArena;
+
+static inline Arena *own_arena(Arena *arena) { return arena->twins ? &arena->twins[worker_index].arena : arena; }
 
 typedef Arena ArenaMark;
 
@@ -35,6 +44,7 @@ static inline void arena_poison_since(const Arena *arena, ArenaMark mark) {}
 
 /* Uninitialized, and aligned to 8 bytes. */
 static inline void *arena_alloc(Arena *arena, size_t size) {
+  arena = own_arena(arena);
   if (UNLIKELY(size >= (size_t)(arena->end - arena->next)))
     return arena_alloc_in_new_chunk(arena, size);
   void *block = arena->next;
@@ -56,10 +66,11 @@ static inline void *arena_copy(Arena *arena, const void *data, size_t size) {
 /* `count` zeroed objects of type T. */
 #define ARENA_NEW(arena, T, count) ((T *)arena_zeroed(arena, count, sizeof(T)))
 
-static inline ArenaMark arena_mark(const Arena *arena) { return *arena; }
+static inline ArenaMark arena_mark(Arena *arena) { return *own_arena(arena); }
 
 /* Frees everything allocated since `mark`. */
 static inline void arena_release(Arena *arena, ArenaMark mark) {
+  arena = own_arena(arena);
   if (LIKELY(mark.chunk)) {
     arena_poison_since(arena, mark);
     *arena = mark;

@@ -46,3 +46,13 @@ void put_printf(Buffer *out, const char *format, ...) {
   va_end(again);
   va_end(arguments);
 }
+
+void put_or_drain(Buffer *out, Str text) {
+  if (!out->drain) {
+    put_str(out, text);
+    return;
+  }
+  out->drain->take(out->drain, buffer_str(out));
+  out->drain->take(out->drain, text);
+  out->len = 0;
+}

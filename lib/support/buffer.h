@@ -6,7 +6,14 @@
 typedef struct Buffer {
   char *data;
   size_t len, cap;
+  /* If set, a writer of much text may hand what is finished to this, and start again. */
+  struct Drain *drain;
 } Buffer;
+
+typedef struct Drain Drain;
+struct Drain {
+  void (*take)(Drain *self, Str text);
+};
 
 void buffer_grow(Buffer *out, size_t extra);
 void buffer_free(Buffer *out);
@@ -46,3 +53,11 @@ void put_repeated(Buffer *out, char c, size_t count);
 void put_unsigned(Buffer *out, uint64_t value);
 void put_signed(Buffer *out, int64_t value);
 __attribute__((format(printf, 2, 3))) void put_printf(Buffer *out, const char *format, ...);
+
+/* Appends `text`; or with a drain, hands over all there is and then `text`. */
+void put_or_drain(Buffer *out, Str text);
+
+/* Small pieces stay in the cache, and need no fresh pages. */
+static inline void drain_if_full(Buffer *out) {
+  if (UNLIKELY(out->drain && out->len > 128 << 10)) put_or_drain(out, (Str){0});
+}

@@ -45,7 +45,9 @@ void map_free(Map *map) {
 static void table_place(Table *table, struct TableSlot entry) {
   uint32_t at = (uint32_t)entry.hash;
   while (table->slots[at & (table->cap - 1)].item) at++;
-  table->slots[at & (table->cap - 1)] = entry;
+  struct TableSlot *slot = &table->slots[at & (table->cap - 1)];
+  slot->hash = entry.hash;
+  STORE_SHARED(slot->item, entry.item);
 }
 
 void table_add(Table *table, uint64_t hash, const void *item) {
@@ -54,8 +56,9 @@ void table_add(Table *table, uint64_t hash, const void *item) {
     grown.slots = new_slots(table->arena, grown.cap, sizeof *grown.slots);
     for (uint32_t i = 0; i < table->cap; i++)
       if (table->slots[i].item) table_place(&grown, table->slots[i]);
-    table_free(table);
-    *table = grown;
+    if (!table->arena) free(table->slots);
+    STORE_SHARED(table->slots, grown.slots);
+    STORE_SHARED(table->cap, grown.cap);
   }
   table_place(table, (struct TableSlot){hash, (void *)item});
   table->len++;

@@ -40,7 +40,8 @@ static inline void map_put_number(Map *map, const void *key, size_t number) {
   map_put(map, key, (void *)number);
 }
 
-/* A set of objects that the caller hashes and compares. */
+/* A set of objects that the caller hashes and compares. If it is in an arena, table_find may run
+ * beside one table_add on another thread, and can then only miss an item that is there. */
 typedef struct Table {
   Arena *arena;
   struct TableSlot {
@@ -52,12 +53,14 @@ typedef struct Table {
 
 typedef bool TableMatch(const void *item, const void *key);
 
-static inline void *table_find(const Table *table, uint64_t hash, TableMatch *matches,
-                               const void *key) {
-  if (!table->len) return NULL;
+static inline void *table_find(const Table *table, uint64_t hash, TableMatch *matches, const void *key) {
+  uint32_t cap = LOAD_SHARED(table->cap);
+  if (!cap) return NULL;
+  const struct TableSlot *slots = LOAD_SHARED(table->slots);
   for (uint32_t at = (uint32_t)hash;; at++) {
-    const struct TableSlot *slot = &table->slots[at & (table->cap - 1)];
-    if (!slot->item || (slot->hash == hash && matches(slot->item, key))) return slot->item;
+    const struct TableSlot *slot = &slots[at & (cap - 1)];
+    void *item = LOAD_SHARED(slot->item);
+    if (!item || (slot->hash == hash && matches(item, key))) return item;
   }
 }
 

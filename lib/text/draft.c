@@ -31,7 +31,7 @@ static uint32_t usual_size(Groups groups, unsigned index, uint32_t total) {
 }
 
 static void spread_pooled_lists(Draft *draft) {
-  const Syntax *syntax = draft->spec->syntax;
+  const Syntax *syntax = syntax_of(draft->spec);
   Groups operands = draft->spec->operands, results = draft->spec->results;
   uint32_t operand_count = draft->operands[0].len, result_count = draft->result_types[0].len;
   if (syntax->pools_operands)
@@ -88,7 +88,7 @@ static bool resolve_operands(Parser *p, Draft *draft, const MemberTypes *known, 
         types->len || g == draft->spec->operands.len ? NULL : known->of[PART_OPERAND][g];
     if (!deduced && types->len != refs->len) {
       size_t type_count = types->len, ref_count = refs->len;
-      if (draft->spec->syntax->pools_operand_types) {
+      if (syntax_of(draft->spec)->pools_operand_types) {
         ref_count = total, type_count = 0;
         for (unsigned k = 0; k < group_count; k++) type_count += draft->operand_types[k].len;
       }
@@ -113,7 +113,7 @@ static bool collect_result_types(Parser *p, Draft *draft, const MemberTypes *kno
     const TypeVec *given = &draft->result_types[g];
     for (uint32_t i = 0; g && i < given->len; i++) draft_push(p, &types, given->data[i]);
     if (given->len || spec->results.data[g].arity != EXACTLY_ONE ||
-        spec->syntax->pools_result_types)
+        syntax_of(spec)->pools_result_types)
       continue;
     if (known->of[PART_RESULT][g])
       draft_push(p, &types, known->of[PART_RESULT][g]);

@@ -155,11 +155,10 @@ static bool locate_operands(const Parser *p, const Line *line, const Op *op,
   return true;
 }
 
-static bool depends_on_file(const Parser *p, const Line *line, const Op *op) {
+static bool depends_on_file(const Parser *p, const Op *op) {
   const Shape *shape = shape_of(op);
   return !shape || shape->flags & (HOLDS_ALIAS | HOLDS_MUTABLE) || p->attr_aliases.len ||
-         p->type_aliases.len ||
-         memmem(line->text, line->len, "dense_resource", strlen("dense_resource"));
+         p->type_aliases.len;
 }
 
 void remember_line(Parser *p, const Line *line, const Op *op) {
@@ -177,7 +176,7 @@ void remember_line(Parser *p, const Line *line, const Op *op) {
   Types types = result_types(op);
   *known = (KnownLine){str_copy(arena, (Str){line->text, line->len}), line->default_dialect,
                        line->has_result_names, follower_sort(&p->token),
-                       depends_on_file(p, line, op) ? p->start : NULL};
+                       depends_on_file(p, op) ? p->start : NULL};
   known->state =
       (OpState){.spec = op->spec,
                 .operands.len = op->noperands,

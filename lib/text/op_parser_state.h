@@ -50,7 +50,12 @@ typedef struct OpParserState {
   Table *known_lines;
   OperandRef resolved[MAX_LINE_NAMES]; /* the latest op's operands */
   uint32_t resolved_count;
+  uint32_t parallel_attempts;
 } OpParserState;
+
+void op_parser_state_free(OpParserState *state);
+/* Takes as many of the following ops of a module as it can; perhaps none. */
+void parse_ops_in_parallel(Parser *p, Block *block);
 
 /* Names that a region defines end with it. */
 typedef struct NameScope {
@@ -74,7 +79,7 @@ bool parse_op(Parser *p, Block *block);
 /* These start at the op's name. */
 Op *parse_generic_op(Parser *p);
 const OpSpec *parse_custom_op_name(Parser *p);
-bool parse_region_into(Parser *p, Region *region, const RegionArgs *args);
+bool parse_region_into(Parser *p, Region *region, const RegionArgs *args, bool is_module);
 
 /* Moves `attrs` that name a property into `props`, and returns the dictionary of the rest. */
 const Attr *split_off_props(const OpSpec *spec, NamedAttrVec *attrs, const Attr **props);

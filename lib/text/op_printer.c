@@ -174,6 +174,19 @@ static void print_block_header(Printer *pr, const Block *block) {
   print_predecessors(pr, block);
 }
 
+void print_op_on_new_line(Printer *pr, Op *op) {
+  print_newline(pr);
+  print_op(pr, op);
+}
+
+static void print_ops(Printer *pr, Block *block, bool hides_terminator) {
+  FOR_EACH_OP (op, block) {
+    if (hides_terminator && !op->next && has_trait(op, TERMINATOR)) break;
+    print_op_on_new_line(pr, op);
+    drain_if_full(pr->out);
+  }
+}
+
 void print_region(Printer *pr, Region *region, unsigned flags) {
   if (pr->options.skip_regions) {
     print_text(pr, "{...}");
@@ -326,6 +339,7 @@ void put_ir(Buffer *out, Op *op, PrintOptions options) {
   if (is_file && (options.debug_info || pr.ctx->interned_flags & HOLDS_ALIAS))
     collect_aliases(&pr, op);
   if (is_file) print_file_start(&pr);
+  pr.teams_left = is_file ? 2 : 0;
   print_op(&pr, op);
   if (is_file) {
     print_char(&pr, '\n');

@@ -17,3 +17,7 @@ typedef struct Recording {
 
 /* What follows the op's name in its own syntax. */
 void print_op_by_shape(Printer *pr, Op *op);
+
+void print_op_on_new_line(Printer *pr, Op *op);
+/* For the block of a module. False, with nothing printed, where threads would not pay. */
+bool print_ops_in_parallel(Printer *pr, Block *block);

@@ -140,6 +140,7 @@ static const Attr *parse_location_attr(Parser *p, const Type *type) {
 }
 
 static const Attr *parse_distinct(Parser *p, const Type *type) {
+  if (needs_one_thread(p)) return NULL;
   const char *at = here(p);
   uint64_t id = 0;
   advance(p);

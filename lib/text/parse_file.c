@@ -183,17 +183,24 @@ static Block *parse_entry_header(Parser *p, const RegionArgs *args) {
   return block;
 }
 
-static bool parse_blocks(Parser *p, Region *region, const RegionArgs *args) {
+/* Threads start after the first op, which may itself be the module that holds all the rest. */
+static bool parse_module_ops(Parser *p, Block *block) {
+  if (!parse_op(p, block)) return false;
+  if (block->first == block->last) parse_ops_in_parallel(p, block);
+  return true;
+}
+
+static bool parse_blocks(Parser *p, Region *region, const RegionArgs *args, bool is_module) {
   for (Block *block = parse_entry_header(p, args); block; block = parse_block_header(p)) {
     block_insert(block, region, NULL);
     while (!at_token(p, TOKEN_BLOCK) && !at_token(p, '}'))
-      if (!parse_op(p, block)) return false;
+      if (!(is_module ? parse_module_ops : parse_op)(p, block)) return false;
     if (at_token(p, '}')) return true;
   }
   return false;
 }
 
-bool parse_region_into(Parser *p, Region *region, const RegionArgs *args) {
+bool parse_region_into(Parser *p, Region *region, const RegionArgs *args, bool is_module) {
   OpParserState *state = p->op_state;
   if (state->region_depth == MAX_REGION_DEPTH)
     return parse_error(p, "regions nest more than {} deep", MAX_REGION_DEPTH);
@@ -203,7 +210,7 @@ bool parse_region_into(Parser *p, Region *region, const RegionArgs *args) {
   p->custom_op = (Str){0};
   state->region_depth++;
   NameScope scope = open_name_scope(p);
-  bool ok = parse_blocks(p, region, args) && close_name_scope(p, scope) && accept(p, '}');
+  bool ok = parse_blocks(p, region, args, is_module) && close_name_scope(p, scope) && accept(p, '}');
   state->region_depth--;
   p->custom_op = outer_op;
   return ok;
@@ -217,7 +224,7 @@ static bool parse_top_level(Parser *p, Block *block) {
     case TOKEN_ATTR_NAME: ok = parse_attr_alias(p); break;
     case TOKEN_TYPE_NAME: ok = parse_type_alias(p); break;
     case TOKEN_METADATA_BEGIN: ok = parse_file_metadata(p); break;
-    default: ok = parse_op(p, block); break;
+    default: ok = parse_module_ops(p, block); break;
     }
     if (!ok) return false;
   }
@@ -239,6 +246,15 @@ static Op *choose_top_op(Op *module, bool implicit_module) {
   return NULL;
 }
 
+void op_parser_state_free(OpParserState *state) {
+  table_free(&state->names);
+  map_free(&state->short_names);
+  vec_free(&state->shadowed);
+  vec_free(&state->forward_uses);
+  vec_free(&state->deferred_locations);
+  arena_destroy(&state->arena);
+}
+
 Op *parse_source(Context *ctx, const Source *source, Str text, bool implicit_module) {
   enum { BYTE_ORDER_MARK_SIZE = 3 };
   bool starts_file = text.data - source->text.data <= BYTE_ORDER_MARK_SIZE;
@@ -252,11 +268,6 @@ Op *parse_source(Context *ctx, const Source *source, Str text, bool implicit_mod
   bool ok = parse_top_level(&p, op_body(module, 0));
   parser_destroy(&p);
   arena_release(&ctx->scratch, mark);
-  table_free(&state.names);
-  map_free(&state.short_names);
-  vec_free(&state.shadowed);
-  vec_free(&state.forward_uses);
-  vec_free(&state.deferred_locations);
-  arena_destroy(&state.arena);
+  op_parser_state_free(&state);
   return ok ? choose_top_op(module, implicit_module) : NULL;
 }

@@ -22,6 +22,7 @@ static Resource *parse_resource_name(Parser *p) {
 }
 
 const Attr *parse_resource_attr(Parser *p, const Type *type) {
+  if (needs_one_thread(p)) return NULL;
   advance(p);
   if (!expect_in(p, '<', " after 'dense_resource'")) return NULL;
   const Resource *resource = parse_resource_name(p);

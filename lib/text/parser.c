@@ -1,6 +1,8 @@
 /* Token-level helpers. */
 #include "text/parser.h"
 
+#include "ir/parallel.h"
+
 #include "text/resources.h"
 
 void parser_init(Parser *p, Context *ctx, const Source *source, Str text) {
@@ -93,3 +95,5 @@ bool next_item(Parser *p, List *list) {
   list->count++;
   return true;
 }
+
+bool needs_one_thread(Parser *p) { return is_parallel(p->ctx) && !parse_error(p, "needs one thread"); }

@@ -65,6 +65,10 @@ COLD void report_parse_error(Parser *p, const char *at, bool name_op, Message me
 #define syntax_error(p, at, ...) (report_parse_error(p, at, true, MESSAGE(__VA_ARGS__)), reported())
 const char *missing_position(const Parser *p);
 
+/* For what has one identity in the whole file: true, with an error that leaves the rest to one
+ * thread, if several are parsing. */
+bool needs_one_thread(Parser *p);
+
 COLD bool report_missing_token(Parser *p, int kind, const char *suffix);
 /* "expected ','" followed by `suffix`, such as " in operand list". */
 static inline bool expect_in(Parser *p, int kind, const char *suffix) {

@@ -1,5 +1,6 @@
 /* Strings, names and types. */
 #include "text/attr_printer.h"
+#include "ir/parallel.h"
 
 static const char hex_digits[] = "0123456789ABCDEF";
 
@@ -141,9 +142,18 @@ void spell_type(Printer *pr, const Type *type) {
   }
 }
 
+static void keep_text(Type *type, Str text) {
+  lock_context(type->ctx);
+  if (!type->text.len) {
+    type->text.data = str_copy(&type->ctx->arena, text).data;
+    STORE_SHARED(type->text.len, text.len);
+  }
+  unlock_context(type->ctx);
+}
+
 void print_type(Printer *pr, const Type *type) {
   enum { LONGEST_CACHED_TEXT = 1024 };
-  if (LIKELY(type->text.len)) {
+  if (LIKELY(LOAD_SHARED(type->text.len))) {
     print_str(pr, type->text);
     return;
   }
@@ -152,7 +162,7 @@ void print_type(Printer *pr, const Type *type) {
   spell_type(pr, type);
   Str text = str_drop(buffer_str(pr->out), start);
   if (!(type->flags & (HOLDS_ALIAS | HOLDS_MUTABLE)) && text.len <= LONGEST_CACHED_TEXT)
-    ((Type *)type)->text = str_copy(&type->ctx->arena, text);
+    keep_text((Type *)type, text);
 }
 
 void print_types(Printer *pr, Types types) {

@@ -162,5 +162,8 @@ const Syntax *compile_syntax(const OpSpec *spec) {
   add(&c, (Element){ELEMENT_END});
   Arena *arena = &spec->ctx->arena;
   c.head.elements = arena_copy(arena, c.elements.data, c.elements.len * sizeof(Element));
-  return ((OpSpec *)spec)->syntax = arena_copy(arena, &c.head, sizeof c.head);
+  const Syntax *syntax = arena_copy(arena, &c.head, sizeof c.head);
+  /* Two workers may both get here, with equal results. */
+  STORE_SHARED(((OpSpec *)spec)->syntax, syntax);
+  return syntax;
 }

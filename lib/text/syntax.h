@@ -46,7 +46,8 @@ typedef struct Syntax {
 
 const Syntax *compile_syntax(const OpSpec *spec);
 static inline const Syntax *syntax_of(const OpSpec *spec) {
-  return LIKELY(spec->syntax) ? spec->syntax : compile_syntax(spec);
+  const Syntax *syntax = LOAD_SHARED(spec->syntax);
+  return LIKELY(syntax) ? syntax : compile_syntax(spec);
 }
 
 /* These start after the op's name. */

@@ -210,6 +210,11 @@ void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
   name_from(names->namer, root, true);
 }
 
+void share_value_names(ValueNames *names, const ValueNames *owner) {
+  *names = (ValueNames){owner->values, owner->blocks, .namer = heap_alloc(sizeof(Namer)), .is_shared = true};
+  *names->namer = (Namer){names, .lazily = true};
+}
+
 void name_inside(ValueNames *names, Op *isolated) {
   for (uint32_t i = 0; i < isolated->nregions; i++) {
     Block *entry = op_body(isolated, i);
@@ -232,6 +237,7 @@ void value_names_free(ValueNames *names) {
   arena_destroy(&namer->arena);
   free(namer);
   buffer_free(&names->text);
+  if (names->is_shared) return;
   free(names->values);
   free(names->blocks);
 }

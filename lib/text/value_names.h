@@ -17,12 +17,15 @@ typedef struct ValueNames {
   uint32_t *blocks; /* by id: the number plus 1 */
   Buffer text;
   struct Namer *namer;
+  bool is_shared;
 } ValueNames;
 
 /* The generic form has no hints, and never repeats a name. With `lazily`, the insides of isolated
  * ops are left to name_inside where their names do not depend on what is around them, so that a
  * function is named and printed while it is in the cache. */
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily);
+/* For another thread, which names other isolated ops in the same arrays. */
+void share_value_names(ValueNames *names, const ValueNames *owner);
 /* Does nothing if the insides have names. */
 void name_inside(ValueNames *names, Op *isolated);
 void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number);

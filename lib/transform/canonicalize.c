@@ -28,18 +28,31 @@ static PatternIndex *chosen_patterns(PassRun *run) {
   return index_patterns(run->ctx, &run->ctx->arena, all.sets, &filter);
 }
 
-static bool canonicalize(PassRun *run, Op *root) {
-  if (!run->index) run->index = chosen_patterns(run);
+static Greedy configuration(const PassRun *run) {
   Str level = option_text(run, "region-simplify");
-  Greedy config = {run->index, .top_down = option_bool(run, "top-down"),
+  Greedy config = {.top_down = option_bool(run, "top-down"),
                    .max_rounds = option_int(run, "max-iterations"),
                    .max_rewrites = option_int(run, "max-num-rewrites")};
   config.simplify = str_is(level, "disabled") ? SIMPLIFY_NONE
                     : str_is(level, "normal") ? SIMPLIFY_NORMAL
                                               : SIMPLIFY_AGGRESSIVE;
-  return rewrite_greedily(run, &config, root) || !option_bool(run, "test-convergence") ||
-         error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds",
-                  config.max_rounds);
+  return config;
+}
+
+static bool converges(PassRun *run, Op *op) {
+  if (!run->index) run->index = chosen_patterns(run);
+  Greedy config = *(const Greedy *)run->cache;
+  config.patterns = run->index;
+  return rewrite_greedily(run, &config, op);
+}
+
+static bool canonicalize(PassRun *run, Op *root) {
+  if (!run->cache) run->cache = arena_copy(&run->ctx->arena, (Greedy[]){configuration(run)}, sizeof(Greedy));
+  const Greedy *config = run->cache;
+  /* A limit on rewrites counts those of all functions together. */
+  bool converged = config->max_rewrites < 0 ? on_isolated_ops(run, root, converges) : converges(run, root);
+  return converged || !option_bool(run, "test-convergence") ||
+         error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds", config->max_rounds);
 }
 
 const Pass canonicalize_pass = {

@@ -237,7 +237,7 @@ static Traits simplify_regions_of(Cse *cse, Op *op) {
   return is_known ? effects : op_effects(op);
 }
 
-static bool run_cse(PassRun *run, Op *root) {
+static bool merge_within(PassRun *run, Op *root) {
   Cse cse = {run->ctx, run->steps, .bucket_count = FIRST_BUCKET_COUNT};
   cse.buckets = heap_zeroed(cse.bucket_count, sizeof *cse.buckets);
   simplify_regions_of(&cse, root);
@@ -247,5 +247,7 @@ static bool run_cse(PassRun *run, Op *root) {
   vec_free(&cse.redundant);
   return true;
 }
+
+static bool run_cse(PassRun *run, Op *root) { return on_isolated_ops(run, root, merge_within); }
 
 const Pass cse_pass = {"cse", "Merge ops that compute the same value", run_cse, .has_steps = true};

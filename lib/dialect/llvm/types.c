@@ -61,11 +61,11 @@ Footprint llvm_footprint(const Type *type) {
   }
   if (is_llvm_struct(type)) {
     /* Aliases can share one struct among exponentially many places. */
-    if (!type->extra) {
+    if (!LOAD_SHARED(type->extra)) {
       Footprint footprint = struct_footprint(type);
-      ((Type *)type)->extra = arena_copy(&type->ctx->arena, &footprint, sizeof footprint);
+      STORE_SHARED(((Type *)type)->extra, arena_copy(&type->ctx->arena, &footprint, sizeof footprint));
     }
-    return *(const Footprint *)type->extra;
+    return *(const Footprint *)LOAD_SHARED(type->extra);
   }
   int64_t bits = is_vector(type) ? element_count(type) * type->element->width : type->width;
   int64_t size = 1;

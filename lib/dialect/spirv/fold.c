@@ -170,7 +170,7 @@ static bool positions_overlap(const Attr *first, const Attr *second) {
 bool spirv_fold_composite_extract(Folder *folder, Op *op) {
   Value *composite = operand(op, 0);
   /* The bound ends a cycle of insertions, which unreachable code may hold. */
-  for (uint32_t steps = folder->ctx->value_count; steps; steps--) {
+  for (uint32_t steps = LOAD_SHARED(folder->ctx->value_count); steps; steps--) {
     Op *insert = defined_by(composite, SPIRV_COMPOSITE_INSERT);
     if (!insert) break;
     if (prop(insert, 0) == prop(op, 0)) return fold_to_left(folder, insert);

@@ -208,6 +208,7 @@ static bool parse_struct_parts(Parser *p, const char *start, StructParts *parts)
 }
 
 static const Type *parse_identified_struct(Parser *p, const char *start) {
+  if (needs_one_thread(p)) return NULL;
   const Attr *name =
       attr_string(p->ctx, at_token(p, TOKEN_WORD) ? token_text(&p->token) : token_string(p));
   advance(p);
