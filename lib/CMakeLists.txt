@@ -23,7 +23,8 @@ add_library(spvcore STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/lexer.c)
 target_include_directories(spvcore PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spvcore PUBLIC _GNU_SOURCE)
 set_source_files_properties(driver/flags.c PROPERTIES COMPILE_DEFINITIONS SPV_VERSION="${PROJECT_VERSION}")
-target_link_libraries(spvcore PUBLIC m ${CMAKE_DL_LIBS})
+find_package(Threads REQUIRED)
+target_link_libraries(spvcore PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
 # The same objects serve the programs and the library, which may end up in a shared one.
 set_target_properties(spvcore PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 

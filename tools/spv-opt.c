@@ -88,6 +88,7 @@ static int run(Tool *tool) {
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&opt->job);
+    stream_output(tool, options.output);
     bool ok = answer_queries(&opt->job, &options) || optimize(tool, &line, &debugger);
     status = finish_output(tool, options.output, ok);
   }

@@ -149,6 +149,7 @@ static int run(Tool *tool) {
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(job);
+    stream_output(tool, options.output);
     const char *mistake = mistake_in(&options);
     if (mistake) put_message(&job->log, "{}: error: {}\n", tool->name, mistake);
     status = finish_output(tool, options.output,

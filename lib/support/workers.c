@@ -33,20 +33,23 @@ static void *run_worker(void *data) {
 
 bool run_on_threads(unsigned count, void (*work)(void *data), void *data) {
   /* The nesting limits are set for a main thread's stack. */
-  enum { STACK_SIZE = 16 << 20 };
+  enum { STACK_SIZE = 32 << 20 };
   Worker workers[MAX_WORKERS];
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, STACK_SIZE);
   for (unsigned i = 0; i < count; i++) {
     workers[i] = (Worker){.work = work, data, i};
-    workers[i].is_started = i && pthread_create(&workers[i].thread, &attributes, run_worker, &workers[i]) == 0;
+    workers[i].is_started =
+        i && pthread_create(&workers[i].thread, &attributes, run_worker, &workers[i]) == 0;
   }
   pthread_attr_destroy(&attributes);
   bool had_memory = true;
   for (unsigned i = 0; i < count; i++) {
-    if (workers[i].is_started) pthread_join(workers[i].thread, NULL);
-    else run_worker(&workers[i]);
+    if (workers[i].is_started)
+      pthread_join(workers[i].thread, NULL);
+    else
+      run_worker(&workers[i]);
     had_memory &= workers[i].had_memory;
   }
   return had_memory;

@@ -176,7 +176,10 @@ static void print_block_header(Printer *pr, const Block *block) {
 
 void print_op_on_new_line(Printer *pr, Op *op) {
   print_newline(pr);
-  print_op(pr, op);
+  if (UNLIKELY(pr->print_nested_op))
+    pr->print_nested_op(pr, op);
+  else
+    print_op(pr, op);
 }
 
 static void print_ops(Printer *pr, Block *block, bool hides_terminator) {
@@ -200,14 +203,8 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
                        (!(flags & HIDE_ENTRY_ARGS) && block->arguments.len);
     if (block->prev || shows_entry) print_block_header(pr, block);
     pr->indent += INDENT_STEP;
-    FOR_EACH_OP (op, block) {
-      if (flags & HIDE_TERMINATORS && !block->prev && !op->next && has_trait(op, TERMINATOR)) break;
-      print_newline(pr);
-      if (UNLIKELY(pr->print_nested_op))
-        pr->print_nested_op(pr, op);
-      else
-        print_op(pr, op);
-    }
+    if (!has_trait(region->owner, SYMBOL_TABLE) || !print_ops_in_parallel(pr, block))
+      print_ops(pr, block, flags & HIDE_TERMINATORS && !block->prev);
     pr->indent -= INDENT_STEP;
   }
   print_newline(pr);

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -74,11 +75,23 @@ static bool fits_limit(uint64_t size) {
   return size <= MAX_SOURCE_BYTES;
 }
 
+/* A large file is used where it lies in the page cache, and stays mapped until the tool exits. The
+ * rest of its last page supplies the NUL. */
+static bool map_large_file(int file, size_t size, Str *text) {
+  enum { LARGE = 256 << 10 };
+  if (size < LARGE || size % (size_t)sysconf(_SC_PAGESIZE) == 0 || lseek(file, 0, SEEK_CUR) != 0)
+    return false;
+  void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+  *text = (Str){data, size};
+  return data != MAP_FAILED;
+}
+
 static bool read_all(int file, Arena *arena, Str *text) {
   struct stat status;
   if (fstat(file, &status) != 0 ||
       (S_ISREG(status.st_mode) && !fits_limit((uint64_t)status.st_size)))
     return false;
+  if (S_ISREG(status.st_mode) && map_large_file(file, (size_t)status.st_size, text)) return true;
   size_t len = 0, cap = S_ISREG(status.st_mode) ? (size_t)status.st_size + 2 : 1 << 16;
   char *data = arena_alloc(arena, cap);
   for (;;) {
@@ -157,10 +170,23 @@ const char *input_path(const CommandLine *line) {
 
 Str input_name(const char *path) { return str(strcmp(path, "-") == 0 ? "<stdin>" : path); }
 
+static void write_piece(Drain *drain, Str text) {
+  Tool *tool = (Tool *)((char *)drain - offsetof(Tool, to_standard_output));
+  if (!tool->write_error && !write_all(STDOUT_FILENO, text)) tool->write_error = errno;
+}
+
+void stream_output(Tool *tool, Str output) {
+  tool->to_standard_output.take = write_piece;
+  if (!output.data || str_is(output, "-")) tool->job->out.drain = &tool->to_standard_output;
+}
+
 int finish_output(Tool *tool, Str output, bool succeeded) {
   const char *path = output.data ? output.data : "-";
   flush_log(tool);
-  if (succeeded || strcmp(path, "-") == 0)
+  errno = tool->write_error;
+  if (tool->write_error)
+    succeeded = report_failure(tool, "write", "standard output");
+  else if (succeeded || strcmp(path, "-") == 0)
     succeeded &= write_file(tool, path, buffer_str(&tool->job->out));
   tool->job->out.len = 0;
   return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -9,6 +9,8 @@ typedef struct Tool {
   char **argv;
   Job *job;                            /* its log is written to standard error at the end */
   const struct Reproducer *reproducer; /* written if it crashes; may be NULL */
+  Drain to_standard_output;
+  int write_error; /* the errno of the first write there that failed */
 } Tool;
 
 /* Runs `body` with signals and exhausted memory taken care of, and returns its exit status. */
@@ -31,6 +33,8 @@ Str input_name(const char *path);
 /* Writes job->out to `output`, or standard output if its `data` is NULL, and returns the exit
  * status. After a failure only standard output gets what there is. */
 int finish_output(Tool *tool, Str output, bool succeeded);
+/* If `output` is the standard stream, lets long text go there before finish_output. */
+void stream_output(Tool *tool, Str output);
 void flush_log(Tool *tool);
 /* To a file descriptor, without allocating. */
 bool write_all(int file, Str data);
