@@ -89,9 +89,9 @@ static bool pool_constant(Driver *driver, ConstantPool *pool, Op *op) {
       op->block == pool->entry && (!op->prev || pooled_twin(pool, op->prev) == op->prev);
   if (!is_in_leading_run) {
     if (!take_step(driver->steps, "hoist-constant", op)) return true;
+    if (op->block != pool->entry) op->loc = LOC_UNKNOWN;
     op_unlink(op);
     op_insert(op, pool->entry, pool->entry->first);
-    op->loc = LOC_UNKNOWN;
   }
   table_add(&pool->constants, hash_constant(op), op);
   return true;
