@@ -24,7 +24,7 @@ target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} ${c
 add_executable(spv-translate spv-translate.c)
 target_link_libraries(spv-translate PRIVATE spvcheck)
 
-add_executable(spv-run spv-run.c)
+add_executable(spv-run spv-run.c common/cpu_compiler.c common/cpu_device.c common/process.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
 add_executable(spv-bisect spv-bisect.c common/foreign.c)

@@ -1,4 +1,5 @@
 #include "binary/binary.h"
+#include "common/cpu_device.h"
 #include "common/spirv_tools.h"
 #include "common/tool.h"
 #include "dialect/gpu/gpu.h"
@@ -15,7 +16,7 @@ enum { EXIT_NOT_COMPARABLE = 2, COMPARE_STEP_LIMIT = 10000000, MAX_SUBGROUP_SIZE
 typedef struct Options {
   Str entry, groups, workgroup_size, device, output_folder, tolerance;
   StrVec inputs;
-  uint64_t index_width, subgroup_size, max_steps, seed, trials;
+  uint64_t threads, index_width, subgroup_size, max_steps, seed, trials;
   bool compare;
 } Options;
 
@@ -26,7 +27,10 @@ static const Flag own_flags[] = {
      "The next argument: a .npy or raw file, 42, [1,2,3] or zeros"},
     {"output-dir", FLAG_TEXT, offsetof(Options, output_folder), "DIR",
      "Write the buffers to DIR instead of printing them"},
-    {"device", FLAG_TEXT, offsetof(Options, device), "NAME", "interpreter (the default) or vulkan"},
+    {"device", FLAG_TEXT, offsetof(Options, device), "NAME",
+     "interpreter (the default), vulkan or cpu"},
+    {"threads", FLAG_NUMBER, offsetof(Options, threads), "N",
+     "For the cpu device (one for each processor)"},
     {"workgroup-size", FLAG_TEXT, offsetof(Options, workgroup_size), "X,Y,Z",
      "Instead of the size that the kernel declares"},
     {"subgroup-size", FLAG_NUMBER, offsetof(Options, subgroup_size), "N",
@@ -48,14 +52,16 @@ static const Flag compare_flags[] = {
     {0},
 };
 
-/* All but the interpreter run finished SPIR-V, which must be valid in `environment`. */
+/* All but the interpreter run finished SPIR-V, which must be valid in `environment` if that is set.
+ */
 typedef struct NamedDevice {
   const char *name;
   Device *run;
   const char *environment;
 } NamedDevice;
 
-static const NamedDevice devices[] = {{"interpreter"}, {"vulkan", run_on_vulkan, "vulkan1.3"}};
+static const NamedDevice devices[] = {
+    {"interpreter"}, {"vulkan", run_on_vulkan, "vulkan1.3"}, {"cpu", run_on_cpu}};
 
 typedef struct Runner {
   Job job;
@@ -104,6 +110,7 @@ static bool check_options(Runner *runner, const CommandLine *line) {
                     options->compare ? "--compare takes two files" : "two files need --compare");
   if (!options->trials) return complain(runner, "--trials takes a positive number");
   runner->run = DEFAULT_RUN_OPTIONS;
+  runner->run.threads = (uint32_t)MIN(options->threads, UINT32_MAX);
   runner->run.subgroup_size = (uint32_t)options->subgroup_size;
   if (options->compare && !options->inputs.len) runner->run.max_steps = COMPARE_STEP_LIMIT;
   if (options->max_steps) runner->run.max_steps = options->max_steps;
@@ -139,10 +146,13 @@ static bool convert_kernels(Runner *runner, Op *top) {
 static bool prepare_for_device(Runner *runner, Op *top) {
   if (!runner->device->run) return true;
   bool is_converted = top->kind == SPIRV_MODULE;
-  FOR_EACH_NESTED_OP (op, top) is_converted |= is_finished_module(op);
+  FOR_EACH_NESTED_OP (op, top)
+    is_converted |=
+        is_finished_module(op) || (op->kind == SPIRV_ENTRY_POINT && !runner->device->environment);
   if (!is_converted && !convert_kernels(runner, top)) return false;
   FOR_EACH_NESTED_OP (op, top)
-    if (is_finished_module(op) && !validate_module(op, str(runner->device->environment)))
+    if (runner->device->environment && is_finished_module(op) &&
+        !validate_module(op, str(runner->device->environment)))
       return false;
   return true;
 }

@@ -21,13 +21,15 @@ static FILE *file_holding(Str text, Buffer *path) {
   int descriptor = mkstemps(path->data, sizeof suffix - 1);
   FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w+");
   if (!file) return NULL;
-  if (fwrite(text.data, 1, text.len, file) == text.len && fflush(file) == 0 && fseek(file, 0, SEEK_SET) == 0) return file;
+  if (fwrite(text.data, 1, text.len, file) == text.len && fflush(file) == 0 &&
+      fseek(file, 0, SEEK_SET) == 0)
+    return file;
   fclose(file);
   unlink(path->data);
   return NULL;
 }
 
-static void put_file(Buffer *out, FILE *file) {
+void put_whole_file(Buffer *out, FILE *file) {
   enum { PIECE = 1 << 16 };
   if (fseek(file, 0, SEEK_SET) != 0) return;
   for (size_t got; (got = fread(buffer_reserve(out, PIECE), 1, PIECE, file));) out->len += got;
@@ -37,7 +39,8 @@ static void put_file(Buffer *out, FILE *file) {
 static int spawn_and_wait(char *const *arguments, FILE *const *streams) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < STREAM_COUNT; i++) posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i);
+  for (int i = 0; i < STREAM_COUNT; i++)
+    posix_spawn_file_actions_adddup2(&actions, fileno(streams[i]), i);
   /* The tools ignore these signals, which a child would inherit. */
   sigset_t restored;
   sigemptyset(&restored);
@@ -48,7 +51,8 @@ static int spawn_and_wait(char *const *arguments, FILE *const *streams) {
   posix_spawnattr_setsigdefault(&attributes, &restored);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   pid_t child;
-  int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ), status = 0;
+  int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ),
+      status = 0;
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   while (!error && waitpid(child, &status, 0) < 0) error = errno == EINTR ? 0 : errno;
@@ -64,13 +68,17 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
   for (const char *const *word = arguments; *word; word++)
     vec_push(NULL, &words, *word == input_file_argument ? path.data : (char *)*word);
   vec_push(NULL, &words, NULL);
-  int status = streams[0] && streams[1] && streams[2] ? spawn_and_wait(words.data, streams) : STATUS_NOT_RUN;
+  int status =
+      streams[0] && streams[1] && streams[2] ? spawn_and_wait(words.data, streams) : STATUS_NOT_RUN;
   if (status == STATUS_NOT_RUN) {
     const char *reason = strerror(errno);
-    put_message(errors, streams[0] ? "cannot run '{}': {}\n" : "cannot write a temporary file for '{}': {}\n", arguments[0], reason);
+    put_message(errors,
+                streams[0] ? "cannot run '{}': {}\n"
+                           : "cannot write a temporary file for '{}': {}\n",
+                arguments[0], reason);
   } else {
-    put_file(output, streams[STDOUT_FILENO]);
-    put_file(errors, streams[STDERR_FILENO]);
+    put_whole_file(output, streams[STDOUT_FILENO]);
+    put_whole_file(errors, streams[STDERR_FILENO]);
   }
   if (streams[0]) unlink(path.data);
   for (int i = 0; i < STREAM_COUNT; i++)

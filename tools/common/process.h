@@ -3,6 +3,8 @@
 
 #include "support/buffer.h"
 
+#include <stdio.h>
+
 /* Among the arguments, this very pointer stands for the path of a file that holds the input. */
 extern const char input_file_argument[];
 
@@ -12,3 +14,6 @@ enum { STATUS_NOT_RUN = -1, STATUS_SIGNALED = 128 };
  * input. Answers its exit status; or STATUS_SIGNALED plus a signal; or STATUS_NOT_RUN, with the
  * reason in `errors`. `output` may be `errors`. */
 int run_program(const char *const *arguments, Str input, Buffer *output, Buffer *errors);
+
+/* From its start. */
+void put_whole_file(Buffer *out, FILE *file);

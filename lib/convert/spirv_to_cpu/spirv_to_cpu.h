@@ -16,5 +16,7 @@ typedef int LaunchFunction(const CpuBuffer *buffers, uint32_t x, uint32_t y, uin
 /* The globals that `buffers` stands for after the entry point's own arguments: one for each
  * binding, by set and then by binding, and last the push constants. In scratch memory. */
 OpVec cpu_buffer_globals(Op *spirv_module);
+/* What they are sorted by. It is never 0. */
+uint64_t cpu_binding_key(const Op *global);
 
 extern const Pass convert_spirv_to_cpu_pass;

@@ -15,14 +15,14 @@ static bool is_buffer(const Op *op) {
          (prop(op, GLOBAL_BINDING) || storage_of(op) == SpvStorageClassPushConstant);
 }
 
-static uint64_t binding_key(const Op *global) {
+uint64_t cpu_binding_key(const Op *global) {
   const Attr *set = prop(global, GLOBAL_DESCRIPTOR_SET), *binding = prop(global, GLOBAL_BINDING);
   if (!binding) return UINT64_MAX;
-  return (uint64_t)(set ? (uint32_t)set->value : 0) << 32 | (uint32_t)binding->value;
+  return ((uint64_t)(set ? set->value & INT32_MAX : 0) << 32 | (uint32_t)binding->value) + 1;
 }
 
 static int compare_bindings(const void *a, const void *b) {
-  uint64_t first = binding_key(*(Op *const *)a), second = binding_key(*(Op *const *)b);
+  uint64_t first = cpu_binding_key(*(Op *const *)a), second = cpu_binding_key(*(Op *const *)b);
   return (first > second) - (first < second);
 }
 

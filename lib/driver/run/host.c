@@ -62,7 +62,8 @@ static bool eval_launch_func(Machine *m, Op *op) {
   Grid grid;
   if (!gpu_read_grid(m, op, &grid)) return false;
   RunOptions options = {{grid.groups[0], grid.groups[1], grid.groups[2]},
-                        .subgroup_size = host->subgroup_size};
+                        .subgroup_size = host->subgroup_size,
+                        .threads = host->threads};
   Entry entry;
   if (!has_trait(kernel, FUNCTION) || !op_body(kernel, 0) ||
       !describe_entry(&entry, m->forms, kernel, &options) || entry.parameters.len != values.len)

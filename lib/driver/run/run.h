@@ -20,6 +20,7 @@ typedef struct Entry Entry;
 typedef struct Outcome Outcome;
 typedef struct Datum Datum;
 typedef VEC(Datum) Data;
+enum { DEVICE_TIME_LIMIT_SECONDS = 60 };
 /* Runs an entry, and sets all of `outcome`. */
 typedef void Device(const Entry *entry, Data inputs, Outcome *outcome);
 
@@ -29,6 +30,7 @@ typedef struct RunOptions {
   uint64_t max_steps;
   Device *device; /* for the kernels that an interpreted host launches; NULL interprets them too */
   Watcher watcher;
+  uint32_t threads; /* of the CPU; 0 takes one for each processor */
 } RunOptions;
 #define DEFAULT_RUN_OPTIONS ((RunOptions){{1, 1, 1}, .max_steps = 1000000000})
 

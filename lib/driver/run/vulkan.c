@@ -5,8 +5,6 @@
 #include "driver/run/vulkan_device.h"
 #include "ir/symbol.h"
 
-enum { TIME_LIMIT_SECONDS = 60 };
-
 typedef struct Resource {
   Datum *datum;
   uint32_t set;
@@ -168,12 +166,12 @@ static bool submit_and_wait(Vulkan *vk, VkDispatched commands) {
   if (!VULKAN_CREATE(vk, Fence, &fence, (VkFenceInfo){VK_FENCE_INFO}) ||
       !VULKAN_CALL(vk, vkQueueSubmit, vk->queue, 1, &info, fence))
     return false;
-  VkResult result =
-      vk->vkWaitForFences(vk->device, 1, &fence, true, TIME_LIMIT_SECONDS * UINT64_C(1000000000));
+  VkResult result = vk->vkWaitForFences(vk->device, 1, &fence, true,
+                                        DEVICE_TIME_LIMIT_SECONDS * UINT64_C(1000000000));
   vk->is_busy = result == VK_TIMEOUT;
-  return vk->is_busy
-             ? vulkan_fails(vk, "the kernel is still running after {} seconds", TIME_LIMIT_SECONDS)
-             : vulkan_succeeded(vk, result, "vkWaitForFences");
+  return vk->is_busy ? vulkan_fails(vk, "the kernel is still running after {} seconds",
+                                    DEVICE_TIME_LIMIT_SECONDS)
+                     : vulkan_succeeded(vk, result, "vkWaitForFences");
 }
 
 static bool dispatch_entry(Vulkan *vk, const Entry *entry, Data inputs, Outcome *outcome) {
