@@ -11,8 +11,10 @@ typedef struct Options {
 
 static const Flag own_flags[] = {
     {"json", FLAG_BOOL, offsetof(Options, json), NULL, "Answer with one JSON object"},
-    {"trace-html", FLAG_TEXT, offsetof(Options, trace_html), "FILE", "Write a page of all steps, with the guilty one marked"},
-    {"with", FLAG_TEXT, offsetof(Options, with), "PROGRAM", "Have this, such as mlir-opt, run the passes one at a time"},
+    {"trace-html", FLAG_TEXT, offsetof(Options, trace_html), "FILE",
+     "Write a page of all steps, with the guilty one marked"},
+    {"with", FLAG_TEXT, offsetof(Options, with), "PROGRAM",
+     "Have this, such as mlir-opt, run the passes one at a time"},
     {0},
 };
 
@@ -28,8 +30,10 @@ static void put_replay_command(Buffer *out, const Bisector *bisector) {
   put_shell_word(&file, str(inquiry->path));
   put_text(out, "spv-opt");
   put_recipe(out, &inquiry->recipe);
-  if (!bisector->bisection.oracle->faulty_op) put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
-  put_oracle_command(out, &inquiry->oracle, bisector->bisection.oracle, buffer_str(&file), "step.mlir");
+  if (!bisector->bisection.oracle->faulty_op)
+    put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
+  put_oracle_command(out, &inquiry->oracle, bisector->bisection.oracle, buffer_str(&file),
+                     "step.mlir");
   buffer_free(&file);
 }
 
@@ -45,14 +49,16 @@ static void put_guilty(Buffer *out, const Bisector *bisector) {
     put_char(out, '{');
     put_step_fields(out, &step);
     put_json_field(out, "matched_op", bisection->step.op);
-    put_message(out, ",\"last_good_step\":{},\"steps\":{}", bisection->last_good, bisection->step_count);
+    put_message(out, ",\"last_good_step\":{},\"steps\":{}", bisection->last_good,
+                bisection->step_count);
     put_json_field(out, "diff", buffer_str(&diff));
     put_json_field(out, "finding", finding);
     put_json_field(out, "replay", buffer_str(&command));
     put_message(out, "{}}\n", buffer_str(&bisection->oracle->fields));
   } else {
     put_accusation(out, bisection);
-    put_message(out, "\n{}\n{}\nTo see it again:\n  {}\n", buffer_str(&diff), finding, buffer_str(&command));
+    put_message(out, "\n{}\n{}\nTo see it again:\n  {}\n", buffer_str(&diff), finding,
+                buffer_str(&command));
   }
   buffer_free(&diff);
   buffer_free(&command);
@@ -60,16 +66,21 @@ static void put_guilty(Buffer *out, const Bisector *bisector) {
 
 static void put_innocent(Tool *tool, const Bisector *bisector) {
   const Bisection *bisection = &bisector->bisection;
-  const Semantics *semantics = judges_by_running(&bisector->inquiry.oracle) ? (Semantics *)bisection->oracle : NULL;
+  const Semantics *semantics =
+      judges_by_running(&bisector->inquiry.oracle) ? (Semantics *)bisection->oracle : NULL;
   Buffer *out = &tool->job->out;
   if (semantics) put_str(&tool->job->log, buffer_str(&semantics->left_out));
   if (bisector->options.json) {
-    put_message(out, "{\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}", bisection->step_count);
-    put_message(out, semantics ? ",\"compared\":{}}\n" : "}\n", semantics ? semantics->compared : 0);
+    put_message(out, "{\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}",
+                bisection->step_count);
+    put_message(out, semantics ? ",\"compared\":{}}\n" : "}\n",
+                semantics ? semantics->compared : 0);
     return;
   }
-  put_message(out, "None of the {} {} {}.", bisection->step_count, bisector->options.with.data ? "passes" : "steps", bisection->oracle->verdict);
-  if (semantics) put_message(out, " {} of {} inputs could be compared.", semantics->compared, semantics->tried);
+  put_message(out, "None of the {} {} {}.", bisection->step_count,
+              bisector->options.with.data ? "passes" : "steps", bisection->oracle->verdict);
+  if (semantics)
+    put_message(out, " {} of {} inputs could be compared.", semantics->compared, semantics->tried);
   put_char(out, '\n');
 }
 
@@ -83,8 +94,10 @@ static bool write_trace(Tool *tool, const Bisector *bisector) {
   bisection->replay->on_input = on_input;
   trace_passes(&trace, &bisection->replay->manager);
   observe_replay(bisection->replay, on_step, &trace);
-  put_trace_page(&page, &trace, input_name(bisector->inquiry.path), bisection->step.number, buffer_str(&bisection->oracle->finding));
-  bool ok = !trace.entries.len || write_file(tool, bisector->options.trace_html.data, buffer_str(&page));
+  put_trace_page(&page, &trace, input_name(bisector->inquiry.path), bisection->step.number,
+                 buffer_str(&bisection->oracle->finding));
+  bool ok =
+      !trace.entries.len || write_file(tool, bisector->options.trace_html.data, buffer_str(&page));
   buffer_free(&page);
   trace_free(&trace);
   return ok;
@@ -94,8 +107,9 @@ static int investigate(Tool *tool, Bisector *bisector) {
   const Options *options = &bisector->options;
   Bisection *bisection = &bisector->bisection;
   const Recipe *recipe = &bisector->inquiry.recipe;
-  bool wants_steps = options->trace_html.data || recipe->input.bug_compatible || recipe->pipeline.disabled.len ||
-                     recipe->pipeline.only.len || recipe->pipeline.stop_after_step != UINT64_MAX;
+  bool wants_steps = options->trace_html.data || recipe->input.bug_compatible ||
+                     recipe->pipeline.disabled.len || recipe->pipeline.only.len ||
+                     recipe->pipeline.stop_after_step != UINT64_MAX;
   if (options->with.data && (wants_steps || !judges_by_running(&bisector->inquiry.oracle))) {
     put_text(bisection->log, "error: --with takes only passes and the flags for running\n");
     return EXIT_FAILURE;
@@ -104,7 +118,9 @@ static int investigate(Tool *tool, Bisector *bisector) {
     put_text(bisection->log, "error: name the passes to search, as for spv-opt\n");
     return EXIT_FAILURE;
   }
-  Guilt guilt = options->with.data ? bisect_foreign(bisection, recipe, options->with.data, options->json, &tool->job->out) : bisect(bisection);
+  Guilt guilt = options->with.data ? bisect_foreign(bisection, recipe, options->with.data,
+                                                    options->json, &tool->job->out)
+                                   : bisect(bisection);
   if (guilt == GUILTY && !options->with.data) put_guilty(&tool->job->out, bisector);
   if (guilt == INNOCENT) put_innocent(tool, bisector);
   bool ok = !options->trace_html.data || write_trace(tool, bisector);
@@ -115,11 +131,15 @@ static int run(Tool *tool) {
   Bisector bisector = {0};
   Inquiry *inquiry = &bisector.inquiry;
   int status;
-  if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status)) {
+  if (begin_inquiry(inquiry, tool, "Find the one step of a pipeline that breaks a kernel",
+                    own_flags, &bisector.options, &status)) {
     Replay replay;
     bisector.bisection = (Bisection){&replay, create_oracle(&inquiry->oracle), &tool->job->log};
-    if (open_replay(&replay, &inquiry->recipe, input_name(inquiry->path), inquiry->text, inquiry->text)) status = investigate(tool, &bisector);
-    else put_str(&tool->job->log, buffer_str(&replay.job.log));
+    if (open_replay(&replay, &inquiry->recipe, input_name(inquiry->path), inquiry->text,
+                    inquiry->text))
+      status = investigate(tool, &bisector);
+    else
+      put_str(&tool->job->log, buffer_str(&replay.job.log));
     destroy_oracle(bisector.bisection.oracle);
     close_replay(&replay);
   }
@@ -127,4 +147,6 @@ static int run(Tool *tool) {
   return status;
 }
 
-int main(int argc, char **argv) { return run_tool(&(Tool){"spv-bisect", argc, argv, &(Job){0}}, run); }
+int main(int argc, char **argv) {
+  return run_tool(&(Tool){"spv-bisect", argc, argv, &(Job){0}}, run);
+}

@@ -12,7 +12,8 @@ typedef struct Options {
 } Options;
 
 static const Flag own_flags[] = {
-    {"o", FLAG_TEXT, offsetof(Options, output), "FILE", "Keep the best so far in FILE (default: NAME.reduced.mlir)"},
+    {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
+     "Keep the best so far in FILE (default: NAME.reduced.mlir)"},
     {"quiet", FLAG_BOOL, offsetof(Options, quiet), NULL, "Show no progress"},
     {0},
 };
@@ -36,7 +37,8 @@ typedef struct Trial {
 
 static Guilt begin_trial(Trial *trial, const Inquiry *inquiry, Str name, Str text, Buffer *log) {
   trial->bisection = (Bisection){&trial->replay, create_oracle(&inquiry->oracle), log};
-  if (open_replay(&trial->replay, &inquiry->recipe, name, text, text)) return judge_pipeline(&trial->bisection);
+  if (open_replay(&trial->replay, &inquiry->recipe, name, text, text))
+    return judge_pipeline(&trial->bisection);
   put_str(log, buffer_str(&trial->replay.job.log));
   return GUILT_UNKNOWN;
 }
@@ -55,7 +57,8 @@ static bool fires_pattern(const Reducer *reducer, Str text) {
   Str awaited = reducer->pattern;
   Replay replay;
   if (!awaited.len) return true;
-  if (open_replay(&replay, &reducer->inquiry.recipe, str("<candidate>"), text, text)) observe_replay(&replay, cross_off, &awaited);
+  if (open_replay(&replay, &reducer->inquiry.recipe, str("<candidate>"), text, text))
+    observe_replay(&replay, cross_off, &awaited);
   close_replay(&replay);
   return !awaited.len;
 }
@@ -93,14 +96,16 @@ static void set_header(Reducer *reducer, const Bisection *bisection) {
   put_for_lit(header, buffer_str(&command), '\1');
   put_char(header, '\n');
   if (bisection->step.number)
-    put_message(header, "// Reduced from an input on which {} of '{}' {}.\n", bisection->step.cause.name, bisection->source_op, bisection->oracle->verdict);
+    put_message(header, "// Reduced from an input on which {} of '{}' {}.\n",
+                bisection->step.cause.name, bisection->source_op, bisection->oracle->verdict);
   buffer_free(&command);
 }
 
 static bool write_test(Reducer *reducer) {
   Buffer test = {0};
   put_message(&test, "{}\n{}", buffer_str(&reducer->header), buffer_str(&reducer->reduction.best));
-  reducer->cannot_write = !write_file(reducer->tool, reducer->options.output.data, buffer_str(&test));
+  reducer->cannot_write =
+      !write_file(reducer->tool, reducer->options.output.data, buffer_str(&test));
   buffer_free(&test);
   return !reducer->cannot_write;
 }
@@ -109,7 +114,8 @@ static bool on_progress(Reduction *reduction, const char *activity) {
   Reducer *reducer = (Reducer *)reduction;
   /* A line for each tenth that goes. */
   if (!reducer->options.quiet && reduction->op_count * 10 <= reducer->shown_op_count * 9) {
-    put_message(&reducer->tool->job->log, "{} ops after {} tries, by {}\n", reduction->op_count, reduction->tries, activity);
+    put_message(&reducer->tool->job->log, "{} ops after {} tries, by {}\n", reduction->op_count,
+                reduction->tries, activity);
     flush_log(reducer->tool);
     reducer->shown_op_count = reduction->op_count;
   }
@@ -120,7 +126,8 @@ static bool on_progress(Reduction *reduction, const char *activity) {
 
 static bool is_same_file(const char *a, const char *b) {
   struct stat first, second;
-  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
 }
 
 static bool choose_output(Reducer *reducer) {
@@ -128,7 +135,8 @@ static bool choose_output(Reducer *reducer) {
   Str stem = str(reducer->inquiry.path), *output = &reducer->options.output;
   size_t suffix = strlen(".mlir");
   if (stem.len > suffix && str_is(str_drop(stem, stem.len - suffix), ".mlir")) stem.len -= suffix;
-  if (!output->data) *output = str_is(stem, "-") ? stem : format_text(job->ctx, "{}.reduced.mlir", stem);
+  if (!output->data)
+    *output = str_is(stem, "-") ? stem : format_text(job->ctx, "{}.reduced.mlir", stem);
   if (!is_same_file(reducer->inquiry.path, output->data)) return true;
   put_message(&job->log, "error: '{}' is the input; give another file to -o\n", *output);
   return false;
@@ -139,8 +147,11 @@ static bool examine(Reducer *reducer, Str text, Buffer *printed) {
   Job *job = reducer->tool->job;
   Trial trial;
   Bisection *bisection = &trial.bisection;
-  Guilt guilt = begin_trial(&trial, &reducer->inquiry, input_name(reducer->inquiry.path), text, &job->log);
-  if (guilt == INNOCENT) put_message(&job->log, "error: there is nothing to reduce: no step {}\n", bisection->oracle->verdict);
+  Guilt guilt =
+      begin_trial(&trial, &reducer->inquiry, input_name(reducer->inquiry.path), text, &job->log);
+  if (guilt == INNOCENT)
+    put_message(&job->log, "error: there is nothing to reduce: no step {}\n",
+                bisection->oracle->verdict);
   if (guilt == GUILTY) {
     /* A test may object to the input itself; then no pattern is guilty. */
     Buffer ignored = {0};
@@ -163,15 +174,20 @@ static bool reduce_input(Reducer *reducer) {
   Reduction *reduction = &reducer->reduction;
   if (!choose_output(reducer) || !examine(reducer, reducer->inquiry.text, &printed)) return false;
   uint64_t op_count = reducer->shown_op_count;
-  if (reducer->pattern.len && !reducer->options.quiet) put_message(log, "{} ops, and {} is guilty\n", op_count, reducer->pattern);
+  if (reducer->pattern.len && !reducer->options.quiet)
+    put_message(log, "{} ops, and {} is guilty\n", op_count, reducer->pattern);
   flush_log(reducer->tool);
-  *reduction = (Reduction){reducer->inquiry.recipe.input, reducer->inquiry.oracle.semantics.inputs.len != 0, is_interesting, on_progress};
+  *reduction =
+      (Reduction){reducer->inquiry.recipe.input, reducer->inquiry.oracle.semantics.inputs.len != 0,
+                  is_interesting, on_progress};
   reduce(reduction, buffer_str(&printed));
   *buffer_reserve(&reduction->best, 1) = '\0';
   printed.len = 0;
-  bool ok = !reducer->cannot_write && examine(reducer, buffer_str(&reduction->best), &printed) && write_test(reducer);
+  bool ok = !reducer->cannot_write && examine(reducer, buffer_str(&reduction->best), &printed) &&
+            write_test(reducer);
   if (ok && !reducer->options.quiet)
-    put_message(log, "Reduced {} ops to {} in {} tries; the test is in {}\n", op_count, reduction->op_count, reduction->tries, reducer->options.output);
+    put_message(log, "Reduced {} ops to {} in {} tries; the test is in {}\n", op_count,
+                reduction->op_count, reduction->tries, reducer->options.output);
   buffer_free(&printed);
   return ok;
 }
@@ -179,11 +195,15 @@ static bool reduce_input(Reducer *reducer) {
 static int run(Tool *tool) {
   Reducer reducer = {.tool = tool};
   int status;
-  if (begin_inquiry(&reducer.inquiry, tool, own_flags, &reducer.options, &status)) status = reduce_input(&reducer) ? EXIT_SUCCESS : EXIT_FAILURE;
+  if (begin_inquiry(&reducer.inquiry, tool, "Shrink an input that a pipeline breaks", own_flags,
+                    &reducer.options, &status))
+    status = reduce_input(&reducer) ? EXIT_SUCCESS : EXIT_FAILURE;
   buffer_free(&reducer.header);
   buffer_free(&reducer.reduction.best);
   arena_destroy(&reducer.inquiry.line.arena);
   return status;
 }
 
-int main(int argc, char **argv) { return run_tool(&(Tool){"spv-reduce", argc, argv, &(Job){0}}, run); }
+int main(int argc, char **argv) {
+  return run_tool(&(Tool){"spv-reduce", argc, argv, &(Job){0}}, run);
+}

@@ -55,4 +55,3 @@ struct Pipeline {
 };
 
 Pipeline *parse_stages(PassManager *manager, Str anchor, Str text, Buffer *log);
-void put_pass(Buffer *out, const PassRun *run);

@@ -5,10 +5,14 @@
 #include "dialect/spirv/spirv.h"
 
 static const Flag oracle_flags[] = {
-    {"until", FLAG_TEXT, offsetof(OracleOptions, until), "wrong|invalid", "Bad is another result (default), or IR that is not valid"},
-    {"validate", FLAG_TEXT, offsetof(OracleOptions, environment), "ENV", "With --until=invalid: validate for this, such as vulkan1.2"},
-    {"check", FLAG_TEXT, offsetof(OracleOptions, check), "FILE", "Bad is IR that fails the FileCheck lines of FILE"},
-    {"test", FLAG_TEXT, offsetof(OracleOptions, test), "COMMAND", "Given the IR in $1, it exits 0 for good, 125 to skip, 1 for bad"},
+    {"until", FLAG_TEXT, offsetof(OracleOptions, until), "wrong|invalid",
+     "Bad is another result (default), or IR that is not valid"},
+    {"validate", FLAG_TEXT, offsetof(OracleOptions, environment), "ENV",
+     "With --until=invalid: validate for this, such as vulkan1.2"},
+    {"check", FLAG_TEXT, offsetof(OracleOptions, check), "FILE",
+     "Bad is IR that fails the FileCheck lines of FILE"},
+    {"test", FLAG_TEXT, offsetof(OracleOptions, test), "COMMAND",
+     "Given the IR in $1, it exits 0 for good, 125 to skip, 1 for bad"},
     {0},
 };
 
@@ -21,11 +25,13 @@ static bool check_oracle_options(const OracleOptions *options, Buffer *log) {
     put_text(log, "error: --validate needs --until=invalid\n");
   else if (options->environment.data && !is_target_environment(options->environment))
     put_message(log, "error: '{}' is no target environment of spirv-val\n", options->environment);
-  else return true;
+  else
+    return true;
   return false;
 }
 
-bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options, int *status) {
+bool begin_inquiry(Inquiry *inquiry, Tool *tool, const char *summary, const Flag *own_flags,
+                   void *own_options, int *status) {
   Recipe *recipe = &inquiry->recipe;
   *recipe = (Recipe){.pipeline = DEFAULT_PIPELINE_OPTIONS};
   const FlagGroup groups[] = {{"General", own_flags, own_options},
@@ -34,7 +40,11 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
                               {"Input", whole_input_flags, &recipe->input},
                               {"Pipeline", pipeline_flags, &recipe->pipeline},
                               {0}};
-  inquiry->line = (CommandLine){.usage = "[FLAG | PASS]... [FILE]", groups, .max_files = 1, .takes_passes = true};
+  inquiry->line = (CommandLine){.usage = "[FLAG | PASS]... [FILE]",
+                                groups,
+                                .max_files = 1,
+                                .takes_passes = true,
+                                .summary = summary};
   bool proceeds = read_command_line(tool, &inquiry->line, status);
   inquiry->line.groups = NULL;
   if (!proceeds) return false;
@@ -43,7 +53,8 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
   recipe->passes = inquiry->line.passes;
   inquiry->path = input_path(&inquiry->line);
   SemanticOptions *semantics = &inquiry->oracle.semantics;
-  return check_oracle_options(&inquiry->oracle, &tool->job->log) && read_file(tool, inquiry->path, &inquiry->text) &&
+  return check_oracle_options(&inquiry->oracle, &tool->job->log) &&
+         read_file(tool, inquiry->path, &inquiry->text) &&
          read_data_files(tool, semantics->inputs, &semantics->input_files);
 }
 
@@ -65,11 +76,14 @@ static bool is_finished(Op *module) {
 static Judgment judge_validity(Oracle *self, Op *top) {
   Context *ctx = op_context(top);
   FOR_EACH_NESTED_OP (op, top) {
-    if (!is_finished(op) || validate_module(op, ((OutsideOracle *)self)->options->environment)) continue;
-    for (uint32_t i = 0; i < ctx->diagnostics.len; i++) put_diagnostic(&self->finding, ctx, ctx->diagnostics.data[i]);
-    if (ctx->diagnostics.len && ctx->diagnostics.data[0]->loc != op->loc) self->faulty_op = ctx->diagnostics.data[0]->loc;
+    if (!is_finished(op) || validate_module(op, ((OutsideOracle *)self)->options->environment))
+      continue;
+    for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
+      put_diagnostic(&self->finding, ctx, ctx->diagnostics.data[i]);
+    if (ctx->diagnostics.len && ctx->diagnostics.data[0]->loc != op->loc)
+      self->faulty_op = ctx->diagnostics.data[0]->loc;
     ctx->diagnostics.len = 0;
-self->asked_validator = true;
+    self->asked_validator = true;
     return JUDGED_BAD;
   }
   return JUDGED_GOOD;
@@ -88,7 +102,8 @@ static int run_on_ir(Oracle *self, const char *const *arguments, Op *top) {
 
 static Judgment judge_by_checks(Oracle *self, Op *top) {
   enum { NEWEST_LLVM = 40, OLDEST_LLVM = 11 };
-  const char *arguments[] = {"FileCheck", "--dump-input=never", "--", ((OutsideOracle *)self)->options->check.data, NULL};
+  const char *arguments[] = {"FileCheck", "--dump-input=never", "--",
+                             ((OutsideOracle *)self)->options->check.data, NULL};
   int status = run_on_ir(self, arguments, top);
   /* Debian and Ubuntu put the version in the name. */
   for (int version = NEWEST_LLVM; status == STATUS_NOT_RUN && version >= OLDEST_LLVM; version--) {
@@ -114,9 +129,11 @@ static Judgment judge_by_command(Oracle *base, Op *top) {
   Buffer script = {0};
   put_script(&script, self->options->test);
   put_char(&script, '\0');
-  int status = run_on_ir(base, (const char *[]){"/bin/sh", "-c", script.data, "sh", input_file_argument, NULL}, top);
+  int status = run_on_ir(
+      base, (const char *[]){"/bin/sh", "-c", script.data, "sh", input_file_argument, NULL}, top);
   buffer_free(&script);
-  if (status != STATUS_NOT_RUN) put_message(&base->finding, "The test exited with status {}.\n", status);
+  if (status != STATUS_NOT_RUN)
+    put_message(&base->finding, "The test exited with status {}.\n", status);
   self->has_run |= status < NOT_EXECUTABLE;
   if (status == STATUS_NOT_RUN || status >= STATUS_SIGNALED || !self->has_run) return JUDGED_NEVER;
   return status == 0 ? JUDGED_GOOD : status == SKIP ? JUDGED_UNKNOWN : JUDGED_BAD;
@@ -125,13 +142,20 @@ static Judgment judge_by_command(Oracle *base, Op *top) {
 Oracle *create_oracle(const OracleOptions *options) {
   if (judges_by_running(options)) return &create_semantics(&options->semantics)->oracle;
   OutsideOracle *self = heap_alloc(sizeof *self);
-  *self = (OutsideOracle){{.judge = judge_validity, .if_invalid = JUDGED_BAD, .verdict = "makes the IR invalid"}, options};
-  if (options->check.data) self->base = (Oracle){.judge = judge_by_checks, .if_invalid = JUDGED_UNKNOWN, .verdict = "fails the checks"};
-  if (options->test.data) self->base = (Oracle){.judge = judge_by_command, .if_invalid = JUDGED_UNKNOWN, .verdict = "fails the test"};
+  *self = (OutsideOracle){
+      {.judge = judge_validity, .if_invalid = JUDGED_BAD, .verdict = "makes the IR invalid"},
+      options};
+  if (options->check.data)
+    self->base = (Oracle){
+        .judge = judge_by_checks, .if_invalid = JUDGED_UNKNOWN, .verdict = "fails the checks"};
+  if (options->test.data)
+    self->base = (Oracle){
+        .judge = judge_by_command, .if_invalid = JUDGED_UNKNOWN, .verdict = "fails the test"};
   return &self->base;
 }
 
-void put_oracle_command(Buffer *out, const OracleOptions *options, const Oracle *oracle, Str file, const char *spare_file) {
+void put_oracle_command(Buffer *out, const OracleOptions *options, const Oracle *oracle, Str file,
+                        const char *spare_file) {
   if (judges_by_running(options)) {
     put_text(out, " --check-semantics");
     put_semantic_flags(out, &options->semantics);

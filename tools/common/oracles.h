@@ -19,7 +19,8 @@ typedef struct Inquiry {
 
 /* Reads the command line and the files, and starts the tool's job. False if the tool is done
  * already. Sets `*status` either way. */
-bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options, int *status);
+bool begin_inquiry(Inquiry *inquiry, Tool *tool, const char *summary, const Flag *own_flags,
+                   void *own_options, int *status);
 
 static inline bool judges_by_running(const OracleOptions *options) {
   return !options->check.data && !options->test.data && !str_is(options->until, "invalid");
@@ -29,4 +30,5 @@ Oracle *create_oracle(const OracleOptions *options);
 
 /* What follows `spv-opt FLAGS` in a shell command that fails where the oracle objects. `file` is
  * the input and `spare_file` is free to write; both are shell words already. */
-void put_oracle_command(Buffer *out, const OracleOptions *options, const Oracle *oracle, Str file, const char *spare_file);
+void put_oracle_command(Buffer *out, const OracleOptions *options, const Oracle *oracle, Str file,
+                        const char *spare_file);

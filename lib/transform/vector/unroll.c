@@ -65,7 +65,21 @@ static bool unroll_reduction(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, total);
 }
 
+/* Nothing will split the result of an unknown op, so its rows are taken out. */
+static bool unroll_to_elements(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = in[0]->type;
+  if (rank_of(type) < 2 || !is_wide(rw, type) || !has_trait(defining_op(in[0]), UNREGISTERED))
+    return decline(rw, "it takes apart no unknown op's vector of several dimensions");
+  size_t count = (size_t)dim_of(type, 0), length = op->nresults / count;
+  Value **parts = new_values(rw, count), **lanes = new_values(rw, op->nresults);
+  for (size_t i = 0; i < count; i++) parts[i] = vector_extract(rw, in[0], INTS((int64_t)i));
+  for (size_t i = 0; i < count; i++)
+    memcpy((void *)(lanes + i * length), (void *)lanes_of(rw, parts[i]), length * sizeof(Value *));
+  return replace_all(rw, op, (Values){lanes, op->nresults});
+}
+
 static const Pattern rows[] = {
+    PATTERN("vector-unroll-to-elements", VECTOR_TO_ELEMENTS, unroll_to_elements),
     PATTERN("vector-unroll-reduction", VECTOR_REDUCTION, unroll_reduction),
     PATTERN("vector-unroll-elementwise", ANY_OP, unroll_elementwise),
     PATTERN("vector-take-lanes", ANY_OP, take_lanes),
@@ -96,10 +110,12 @@ void unroll_vector_bodies(PassRun *run, Op *root) {
   rewrite_with(run, root, SETS(&vector_unrolling), config);
 }
 
-#define ALL_SETS &vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling, &vector_arithmetic_expansion, &vector_memory_expansion
+#define ALL_SETS                                                                                   \
+  &vector_signature_unrolling, &vector_unrolling, &vector_flow_unrolling,                          \
+      &vector_arithmetic_expansion, &vector_memory_expansion
 
 static bool has_vector_work(const Rewriter *rw, Op *root) {
-  FOR_EACH_NESTED_OP(op, root) {
+  FOR_EACH_NESTED_OP (op, root) {
     if (op_dialect(op) == DIALECT_VECTOR) return true;
     if (op->kind == FUNC_FUNC && any_wide(rw, function_type(op)->types)) return true;
     if (op->nresults && is_wide(rw, result_type(op, 0))) return true;
@@ -120,8 +136,9 @@ static bool run_all(PassRun *run, Op *root) {
 }
 
 const Pass unroll_vectors_pass = {
-    "spirv-unroll-vectors", "Rewrite vector code into short rows and the ops that convert to SPIR-V",
-    run_all, PATTERN_SETS(ALL_SETS), .has_steps = true};
+    "spirv-unroll-vectors",
+    "Rewrite vector code into short rows and the ops that convert to SPIR-V", run_all,
+    PATTERN_SETS(ALL_SETS), .has_steps = true};
 
 static bool run_signatures(PassRun *run, Op *root) {
   unroll_vector_signatures(run, root);

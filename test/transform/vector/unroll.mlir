@@ -42,3 +42,17 @@ func.func @moved_lanes(%m: vector<2x2xf32>) -> vector<3xf32> {
   %0 = vector.shuffle %both, %both [2, 7, 12] : vector<8xf32>, vector<8xf32>
   return %0 : vector<3xf32>
 }
+
+// CHECK-LABEL: func.func @lanes_of_unknown_op() -> (i32, i32) {
+// CHECK-NEXT:   %[[V0:.*]] = "test.source"() : () -> vector<2x3xi32>
+// CHECK-NEXT:   %[[V1:.*]] = vector.extract %[[V0]][0] : vector<3xi32> from vector<2x3xi32>
+// CHECK-NEXT:   %[[V2:.*]] = vector.extract %[[V0]][1] : vector<3xi32> from vector<2x3xi32>
+// CHECK-NEXT:   %[[V3:.*]]:3 = vector.to_elements %[[V1]] : vector<3xi32>
+// CHECK-NEXT:   %[[V4:.*]]:3 = vector.to_elements %[[V2]] : vector<3xi32>
+// CHECK-NEXT:   return %[[V3]]#1, %[[V4]]#2 : i32, i32
+// CHECK-NEXT: }
+func.func @lanes_of_unknown_op() -> (i32, i32) {
+  %wide = "test.source"() : () -> vector<2x3xi32>
+  %lanes:6 = vector.to_elements %wide : vector<2x3xi32>
+  return %lanes#1, %lanes#5 : i32, i32
+}
