@@ -7,6 +7,14 @@ static bool binary(Lanes *lanes, Float (*function)(Float a, Float b)) {
   return give_float(lanes, function(lane_float(lanes, 0), lane_float(lanes, 1)));
 }
 
+/* Even to a signaling NaN, which MLIR 22 passes on when it folds. */
+static bool prefer_number(Lanes *lanes, Float (*function)(Float a, Float b)) {
+  bool first_is_nan = float_is_nan(lane_float(lanes, 0));
+  if (first_is_nan == float_is_nan(lane_float(lanes, 1)) || op_context(lanes->op)->bug_compatible)
+    return binary(lanes, function);
+  return give_int(lanes, lanes->in[first_is_nan]);
+}
+
 bool lane_fadd(Lanes *lanes) { return binary(lanes, float_add); }
 bool lane_fsub(Lanes *lanes) { return binary(lanes, float_sub); }
 bool lane_fmul(Lanes *lanes) { return binary(lanes, float_mul); }
@@ -14,8 +22,8 @@ bool lane_fdiv(Lanes *lanes) { return binary(lanes, float_div); }
 bool lane_frem(Lanes *lanes) { return binary(lanes, float_rem); }
 bool lane_fminimum(Lanes *lanes) { return binary(lanes, float_minimum); }
 bool lane_fmaximum(Lanes *lanes) { return binary(lanes, float_maximum); }
-bool lane_fminnum(Lanes *lanes) { return binary(lanes, float_minnum); }
-bool lane_fmaxnum(Lanes *lanes) { return binary(lanes, float_maxnum); }
+bool lane_fminnum(Lanes *lanes) { return prefer_number(lanes, float_minnum); }
+bool lane_fmaxnum(Lanes *lanes) { return prefer_number(lanes, float_maxnum); }
 bool lane_copysign(Lanes *lanes) { return binary(lanes, float_copy_sign); }
 bool lane_fneg(Lanes *lanes) { return give_float(lanes, float_neg(lane_float(lanes, 0))); }
 bool lane_fabs(Lanes *lanes) { return give_float(lanes, float_abs(lane_float(lanes, 0))); }

@@ -164,7 +164,7 @@ static Value *elementary_formula(Rewriter *rw, const Op *op, Value *const *x) {
 /* These formulas have too many steps for half precision. */
 static bool needs_f32(const Rewriter *rw, OpKind kind) {
   return kind == MATH_FPOWI || kind == MATH_CBRT || kind == MATH_ERFC ||
-         (!targets_kernel(rw) && (kind == MATH_ERF || kind == MATH_ATAN2));
+         (!targets_kernel(rw) && (kind == MATH_ERF || kind == MATH_ATAN2 || kind == MATH_POWF));
 }
 
 bool lower_elementary(Rewriter *rw, Op *op, Value *const *in) {

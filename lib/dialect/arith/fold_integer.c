@@ -174,7 +174,9 @@ bool arith_fold_trunci(Folder *folder, Op *op) {
 }
 
 bool arith_fold_bitcast(Folder *folder, Op *op) {
-  return fold_scalar(folder, op) ||
+  /* MLIR passes on only scalar poison here. */
+  bool folds_constant = !is_shaped(result_type(op, 0)) || is_dense(folder->constants[0]);
+  return (folds_constant && fold_scalar(folder, op)) ||
          (operand_type(op, 0) == result_type(op, 0) && fold_to_lhs(folder, op));
 }
 

@@ -279,3 +279,18 @@ func.func @rounding_twice(%a: i32) -> bf16 {
   %0 = arith.truncf %x : f32 to bf16
   return %0 : bf16
 }
+
+// RIGHT-LABEL: func.func @signaling_nan() -> f32 {
+// RIGHT-NEXT:   %[[CST:.*]] = arith.constant 1.000000e+00 : f32
+// RIGHT-NEXT:   return %[[CST]] : f32
+// RIGHT-NEXT: }
+// MLIR-LABEL: func.func @signaling_nan() -> f32 {
+// MLIR-NEXT:   %[[CST:.*]] = arith.constant 0x7FE00000 : f32
+// MLIR-NEXT:   return %[[CST]] : f32
+// MLIR-NEXT: }
+func.func @signaling_nan() -> f32 {
+  %nan = arith.constant 0x7FA00000 : f32
+  %one = arith.constant 1.0 : f32
+  %0 = arith.maxnumf %nan, %one : f32
+  return %0 : f32
+}
