@@ -115,14 +115,17 @@ static bool try_pattern(Driver *driver, Op *op, const Pattern *pattern, const Tr
 static bool legalize(Driver *driver, Op *op, const Trail *trail) {
   if (op->state & (OP_REPLACED | OP_ERASED) || legality_of(driver, op, NULL) == LEGAL) return true;
   if (trail->depth == MAX_LEGALIZATION_DEPTH) return false;
+  uint32_t edits = driver->journal.edits.len;
   if (may_fold(op) && op->block) {
-    uint32_t edits = driver->journal.edits.len;
     if (try_folding(driver, op, trail)) return true;
     if (driver->journal.edits.len != edits && legality_of(driver, op, NULL) == LEGAL) return true;
   }
   Patterns patterns = patterns_for(driver->conversion->patterns, op->kind);
-  for (size_t i = 0; i < patterns.len; i++)
-    if (try_pattern(driver, op, patterns.data[i], trail)) return true;
+  /* After a fold in place MLIR tries the patterns twice, and so repeats their errors. */
+  size_t rounds = driver->rw.ctx->bug_compatible && driver->journal.edits.len != edits ? 2 : 1;
+  while (rounds--)
+    for (size_t i = 0; i < patterns.len; i++)
+      if (try_pattern(driver, op, patterns.data[i], trail)) return true;
   return false;
 }
 

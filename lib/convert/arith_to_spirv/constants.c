@@ -59,8 +59,7 @@ bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
   if (!value) return decline(rw, "the value does not fit {}", type);
   Value *constant = spirv_constant(rw, type, value);
   const Type *whole = is_tensor(source) && !rw->ctx->bug_compatible ? converted(rw, source) : type;
-  return whole &&
-         replace(rw, op,
-                 whole == type ? constant
+  return replace(rw, op,
+                 !whole || whole == type ? constant
                                : build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, whole, constant));
 }

@@ -44,7 +44,8 @@ static bool lower_func(Rewriter *rw, Op *op, Value *const *in) {
 bool lower_return(Rewriter *rw, Op *op, Value *const *in) {
   Values values = {in, op->noperands};
   Types packed;
-  if (!rw->ctx->bug_compatible && !op_is(parent_op(op), SPIRV_FUNC))
+  bool keeps_types = !values.len || (values.len == 1 && in[0]->type == operand_type(op, 0));
+  if (!keeps_types && !rw->ctx->bug_compatible && !op_is(parent_op(op), SPIRV_FUNC))
     return decline(rw, "its function was not converted");
   if (!convert_results(rw, operand_types(op), &packed)) return false;
   if (!values.len) {

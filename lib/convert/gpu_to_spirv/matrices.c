@@ -1,13 +1,23 @@
 /* gpu.subgroup_mma_* become cooperative matrix ops. */
 #include "convert/gpu_to_spirv/patterns.h"
+#include "convert/spirv/formula.h"
 #include "dialect/spirv/composite.h"
 #include "rewrite/constants.h"
 
-/* The pointer and the stride, for an op whose memref is operand `memref`. */
+/* The pointer and the stride, for an op whose memref is operand `memref`. Both count words where
+ * the elements are packed; a matrix's rows are aligned, so they start at a word. */
 static bool locate_matrix(Rewriter *rw, Op *op, Value *const *in, unsigned memref, Value **pointer, Value **stride) {
-  *pointer = element_pointer(rw, operand_type(op, memref), in[memref], (Values){in + memref + 1, op->noperands - memref - 1});
-  *stride = spirv_i32(rw, prop(op, MMA_LEAD_DIMENSION)->value);
-  return *pointer != NULL;
+  const Type *type = operand_type(op, memref);
+  Address address;
+  if (!element_address(rw, type, in[memref], (Values){in + memref + 1, op->noperands - memref - 1}, &address)) return false;
+  int64_t lead = prop(op, MMA_LEAD_DIMENSION)->value, in_word = 1;
+  if (!rw->ctx->bug_compatible && is_spirv_scalar(type->element))
+    in_word = stored_element(in[memref]->type)->width / type->element->width;
+  if (lead % in_word) return decline(rw, "its rows do not start at whole words of the packed buffer");
+  if (in_word > 1) address.position = with_int(rw, SPIRV_UDIV, address.position, in_word);
+  *pointer = pointer_to(rw, address);
+  *stride = spirv_i32(rw, lead / in_word);
+  return true;
 }
 
 static const Attr *layout_of(const Op *op) {

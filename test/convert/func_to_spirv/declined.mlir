@@ -3,8 +3,8 @@
 
 // CHECK: the type 'f64' needs the capability Float64
 // CHECK: its function was not converted
-func.func @wide(%x: f64, %i: i32) -> i32 {
-  return %i : i32
+func.func @wide(%x: f64, %i: index) -> index {
+  return %i : index
 }
 
 // CHECK: run --map-memref-spirv-storage-class first
