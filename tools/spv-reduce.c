@@ -23,9 +23,10 @@ typedef struct Reducer {
   Tool *tool;
   Options options;
   Inquiry inquiry;
-  Str pattern;   /* the guilty one, which must go on firing; may be empty */
+  Str pattern;   /* the guilty one, which must stay guilty; may be empty */
   Buffer header; /* of the lit test */
   uint64_t shown_op_count;
+  bool must_complete; /* so that the test can pass once the fault is fixed */
   bool cannot_write;
 } Reducer;
 
@@ -48,30 +49,19 @@ static void end_trial(Trial *trial) {
   close_replay(&trial->replay);
 }
 
-static void cross_off(void *data, const StepEvent *event) {
-  Str *awaited = data;
-  if (event->verdict == STEP_APPLIED && str_equal(event->cause.name, *awaited)) awaited->len = 0;
-}
-
-static bool fires_pattern(const Reducer *reducer, Str text) {
-  Str awaited = reducer->pattern;
-  Replay replay;
-  if (!awaited.len) return true;
-  if (open_replay(&replay, &reducer->inquiry.recipe, str("<candidate>"), text, text))
-    observe_replay(&replay, cross_off, &awaited);
-  close_replay(&replay);
-  return !awaited.len;
-}
-
 static bool is_interesting(Reduction *reduction, Str text) {
   Reducer *reducer = (Reducer *)reduction;
-  if (!fires_pattern(reducer, text)) return false;
   Trial trial;
+  Bisection *bisection = &trial.bisection;
   Buffer log = {0};
-  Guilt guilt = begin_trial(&trial, &reducer->inquiry, str("<candidate>"), text, &log);
+  bool is_bad = begin_trial(&trial, &reducer->inquiry, str("<candidate>"), text, &log) == GUILTY &&
+                (bisection->completes || !reducer->must_complete);
+  if (is_bad && reducer->pattern.len)
+    is_bad = find_guilty_step(bisection) == GUILTY &&
+             str_equal(bisection->step.cause.name, reducer->pattern);
   end_trial(&trial);
   buffer_free(&log);
-  return guilt == GUILTY;
+  return is_bad;
 }
 
 /* ---- The lit test ---- */
@@ -159,6 +149,10 @@ static bool examine(Reducer *reducer, Str text, Buffer *printed) {
     find_guilty_step(bisection);
     buffer_free(&ignored);
     reducer->pattern = str_copy(&job->ctx->arena, bisection->step.cause.name);
+    reducer->must_complete = bisection->completes;
+    if (judges_by_running(&reducer->inquiry.oracle))
+      reducer->inquiry.oracle.semantics.usual_steps =
+          ((Semantics *)bisection->oracle)->reference.steps;
     set_header(reducer, bisection);
     Op *input = replay_steps(&trial.replay, 0);
     reducer->shown_op_count = count_ops(input);
@@ -186,8 +180,11 @@ static bool reduce_input(Reducer *reducer) {
   bool ok = !reducer->cannot_write && examine(reducer, buffer_str(&reduction->best), &printed) &&
             write_test(reducer);
   if (ok && !reducer->options.quiet)
-    put_message(log, "Reduced {} ops to {} in {} tries; the test is in {}\n", op_count,
-                reduction->op_count, reduction->tries, reducer->options.output);
+    put_message(log,
+                str_is(reducer->options.output, "-")
+                    ? "Reduced {} ops to {} in {} tries\n"
+                    : "Reduced {} ops to {} in {} tries; the test is in {}\n",
+                op_count, reduction->op_count, reduction->tries, reducer->options.output);
   buffer_free(&printed);
   return ok;
 }

@@ -12,13 +12,14 @@ typedef struct Bisection {
   Buffer *log; /* for the reason of GUILT_UNKNOWN */
 
   uint64_t step_count;
+  bool completes; /* no pass fails */
   /* The rest is for GUILTY. The oracle's finding is that of this step. */
   StepRecord step;
   Str source_op;      /* the name of the input's op that the step's op stems from */
   uint64_t last_good; /* the steps after it and before `step` could not be judged */
 } Bisection;
 
-/* Whether the oracle objects to the end of the pipeline. Sets only `step_count`. */
+/* Whether the oracle objects to the end of the pipeline. Sets `step_count` and `completes`. */
 Guilt judge_pipeline(Bisection *bisection);
 Guilt bisect(Bisection *bisection);
 /* After judge_pipeline said GUILTY. */

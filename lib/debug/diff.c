@@ -103,7 +103,7 @@ Hunks diff_lines(Arena *arena, LineIds old, LineIds new) {
 
 /* ---- Unified diffs ---- */
 
-enum { CONTEXT_LINES = 2 };
+enum { CONTEXT_LINES = 2, CONTEXT_WIDTH = 96 };
 
 typedef struct Side {
   VEC(Str) lines;
@@ -132,7 +132,12 @@ static Side read_side(LinePool *pool, Str text) {
 
 static void put_lines(Buffer *out, const char *mark, const Side *side, uint32_t first,
                       uint32_t end) {
-  for (uint32_t i = first; i < end; i++) put_message(out, "{}{}\n", mark, side->lines.data[i]);
+  for (uint32_t i = first; i < end; i++) {
+    Str line = side->lines.data[i];
+    bool is_cut = *mark == ' ' && line.len > CONTEXT_WIDTH;
+    if (is_cut) line.len = CONTEXT_WIDTH;
+    put_message(out, "{}{}{}\n", mark, line, is_cut ? "..." : "");
+  }
 }
 
 void put_ir_diff(Buffer *out, Str before, Str after) {

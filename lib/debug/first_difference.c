@@ -32,7 +32,8 @@ static uint64_t place_of(const Op *op) {
 static bool leaves_place(const Value *value, uint64_t place) {
   FOR_EACH_USE (use, value) {
     bool is_cast = use->user->kind == BUILTIN_CAST && use->user->nresults == 1;
-    if (is_cast ? leaves_place(result(use->user, 0), place) : place_of(use->user) != place) return true;
+    if (is_cast ? leaves_place(result(use->user, 0), place) : place_of(use->user) != place)
+      return true;
   }
   return false;
 }
@@ -43,6 +44,8 @@ static void give_keys(Comparer *comparer, Op *top) {
     /* A kernel may be there twice. */
     if (has_trait(op, FUNCTION)) counts = (Map){&comparer->arena};
     uint64_t place = has_trait(op, CONSTANT) || op->kind == BUILTIN_CAST ? 0 : place_of(op);
+    /* What a loop counts with is no result of the loop. */
+    if (parent_op(op) && place_of(parent_op(op)) == place) continue;
     for (uint32_t i = 0; place && i < op->nresults; i++) {
       if (!is_int_index_or_float(result_type(op, i)) && !is_vector(result_type(op, i))) continue;
       if (!leaves_place(result(op, i), place)) continue;
@@ -55,13 +58,16 @@ static void give_keys(Comparer *comparer, Op *top) {
 
 static bool agree(const Comparer *comparer, Datum wanted, Datum actual, double tolerance) {
   Outcome reference = {.results = {&wanted, 1}}, later = {.results = {&actual, 1}};
-  return compare_outcomes(comparer->semantics->forms.ctx, &reference, &later, tolerance, &(Incident){0}) == OUTCOMES_AGREE;
+  return compare_outcomes(comparer->semantics->forms.ctx, &reference, &later, tolerance,
+                          &(Incident){0}) == OUTCOMES_AGREE;
 }
 
 static void match(Comparer *comparer, History *history, Datum actual) {
   double tolerance = comparer->semantics->tolerance;
   const Datum *seen = history->seen.data;
-  if (history->has_undefined || (history->matched && agree(comparer, seen[history->matched - 1], actual, tolerance))) return;
+  if (history->has_undefined ||
+      (history->matched && agree(comparer, seen[history->matched - 1], actual, tolerance)))
+    return;
   Datum wanted = seen[MIN(history->matched, history->seen.len - 1)];
   history->matched = MIN(history->matched + 1, history->seen.len);
   if (agree(comparer, wanted, actual, tolerance)) return;
@@ -73,7 +79,9 @@ static void match(Comparer *comparer, History *history, Datum actual) {
 
 static void see_value(Comparer *comparer, Machine *m, const Value *value, uint64_t key) {
   const Form *form = value_form(m, value);
-  History **history = (History **)map_place(&comparer->histories, hash_bytes(hash_mix(key, m->self->index), m->workgroup->id, sizeof m->workgroup->id) | 1);
+  History **history = (History **)map_place(
+      &comparer->histories,
+      hash_bytes(hash_mix(key, m->self->index), m->workgroup->id, sizeof m->workgroup->id) | 1);
   Datum datum = new_datum(&m->ctx->scratch, form, form->size, false), kept;
   write_cells(form, cells_of(m, value), datum.bytes);
   if (!comparer->is_source) {
@@ -99,7 +107,8 @@ static void see_operands(void *data, Machine *m, const Op *op) {
 static void watch_run(Comparer *comparer, Op *top) {
   Outcome outcome;
   give_keys(comparer, top);
-  if (run_again_on(comparer->semantics, top, (Watcher){see_operands, comparer}, &outcome)) outcome_destroy(&outcome);
+  if (run_again_on(comparer->semantics, top, (Watcher){see_operands, comparer}, &outcome))
+    outcome_destroy(&outcome);
 }
 
 Op *find_first_difference(Semantics *semantics, Op *source, Op *converted, Buffer *values) {

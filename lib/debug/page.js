@@ -2,7 +2,7 @@
 "use strict";
 
 const ROW_HEIGHT = 24;
-const CONTEXT_LINES = 6;
+const CONTEXT_LINES = 4;
 const LINES_AT_ONCE = 300;
 
 const byId = (id) => document.getElementById(id);
@@ -44,7 +44,9 @@ function irAfter(count) {
 
 function lineCells(lines, at, className) {
   if (at < 0) return [element("td", "number"), element("td", "")];
-  return [element("td", "number", at + 1), element("td", className, trace.lines[lines[at]])];
+  const cell = element("td", className, trace.lines[lines[at]]);
+  if (className === "same") cell.title = cell.textContent.trim();
+  return [element("td", "number", at + 1), cell];
 }
 
 // Rows `first` to `end` behind a button, which shows a batch of them.
@@ -65,7 +67,7 @@ function batch(makeRow, first, end, what) {
 
 function unchangedRows(before, after, oldAt, newAt, count, head, tail) {
   const makeRow = (i) =>
-    element("tr", "", ...lineCells(before, oldAt + i, ""), ...lineCells(after, newAt + i, ""));
+    element("tr", "", ...lineCells(before, oldAt + i, "same"), ...lineCells(after, newAt + i, "same"));
   if (count <= head + tail + 1) return batch(makeRow, 0, count, "");
   const folded = fold(makeRow, head, count - tail, "unchanged lines");
   return [...batch(makeRow, 0, head, ""), ...folded, ...batch(makeRow, count - tail, count, "")];

@@ -71,10 +71,17 @@ static void put_incident(Semantics *self, const Attr *entry, Incident incident) 
 
 /* ---- Looking for inputs that differ ---- */
 
+static uint64_t step_limit_after(uint64_t steps) {
+  return STEP_LIMIT_FACTOR * steps + STEP_LIMIT_MARGIN;
+}
+
 static bool read_options(Semantics *self, RunOptions *run) {
   const SemanticOptions *options = self->options;
   *run = DEFAULT_RUN_OPTIONS;
-  if (!options->inputs.len) run->max_steps = FIRST_STEP_LIMIT;
+  if (options->usual_steps)
+    run->max_steps = step_limit_after(options->usual_steps);
+  else if (!options->inputs.len)
+    run->max_steps = FIRST_STEP_LIMIT;
   if (!parse_tolerance(options->tolerance, &self->tolerance))
     return explain(self, "--tolerance takes a number that is not negative");
   if (options->index_width && options->index_width != 32 && options->index_width != 64)
@@ -136,7 +143,7 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
     if (comparison == OUTCOMES_AGREE && verdict == NOT_COMPARABLE) {
       verdict = comparison;
       safe = self->inputs;
-      source->options.max_steps = STEP_LIMIT_FACTOR * self->reference.steps + STEP_LIMIT_MARGIN;
+      source->options.max_steps = step_limit_after(self->reference.steps);
     } else {
       arena_release(&self->arena, mark);
     }
@@ -207,14 +214,34 @@ bool run_again_on(Semantics *self, Op *top, Watcher watcher, Outcome *outcome) {
   return true;
 }
 
+/* A long datum shows only the scalars around the one that differs. */
+static void put_excerpt(Buffer *out, const Datum *datum, Str whole, uint64_t element) {
+  enum { MAX_SHOWN = 8 };
+  Arena arena = {0};
+  Fields scalars = datum_scalars(&arena, datum);
+  uint64_t first = element < scalars.len ? element / MAX_SHOWN * MAX_SHOWN : 0;
+  if (scalars.len <= MAX_SHOWN)
+    put_message(out, ": {}", whole);
+  else
+    put_message(out, ", from element {} of {}: ", first, scalars.len);
+  for (uint64_t i = first; scalars.len > MAX_SHOWN && i < MIN(first + MAX_SHOWN, scalars.len);
+       i++) {
+    Field field = scalars.data[i];
+    Cell *cells = ARENA_NEW(&arena, Cell, field.form->cells);
+    read_cells(field.form, bytes_at(datum->bytes, field.offset), cells);
+    put_cells(out, &arena, field.form, cells);
+    if (i + 1 < scalars.len) put_text(out, i + 1 < first + MAX_SHOWN ? ", " : ", ...");
+  }
+  arena_destroy(&arena);
+}
+
 static void show_datum(Semantics *self, const char *label, uint32_t index, const Datum *datum,
                        bool is_first) {
-  enum { MAX_SHOWN = 240 };
   Buffer text = {0};
   put_datum(&text, datum);
-  Str shown = {text.data, MIN(text.len, MAX_SHOWN)};
-  while (text.len > MAX_SHOWN && shown.len && shown.data[shown.len - 1] != ' ') shown.len--;
-  (void)explain(self, "  {} {}: {}{}", label, index, shown, shown.len < text.len ? "..." : "");
+  put_message(&self->oracle.finding, "  {} {}", label, index);
+  put_excerpt(&self->oracle.finding, datum, buffer_str(&text), self->element);
+  put_char(&self->oracle.finding, '\n');
   if (!is_first) put_char(&self->oracle.fields, ',');
   put_json_string(&self->oracle.fields, buffer_str(&text));
   buffer_free(&text);
@@ -263,6 +290,7 @@ static Judgment judge(Oracle *oracle, Op *top) {
   Comparison comparison =
       compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, &why);
   if (comparison != OUTCOMES_AGREE) put_incident(self, self->entry, why);
+  self->element = why.element;
   if (comparison == OUTCOMES_DIFFER) show_difference(self, &later);
   outcome_destroy(&later);
   return comparison == OUTCOMES_AGREE    ? JUDGED_GOOD

@@ -10,6 +10,7 @@ typedef struct SemanticOptions {
   Str entry, groups, workgroup_size, tolerance;
   StrVec inputs;
   uint64_t seed, trials, index_width;
+  uint64_t usual_steps; /* how long a run takes, if that is known already */
   /* For each of `inputs` that is no literal, the file's contents; the tool reads them. */
   Str *input_files;
 } SemanticOptions;
@@ -30,6 +31,7 @@ typedef struct Semantics {
   RunOptions run;
   Data inputs;
   Outcome reference;
+  uint64_t element; /* the first scalar that differed last time */
   Arena arena;
 } Semantics;
 

@@ -32,6 +32,7 @@ typedef enum Stop {
 typedef struct Incident {
   Loc loc;
   Str text;
+  uint64_t element; /* for a difference in a buffer: the number of the scalar */
 } Incident;
 
 /* The number of an object in the top bits, and an offset in it. */

@@ -15,7 +15,7 @@
 
 // RUN: %{bisect} --test='grep -q IMul "$1" && exit 1; grep -q ISub "$1" && exit 125; exit 0' | FileCheck %s --check-prefix=SKIP
 // SKIP: error: step 3 of 5
-// SKIP: Steps 2 to 2 could not be judged
+// SKIP: The steps between 1 and 3 could not be judged
 
 // RUN: spv-bisect --convert-index-to-spirv %s --test=true | grep 'None of the 5 steps fails the test'
 // RUN: spv-bisect --convert-index-to-spirv %s --until=invalid | grep 'None of the 5 steps makes the IR invalid'

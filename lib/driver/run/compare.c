@@ -62,6 +62,7 @@ static bool check_scalar(Comparer *comparer, const char *kind, uint32_t index, i
   if (has_cause) put_message(&text, "; the first undefined value arose here: {}", cause.text);
   *comparer->why =
       (Incident){has_cause ? cause.loc : 0, str_copy(&comparer->ctx->scratch, buffer_str(&text))};
+  comparer->why->element = (uint64_t)MAX(element, 0);
   buffer_free(&text);
   return false;
 }

@@ -79,7 +79,7 @@ async function main([scenario, path, screenshot]) {
     args: ["--disable-gpu", "--disable-quic"],
   });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 640 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 760 } });
     const url = pathToFileURL(path).href;
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
