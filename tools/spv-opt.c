@@ -57,7 +57,8 @@ static bool optimize(Tool *tool, const CommandLine *line, Debugger *debugger) {
   const char *path = input_path(line);
   Str text;
   if (!configure_opt(opt, line->passes) || !read_file(tool, path, &text)) return false;
-  if (!read_data_files(tool, debugger->semantics.inputs, &debugger->semantics.input_files)) return false;
+  if (!read_data_files(tool, debugger->semantics.inputs, &debugger->semantics.input_files))
+    return false;
   attach_debugger(debugger, opt, line->passes);
   bool ok = run_opt(opt, input_name(path), text);
   const Reproducer *reproducer = &opt->reproducer;
@@ -77,7 +78,7 @@ static int run(Tool *tool) {
                               {"Pipeline", pipeline_flags, &opt->pipeline},
                               {"Reports", report_flags, &opt->report},
                               {"Debugging", debug_flags, &debugger.options},
-{"For --check-semantics", semantic_flags, &debugger.semantics},
+                              {"For --check-semantics", semantic_flags, &debugger.semantics},
                               {"Reproducers", reproducer_flags, &opt->reproducer.options},
                               {0}};
   CommandLine line = {.usage = "[FLAG | PASS]... [FILE]",

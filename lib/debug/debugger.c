@@ -11,8 +11,9 @@ const Flag debug_flags[] = {
      "Count what each pattern did"},
     {"verify-each-step", FLAG_BOOL, offsetof(DebugOptions, verify_each_step), NULL,
      "Verify the IR after each step"},
-    {"check-semantics", FLAG_BOOL, offsetof(DebugOptions, check_semantics), NULL, "Run the IR before and after, and fail if they differ"},
-{0},
+    {"check-semantics", FLAG_BOOL, offsetof(DebugOptions, check_semantics), NULL,
+     "Run the IR before and after, and fail if they differ"},
+    {0},
 };
 
 static void observe_step(void *data, const StepEvent *event) {
@@ -57,7 +58,8 @@ static bool keeps_semantics(Replay *replay, const SemanticOptions *options, Buff
 static bool check_input(void *data, const Source *source, Str chunk, bool succeeded) {
   Debugger *debugger = data;
   Buffer *log = &debugger->opt->job.log;
-  bool verifies = debugger->options.verify_each_step, runs = debugger->options.check_semantics && succeeded;
+  bool verifies = debugger->options.verify_each_step,
+       runs = debugger->options.check_semantics && succeeded;
   if (!verifies && !runs) return true;
   Replay replay;
   bool ok = open_replay(&replay, &debugger->recipe, source->name->bytes, source->text, chunk) &&

@@ -52,7 +52,8 @@ static void load_best(Reducer *reducer) {
   start_job(job);
   Str text = str_copy(&job->ctx->arena, buffer_str(&reducer->reduction->best));
   Source *source = open_text(job, str("<reduced>"), text);
-  reducer->top = source ? parse_source(job->ctx, source, source->text, !job->input.no_implicit_module) : NULL;
+  reducer->top =
+      source ? parse_source(job->ctx, source, source->text, !job->input.no_implicit_module) : NULL;
   reducer->is_ended |= !reducer->top;
   if (!reducer->top) return;
   reducer->weight = weight_of(reducer->top);
@@ -69,10 +70,12 @@ static Op *shrunk_copy(Reducer *reducer, const Shrink *shrink, Site site) {
   bool changed = false;
   /* Users first, so that what only they use goes too. */
   for (uint64_t i = MIN(site.first + site.count, ops.len); i-- > site.first;)
-    if (!(ops.data[i]->state & OP_ERASED)) changed |= shrink->apply(&shrinker, ops.data[i], site.variant);
+    if (!(ops.data[i]->state & OP_ERASED))
+      changed |= shrink->apply(&shrinker, ops.data[i], site.variant);
   if (!changed) return NULL;
   /* Blocks that can no longer be reached may use what is gone. */
-  for (uint32_t i = 0; i < copy->nregions; i++) remove_unreachable_blocks(&shrinker.rw, &UNLIMITED_STEPS, op_region(copy, i));
+  for (uint32_t i = 0; i < copy->nregions; i++)
+    remove_unreachable_blocks(&shrinker.rw, &UNLIMITED_STEPS, op_region(copy, i));
   FOR_EACH_NESTED_OP (op, copy)
     for (uint32_t i = 0; i < op->noperands; i++)
       if (!operand(op, i) || !defining_block(operand(op, i))) return NULL;
@@ -152,8 +155,10 @@ void reduce(Reduction *reduction, Str text) {
     uint64_t weight = reducer.weight;
     length = MAX(MIN(length, reduction->op_count) / 2, 1);
     for (const Shrink *shrink = all_shrinks; shrink->name && !reducer.is_ended; shrink++) {
-      if (!shrink->count_variants) try_in_runs(&reducer, shrink, length);
-      else if (shrink == all_shrinks || length <= LONGEST_RUN_BESIDE_SINGLES) try_one_by_one(&reducer, shrink);
+      if (!shrink->count_variants)
+        try_in_runs(&reducer, shrink, length);
+      else if (shrink == all_shrinks || length <= LONGEST_RUN_BESIDE_SINGLES)
+        try_one_by_one(&reducer, shrink);
     }
     is_stuck = length == 1 && reducer.weight == weight;
   }

@@ -53,7 +53,8 @@ Op *replay_steps(Replay *replay, uint64_t limit) {
   return run_again(replay, limit);
 }
 
-void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event), void *data) {
+void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
+                    void *data) {
   replay->manager.steps.observe = observe;
   replay->manager.steps.observer_data = data;
   run_again(replay, UINT64_MAX);
@@ -62,18 +63,24 @@ void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent 
 static bool wants_wide_index(const Pipeline *pipeline) {
   for (uint32_t i = 0; i < pipeline->stages.len; i++) {
     const Stage *stage = pipeline->stages.data[i];
-    if (stage->nested ? wants_wide_index(stage->nested) : type_options(&stage->run).uses_64bit_index) return true;
+    if (stage->nested ? wants_wide_index(stage->nested)
+                      : type_options(&stage->run).uses_64bit_index)
+      return true;
   }
   return false;
 }
 
-uint32_t chosen_index_width(const PassManager *manager) { return wants_wide_index(manager->pipeline) ? 64 : 0; }
+uint32_t chosen_index_width(const PassManager *manager) {
+  return wants_wide_index(manager->pipeline) ? 64 : 0;
+}
 
 static void put_quoted(Buffer *out, Str word) {
   bool is_plain = word.len != 0;
-  for (size_t i = 0; i < word.len; i++) is_plain &= isalnum((unsigned char)word.data[i]) || strchr("_-+=.,/:@", word.data[i]);
+  for (size_t i = 0; i < word.len; i++)
+    is_plain &= isalnum((unsigned char)word.data[i]) || strchr("_-+=.,/:@", word.data[i]);
   if (!is_plain) put_char(out, '\'');
-  for (size_t i = 0; i < word.len; i++) put_str(out, word.data[i] == '\'' ? str("'\\''") : (Str){word.data + i, 1});
+  for (size_t i = 0; i < word.len; i++)
+    put_str(out, word.data[i] == '\'' ? str("'\\''") : (Str){word.data + i, 1});
   if (!is_plain) put_char(out, '\'');
 }
 
@@ -95,6 +102,8 @@ void put_recipe(Buffer *out, const Recipe *recipe) {
   if (pipeline->text.data) put_shell_flag(out, "pass-pipeline", pipeline->text);
   for (uint32_t i = 0; i < recipe->passes.len; i++)
     put_shell_flag(out, recipe->passes.data[i].pass->name, recipe->passes.data[i].options);
-  for (uint32_t i = 0; i < pipeline->disabled.len; i++) put_shell_flag(out, "disable-pattern", pipeline->disabled.data[i]);
-  for (uint32_t i = 0; i < pipeline->only.len; i++) put_shell_flag(out, "only-pattern", pipeline->only.data[i]);
+  for (uint32_t i = 0; i < pipeline->disabled.len; i++)
+    put_shell_flag(out, "disable-pattern", pipeline->disabled.data[i]);
+  for (uint32_t i = 0; i < pipeline->only.len; i++)
+    put_shell_flag(out, "only-pattern", pipeline->only.data[i]);
 }

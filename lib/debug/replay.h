@@ -16,7 +16,7 @@ typedef struct Replay {
   PassManager manager;
   const Source *source;
   Str chunk;
-  uint64_t own_limit; /* the recipe's */
+  uint64_t own_limit;                             /* the recipe's */
   void (*on_input)(void *observer_data, Op *top); /* may be NULL */
   /* Of the latest run. */
   Op *top; /* NULL if the input is at fault; else even if the run failed */
@@ -33,7 +33,8 @@ void close_replay(Replay *replay);
  * does not verify. */
 Op *replay_steps(Replay *replay, uint64_t limit);
 /* The whole run, with its steps shown to `observe`. */
-void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event), void *data);
+void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
+                    void *data);
 
 /* 64 if an option of a pass says so; else 0. */
 uint32_t chosen_index_width(const PassManager *manager);

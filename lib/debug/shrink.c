@@ -16,7 +16,8 @@ static void note_reference(Op *user, const Attr *ref, void *data) {
 Shrinker shrinker_for(Op *top, bool keeps_arguments) {
   Context *ctx = op_context(top);
   Canonicalizers all = all_canonicalizers(ctx);
-  Shrinker shrinker = {{ctx}, keeps_arguments, index_patterns(ctx, &ctx->scratch, all.sets, NULL), {&ctx->scratch}};
+  Shrinker shrinker = {
+      {ctx}, keeps_arguments, index_patterns(ctx, &ctx->scratch, all.sets, NULL), {&ctx->scratch}};
   FOR_EACH_NESTED_OP (op, top) visit_symbol_refs(op, note_reference, &shrinker.referenced);
   return shrinker;
 }
@@ -33,17 +34,20 @@ static bool is_referenced(const Shrinker *shrinker, const Op *op) {
 }
 
 static bool has_free_signature(const Shrinker *shrinker, const Op *op) {
-  return (op_is(op, FUNC_FUNC) || op_is(op, GPU_FUNC)) && op_body(op, 0) && !is_referenced(shrinker, op);
+  return (op_is(op, FUNC_FUNC) || op_is(op, GPU_FUNC)) && op_body(op, 0) &&
+         !is_referenced(shrinker, op);
 }
 
 static bool has_free_arguments(const Shrinker *shrinker, const Op *op) {
-  return !shrinker->keeps_arguments && has_free_signature(shrinker, op) && !prop(op, FUNCTION_ARG_ATTRS) &&
+  return !shrinker->keeps_arguments && has_free_signature(shrinker, op) &&
+         !prop(op, FUNCTION_ARG_ATTRS) &&
          op_body(op, 0)->arguments.len == function_inputs(function_type(op)).len;
 }
 
 /* Makes the function's type fit its arguments and these results. */
 static void retype(Op *function, Types results) {
-  const Type *type = type_function(op_context(function), types_of(arguments_of(op_body(function, 0))), results);
+  const Type *type =
+      type_function(op_context(function), types_of(arguments_of(op_body(function, 0))), results);
   op_set_prop(function, FUNCTION_TYPE, attr_type(type));
 }
 
@@ -59,7 +63,9 @@ static bool drop_argument(Shrinker *shrinker, Op *op, uint32_t index) {
 }
 
 static uint32_t count_results(const Op *op) { return op->nresults; }
-static uint32_t count_returned(const Op *op) { return op->kind == FUNC_RETURN && op->noperands > 1 ? op->noperands : 0; }
+static uint32_t count_returned(const Op *op) {
+  return op->kind == FUNC_RETURN && op->noperands > 1 ? op->noperands : 0;
+}
 
 /* Ends the function at `from`, with this one result. */
 static bool return_only(Shrinker *shrinker, Op *from, Value *value) {
@@ -79,8 +85,10 @@ static bool keep_one_result(Shrinker *shrinker, Op *op, uint32_t index) {
 }
 
 static bool return_early(Shrinker *shrinker, Op *op, uint32_t index) {
-  bool is_number = is_int_index_or_float(result_type(op, index)) || is_vector(result_type(op, index));
-  return is_number && op->next && !has_trait(op, CONSTANT) && return_only(shrinker, op->next, result(op, index));
+  bool is_number =
+      is_int_index_or_float(result_type(op, index)) || is_vector(result_type(op, index));
+  return is_number && op->next && !has_trait(op, CONSTANT) &&
+         return_only(shrinker, op->next, result(op, index));
 }
 
 /* ---- Other values in the place of an op's results. Each function may answer NULL. ---- */
@@ -124,12 +132,17 @@ static Value *new_constant(Shrinker *shrinker, Op *op, const Type *type, int num
   if (!is_number || has_trait(op, CONSTANT)) return NULL;
   const Attr *value = is_float(lane) ? splat_double(type, number) : splat_int(type, number);
   shrinker->rw.cursor = before_op(op);
-  return op->spec->dialect && op_dialect(op) == DIALECT_SPIRV ? op->spec->dialect->materialize(&shrinker->rw, value, type)
-                                                             : build_constant(&shrinker->rw, ARITH_CONSTANT, type, value);
+  return op->spec->dialect && op_dialect(op) == DIALECT_SPIRV
+             ? op->spec->dialect->materialize(&shrinker->rw, value, type)
+             : build_constant(&shrinker->rw, ARITH_CONSTANT, type, value);
 }
 
-static Value *zero(Shrinker *shrinker, Op *op, const Type *type) { return new_constant(shrinker, op, type, 0); }
-static Value *one(Shrinker *shrinker, Op *op, const Type *type) { return new_constant(shrinker, op, type, 1); }
+static Value *zero(Shrinker *shrinker, Op *op, const Type *type) {
+  return new_constant(shrinker, op, type, 0);
+}
+static Value *one(Shrinker *shrinker, Op *op, const Type *type) {
+  return new_constant(shrinker, op, type, 1);
+}
 static Value *nothing(Shrinker *shrinker, Op *op, const Type *type) { return NULL; }
 
 static bool replace_by(Shrinker *shrinker, Op *op, StandIn *stand_in) {
@@ -143,13 +156,27 @@ static bool replace_by(Shrinker *shrinker, Op *op, StandIn *stand_in) {
   return op_is_used(op) ? changed : erase(&shrinker->rw, op);
 }
 
-static bool remove_unused(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, nothing); }
-static bool use_first_operand(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, first_operand_of_type); }
-static bool use_last_operand(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, last_operand_of_type); }
-static bool use_earlier_value(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, earlier_value); }
-static bool use_argument(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, new_argument); }
-static bool use_zero(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, zero); }
-static bool use_one(Shrinker *shrinker, Op *op, uint32_t variant) { return replace_by(shrinker, op, one); }
+static bool remove_unused(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, nothing);
+}
+static bool use_first_operand(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, first_operand_of_type);
+}
+static bool use_last_operand(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, last_operand_of_type);
+}
+static bool use_earlier_value(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, earlier_value);
+}
+static bool use_argument(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, new_argument);
+}
+static bool use_zero(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, zero);
+}
+static bool use_one(Shrinker *shrinker, Op *op, uint32_t variant) {
+  return replace_by(shrinker, op, one);
+}
 
 /* ---- Control flow ---- */
 
@@ -163,14 +190,18 @@ static bool run_block_once(Shrinker *shrinker, Op *op, Block *block) {
   for (uint32_t i = 0; i < block->arguments.len; i++) {
     const Type *type = argument(block, i)->type;
     uint32_t from_end = block->arguments.len - i;
-    bool is_induction_variable = !i && block->arguments.len == op->nresults + 1 && op->kind != FUNC_CALL;
-    Value *value = from_end <= op->noperands && !is_induction_variable ? operand(op, op->noperands - from_end) : NULL;
+    bool is_induction_variable =
+        !i && block->arguments.len == op->nresults + 1 && op->kind != FUNC_CALL;
+    Value *value = from_end <= op->noperands && !is_induction_variable
+                       ? operand(op, op->noperands - from_end)
+                       : NULL;
     if (!value || value->type != type) value = first_operand_of_type(shrinker, op, type);
     if (!value) return false;
     value_replace_uses(argument(block, i), value);
   }
   for (uint32_t i = 0; i < op->nresults; i++)
-    value_replace_uses(result(op, i), operand(terminator, terminator->noperands - op->nresults + i));
+    value_replace_uses(result(op, i),
+                       operand(terminator, terminator->noperands - op->nresults + i));
   while (block->first != terminator) move_op(&shrinker->rw, block->first, before_op(op));
   op_erase(terminator);
   return erase(&shrinker->rw, op);
@@ -188,7 +219,9 @@ static bool inline_callee(Shrinker *shrinker, Op *op, uint32_t variant) {
   return run_block_once(shrinker, op, op_body(callee, 0)) && erase(&shrinker->rw, callee);
 }
 
-static uint32_t count_choices(const Op *op) { return op_dialect(op) == DIALECT_CF && op->nsuccessors > 1 ? op->nsuccessors : 0; }
+static uint32_t count_choices(const Op *op) {
+  return op_dialect(op) == DIALECT_CF && op->nsuccessors > 1 ? op->nsuccessors : 0;
+}
 
 static bool take_branch(Shrinker *shrinker, Op *op, uint32_t index) {
   shrinker->rw.cursor = before_op(op);
@@ -208,7 +241,9 @@ static bool canonicalize_op(Shrinker *shrinker, Op *op, uint32_t variant) {
 
 enum { MAX_CANONICALIZERS_TRIED = 16 };
 static uint32_t count_canonicalizers(const Op *op) {
-  return op->kind != OP_UNREGISTERED && (op->nsuccessors || count_regions(op)) ? MAX_CANONICALIZERS_TRIED : 0;
+  return op->kind != OP_UNREGISTERED && (op->nsuccessors || count_regions(op))
+             ? MAX_CANONICALIZERS_TRIED
+             : 0;
 }
 
 const Shrink all_shrinks[] = {

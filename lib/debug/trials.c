@@ -15,7 +15,8 @@ static void restore_most(Datum *datum, const Datum *safe, uint64_t seed, uint64_
   Fields scalars = datum_scalars(&arena, datum);
   for (uint32_t i = 0; i < scalars.len; i++) {
     Field field = scalars.data[i];
-    if (mix_seeds(seed, i) % one_in) memcpy(datum->bytes.data + field.offset, safe->bytes.data + field.offset, field.form->size);
+    if (mix_seeds(seed, i) % one_in)
+      memcpy(datum->bytes.data + field.offset, safe->bytes.data + field.offset, field.form->size);
   }
   arena_destroy(&arena);
 }
@@ -30,7 +31,8 @@ Data trial_inputs(Arena *arena, const Entry *entry, uint64_t seed, const Data *s
     part.parameters.data = &entry->parameters.data[i];
     uint64_t own_seed = mix_seeds(~seed, i);
     Datum datum = seeded_inputs(arena, &part, own_seed).data[0];
-    if (safe && datum.is_buffer) restore_most(&datum, &safe->data[i], seed, one_in[seed % COUNT_OF(one_in)]);
+    if (safe && datum.is_buffer)
+      restore_most(&datum, &safe->data[i], seed, one_in[seed % COUNT_OF(one_in)]);
     bool is_spared = safe && seed % 2 && (own_seed >> 32) % 4 == 0;
     vec_push(arena, &inputs, is_spared ? safe->data[i] : datum);
   }

@@ -32,7 +32,8 @@ static void list_passes(Foreign *foreign, const Pipeline *pipeline, Str outer, u
     put_str(&flag, outer);
     put_pass(&flag, &stage->run);
     put_repeated(&flag, ')', depth + 1);
-    vec_push(&ctx->arena, &foreign->passes, (ForeignPass){stage->run.pass->name, str_copy(&ctx->arena, buffer_str(&flag))});
+    vec_push(&ctx->arena, &foreign->passes,
+             (ForeignPass){stage->run.pass->name, str_copy(&ctx->arena, buffer_str(&flag))});
     buffer_free(&flag);
   }
 }
@@ -42,22 +43,26 @@ static Op *run_pass(Foreign *foreign, const ForeignPass *pass, Op *input) {
   Buffer before = {0}, after = {0}, errors = {0};
   put_ir(&before, input, (PrintOptions){.debug_info = true});
   const char *arguments[] = {foreign->program, pass->flag.data, "--mlir-print-debuginfo",
-                             job->input.allow_unregistered ? "--allow-unregistered-dialect" : NULL, NULL};
+                             job->input.allow_unregistered ? "--allow-unregistered-dialect" : NULL,
+                             NULL};
   int status = run_program(arguments, buffer_str(&before), &after, &errors);
   Str text = str_copy(&job->ctx->arena, buffer_str(&after));
-  Source *source = status ? NULL : open_text(job, format_text(job->ctx, "<output of {}>", pass->name), text);
+  Source *source =
+      status ? NULL : open_text(job, format_text(job->ctx, "<output of {}>", pass->name), text);
   Op *output = source ? load_ir(job, source, source->text) : NULL;
   flush_diagnostics(job);
   if (!output)
     put_message(&foreign->failure, "error: '{} {}' {}\n{}{}", foreign->program, pass->flag,
-                status ? "failed" : "wrote what is not valid IR", buffer_str(&errors), buffer_str(&job->log));
+                status ? "failed" : "wrote what is not valid IR", buffer_str(&errors),
+                buffer_str(&job->log));
   buffer_free(&before);
   buffer_free(&after);
   buffer_free(&errors);
   return output;
 }
 
-static void put_culprit(Buffer *out, const Oracle *oracle, const ForeignPass *pass, uint32_t number, Op *op, Str values) {
+static void put_culprit(Buffer *out, const Oracle *oracle, const ForeignPass *pass, uint32_t number,
+                        Op *op, Str values) {
   put_message(out, "{\"step\":{},\"pattern\":null", number);
   put_json_field(out, "pass", str(pass->name));
   Position position = op ? loc_position(op_context(op), op->loc) : (Position){0};
@@ -66,18 +71,23 @@ static void put_culprit(Buffer *out, const Oracle *oracle, const ForeignPass *pa
     put_json_field(out, "file", position.file->bytes);
     put_json_field(out, "value", values);
   }
-  put_message(out, position.file ? ",\"line\":{},\"column\":{}" : ",\"op\":null,\"line\":null", position.line, position.column);
+  put_message(out, position.file ? ",\"line\":{},\"column\":{}" : ",\"op\":null,\"line\":null",
+              position.line, position.column);
   put_json_field(out, "finding", buffer_str(&oracle->finding));
   put_message(out, "{}}\n", buffer_str(&oracle->fields));
 }
 
-static void accuse(Foreign *foreign, Oracle *oracle, Op *input, uint32_t index, bool as_json, Buffer *out) {
+static void accuse(Foreign *foreign, Oracle *oracle, Op *input, uint32_t index, bool as_json,
+                   Buffer *out) {
   const ForeignPass *pass = &foreign->passes.data[index];
   Context *ctx = foreign->job->ctx;
   Buffer values = {0};
   Op *op = find_first_difference((Semantics *)oracle, input, pass->output, &values);
-  Str text = format_text(ctx, "{} changes the result in --{}, pass {} of {}", foreign->program, pass->name, index + 1, foreign->passes.len);
-  if (op) text = format_text(ctx, "{}: '{}' is the first op to differ, and gives {}", text, op, buffer_str(&values));
+  Str text = format_text(ctx, "{} changes the result in --{}, pass {} of {}", foreign->program,
+                         pass->name, index + 1, foreign->passes.len);
+  if (op)
+    text = format_text(ctx, "{}: '{}' is the first op to differ, and gives {}", text, op,
+                       buffer_str(&values));
   if (as_json) {
     put_culprit(out, oracle, pass, index + 1, op, buffer_str(&values));
   } else {
@@ -87,14 +97,17 @@ static void accuse(Foreign *foreign, Oracle *oracle, Op *input, uint32_t index, 
   buffer_free(&values);
 }
 
-static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, bool as_json, Buffer *out) {
+static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, bool as_json,
+                          Buffer *out) {
   Oracle *oracle = bisection->oracle;
   Op *last = input;
   uint32_t count = 0;
-  while (count < foreign->passes.len && (foreign->passes.data[count].output = run_pass(foreign, &foreign->passes.data[count], last)))
+  while (count < foreign->passes.len && (foreign->passes.data[count].output =
+                                             run_pass(foreign, &foreign->passes.data[count], last)))
     last = foreign->passes.data[count++].output;
   if (!oracle->prepare(oracle, input, last, chosen_index_width(&bisection->replay->manager))) {
-    put_message(bisection->log, "{}error: there is nothing to compare\n{}", buffer_str(&foreign->failure), buffer_str(&oracle->finding));
+    put_message(bisection->log, "{}error: there is nothing to compare\n{}",
+                buffer_str(&foreign->failure), buffer_str(&oracle->finding));
     return GUILT_UNKNOWN;
   }
   for (uint32_t i = 0; i < count; i++) {
@@ -108,7 +121,8 @@ static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, boo
   return foreign->failure.len ? GUILT_UNKNOWN : INNOCENT;
 }
 
-Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *program, bool as_json, Buffer *out) {
+Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *program, bool as_json,
+                     Buffer *out) {
   Replay *replay = bisection->replay;
   Context *ctx = replay->job.ctx;
   Op *input = replay_steps(replay, 0);
@@ -117,10 +131,13 @@ Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *pro
     return GUILT_UNKNOWN;
   }
   Foreign foreign = {&replay->job, program};
-  if (recipe->pipeline.text.data) list_passes(&foreign, replay->manager.pipeline, str("--pass-pipeline="), 0);
+  if (recipe->pipeline.text.data)
+    list_passes(&foreign, replay->manager.pipeline, str("--pass-pipeline="), 0);
   for (uint32_t i = 0; i < recipe->passes.len; i++) {
     PassFlag flag = recipe->passes.data[i];
-    vec_push(&ctx->arena, &foreign.passes, (ForeignPass){flag.pass->name, format_text(ctx, flag.options.len ? "--{}={}" : "--{}", flag.pass->name, flag.options)});
+    vec_push(&ctx->arena, &foreign.passes,
+             (ForeignPass){flag.pass->name, format_text(ctx, flag.options.len ? "--{}={}" : "--{}",
+                                                        flag.pass->name, flag.options)});
   }
   Guilt guilt = judge_passes(&foreign, bisection, input, as_json, out);
   buffer_free(&foreign.failure);

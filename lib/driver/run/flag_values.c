@@ -5,6 +5,8 @@ bool datum_from_input(Arena *arena, const Entry *entry, const Parameter *paramet
                       Str file, Datum *datum, NpyType *type, Str *problem) {
   Context *ctx = entry->forms->ctx;
   if (is_literal(given)) return datum_from_literal(arena, ctx, parameter, given, datum, problem);
+  *problem = str("this is a .npz archive; unzip it and give one of its .npy files");
+  if (str_starts_with(file, "PK\3\4") && memmem(file.data, file.len, ".npy", 4)) return false;
   return is_npy(file) ? datum_from_npy(arena, entry, parameter, file, datum, type, problem)
                       : datum_from_raw(arena, ctx, parameter, file, datum, problem);
 }
