@@ -195,7 +195,9 @@ bool arith_fold_cmpi(Folder *folder, Op *op) {
   if (predicate == CMP_EQ && lhs->type == type && is_int_one(folder->constants[1]))
     return fold_to_lhs(folder, op);
   if (!folder->constants[0]) return false;
-  if (folder->constants[1]) return !is_poison(folder->constants[0]) && fold_scalar(folder, op);
+  if (folder->constants[1])
+    return !is_poison(folder->constants[0]) && !is_poison(folder->constants[1]) &&
+           fold_scalar(folder, op);
   set_prop(folder->rw, op, 0,
            attr_enum(folder->ctx, &arith_int_predicate, swapped_predicate(predicate)));
   set_operand(folder->rw, op, 0, rhs);
