@@ -8,6 +8,7 @@ typedef VEC(Edge *) EdgeVec;
 
 Block *new_block(Function *f, Construct *owner) {
   Block *block = block_create(f->r->ctx);
+  if (!f->blocks.len) f->first_block = block->id;
   while (f->first_block + f->blocks.len <= block->id)
     vec_push(f->arena, &f->blocks, (BlockInfo){owner});
   return block;

@@ -9,6 +9,7 @@ static const Attr *read_parameter(Reader *r, char letter) {
   Entry *entry = read_entry(r);
   if (entry->definition && opcode_at(r, entry->definition) == SpvOpVariable)
     return symbol_of(r, entry, "spirv_var_");
+  if (r->own_body) give_up_sharing(r);
   return constant_symbol(r, entry);
 }
 

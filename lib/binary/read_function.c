@@ -295,11 +295,9 @@ static void read_block(Function *f, Node *node) {
     append_branch(f, loop->entry, node->body, arguments_of(loop->site), loop->loc);
 }
 
-typedef VEC(Entry *) Parameters;
-
 /* From the first label to OpFunctionEnd. Blocks that nothing reaches are left out. */
-static void read_body(Reader *r, Op *function, Parameters parameters) {
-  Function state = {r, &r->function_arena, .first_block = r->ctx->block_count}, *f = &state;
+void read_body(Reader *r, Op *function, Parameters parameters) {
+  Function state = {r, &r->function_arena}, *f = &state;
   while (current_opcode(r) == SpvOpLabel) scan_block(f);
   uint32_t end = r->at.start;
   for (uint32_t i = 0; i < f->mentioned.len; i++)
@@ -391,7 +389,8 @@ uint32_t read_function(Reader *r) {
       start_function(r, SPIRV_FUNC, symbol_of(r, entry, "spirv_fn_"), signature, control);
   decorate_op(r, entry, function);
   Parameters parameters = read_parameters(r, function);
-  if (next_after_debug_info(r) == SpvOpLabel) read_body(r, function, parameters);
+  if (next_after_debug_info(r) == SpvOpLabel && !postpone_body(r, function, parameters))
+    read_body(r, function, parameters);
   if (current_opcode(r) != SpvOpFunctionEnd)
     read_error(r, "expected a block or the end of the function");
   arena_reset(&r->function_arena);

@@ -316,6 +316,7 @@ static void read_module(Reader *r, SpvVersion version) {
     offset = read_module_instruction(r, &needs);
     arena_release(&ctx->scratch, mark);
   }
+  read_postponed_bodies(r);
   r->at.start = r->word_count;
   if (!prop(r->module, MODULE_MEMORY_MODEL))
     read_error(r, "the binary ends without an OpMemoryModel");
@@ -335,41 +336,45 @@ static void explain_rejection(Reader *r, uint32_t first_diagnostic) {
   read_error(r, "{}", error->text);
 }
 
-typedef enum Outcome { OUTCOME_READ, OUTCOME_FAILED, OUTCOME_REJECTED } Outcome;
+/* Each way is slower than the one before, and tells more of what is wrong. */
+typedef enum Way { WAY_SHARED, WAY_ALONE, WAY_LOCATING_WORDS, WAY_NONE_LEFT } Way;
 
-static Outcome read_and_verify(Reader *r, Str bytes) {
-  if (setjmp(r->failure)) return OUTCOME_FAILED;
+/* Returns the way to try next. Leaves no module unless it is valid. */
+static Way read_and_verify(Reader *r, Str bytes, Op **module) {
+  if (setjmp(r->failure)) return r->bodies.len ? WAY_ALONE : WAY_NONE_LEFT;
   SpvVersion version = read_header(r, bytes);
   index_ops(r);
   index_instructions(r);
   read_module(r, version);
   uint32_t diagnostic_count = r->ctx->diagnostics.len;
-  if (verify(r->module)) return OUTCOME_READ;
+  if (verify(r->module)) {
+    *module = r->module;
+    return WAY_NONE_LEFT;
+  }
   if (r->locates_words) explain_rejection(r, diagnostic_count);
-  r->ctx->diagnostics.len = diagnostic_count;
-  return OUTCOME_REJECTED;
+  return WAY_LOCATING_WORDS;
 }
 
-static Outcome attempt(Context *ctx, Str file, Str bytes, bool locates_words, Op **module) {
+static Way attempt(Context *ctx, Str file, Str bytes, Way way, Op **module) {
   Reader *r = heap_alloc(sizeof(Reader));
-  *r = (Reader){ctx, .file = attr_string(ctx, file), .locates_words = locates_words};
+  *r = (Reader){ctx, .file = attr_string(ctx, file), .locates_words = way == WAY_LOCATING_WORDS,
+                .may_share = way == WAY_SHARED};
   r->other_kinds = r->decoration_names = r->symbol_names = r->struct_names = r->cached_attrs =
       (Map){&r->arena};
   ArenaMark mark = arena_mark(&ctx->scratch);
-  Outcome outcome = read_and_verify(r, bytes);
-  *module = outcome == OUTCOME_READ ? r->module : NULL;
+  uint32_t diagnostic_count = ctx->diagnostics.len;
+  Way next = read_and_verify(r, bytes, module);
+  if (next != WAY_NONE_LEFT) ctx->diagnostics.len = diagnostic_count;
   arena_release(&ctx->scratch, mark);
   arena_destroy(&r->arena);
   arena_destroy(&r->function_arena);
   free(r->sparse_entries);
   free(r);
-  return outcome;
+  return next;
 }
 
 Op *deserialize_spirv(Context *ctx, Str file, Str bytes) {
-  Op *module;
-  /* Only a rejected module pays for a location on each op. */
-  if (attempt(ctx, file, bytes, false, &module) == OUTCOME_REJECTED)
-    attempt(ctx, file, bytes, true, &module);
+  Op *module = NULL;
+  for (Way way = WAY_SHARED; way != WAY_NONE_LEFT;) way = attempt(ctx, file, bytes, way, &module);
   return module;
 }

@@ -82,9 +82,11 @@ const Attr *claim_name(Map *taken, const Attr *name) {
 
 const Attr *symbol_of(Reader *r, Entry *entry, const char *default_prefix) {
   if (entry->symbol) return entry->symbol;
+  if (r->own_body) give_up_sharing(r);
   const Attr *name = debug_name(r, entry);
   if (!name)
     name = attr_string(r->ctx, format_text(r->ctx, "{}{}", default_prefix, id_of(r, entry)));
+  if (r->bodies.len && map_get(&r->symbol_names, name)) give_up_sharing(r);
   return entry->symbol = attr_symbol_ref(claim_name(&r->symbol_names, name));
 }
 

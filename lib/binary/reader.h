@@ -49,6 +49,16 @@ typedef struct Place {
   uint32_t start, next, end;
 } Place;
 
+typedef VEC(Entry *) Parameters;
+
+/* A function's blocks, which wait for a worker. */
+typedef struct Body {
+  Op *function;
+  Parameters parameters;
+  uint32_t start, label, end; /* the offsets of OpFunction, the first OpLabel and OpFunctionEnd */
+  Loc loc;
+} Body;
+
 typedef struct Reader {
   Context *ctx;
   Arena arena;
@@ -78,6 +88,10 @@ typedef struct Reader {
   uint32_t expansions;
   Map expanded;
   Arena function_arena;
+
+  bool may_share;
+  VEC(Body) bodies;
+  const Body *own_body; /* of a worker, which must keep to it and to what precedes all functions */
 } Reader;
 
 /* ---- read_words.c ---- */
@@ -103,8 +117,16 @@ static inline void expect_end(Reader *r) {
   if (UNLIKELY(words_left(r)))
     read_error(r, "there are more operands than the spirv dialect can hold");
 }
+/* For what depends on the order of functions. The binary is then read again on one thread. */
+static inline _Noreturn void give_up_sharing(Reader *r) { longjmp(r->failure, 1); }
+static inline bool is_out_of_reach(const Reader *r, uint32_t offset) {
+  return offset > r->bodies.data[0].start &&
+         (offset < r->own_body->start || offset > r->own_body->end) &&
+         opcode_at(r, offset) != SpvOpFunction;
+}
 static inline Entry *entry_of(Reader *r, Id id) {
   if (UNLIKELY(!id || id >= r->bound)) read_error(r, "the id %{} is out of bounds", id);
+  if (r->own_body && UNLIKELY(is_out_of_reach(r, r->entries[id].definition))) give_up_sharing(r);
   return &r->entries[id];
 }
 static inline Entry *read_entry(Reader *r) { return entry_of(r, read_word(r)); }
@@ -179,3 +201,10 @@ void read_instruction(Reader *r);
 
 uint32_t read_function(Reader *r);
 uint32_t read_graph(Reader *r);
+void read_body(Reader *r, Op *function, Parameters parameters);
+
+/* ---- read_shared.c ---- */
+
+/* At a function's first label. True if it has moved to the end, leaving the blocks for later. */
+bool postpone_body(Reader *r, Op *function, Parameters parameters);
+void read_postponed_bodies(Reader *r);

@@ -7,18 +7,22 @@ void report_long_instruction(Writer *w, uint32_t opcode, size_t count) {
               instruction_name(opcode), count, MAX_INSTRUCTION_WORDS);
 }
 
-void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count) {
+static inline uint32_t *extend(Writer *w, SectionKind section, size_t count) {
   WordVec *all = &w->sections[section].words;
-  while (all->cap - all->len < count)
-    all->data = vec_grow(&w->arena, all->data, &all->cap, sizeof *words);
-  if (count) memcpy(all->data + all->len, words, count * sizeof *words);
+  while (UNLIKELY(all->cap - all->len < count))
+    all->data = vec_grow(&w->arena, all->data, &all->cap, sizeof *all->data);
   all->len += count;
+  return all->data + all->len - count;
+}
+
+void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count) {
+  if (count) memcpy(extend(w, section, count), words, count * sizeof *words);
 }
 
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count) {
-  uint32_t start = begin_instruction(w, section, opcode);
-  append_words(w, section, words, count);
+  uint32_t start = begin_instruction(w, section, opcode), *operands = extend(w, section, count);
+  for (size_t i = 0; i < count; i++) operands[i] = words[i];
   end_instruction(w, section, start);
 }
 

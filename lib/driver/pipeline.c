@@ -1,6 +1,7 @@
 /* Runs pipelines. */
 #include "driver/pipeline.h"
 
+#include "ir/parallel.h"
 #include "ir/verify.h"
 #include "rewrite/activity.h"
 
@@ -75,19 +76,77 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   return ok;
 }
 
+/* ---- One pass on many children. Workers do what can be done again if they have something to
+ * report: a repeatable pass, or else only the verification after it. ---- */
+
+typedef struct Child {
+  Op *op;
+  VEC(Diagnostic *) diagnostics; /* that wait for those of earlier children */
+  bool has_failed, is_done;
+} Child;
+
+typedef struct Children {
+  const PassManager *manager;
+  VEC(Child) list;
+} Children;
+
+static void start_child(PassManager manager, PassRun *run, Child *child) {
+  Context *ctx = manager.ctx;
+  uint32_t first = ctx->diagnostics.len;
+  manager.verify_each = false;
+  child->has_failed = !run_pass(&manager, run, child->op);
+  for (uint32_t i = first; i < ctx->diagnostics.len; i++)
+    vec_push(&ctx->arena, &child->diagnostics, ctx->diagnostics.data[i]);
+  ctx->diagnostics.len = first;
+}
+
+static bool finish_child(PassManager manager, PassRun *run, const Child *child) {
+  if (run->pass->is_repeatable) return run_pass(&manager, run, child->op);
+  return !child->has_failed && (!manager.verify_each || verify(child->op));
+}
+
+static void finish_on_worker(PassRun *run, uint32_t index, void *data) {
+  const Children *children = data;
+  Child *child = &children->list.data[index];
+  PassRun own = *run;
+  bool ok = finish_child(*children->manager, &own, child);
+  child->is_done = !worker_failed(run->ctx) && ok;
+}
+
+static bool share_children(PassManager *manager, PassRun *run, Children *children) {
+  Context *ctx = manager->ctx;
+  for (uint32_t i = 0; !run->pass->is_repeatable && i < children->list.len; i++)
+    start_child(*manager, run, &children->list.data[i]);
+  run->steps = &manager->steps;
+  share_work(run, children->list.len, finish_on_worker, children);
+  bool ok = true;
+  for (uint32_t i = 0; i < children->list.len; i++) {
+    const Child *child = &children->list.data[i];
+    for (uint32_t k = 0; k < child->diagnostics.len; k++)
+      vec_push(&ctx->arena, &ctx->diagnostics, child->diagnostics.data[k]);
+    ok &= child->is_done || finish_child(*manager, run, child);
+  }
+  return ok;
+}
+
 /* A failure in one child does not keep the others from reporting theirs. */
 static bool run_on_children(PassManager *manager, Stage *stage, Op *op) {
-  bool ok = true;
-  for (uint32_t i = 0; i < op->nregions; i++) {
-    FOR_EACH_BLOCK (block, op_region(op, i)) {
-      FOR_EACH_OP_SAFE (child, block) {
-        if (stage->nested && fits(stage->nested, child))
-          ok &= run_stages(manager, stage->nested, child);
-        if (!stage->nested && runs_on(stage->run.pass, child))
-          ok &= run_pass(manager, &stage->run, child);
-      }
-    }
+  Children children = {manager};
+  for (uint32_t i = 0; i < op->nregions; i++)
+    FOR_EACH_BLOCK (block, op_region(op, i))
+      FOR_EACH_OP (child, block)
+        if (stage->nested ? fits(stage->nested, child) : runs_on(stage->run.pass, child))
+          vec_push(NULL, &children.list, (Child){child});
+  stage->run.steps = &manager->steps;
+  bool is_shared = !op->block && !stage->nested && !manager->observer.before &&
+                   workers_for_pass(&stage->run, children.list.len) > 1;
+  bool ok = !is_shared || share_children(manager, &stage->run, &children);
+  for (uint32_t i = 0; !is_shared && i < children.list.len; i++) {
+    Op *child = children.list.data[i].op;
+    ok &= stage->nested ? run_stages(manager, stage->nested, child)
+                        : run_pass(manager, &stage->run, child);
   }
+  vec_free(&children.list);
   return ok;
 }
 

@@ -1,6 +1,8 @@
 #include "rewrite/conversion.h"
 
+#include "ir/builtin.h"
 #include "ir/dominance.h"
+#include "ir/parallel.h"
 #include "rewrite/activity.h"
 #include "rewrite/attempts.h"
 #include "rewrite/fold.h"
@@ -12,6 +14,8 @@ typedef struct Driver {
   Attempts attempts;
   bool lists_attempts;
   OpVec ops, branches;
+  uint32_t done; /* how many of `ops` */
+  bool has_committed;
 } Driver;
 
 /* The folds and patterns whose new ops are being legalized. */
@@ -24,7 +28,7 @@ struct Trail {
 
 enum { MAX_LEGALIZATION_DEPTH = 500 };
 
-static bool legalize(Driver *driver, Op *op, const Trail *trail);
+static inline bool legalize(Driver *driver, Op *op, const Trail *trail);
 
 static Legality legality_of(const Driver *driver, Op *op, Str *why) {
   return driver->conversion->legality(driver->conversion, op, why);
@@ -37,18 +41,22 @@ static void aim_at(Rewriter *rw, Op *op, const Pattern *pattern) {
   rw->reason = (Str){0};
 }
 
-/* The first op that the edits from `first` on changed or built, and that cannot be made legal. */
-static Op *legalize_edited_ops(Driver *driver, uint32_t first, const Trail *trail) {
-  static const EditKind order[] = {EDIT_MODIFIED_OP, EDIT_CREATED_OP};
-  uint32_t end = driver->journal.edits.len;
-  for (size_t pass = 0; pass < COUNT_OF(order); pass++) {
-    for (uint32_t i = first; i < end; i++) {
-      const Edit *edit = &driver->journal.edits.data[i];
-      Op *op = edit->op;
-      if (edit->kind == order[pass] && !legalize(driver, op, trail)) return op;
-    }
+/* The first op that the edits of this kind from `first` on name, and that cannot be made legal. */
+static inline Op *legalize_edited(Driver *driver, EditKind kind, uint32_t first, uint32_t end,
+                                  const Trail *trail) {
+  for (uint32_t i = first; i < end; i++) {
+    const Edit *edit = &driver->journal.edits.data[i];
+    if (edit->kind != kind) continue;
+    Op *op = edit->op;
+    if (!legalize(driver, op, trail)) return op;
   }
   return NULL;
+}
+
+static Op *legalize_edited_ops(Driver *driver, uint32_t first, const Trail *trail) {
+  uint32_t end = driver->journal.edits.len;
+  Op *illegal = legalize_edited(driver, EDIT_MODIFIED_OP, first, end, trail);
+  return illegal ? illegal : legalize_edited(driver, EDIT_CREATED_OP, first, end, trail);
 }
 
 /* Keeps the edits from `first` on if they were `made` and all their ops can be made legal. */
@@ -112,8 +120,7 @@ static bool try_pattern(Driver *driver, Op *op, const Pattern *pattern, const Tr
   return conclude(driver, made, first, attempt, &(Trail){outer, pattern, outer->depth + 1});
 }
 
-static bool legalize(Driver *driver, Op *op, const Trail *trail) {
-  if (op->state & (OP_REPLACED | OP_ERASED) || legality_of(driver, op, NULL) == LEGAL) return true;
+static bool rewrite_until_legal(Driver *driver, Op *op, const Trail *trail) {
   if (trail->depth == MAX_LEGALIZATION_DEPTH) return false;
   uint32_t edits = driver->journal.edits.len;
   if (may_fold(op) && op->block) {
@@ -127,6 +134,11 @@ static bool legalize(Driver *driver, Op *op, const Trail *trail) {
     for (size_t i = 0; i < patterns.len; i++)
       if (try_pattern(driver, op, patterns.data[i], trail)) return true;
   return false;
+}
+
+static inline bool legalize(Driver *driver, Op *op, const Trail *trail) {
+  return op->state & (OP_REPLACED | OP_ERASED) || legality_of(driver, op, NULL) == LEGAL ||
+         rewrite_until_legal(driver, op, trail);
 }
 
 /* Tries the op again, this time asking for reasons. */
@@ -156,11 +168,16 @@ static void explain_failure(Driver *driver, Op *op) {
 static bool report_illegal(Driver *driver, Op *op) {
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
   /* A hoisted constant has no location of its own. */
-  if (op->loc == LOC_UNKNOWN && !driver->rw.ctx->bug_compatible && op->nresults && result(op, 0)->uses)
+  if (op->loc == LOC_UNKNOWN && !driver->rw.ctx->bug_compatible && op->nresults &&
+      result(op, 0)->uses)
     op->loc = result(op, 0)->uses->user->loc;
   op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
   return false;
+}
+
+static bool may_stay(const Driver *driver, Op *op) {
+  return !driver->conversion->full && legality_of(driver, op, NULL) != ILLEGAL;
 }
 
 static bool convert_root(Driver *driver, Op *op) {
@@ -170,10 +187,7 @@ static bool convert_root(Driver *driver, Op *op) {
   bool is_legal = legalize(driver, op, &(Trail){0});
   if (driver->lists_attempts) settle_attempts(attempts);
   forget_edits(&driver->journal);
-  if (is_legal || is_past_limit ||
-      !(driver->conversion->full || legality_of(driver, op, NULL) == ILLEGAL))
-    return true;
-  return report_illegal(driver, op);
+  return is_legal || is_past_limit || may_stay(driver, op) || report_illegal(driver, op);
 }
 
 /* In pre-order, with each block after one that leads to it. Unreachable blocks are left out. */
@@ -202,28 +216,153 @@ static void cast_branch_operands(Op *op) {
   }
 }
 
-bool apply_conversion(PassRun *run, const Conversion *conversion, Op *const *roots, size_t count) {
-  Context *ctx = run->ctx;
-  Driver driver = {conversion, .lists_attempts = run->steps->watched};
-  driver.rw = (Rewriter){ctx, .types = conversion->types, .data = conversion->data,
-                         .journal = &driver.journal, .wants_reasons = run->steps->observe != NULL};
-  driver.attempts = (Attempts){run->steps, &driver.journal};
-  report_taken_step(run->steps);
-  for (size_t i = 0; i < count; i++) list_ops(&driver, roots[i]);
+static void start_driver(Driver *driver, const PassRun *run, const Conversion *conversion) {
+  *driver = (Driver){conversion, .lists_attempts = run->steps->watched};
+  driver->rw =
+      (Rewriter){run->ctx, .types = conversion->types, .data = conversion->data,
+                 .journal = &driver->journal, .wants_reasons = run->steps->observe != NULL};
+  driver->attempts = (Attempts){run->steps, &driver->journal};
+}
+
+static bool convert_rest(Driver *driver) {
+  Arena *scratch = &driver->rw.ctx->scratch;
+  ArenaMark mark = arena_mark(scratch);
   bool ok = true;
-  ArenaMark mark = arena_mark(&ctx->scratch);
-  for (uint32_t i = 0; ok && i < driver.ops.len; i++) {
-    ok = convert_root(&driver, driver.ops.data[i]);
-    arena_release(&ctx->scratch, mark);
+  while (ok && driver->done < driver->ops.len) {
+    ok = convert_root(driver, driver->ops.data[driver->done++]);
+    arena_release(scratch, mark);
   }
-  bool was_stopped = steps_exhausted(run->steps);
-  ok = commit(&driver.rw, was_stopped || !ok) && ok;
-  for (uint32_t i = 0; ok && (was_stopped || !ctx->bug_compatible) && i < driver.branches.len; i++)
-    if (!(driver.branches.data[i]->state & OP_ERASED))
-      cast_branch_operands(driver.branches.data[i]);
-  vec_free(&driver.ops);
-  vec_free(&driver.branches);
-  attempts_free(&driver.attempts);
-  journal_free(&driver.journal);
   return ok;
+}
+
+/* Together, the drivers have listed all ops in order. */
+static bool run_drivers(const PassRun *run, Driver *drivers, size_t count) {
+  Driver *end = drivers + count;
+  bool converted = true, ok = true;
+  for (Driver *driver = drivers; converted && driver < end; driver++)
+    converted = convert_rest(driver);
+  bool was_stopped = steps_exhausted(run->steps);
+  for (Driver *driver = drivers; driver < end; driver++)
+    ok &= driver->has_committed || commit(&driver->rw);
+  for (Driver *driver = drivers; ok && driver < end; driver++)
+    ok = settle_casts(&driver->rw, was_stopped || !converted);
+  bool casts_branches = converted && ok && (was_stopped || !run->ctx->bug_compatible);
+  for (Driver *driver = drivers; driver < end; driver++) {
+    for (uint32_t i = 0; casts_branches && i < driver->branches.len; i++)
+      if (!(driver->branches.data[i]->state & OP_ERASED))
+        cast_branch_operands(driver->branches.data[i]);
+    vec_free(&driver->ops);
+    vec_free(&driver->branches);
+    attempts_free(&driver->attempts);
+    journal_free(&driver->journal);
+  }
+  return converted && ok;
+}
+
+/* ---- Threads. A large module is cut into parts, each in a module of its own for the time being.
+ * A worker converts a part until an op reports something or deals with the module around it. That
+ * is undone, and one thread goes on from there once the module is whole again. ---- */
+
+typedef struct Parts {
+  const Conversion *conversion;
+  Block **bodies;
+  Driver *drivers;
+} Parts;
+
+/* An isolated op may put another in its own place. */
+static bool has_touched_module(const Journal *journal, const Op *op, const Block *body) {
+  for (uint32_t i = 0; i < journal->edits.len; i++) {
+    const Edit *edit = &journal->edits.data[i];
+    if (edit->kind == EDIT_CREATED_OP && edit->op->block == body &&
+        !(edit->op->next == op && has_trait(op, ISOLATED)))
+      return true;
+  }
+  return body->symbols != NULL;
+}
+
+static bool convert_within(Driver *driver, Block *body) {
+  Context *ctx = driver->rw.ctx;
+  ArenaMark mark = arena_mark(&ctx->scratch);
+  for (; driver->done < driver->ops.len; driver->done++) {
+    Op *op = driver->ops.data[driver->done];
+    bool ok = legalize(driver, op, &(Trail){0}) || may_stay(driver, op);
+    arena_release(&ctx->scratch, mark);
+    if (worker_failed(ctx) || !ok || has_touched_module(&driver->journal, op, body)) {
+      roll_back(&driver->journal, 0);
+      return false;
+    }
+    forget_edits(&driver->journal);
+  }
+  return true;
+}
+
+static void convert_part(PassRun *run, uint32_t index, void *data) {
+  const Parts *parts = data;
+  if (!run->cache) {
+    Conversion *own = run->cache = parts->conversion->copy(parts->conversion, run->ctx);
+    own->patterns = copy_pattern_index(own->patterns);
+  }
+  Driver *driver = &parts->drivers[index];
+  start_driver(driver, run, run->cache);
+  FOR_EACH_OP (op, parts->bodies[index]) list_ops(driver, op);
+  arena_destroy(&driver->attempts.arena);
+  if (convert_within(driver, parts->bodies[index]) && can_commit(&driver->journal))
+    driver->has_committed = commit(&driver->rw);
+}
+
+static void move_first_ops(Block *from, Block *to, uint32_t count) {
+  for (Op *op; count-- && (op = from->first);) {
+    op_unlink(op);
+    op_insert(op, to, NULL);
+  }
+}
+
+static Block *body_like(Op *module) {
+  OpState state = op_state(module);
+  Op *twin = op_create(op_context(module), &state);
+  block_insert(block_create(op_context(module)), op_region(twin, 0), NULL);
+  return op_body(twin, 0);
+}
+
+static bool convert_in_parts(PassRun *run, const Conversion *conversion, Op *module, Batches cuts) {
+  Block *body = op_body(module, 0);
+  uint32_t count = batch_count(&cuts);
+  Arena *scratch = &run->ctx->scratch;
+  Parts parts = {conversion, ARENA_NEW(scratch, Block *, count), ARENA_NEW(scratch, Driver, count)};
+  body->symbols = NULL;
+  for (uint32_t i = 0; i < count; i++) {
+    parts.bodies[i] = body_like(module);
+    move_first_ops(body, parts.bodies[i], cuts.size);
+  }
+  share_work(run, count, convert_part, &parts);
+  for (uint32_t i = 0; i < count; i++) {
+    move_first_ops(parts.bodies[i], body, UINT32_MAX);
+    parts.drivers[i].attempts.steps = run->steps;
+  }
+  return run_drivers(run, parts.drivers, count);
+}
+
+/* 0 unless `root` is the top module, which stays as it is, and whose children share no values. */
+static uint32_t count_separable_ops(const Conversion *conversion, Op *root) {
+  if (!conversion->copy || root->kind != BUILTIN_MODULE || root->block ||
+      patterns_for(conversion->patterns, root->kind).len || !may_stay(&(Driver){conversion}, root))
+    return 0;
+  uint32_t count = 0;
+  FOR_EACH_OP (op, op_body(root, 0)) {
+    if (op->noperands || op->nresults) return 0;
+    count++;
+  }
+  return count;
+}
+
+bool apply_conversion(PassRun *run, const Conversion *conversion, Op *const *roots, size_t count) {
+  report_taken_step(run->steps);
+  uint32_t separable = count == 1 ? count_separable_ops(conversion, roots[0]) : 0;
+  unsigned workers = workers_for_pass(run, separable);
+  if (workers > 1)
+    return convert_in_parts(run, conversion, roots[0], batches_of(separable, workers));
+  Driver driver;
+  start_driver(&driver, run, conversion);
+  for (size_t i = 0; i < count; i++) list_ops(&driver, roots[i]);
+  return run_drivers(run, &driver, 1);
 }

@@ -37,6 +37,8 @@ struct Conversion {
   Legality (*legality)(const Conversion *self, Op *op, Str *why);
   bool full;
   void *data; /* becomes rw->data */
+  /* A copy in ctx->arena that shares no cache but `patterns`. Without it, one thread does all. */
+  Conversion *(*copy)(const Conversion *self, Context *ctx);
 };
 
 /* Converts `roots` and all inside them. If the step limit stops it, what it leaves is valid.

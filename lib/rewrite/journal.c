@@ -24,7 +24,7 @@ static void restore_op_state(Op *op, const OpState *state) {
   op->attrs = state->attrs;
 }
 
-static void map_value(Journal *journal, Value *from, Value *to) {
+static inline void map_value(Journal *journal, Value *from, Value *to) {
   if (from == to) return;
   record(journal, (Edit){EDIT_MAPPED_VALUE, .value = from, .old_replacement = from->replacement});
   from->replacement = to;
@@ -207,6 +207,17 @@ static bool report_live_cast(Op *cast) {
   return false;
 }
 
+static bool is_lost(const Value *result) { return !result->replacement && has_live_user(result); }
+
+bool can_commit(const Journal *journal) {
+  for (uint32_t i = 0; i < journal->pending.len; i++) {
+    const Op *op = journal->pending.data[i].op;
+    for (uint32_t k = 0; op && k < op->nresults; k++)
+      if (is_lost(result(op, k))) return false;
+  }
+  return true;
+}
+
 static bool hand_uses_on(Rewriter *rw) {
   Journal *journal = rw->journal;
   Map mapped_to = find_replaced_replacements(journal);
@@ -220,7 +231,7 @@ static bool hand_uses_on(Rewriter *rw) {
         value_replace_uses(value, stand_in);
       else if (stand_in)
         replace_later_uses(value, stand_in);
-      else if (pending.op && !value->replacement && has_live_user(value))
+      else if (pending.op && is_lost(value))
         ok = op_error(pending.op, "was erased by the conversion, but its result #{} is still used",
                       k);
     }
@@ -251,7 +262,7 @@ static bool settle_cast(Rewriter *rw, Op *cast, bool keep) {
   return !value || replace(&builder, cast, value);
 }
 
-bool commit(Rewriter *rw, bool keep_casts) {
+bool commit(Rewriter *rw) {
   Journal *journal = rw->journal;
   bool ok = hand_uses_on(rw);
   for (uint32_t i = 0; i < journal->casts.len; i++) {
@@ -263,7 +274,13 @@ bool commit(Rewriter *rw, bool keep_casts) {
     if (journal->pending.data[i].value) journal->pending.data[i].value->replacement = NULL;
   erase_replaced(journal);
   reconcile_casts(&journal->casts);
-  for (uint32_t i = 0; ok && i < journal->casts.len; i++)
-    ok = settle_cast(rw, journal->casts.data[i], keep_casts);
+  vec_free(&journal->pending);
+  memset(&journal->pending, 0, sizeof journal->pending);
   return ok;
+}
+
+bool settle_casts(Rewriter *rw, bool keep_casts) {
+  for (uint32_t i = 0; i < rw->journal->casts.len; i++)
+    if (!settle_cast(rw, rw->journal->casts.data[i], keep_casts)) return false;
+  return true;
 }

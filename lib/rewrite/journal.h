@@ -71,8 +71,12 @@ void defer_block_erasure(Rewriter *rw, Block *block);
 void roll_back(Journal *journal, uint32_t count);
 /* Makes the edits so far permanent, though they still wait for the commit. */
 void forget_edits(Journal *journal);
-/* Replaces and erases, and settles the casts. Under `keep_casts` none that remain is an error. */
-bool commit(Rewriter *rw, bool keep_casts);
+/* False if the commit would report an error. */
+bool can_commit(const Journal *journal);
+/* Replaces and erases. */
+bool commit(Rewriter *rw);
+/* Deals with the casts that the commit left. Under `keep_casts` none that remain is an error. */
+bool settle_casts(Rewriter *rw, bool keep_casts);
 void journal_free(Journal *journal);
 
 /* The replacement of `value` that has `type`, through a cast if need be; if `type` is NULL, the

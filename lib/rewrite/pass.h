@@ -37,6 +37,8 @@ typedef struct Pass {
   const PatternSet *const *patterns; /* all that it may apply, in the order they are tried */
   /* It numbers its own changes, and leaves valid IR after each. Otherwise a run is one step. */
   bool has_steps;
+  /* It changes only its own op, and a second run reports what the first did. */
+  bool is_repeatable;
   bool hidden; /* from plain --help */
 } Pass;
 
@@ -65,6 +67,13 @@ Ints option_ints(const PassRun *run, const char *name);
  * must report nothing, and change nothing outside its op. */
 typedef bool PassFunction(PassRun *run, Op *root);
 bool on_isolated_ops(PassRun *run, Op *root, PassFunction *function);
+
+/* How many threads are worth starting for `count` items of work. Watched steps need one. */
+unsigned workers_for_pass(const PassRun *run, size_t count);
+/* Calls `work` for each index below `count`. Each worker has its own PassRun, with an empty cache.
+ */
+typedef void PassWork(PassRun *run, uint32_t index, void *data);
+void share_work(const PassRun *run, uint32_t count, PassWork *work, void *data);
 
 /* The index of the pass's `patterns`, built once. */
 PatternIndex *pass_patterns(PassRun *run);

@@ -1,5 +1,6 @@
 #include "rewrite/pattern.h"
 
+#include "ir/diagnostic.h"
 #include "rewrite/steps.h"
 
 typedef VEC(const Pattern *) PatternVec;
@@ -38,7 +39,11 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
   return index;
 }
 
-static Patterns select_patterns(PatternIndex *index, OpKind kind) {
+PatternIndex *copy_pattern_index(const PatternIndex *index) {
+  return arena_copy(index->arena, &(PatternIndex){index->arena, index->all}, sizeof *index);
+}
+
+COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {
   static const Pattern *const none[1];
   PatternVec selected = {0};
   for (uint32_t i = 0; i < index->all.len; i++) {

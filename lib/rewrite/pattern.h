@@ -53,6 +53,8 @@ typedef struct Steps Steps;
 /* `sets` ends in NULL. Patterns that `steps` disables are left out. Lives in `arena`. */
 PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets,
                              const Steps *steps);
+/* An index is filled as it is used, so each worker needs its own. */
+PatternIndex *copy_pattern_index(const PatternIndex *index);
 /* In the order they are tried. */
 Patterns patterns_for(PatternIndex *index, OpKind kind);
 /* NULL if there is none, or no `rows`. */

@@ -5,16 +5,20 @@
 
 void note_reason(Rewriter *rw, Message message) { rw->reason = message_text(rw->ctx, message); }
 
-static void announce_new(Rewriter *rw, Op *op) {
-  if (rw->journal) record(rw->journal, (Edit){EDIT_CREATED_OP, .op = op});
-  else if (rw->listener) rw->listener->inserted(rw->listener, op);
+static inline void announce_new(Rewriter *rw, Op *op) {
+  if (rw->journal)
+    record(rw->journal, (Edit){EDIT_CREATED_OP, .op = op});
+  else if (rw->listener)
+    rw->listener->inserted(rw->listener, op);
 }
 
 Op *insert_op(Rewriter *rw, Op *op) {
   if (!rw->cursor.block) return op;
   op_insert(op, rw->cursor.block, rw->cursor.before);
-  if (!op->nregions) announce_new(rw, op);
-  else FOR_EACH_NESTED_OP(inner, op) announce_new(rw, inner);
+  if (!op->nregions)
+    announce_new(rw, op);
+  else
+    FOR_EACH_NESTED_OP (inner, op) announce_new(rw, inner);
   return op;
 }
 
@@ -23,7 +27,32 @@ Op *build_from_state(Rewriter *rw, OpState *state) {
   return insert_op(rw, op_create(rw->ctx, state));
 }
 
+/* Remembers what a declaration makes of one or two operand types; NULL leaves it to op_create. */
+static const Type *inferred_type(Context *ctx, OpKind kind, Values operands) {
+  enum { SLOT_COUNT = 128 };
+  typedef struct Inference {
+    const OpSpec *spec;
+    const Type *first, *second, *result;
+  } Inference;
+  static const char key = 0;
+  const OpSpec *spec = spec_of(ctx, kind);
+  if (spec->traits & SAME_TYPE || spec->info->infer || !operands.len || operands.len > 2)
+    return NULL;
+  const Type *first = operands.data[0]->type,
+             *second = operands.len > 1 ? operands.data[1]->type : NULL;
+  Inference *slot = context_cache(ctx, &key, SLOT_COUNT * sizeof *slot);
+  slot += (kind + 31 * first->id) % SLOT_COUNT;
+  if (slot->spec != spec || slot->first != first || slot->second != second) {
+    Types types;
+    if (!infer_result_types(ctx, &(OpState){kind, .operands = operands}, &types) || types.len != 1)
+      return NULL;
+    *slot = (Inference){spec, first, second, types.data[0]};
+  }
+  return slot->result;
+}
+
 Value *build_value(Rewriter *rw, OpKind kind, const Type *type, Values operands) {
+  if (!type) type = inferred_type(rw->ctx, kind, operands);
   return result(build_op(rw, kind, .operands = operands, .types = {&type, type != NULL}), 0);
 }
 
@@ -31,7 +60,9 @@ Value *build_constant(Rewriter *rw, OpKind kind, const Type *type, const Attr *v
   return result(build_op(rw, kind, .types = {&type, 1}, .props = {&value, 1}), 0);
 }
 
-Value *build_cast(Rewriter *rw, const Type *type, Value *value) { return build_typed(rw, BUILTIN_CAST, type, value); }
+Value *build_cast(Rewriter *rw, const Type *type, Value *value) {
+  return build_typed(rw, BUILTIN_CAST, type, value);
+}
 
 Op *build_clone(Rewriter *rw, Op *op, Map *mapping) {
   Map own = {&rw->ctx->scratch};
@@ -59,7 +90,8 @@ static void announce_block_erasure(Rewriter *rw, Block *block) {
 
 static void announce_erasure(Rewriter *rw, Op *op) {
   for (uint32_t i = op->nregions; i--;)
-    for (Block *block = op_region(op, i)->last; block; block = block->prev) announce_block_erasure(rw, block);
+    for (Block *block = op_region(op, i)->last; block; block = block->prev)
+      announce_block_erasure(rw, block);
   rw->listener->erasing(rw->listener, op);
   op_drop_references(op);
 }
@@ -86,8 +118,10 @@ bool replace_all(Rewriter *rw, Op *op, Values values) {
 }
 
 void will_modify(Rewriter *rw, Op *op) {
-  if (rw->journal) record_op_state(rw->journal, op);
-  else if (rw->listener) rw->listener->modified(rw->listener, op);
+  if (rw->journal)
+    record_op_state(rw->journal, op);
+  else if (rw->listener)
+    rw->listener->modified(rw->listener, op);
 }
 
 void set_operand(Rewriter *rw, Op *op, size_t index, Value *value) {
@@ -121,7 +155,8 @@ void move_op(Rewriter *rw, Op *op, Cursor to) {
 void move_block(Rewriter *rw, Block *block, Region *to, Block *before) {
   if (block == before) return;
   if (rw->journal)
-    record(rw->journal, (Edit){EDIT_MOVED_BLOCK, .block = block, .old_region = block->region, .old_next = block->next});
+    record(rw->journal, (Edit){EDIT_MOVED_BLOCK, .block = block, .old_region = block->region,
+                               .old_next = block->next});
   block_unlink(block);
   block_insert(block, to, before);
 }
@@ -140,7 +175,8 @@ Block *create_block(Rewriter *rw, Region *region, Block *before, Types arguments
 
 Value *add_argument(Rewriter *rw, Block *block, const Type *type) {
   if (rw->journal)
-    record(rw->journal, (Edit){EDIT_SWAPPED_ARGUMENTS, .block = block, .old_arguments = block->arguments});
+    record(rw->journal,
+           (Edit){EDIT_SWAPPED_ARGUMENTS, .block = block, .old_arguments = block->arguments});
   return block_add_argument(block, type, rw->loc);
 }
 
@@ -153,8 +189,10 @@ Block *split_block(Rewriter *rw, Cursor at) {
 }
 
 void inline_block(Rewriter *rw, Block *source, Cursor to, Values arguments) {
-  for (size_t i = 0; i < arguments.len; i++) replace_uses(rw, argument(source, i), arguments.data[i]);
-  if (rw->cursor.block == source) rw->cursor = (Cursor){to.block, rw->cursor.before ? rw->cursor.before : to.before};
+  for (size_t i = 0; i < arguments.len; i++)
+    replace_uses(rw, argument(source, i), arguments.data[i]);
+  if (rw->cursor.block == source)
+    rw->cursor = (Cursor){to.block, rw->cursor.before ? rw->cursor.before : to.before};
   while (source->first) move_op(rw, source->first, to);
   erase_block(rw, source);
 }

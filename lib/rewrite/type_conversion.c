@@ -1,9 +1,7 @@
 /* Converting types, operands and block arguments. */
 #include "rewrite/journal.h"
 
-static const struct ConvertedType *conversion_of(TypeConverter *converter, const Type *type) {
-  if (LIKELY(type->id < converter->cache.len && converter->cache.data[type->id].known))
-    return &converter->cache.data[type->id];
+COLD static const struct ConvertedType *add_conversion(TypeConverter *converter, const Type *type) {
   Arena *arena = &type->ctx->arena;
   struct ConvertedType entry = {.known = true};
   entry.type = converter->convert(converter, type, &entry.why);
@@ -12,6 +10,12 @@ static const struct ConvertedType *conversion_of(TypeConverter *converter, const
     vec_push(arena, &converter->cache, (struct ConvertedType){0});
   converter->cache.data[type->id] = entry;
   return &converter->cache.data[type->id];
+}
+
+static inline const struct ConvertedType *conversion_of(TypeConverter *converter,
+                                                        const Type *type) {
+  bool is_known = type->id < converter->cache.len && converter->cache.data[type->id].known;
+  return LIKELY(is_known) ? &converter->cache.data[type->id] : add_conversion(converter, type);
 }
 
 const Type *convert_type(TypeConverter *converter, const Type *type) {
@@ -41,8 +45,10 @@ bool converted_types(Rewriter *rw, Types types, Types *results) {
 
 Value *remapped(Rewriter *rw, Value *value) {
   if (!converts_types(rw)) return replacement_as(rw, value, NULL);
-  const Type *type = converted(rw, value->type);
-  return type ? replacement_as(rw, value, type) : NULL;
+  const Type *type = conversion_of(rw->types, value->type)->type;
+  if (type) return replacement_as(rw, value, type);
+  converted(rw, value->type); /* notes why */
+  return NULL;
 }
 
 Values swap_block_arguments(Rewriter *rw, Block *block, Types types) {

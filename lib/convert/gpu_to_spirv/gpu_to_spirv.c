@@ -4,6 +4,7 @@
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/func/func.h"
+#include "ir/parallel.h"
 #include "rewrite/greedy.h"
 
 static bool is_for_opencl(Op *module) {
@@ -55,37 +56,66 @@ static void hollow_out_functions(Op *module) {
   }
 }
 
-static bool lower_copy(PassRun *run, Op *module, Ints workgroup_size) {
+static Cursor place_for_copy(Op *module) {
+  return is_for_opencl(module) ? start_of(op_body(module, 0)) : before_op(module);
+}
+
+/* Returns the copy, which is erased unless the step limit came first; NULL on failure. */
+static Op *lower_copy(PassRun *run, Op *module, Cursor place) {
   Map copies = {0};
-  bool for_opencl = is_for_opencl(module);
-  Rewriter rw = {run->ctx, for_opencl ? start_of(op_body(module, 0)) : before_op(module)};
-  Op *copy = build_clone(&rw, module, &copies);
+  Op *copy = build_clone(&(Rewriter){run->ctx, place}, module, &copies);
   map_free(&copies);
+  Ints workgroup_size = option_ints(run, "workgroup-size");
   FOR_EACH_OP (op, op_body(copy, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op)) supply_workgroup_size(op, workgroup_size);
-  if (!lower_gpu_module(run, copy)) return false;
-  if (!(copy->state & OP_ERASED))
-    op_erase(copy);
-  else if (for_opencl)
-    hollow_out_functions(module);
+  return lower_gpu_module(run, copy) ? copy : NULL;
+}
+
+typedef struct Task {
+  Op *module;
+  Op *lowered; /* by a worker that had nothing to report */
+} Task;
+
+/* The copy lies in a block that sees the ops around its place, but is not seen by them. */
+static void lower_aside(PassRun *run, uint32_t index, void *tasks) {
+  Task *task = (Task *)tasks + index;
+  Block *aside = block_create(run->ctx);
+  aside->region = place_for_copy(task->module).block->region;
+  ArenaMark mark = arena_mark(&run->ctx->scratch);
+  bool ok = lower_copy(run, task->module, end_of(aside));
+  if (!worker_failed(run->ctx) && ok) task->lowered = aside->first;
+  arena_release(&run->ctx->scratch, mark);
+}
+
+static bool finish_task(PassRun *run, Task task) {
+  Cursor place = place_for_copy(task.module);
+  if (task.lowered) {
+    move_op(&(Rewriter){run->ctx}, task.lowered, place);
+  } else {
+    Op *copy = lower_copy(run, task.module, place);
+    if (!copy) return false;
+    if (!(copy->state & OP_ERASED)) return erase(&(Rewriter){run->ctx}, copy);
+  }
+  if (is_for_opencl(task.module)) hollow_out_functions(task.module);
   return true;
 }
 
 static bool run_pass(PassRun *run, Op *root) {
   static const PatternSet *const of_mlir[] = {KERNEL_PATTERNS_OF_MLIR, NULL};
+  Arena *scratch = &run->ctx->scratch;
   if (run->ctx->bug_compatible && !run->index)
     run->index = index_patterns(run->ctx, &run->ctx->arena, of_mlir, run->steps);
-  Ints workgroup_size = option_ints(run, "workgroup-size");
-  if (!check_workgroup_size(root, workgroup_size)) return false;
-  for (Op *op = root; op && !steps_exhausted(run->steps);) {
-    if (op->kind != GPU_MODULE) {
-      op = next_in_preorder(op, root);
-      continue;
-    }
-    ArenaMark mark = arena_mark(&run->ctx->scratch);
-    if (!lower_copy(run, op, workgroup_size)) return false;
-    arena_release(&run->ctx->scratch, mark);
-    op = next_skipping_regions(op, root);
+  if (!check_workgroup_size(root, option_ints(run, "workgroup-size"))) return false;
+  VEC(Task) tasks = {0};
+  for (Op *op = root; op;
+       op = op->kind == GPU_MODULE ? next_skipping_regions(op, root) : next_in_preorder(op, root))
+    if (op->kind == GPU_MODULE) vec_push(scratch, &tasks, (Task){op});
+  if (!root->block && workers_for_pass(run, tasks.len) > 1)
+    share_work(run, tasks.len, lower_aside, tasks.data);
+  for (uint32_t i = 0; i < tasks.len && !steps_exhausted(run->steps); i++) {
+    ArenaMark mark = arena_mark(scratch);
+    if (!finish_task(run, tasks.data[i])) return false;
+    arena_release(scratch, mark);
   }
   return true;
 }

@@ -35,6 +35,13 @@ static Legality legality(const Conversion *base, Op *op, Str *why) {
   return self->lowering->illegal_dialects & DIALECT_BIT(dialect) ? ILLEGAL : LEGALITY_UNKNOWN;
 }
 
+static Conversion *copy_conversion(const Conversion *base, Context *ctx) {
+  SpirvConversion *copy = arena_copy(&ctx->arena, base, sizeof *copy);
+  copy->target = target_for(copy->target->env);
+  copy->base.types = &converter_for(copy->target, ((SpirvConverter *)base->types)->options)->base;
+  return &copy->base;
+}
+
 static bool holds_other_dialects(Op *module) {
   FOR_EACH_NESTED_OP (op, module)
     if (op_dialect(op) != DIALECT_SPIRV) return true;
@@ -57,7 +64,8 @@ bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root) {
   Target *target = lowering->target ? lowering->target : target_of(root);
   SpirvConversion conversion = {{&converter_for(target, type_options(run))->base,
                                  lowering->patterns ? lowering->patterns : pass_patterns(run),
-                                 legality, lowering->full, lowering->data},
+                                 legality, lowering->full, lowering->data,
+                                 lowering->data ? NULL : copy_conversion},
                                 lowering,
                                 target};
   Op *around = parent_op(root) ? parent_op(root) : root;

@@ -85,6 +85,13 @@ static Legality legality(const Conversion *self, Op *op, Str *why) {
   return op_dialect(op) == DIALECT_LLVM || op->kind == BUILTIN_MODULE ? LEGAL : LEGALITY_UNKNOWN;
 }
 
+static Conversion *copy_conversion(const Conversion *self, Context *ctx) {
+  Conversion *copy = arena_copy(&ctx->arena, self, sizeof *copy);
+  LlvmTypes types = llvm_types(ctx, ((LlvmTypes *)self->types)->opencl_spaces);
+  copy->types = arena_copy(&ctx->arena, &types, sizeof types);
+  return copy;
+}
+
 bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
   Context *ctx = run->ctx;
   OpVec roots = {0};
@@ -97,7 +104,7 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
     if (!ctx->bug_compatible) add_unreachable_ops(&roots, op_region(op, 0));
   }
   LlvmTypes types = llvm_types(ctx, opencl_spaces);
-  Conversion conversion = {&types.base, pass_patterns(run), legality};
+  Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion};
   if (!apply_conversion(run, &conversion, roots.data, roots.len)) return false;
   bool was_stopped = steps_exhausted(run->steps);
   if (was_stopped || has_spec_constants) finish(root, was_stopped);

@@ -84,8 +84,9 @@ bool target_allows_type(Target *target, const Type *type, int storage, Str *why)
   return true;
 }
 
-static bool allows_value(Target *target, const Type *type, Str *why) {
-  return type == type->ctx->i32 || target_allows_type(target, type, NO_STORAGE_CLASS, why);
+static inline bool allows_value(Target *target, const Type *type, Str *why) {
+  return type == type->ctx->i32 || map_get(&target->allowed, type) ||
+         target_allows_type(target, type, NO_STORAGE_CLASS, why);
 }
 
 static bool allows_enumerant(Target *target, const Attr *attr, Str *why) {
@@ -104,7 +105,8 @@ bool target_allows_op(Target *target, Op *op, Str *why) {
   if (!*known || (more && !target_meets(target, more, why)))
     return BLAME(op_context(op), why, "'{}'", op_name(op));
   for (size_t i = 0; i < op->spec->prop_count; i++)
-    if (!allows_enumerant(target, counted_enumerant(op, i), why)) return false;
+    if (attr_is(prop(op, i), ATTR_ENUM) && !allows_enumerant(target, counted_enumerant(op, i), why))
+      return false;
   for (uint32_t i = 0; i < op->noperands; i++)
     if (!allows_value(target, operand_type(op, i), why)) return false;
   for (uint32_t i = 0; i < op->nresults; i++)

@@ -20,7 +20,7 @@ const Pass spirv_lower_abi_attrs_pass = {
 
 const Pass spirv_update_vce_pass = {
     "spirv-update-vce", "Deduce the version, capabilities and extensions that each module requires",
-    run_update_vce, "spirv.module"};
+    run_update_vce, "spirv.module", .is_repeatable = true};
 
 const Pass decorate_spirv_layout_pass = {
     "decorate-spirv-composite-type-layout",
