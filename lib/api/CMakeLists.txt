@@ -19,4 +19,4 @@ add_library(spvopt::spvopt ALIAS spvopt)
 set_target_properties(spvopt PROPERTIES LINKER_LANGUAGE C SOVERSION 1
                       PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/include/spvopt.h)
 target_include_directories(spvopt INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(spvopt PRIVATE m)
+target_link_libraries(spvopt PRIVATE m pthread)

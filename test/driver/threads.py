@@ -1,0 +1,60 @@
+# RUN: %python %s %bin/spv-opt
+"""Output and diagnostics are the same bytes at any thread count, and when lines repeat."""
+
+import subprocess
+import sys
+
+FUNCTION = """func.func @fN(%a: i32, %m: memref<8xi32, #spirv.storage_class<Workgroup>>) -> i32 {
+  %zero = arith.constant 0 : i32
+  %own = arith.constant N : i32
+  %i = arith.constant 1 : index
+  %sum = arith.addi %a, %zero : i32
+  %r = scf.for %k = %i to %i step %i iter_args(%x = %sum) -> i32 {
+    %y = arith.muli %x, %own : i32 // } closes nothing
+    scf.yield %y : i32
+  } {note = "}"}
+  %same = arith.muli %own, %a : i32
+  %again = arith.muli %a, %own : i32
+  memref.store %same, %m[%i] : memref<8xi32, #spirv.storage_class<Workgroup>>
+  %called = call @f0(%again, %m) : (i32, memref<8xi32, #spirv.storage_class<Workgroup>>) -> i32
+  return %called : i32
+}
+"""
+COUNT = 1500
+
+
+def module(changes):
+    functions = [FUNCTION.replace("N", str(n)) for n in range(COUNT)]
+    for n, (old, new) in changes.items():
+        functions[n] = functions[n].replace(old, new, 1)
+    return "".join(functions)
+
+
+def run(text, *flags):
+    done = subprocess.run([sys.argv[1], *flags], input=text, capture_output=True, text=True)
+    return done.returncode, done.stdout, done.stderr
+
+
+def check(text, status, shown, *flags):
+    alone = run(text, "--mlir-disable-threading", *flags)
+    assert alone[0] == status and shown in alone[1] + alone[2], alone[2]
+    for count in (2, 5):
+        assert run(text, f"--max-threads={count}", *flags) == alone, (shown, count)
+
+
+check(module({}), 0, "func.func @f1499")
+check("module {\n" + module({}) + "}\n", 0, "spirv.FunctionCall", "--convert-scf-to-spirv")
+check(module({}), 0, "arith.muli %arg0, %c1499_i32", "--canonicalize", "--cse")
+check(module({1200: ("%sum = ", "%a = ")}), 1, "redefinition of SSA value")
+check(module({100: ("%y : i32", "%z : i32"), 1400: ("%a, %own", "%a, %gone")}), 1, "undeclared")
+wrong_return = ("return %called : i32", "return %i : index")
+check(module({3: wrong_return, 1300: wrong_return}), 1, "in function @f1300")
+check(module({900: ("@f0(", "@nowhere(")}), 1, "does not reference a valid function")
+identity = ('"}"', "distinct[7]<>")
+check(module({5: identity, 1490: identity}), 0, "note = distinct[0]<>")
+
+# A line that is known already may go on in the next.
+repeated = "  %N = arith.addi %a, %a : i32\n  builtin.unrealized_conversion_cast to i32\n"
+body = "".join(repeated.replace("N", str(n)) for n in range(3))
+text = f"func.func @f(%a: i32) {{\n{body}    , f32 {{kept}}\n  func.return\n}}\n"
+check(text, 0, "unrealized_conversion_cast to i32, f32 {kept}")
