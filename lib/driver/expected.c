@@ -23,7 +23,8 @@ struct Expectations {
 #define complain(self, log, loc, ...) complain_with(self, log, loc, MESSAGE(__VA_ARGS__))
 
 static void complain_with(Expectations *self, Buffer *log, Loc loc, Message message) {
-  put_diagnostic(log, self->ctx, &(Diagnostic){SEVERITY_ERROR, loc, message_text(self->ctx, message)});
+  put_diagnostic(log, self->ctx,
+                 &(Diagnostic){SEVERITY_ERROR, loc, message_text(self->ctx, message)});
   self->failed = true;
 }
 
@@ -45,7 +46,8 @@ static bool parse_comment(Str text, Expected *expected, Str *place) {
     text = str_drop(text, place->len);
   }
   text = str_trim(text);
-  if (!str_consume(&text, "{{") || text.len < 2 || !str_is(str_drop(text, text.len - 2), "}}")) return false;
+  if (!str_consume(&text, "{{") || text.len < 2 || !str_is(str_drop(text, text.len - 2), "}}"))
+    return false;
   expected->text = (Str){text.data, text.len - 2};
   return true;
 }
@@ -77,15 +79,21 @@ Expectations *read_expectations(Source *source, bool only_expected) {
     if (!expected) {
       last_plain_line = number;
       for (; first_unplaced < self->all.len; first_unplaced++)
-        if (self->all.data[first_unplaced]->line == LINE_BELOW) self->all.data[first_unplaced]->line = number;
+        if (self->all.data[first_unplaced]->line == LINE_BELOW)
+          self->all.data[first_unplaced]->line = number;
       continue;
     }
     int64_t offset = 0;
-    if (str_is(place, "below")) expected->line = LINE_BELOW;
-    else if (str_is(place, "above")) expected->line = last_plain_line;
-    else if (str_is(place, "unknown")) expected->line = 0;
-    else if (!place.len || (str_to_int(place, &offset) && offset <= INT32_MAX)) expected->line = MAX(number + offset, 0);
-    else continue;
+    if (str_is(place, "below"))
+      expected->line = LINE_BELOW;
+    else if (str_is(place, "above"))
+      expected->line = last_plain_line;
+    else if (str_is(place, "unknown"))
+      expected->line = 0;
+    else if (!place.len || (str_to_int(place, &offset) && offset <= INT32_MAX))
+      expected->line = MAX(number + offset, 0);
+    else
+      continue;
     vec_push(&ctx->arena, &self->all, expected);
   }
   for (uint32_t i = self->all.len; i--;) {
@@ -140,8 +148,10 @@ static void match_one(Expectations *self, const Diagnostic *diagnostic, Buffer *
   const char *severity = severity_name(diagnostic->severity);
   if (self->only_expected) return;
   if (near_miss)
-    complain(self, log, near_miss->loc, "'{}' diagnostic emitted when expecting a '{}'", severity, severity_name(near_miss->severity));
-  else complain(self, log, diagnostic->loc, "unexpected {}: {}", severity, diagnostic->text);
+    complain(self, log, near_miss->loc, "'{}' diagnostic emitted when expecting a '{}'", severity,
+             severity_name(near_miss->severity));
+  else
+    complain(self, log, diagnostic->loc, "unexpected {}: {}", severity, diagnostic->text);
 }
 
 void match_diagnostics(Expectations *self, Buffer *log) {
@@ -158,7 +168,8 @@ bool finish_expectations(Expectations *self, Buffer *log) {
   for (uint32_t i = 0; i < self->all.len; i++) {
     const Expected *expected = self->all.data[i];
     if (!expected->is_met)
-      complain(self, log, expected->loc, "expected {} \"{}\" was not produced", severity_name(expected->severity), expected->text);
+      complain(self, log, expected->loc, "expected {} \"{}\" was not produced",
+               severity_name(expected->severity), expected->text);
   }
   return !self->failed;
 }

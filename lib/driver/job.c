@@ -6,14 +6,22 @@
 #include "ir/verify.h"
 
 const Flag input_flags[] = {
-    {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER", "Treat each part between '// -----' as a file"},
-    {"output-split-marker", FLAG_TEXT, offsetof(InputOptions, output_marker), "MARKER", "Join the parts' outputs with this line"},
-    {"verify-diagnostics", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, verify_diagnostics), "only-expected", "Check diagnostics against expected-* comments"},
-    {"allow-unregistered-dialect", FLAG_BOOL, offsetof(InputOptions, allow_unregistered), NULL, "Accept unknown dialects' ops in generic form"},
-    {"no-implicit-module", FLAG_BOOL, offsetof(InputOptions, no_implicit_module), NULL, "Do not wrap the top-level op in a module"},
-    {"bug-compatible", FLAG_BOOL, offsetof(InputOptions, bug_compatible), NULL, "Give MLIR 22's output even where it is wrong"},
-    {"mlir-disable-threading", FLAG_BOOL, offsetof(InputOptions, disable_threading), NULL, "Use one thread"},
-    {"max-threads", FLAG_NUMBER, offsetof(InputOptions, threads), "N", "For large inputs (default: one for each processor)"},
+    {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER",
+     "Treat each part between '// -----' as a file"},
+    {"output-split-marker", FLAG_TEXT, offsetof(InputOptions, output_marker), "MARKER",
+     "Join the parts' outputs with this line"},
+    {"verify-diagnostics", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, verify_diagnostics),
+     "only-expected", "Check diagnostics against expected-* comments"},
+    {"allow-unregistered-dialect", FLAG_BOOL, offsetof(InputOptions, allow_unregistered), NULL,
+     "Accept unknown dialects' ops in generic form"},
+    {"no-implicit-module", FLAG_BOOL, offsetof(InputOptions, no_implicit_module), NULL,
+     "Do not wrap the top-level op in a module"},
+    {"bug-compatible", FLAG_BOOL, offsetof(InputOptions, bug_compatible), NULL,
+     "Give MLIR 22's output even where it is wrong"},
+    {"mlir-disable-threading", FLAG_BOOL, offsetof(InputOptions, disable_threading), NULL,
+     "Use one thread"},
+    {"max-threads", FLAG_NUMBER, offsetof(InputOptions, threads), "N",
+     "For large inputs (default: one for each processor)"},
     {0},
 };
 
@@ -21,10 +29,14 @@ enum { CHUNK_FLAG_COUNT = 3 };
 const Flag *const whole_input_flags = input_flags + CHUNK_FLAG_COUNT;
 
 const Flag print_flags[] = {
-    {"mlir-print-op-generic", FLAG_BOOL, offsetof(PrintOptions, generic), NULL, "Print the generic form"},
-    {"mlir-print-debuginfo", FLAG_BOOL, offsetof(PrintOptions, debug_info), NULL, "Print locations"},
-    {"mlir-print-local-scope", FLAG_BOOL, offsetof(PrintOptions, local_scope), NULL, "Print no aliases"},
-    {"mlir-print-skip-regions", FLAG_BOOL, offsetof(PrintOptions, skip_regions), NULL, "Print regions as {...}"},
+    {"mlir-print-op-generic", FLAG_BOOL, offsetof(PrintOptions, generic), NULL,
+     "Print the generic form"},
+    {"mlir-print-debuginfo", FLAG_BOOL, offsetof(PrintOptions, debug_info), NULL,
+     "Print locations"},
+    {"mlir-print-local-scope", FLAG_BOOL, offsetof(PrintOptions, local_scope), NULL,
+     "Print no aliases"},
+    {"mlir-print-skip-regions", FLAG_BOOL, offsetof(PrintOptions, skip_regions), NULL,
+     "Print regions as {...}"},
     {0},
 };
 
@@ -32,7 +44,8 @@ void start_job(Job *job) {
   job->ctx = create_context();
   job->ctx->allow_unregistered = job->input.allow_unregistered;
   job->ctx->bug_compatible = job->input.bug_compatible;
-  job->ctx->max_threads = job->input.disable_threading ? 1 : (unsigned)MIN(job->input.threads, MAX_WORKERS);
+  job->ctx->max_threads =
+      job->input.disable_threading ? 1 : (unsigned)MIN(job->input.threads, MAX_WORKERS);
 }
 
 void destroy_job(Job *job) {
@@ -42,10 +55,12 @@ void destroy_job(Job *job) {
 }
 
 static const char *other_format(Str text) {
-  bool has_wide_characters = text.len >= 4 && !text.data[0] == !text.data[2] && !text.data[1] == !text.data[3] && !text.data[0] != !text.data[1];
+  bool has_wide_characters = text.len >= 4 && !text.data[0] == !text.data[2] &&
+                             !text.data[1] == !text.data[3] && !text.data[0] != !text.data[1];
   if (str_starts_with(text, "\xff\xfe") || str_starts_with(text, "\xfe\xff") || has_wide_characters)
     return "UTF-16 text; convert it with 'iconv -f UTF-16 -t UTF-8'";
-  if (str_starts_with(text, "ML\xefR")) return "MLIR bytecode; turn it into text with 'mlir-opt FILE'";
+  if (str_starts_with(text, "ML\xefR"))
+    return "MLIR bytecode; turn it into text with 'mlir-opt FILE'";
   if (str_starts_with(text, "\x03\x02\x23\x07") || str_starts_with(text, "\x07\x23\x02\x03"))
     return "a SPIR-V binary; turn it into text with 'spv-translate --deserialize-spirv'";
   return NULL;
@@ -59,7 +74,9 @@ Source *open_text(Job *job, Str name, Str text) {
   }
   str_consume(&text, "\xef\xbb\xbf");
   Source *source = source_add(job->ctx, name, text);
-  if (!source) put_message(&job->log, "{}:1:1: error: the input is larger than {} bytes\n", name, MAX_SOURCE_BYTES);
+  if (!source)
+    put_message(&job->log, "{}:1:1: error: the input is larger than {} bytes\n", name,
+                MAX_SOURCE_BYTES);
   return source;
 }
 
@@ -71,7 +88,8 @@ Op *load_ir(Job *job, const Source *source, Str text) {
 void flush_diagnostics(Job *job) {
   Context *ctx = job->ctx;
   if (job->expectations) match_diagnostics(job->expectations, &job->log);
-  for (uint32_t i = 0; i < ctx->diagnostics.len; i++) put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
+  for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
+    put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
   ctx->diagnostics.len = 0;
 }
 
@@ -89,7 +107,8 @@ bool process_chunks(Job *job, Source *source, ChunkFunction *process, void *data
   Str usual_marker = str("// -----");
   Str marker = input->split.data && !input->split.len ? usual_marker : input->split;
   if (input->verify_diagnostics.data && !str_in_list(input->verify_diagnostics, "false 0"))
-    job->expectations = read_expectations(source, str_is(input->verify_diagnostics, "only-expected"));
+    job->expectations =
+        read_expectations(source, str_is(input->verify_diagnostics, "only-expected"));
   bool ok = true, is_last = false;
   for (Str rest = source->text; !is_last;) {
     ArenaMark mark = arena_mark(&job->ctx->scratch);

@@ -11,9 +11,9 @@ typedef struct InputOptions {
   uint64_t threads;
 } InputOptions;
 
-extern const Flag input_flags[]; /* for InputOptions */
+extern const Flag input_flags[];            /* for InputOptions */
 extern const Flag *const whole_input_flags; /* those of them that suit a tool without chunks */
-extern const Flag print_flags[]; /* for PrintOptions */
+extern const Flag print_flags[];            /* for PrintOptions */
 
 typedef struct Job {
   Context *ctx;

@@ -41,7 +41,7 @@ const Flag report_flags[] = {
     REPORT("dump-pass-pipeline", FLAG_BOOL, dump_pipeline, NULL, "Print the pipeline"),
     REPORT("verify-roundtrip", FLAG_BOOL, verify_round_trip, NULL,
            "Check that the input prints and parses back to itself"),
-    
+
     {0},
 };
 

@@ -24,7 +24,7 @@ typedef struct ReportOptions {
   bool print_before_all, print_after_all, print_after_change, print_after_failure,
       print_module_scope;
   bool timing, dump_pipeline, count_steps, verify_round_trip;
-  
+
 } ReportOptions;
 extern const Flag report_flags[];
 

@@ -38,12 +38,15 @@ void put_timing_report(Opt *opt) {
   Buffer *out = &opt->job.log;
   double total = 1e-9;
   for (uint32_t i = 0; i < log->phases.len; i++) total += log->phases.data[i].seconds;
-  const char *rule = "===-------------------------------------------------------------------------===\n";
+  const char *rule =
+      "===-------------------------------------------------------------------------===\n";
   put_printf(out, "%s%25s... Execution time report ...\n%s", rule, "", rule);
-  put_printf(out, "  Total Execution Time: %.4f seconds\n\n  ----Wall Time----  ----Name----\n", total);
+  put_printf(out, "  Total Execution Time: %.4f seconds\n\n  ----Wall Time----  ----Name----\n",
+             total);
   for (uint32_t i = 0; i <= log->phases.len; i++) {
     Phase phase = i < log->phases.len ? log->phases.data[i] : (Phase){"Total", total};
-    put_printf(out, "  %8.4f (%5.1f%%)  %s\n", phase.seconds, 100 * phase.seconds / total, phase.name);
+    put_printf(out, "  %8.4f (%5.1f%%)  %s\n", phase.seconds, 100 * phase.seconds / total,
+               phase.name);
   }
 }
 
@@ -58,7 +61,8 @@ static void dump(Opt *opt, const char *when, const Pass *pass, Op *op, bool fail
   Buffer *out = &opt->job.log;
   PrintOptions options = opt->print;
   if (!opt->job.expectations) flush_diagnostics(&opt->job);
-  put_message(out, "// -----// IR Dump {} {}{} ({}) //----- //\n", when, pass->name, failed ? " Failed" : "", pass->name);
+  put_message(out, "// -----// IR Dump {} {}{} ({}) //----- //\n", when, pass->name,
+              failed ? " Failed" : "", pass->name);
   while (opt->report.print_module_scope && parent_op(op)) op = parent_op(op);
   options.generic |= failed;
   options.local_scope |= parent_op(op) != NULL;
@@ -76,8 +80,10 @@ static uint64_t fingerprint(Op *op) {
 
 static void before_pass(void *data, const Pass *pass, Op *op) {
   Opt *opt = data;
-  if (opt->report.print_after_change) vec_push(&opt->job.ctx->arena, &opt->pass_log->fingerprints, fingerprint(op));
-  if (opt->report.print_before_all || names_pass(&opt->report.print_before, pass)) dump(opt, "Before", pass, op, false);
+  if (opt->report.print_after_change)
+    vec_push(&opt->job.ctx->arena, &opt->pass_log->fingerprints, fingerprint(op));
+  if (opt->report.print_before_all || names_pass(&opt->report.print_before, pass))
+    dump(opt, "Before", pass, op, false);
 }
 
 static void after_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
@@ -85,7 +91,9 @@ static void after_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
   const ReportOptions *report = &opt->report;
   end_phase(opt, pass->name);
   bool wanted = report->print_after_all || names_pass(&report->print_after, pass);
-  if (report->print_after_change && vec_pop(&opt->pass_log->fingerprints) == fingerprint(op) && succeeded) wanted = false;
+  if (report->print_after_change && vec_pop(&opt->pass_log->fingerprints) == fingerprint(op) &&
+      succeeded)
+    wanted = false;
   if (report->print_after_failure) wanted = !succeeded;
   if (wanted) dump(opt, "After", pass, op, !succeeded);
 }
@@ -105,11 +113,12 @@ static bool check_pass_names(const StrVec *lists, Buffer *log) {
 
 bool start_pass_log(Opt *opt) {
   const ReportOptions *report = &opt->report;
-  if (report->timing || report->print_before_all || report->print_after_all || report->print_after_failure ||
-      report->print_before.len || report->print_after.len) {
+  if (report->timing || report->print_before_all || report->print_after_all ||
+      report->print_after_failure || report->print_before.len || report->print_after.len) {
     opt->pass_log = ARENA_NEW(&opt->job.ctx->arena, PassLog, 1);
     opt->pass_log->last_time = now();
     opt->manager.observer = (PassObserver){before_pass, after_pass, opt};
   }
-  return check_pass_names(&report->print_before, &opt->job.log) && check_pass_names(&report->print_after, &opt->job.log);
+  return check_pass_names(&report->print_before, &opt->job.log) &&
+         check_pass_names(&report->print_after, &opt->job.log);
 }

@@ -8,7 +8,8 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   Context *ctx = heap_zeroed(1, sizeof *ctx);
   ctx->text = text;
   ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
-  for (unsigned i = 0; i < MAX_WORKERS; i++) ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
+  for (unsigned i = 0; i < MAX_WORKERS; i++)
+    ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
   for (; *dialects; dialects++) ctx->dialects[(*dialects)->id] = *dialects;
   ctx->i1 = type_int(ctx, 1);
   ctx->i8 = type_int(ctx, 8);

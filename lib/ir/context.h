@@ -101,7 +101,7 @@ struct Context {
   struct Team *team;    /* NULL unless workers are running */
   struct {
     TwinArena arena[MAX_WORKERS], ir[MAX_WORKERS], scratch[MAX_WORKERS];
-  } *twins;
+  } * twins;
   WorkerState workers[MAX_WORKERS];
 };
 

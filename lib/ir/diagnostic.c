@@ -20,7 +20,9 @@ static Diagnostic *new_diagnostic(Context *ctx, Severity severity, Loc loc, Str 
 }
 
 /* The work is done again on one thread, which then reports. */
-static bool is_deferred(Context *ctx) { return is_parallel(ctx) && (worker_state(ctx)->has_failed = true); }
+static bool is_deferred(Context *ctx) {
+  return is_parallel(ctx) && (worker_state(ctx)->has_failed = true);
+}
 
 void report(Context *ctx, Severity severity, Loc loc, Str prefix, Message message) {
   if (is_deferred(ctx)) return;

@@ -1,7 +1,7 @@
 /* Creating, linking and changing ops and blocks. */
 #include "ir/op.h"
-#include "ir/symbol.h"
 #include "ir/parallel.h"
+#include "ir/symbol.h"
 
 static void link_use(Use *use, Value *value) {
   use->value = value;
@@ -270,7 +270,8 @@ void block_unlink(Block *block) {
 
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
   Argument *created = arena_alloc(&type->ctx->ir, sizeof *created);
-  Value value = {.type = type, .id = new_value_ids(type->ctx, 1), .index = index, .is_argument = true};
+  Value value = {
+      .type = type, .id = new_value_ids(type->ctx, 1), .index = index, .is_argument = true};
   *created = (Argument){value, block, loc};
   return &created->value;
 }

@@ -22,8 +22,12 @@ static unsigned workers_for(Context *ctx, size_t shares) {
 }
 
 /* A share is about a millisecond of work, ten times what a thread costs to start. */
-unsigned workers_for_text(Context *ctx, size_t bytes) { return workers_for(ctx, bytes / (96 << 10)); }
-unsigned workers_for_ir(Context *ctx) { return is_parallel(ctx) ? 1 : workers_for(ctx, ctx->value_count / 4096); }
+unsigned workers_for_text(Context *ctx, size_t bytes) {
+  return workers_for(ctx, bytes / (96 << 10));
+}
+unsigned workers_for_ir(Context *ctx) {
+  return is_parallel(ctx) ? 1 : workers_for(ctx, ctx->value_count / 4096);
+}
 
 void lock_context(Context *ctx) {
   if (is_parallel(ctx) && !worker_state(ctx)->lock_depth++) pthread_mutex_lock(&ctx->team->lock);
@@ -51,7 +55,12 @@ static void set_team(Context *ctx, struct Team *team) {
 }
 
 void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void *data) {
-  struct Team team = {ctx, work, data, PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+  struct Team team = {ctx,
+                      work,
+                      data,
+                      PTHREAD_MUTEX_INITIALIZER,
+                      PTHREAD_MUTEX_INITIALIZER,
+                      PTHREAD_COND_INITIALIZER};
   if (!ctx->twins) ctx->twins = heap_zeroed(1, sizeof *ctx->twins);
   for (unsigned i = 0; i < workers; i++) {
     ctx->workers[i].has_failed = false;
@@ -77,14 +86,16 @@ Batches batches_of(uint32_t item_count, unsigned workers) {
 
 bool take_batch(Batches *batches, Batch *batch) {
   uint32_t index = TAKE_SHARED(batches->next, 1);
-  *batch = (Batch){index, index * batches->size, MIN((index + 1) * batches->size, batches->item_count)};
+  *batch =
+      (Batch){index, index * batches->size, MIN((index + 1) * batches->size, batches->item_count)};
   return index < batch_count(batches);
 }
 
 bool await_turn(Context *ctx, Batch batch) {
   struct Team *team = ctx->team;
   pthread_mutex_lock(&team->turn_lock);
-  while (team->turn != batch.index && !team->has_lost_worker) pthread_cond_wait(&team->turn_changed, &team->turn_lock);
+  while (team->turn != batch.index && !team->has_lost_worker)
+    pthread_cond_wait(&team->turn_changed, &team->turn_lock);
   bool is_whole = !team->has_lost_worker;
   pthread_mutex_unlock(&team->turn_lock);
   return is_whole;

@@ -32,7 +32,9 @@ typedef struct Batch {
 } Batch;
 
 Batches batches_of(uint32_t item_count, unsigned workers);
-static inline uint32_t batch_count(const Batches *batches) { return (batches->item_count + batches->size - 1) / batches->size; }
+static inline uint32_t batch_count(const Batches *batches) {
+  return (batches->item_count + batches->size - 1) / batches->size;
+}
 bool take_batch(Batches *batches, Batch *batch);
 /* Returns once all earlier batches have called end_turn. False if a worker has died. */
 bool await_turn(Context *ctx, Batch batch);
@@ -51,5 +53,6 @@ static inline uint32_t new_value_ids(Context *ctx, uint32_t count) {
 }
 
 static inline uint32_t new_block_id(Context *ctx) {
-  return is_parallel(ctx) ? take_shared_ids(&ctx->block_count, &worker_state(ctx)->block_ids, 1) : ctx->block_count++;
+  return is_parallel(ctx) ? take_shared_ids(&ctx->block_count, &worker_state(ctx)->block_ids, 1)
+                          : ctx->block_count++;
 }

@@ -221,7 +221,8 @@ static void add_spec(Context *ctx, OpKind kind) {
   compile_sig(spec);
   compile_relations(spec);
   if (!ctx->specs[dialect->id])
-    STORE_SHARED(ctx->specs[dialect->id], ARENA_NEW(&ctx->arena, const OpSpec *, dialect->op_count));
+    STORE_SHARED(ctx->specs[dialect->id],
+                 ARENA_NEW(&ctx->arena, const OpSpec *, dialect->op_count));
   STORE_SHARED(ctx->specs[dialect->id][kind % KINDS_PER_DIALECT], spec);
   table_add(&ctx->specs_by_name, hash_str(spec->name), spec);
 }
@@ -251,7 +252,7 @@ const OpSpec *spec_named(Context *ctx, Str name) {
 static const OpSpec *add_unregistered_spec(Context *ctx, Str name) {
   static const OpInfo info = {.name = "", .traits = UNREGISTERED};
   static const AttrConstraint anything = {"any", "any attribute"};
-  
+
   OpSpec *spec = new_spec(ctx, &info, str_copy(&ctx->arena, name), OP_UNREGISTERED);
   Prop only = {attr_name(ctx, ""), &anything, .optional = true};
   spec->props = arena_copy(&ctx->arena, &only, sizeof only);

@@ -24,8 +24,8 @@ typedef struct Scope {
 typedef struct Verifier {
   Context *ctx;
   Scope *scope;
-  OpVec isolated;     /* children that wait until their siblings are done */
-  OpVec symbol_users; /* that wait for their table */
+  OpVec isolated;      /* children that wait until their siblings are done */
+  OpVec symbol_users;  /* that wait for their table */
   unsigned teams_left; /* how often it may still start threads */
 } Verifier;
 
@@ -175,14 +175,15 @@ static void verify_batches(void *data) {
   for (Batch batch; take_batch(&shared->batches, &batch);) {
     Verifier verifier = {op_context(shared->ops[0])};
     for (uint32_t i = batch.first; i < batch.end; i++)
-      if (!verify_scope(&verifier, shared->ops[i]) || worker_failed(verifier.ctx)) STORE_SHARED(shared->has_failed, true);
+      if (!verify_scope(&verifier, shared->ops[i]) || worker_failed(verifier.ctx))
+        STORE_SHARED(shared->has_failed, true);
     shared->verifiers[batch.index] = verifier;
   }
 }
 
 /* False if that is not worth it, or if there is something to report. */
 static bool verify_in_parallel(Verifier *verifier, uint32_t first, uint32_t end) {
-  
+
   Context *ctx = verifier->ctx;
   unsigned workers = end - first < 2 ? 1 : MIN(workers_for_ir(ctx), end - first);
   if (workers < 2 || !verifier->teams_left) return false;
@@ -192,7 +193,8 @@ static bool verify_in_parallel(Verifier *verifier, uint32_t first, uint32_t end)
   in_parallel(ctx, workers, verify_batches, &shared);
   for (uint32_t i = 0; i < batch_count(&shared.batches); i++) {
     const OpVec *users = &shared.verifiers[i].symbol_users;
-    for (uint32_t k = 0; !shared.has_failed && k < users->len; k++) vec_push(NULL, &verifier->symbol_users, users->data[k]);
+    for (uint32_t k = 0; !shared.has_failed && k < users->len; k++)
+      vec_push(NULL, &verifier->symbol_users, users->data[k]);
     verifier_free(&shared.verifiers[i]);
   }
   return !shared.has_failed;

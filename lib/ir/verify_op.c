@@ -1,9 +1,9 @@
 /* Checks one op against its declaration. The order decides which of several faults is reported. */
 #include "ir/function.h"
+#include "ir/parallel.h"
 #include "ir/shape.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
-#include "ir/parallel.h"
 
 static bool count_fits(Groups groups, uint32_t count) {
   return count == groups.fixed || (count > groups.fixed && groups.len > groups.fixed);

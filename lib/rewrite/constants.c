@@ -136,7 +136,8 @@ static bool depends_on_index_width(Op *op, LaneFunction *lane, const Attr *const
 
 /* Constants of type index have 64 bits, but a device may compute in 32. */
 static bool waits_for_index_width(Folder *folder, Op *op, LaneFunction *lane) {
-  return !folder->ctx->bug_compatible && op->noperands && is_index(lane_type(operand_type(op, 0))) &&
+  return !folder->ctx->bug_compatible && op->noperands &&
+         is_index(lane_type(operand_type(op, 0))) &&
          depends_on_index_width(op, lane, folder->constants) &&
          (folder->rw->types || is_for_device(op));
 }
@@ -145,7 +146,9 @@ bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane) {
   const Attr *results[MAX_LANE_RESULTS] = {0};
   for (uint32_t i = 0; i < op->noperands; i++)
     if (is_poison(folder->constants[i])) results[0] = results[1] = folder->constants[i];
-  if (!results[0] && (waits_for_index_width(folder, op, lane) || !evaluate_lanes(op, lane, folder->constants, results))) return false;
+  if (!results[0] && (waits_for_index_width(folder, op, lane) ||
+                      !evaluate_lanes(op, lane, folder->constants, results)))
+    return false;
   for (uint32_t i = 0; i < op->nresults; i++) fold_to_attr(folder, results[i]);
   return true;
 }

@@ -33,7 +33,8 @@ static inline bool has_fixed_body(const Op *op) {
 }
 
 static inline bool may_fold(const Op *op) {
-  return !has_trait(op, CONSTANT) && (op->spec->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
+  return !has_trait(op, CONSTANT) &&
+         (op->spec->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
 }
 /* Runs the op's hook, then the folds that its traits imply. */
 bool fold_op(Rewriter *rw, Op *op, Folder *folder);

@@ -6,7 +6,9 @@ static size_t option_index(const PassRun *run, const char *name) {
   return index;
 }
 
-bool option_given(const PassRun *run, const char *name) { return run->values[option_index(run, name)].data != NULL; }
+bool option_given(const PassRun *run, const char *name) {
+  return run->values[option_index(run, name)].data != NULL;
+}
 
 Str option_text(const PassRun *run, const char *name) {
   size_t index = option_index(run, name);
@@ -34,6 +36,7 @@ Ints option_ints(const PassRun *run, const char *name) {
 }
 
 PatternIndex *pass_patterns(PassRun *run) {
-  if (!run->index) run->index = index_patterns(run->ctx, &run->ctx->arena, run->pass->patterns, run->steps);
+  if (!run->index)
+    run->index = index_patterns(run->ctx, &run->ctx->arena, run->pass->patterns, run->steps);
   return run->index;
 }

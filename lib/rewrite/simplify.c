@@ -24,7 +24,8 @@ static bool on_branching_regions(RegionFunction *simplify, Rewriter *rw, Steps *
 static bool keeps_fixed_blocks(Region *region, const Map *kept) {
   if (op_context(region->owner)->bug_compatible) return true;
   Block *block = region->last;
-  for (unsigned i = 0; block && i < region->owner->spec->info->fixed_blocks; i++, block = block->prev)
+  for (unsigned i = 0; block && i < region->owner->spec->info->fixed_blocks;
+       i++, block = block->prev)
     if (!map_get(kept, block)) return false;
   return true;
 }
@@ -34,7 +35,8 @@ static bool prune_region(Rewriter *rw, Steps *steps, Region *region) {
   if (reachable.len == block_count(region)) return false;
   Map kept = {&rw->ctx->scratch};
   for (size_t i = 0; i < reachable.len; i++) map_put(&kept, reachable.data[i], reachable.data[i]);
-  if (!keeps_fixed_blocks(region, &kept) || !take_step(steps, "erase-unreachable-blocks", region->owner))
+  if (!keeps_fixed_blocks(region, &kept) ||
+      !take_step(steps, "erase-unreachable-blocks", region->owner))
     return false;
   for (Block *block = region->first, *next; block; block = next) {
     next = block->next;

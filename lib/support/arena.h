@@ -19,7 +19,9 @@ typedef struct TwinArena {
   char apart[2 * CACHE_LINE - sizeof(Arena)];
 } TwinArena;
 
-static inline Arena *own_arena(Arena *arena) { return arena->twins ? &arena->twins[worker_index].arena : arena; }
+static inline Arena *own_arena(Arena *arena) {
+  return arena->twins ? &arena->twins[worker_index].arena : arena;
+}
 
 typedef Arena ArenaMark;
 

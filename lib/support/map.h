@@ -53,7 +53,8 @@ typedef struct Table {
 
 typedef bool TableMatch(const void *item, const void *key);
 
-static inline void *table_find(const Table *table, uint64_t hash, TableMatch *matches, const void *key) {
+static inline void *table_find(const Table *table, uint64_t hash, TableMatch *matches,
+                               const void *key) {
   uint32_t cap = LOAD_SHARED(table->cap);
   if (!cap) return NULL;
   const struct TableSlot *slots = LOAD_SHARED(table->slots);

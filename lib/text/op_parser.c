@@ -113,7 +113,8 @@ Region *draft_region(Parser *p, Draft *draft, unsigned index) {
 }
 
 bool parse_plain_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args) {
-  return parse_region_into(p, draft_region(p, draft, index), args, draft->spec->traits & SYMBOL_TABLE);
+  return parse_region_into(p, draft_region(p, draft, index), args,
+                           draft->spec->traits & SYMBOL_TABLE);
 }
 
 bool parse_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args) {

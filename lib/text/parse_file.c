@@ -210,7 +210,8 @@ bool parse_region_into(Parser *p, Region *region, const RegionArgs *args, bool i
   p->custom_op = (Str){0};
   state->region_depth++;
   NameScope scope = open_name_scope(p);
-  bool ok = parse_blocks(p, region, args, is_module) && close_name_scope(p, scope) && accept(p, '}');
+  bool ok =
+      parse_blocks(p, region, args, is_module) && close_name_scope(p, scope) && accept(p, '}');
   state->region_depth--;
   p->custom_op = outer_op;
   return ok;

@@ -1,8 +1,8 @@
 /* Parses the ops of a large module on several threads.
  *
  * Each worker counts braces to guess where an op starts in its share of the text, and parses from
- * there to the next worker's start. A piece is kept only if the one before it ended exactly where it
- * began, and if it neither met an error nor touched a name outside itself. The ordinary parser
+ * there to the next worker's start. A piece is kept only if the one before it ended exactly where
+ * it began, and if it neither met an error nor touched a name outside itself. The ordinary parser
  * goes on from the end of the last piece that was kept. */
 #include "ir/parallel.h"
 #include "text/op_parser_state.h"
@@ -27,7 +27,8 @@ static const char *share_start(const Split *split, unsigned index) {
 }
 
 static bool starts_piece(const char *previous_end, const Token *token, const char *share) {
-  return token->start >= share && previous_end[-1] == '}' && (token->kind == TOKEN_WORD || token->kind == TOKEN_STRING) &&
+  return token->start >= share && previous_end[-1] == '}' &&
+         (token->kind == TOKEN_WORD || token->kind == TOKEN_STRING) &&
          memchr(previous_end, '\n', (size_t)(token->start - previous_end));
 }
 
@@ -58,8 +59,10 @@ static void parse_piece(void *data) {
   Piece *piece = &split->pieces[worker_index];
   piece->start = worker_index ? guess_start(outer, share_start(split, worker_index)) : here(outer);
   if (!piece->start) return;
-  const char *next_share = worker_index + 1 < split->count ? share_start(split, worker_index + 1) : outer->limit;
-  OpParserState state = {.default_dialect = outer->op_state->default_dialect, .region_depth = outer->op_state->region_depth};
+  const char *next_share =
+      worker_index + 1 < split->count ? share_start(split, worker_index + 1) : outer->limit;
+  OpParserState state = {.default_dialect = outer->op_state->default_dialect,
+                         .region_depth = outer->op_state->region_depth};
   Parser p = *outer;
   p.op_state = &state;
   p.attr_state = NULL;

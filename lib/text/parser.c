@@ -96,4 +96,6 @@ bool next_item(Parser *p, List *list) {
   return true;
 }
 
-bool needs_one_thread(Parser *p) { return is_parallel(p->ctx) && !parse_error(p, "needs one thread"); }
+bool needs_one_thread(Parser *p) {
+  return is_parallel(p->ctx) && !parse_error(p, "needs one thread");
+}

@@ -19,7 +19,8 @@ static void print_batches(void *data) {
   pr.names = &names;
   for (Batch batch; take_batch(&shared->batches, &batch);) {
     text.len = 0;
-    for (uint32_t i = batch.first; i < batch.end; i++) print_op_on_new_line(&pr, shared->ops.data[i]);
+    for (uint32_t i = batch.first; i < batch.end; i++)
+      print_op_on_new_line(&pr, shared->ops.data[i]);
     if (!await_turn(pr.ctx, batch)) break;
     put_or_drain(shared->printer->out, buffer_str(&text));
     end_turn(pr.ctx);
@@ -36,7 +37,8 @@ static bool names_itself(const Printer *pr, const Op *op) {
 
 bool print_ops_in_parallel(Printer *pr, Block *block) {
   /* Aliases and resources are numbered in the order they are met. */
-  if (!pr->teams_left || pr->options.debug_info || pr->ctx->interned_flags & HOLDS_ALIAS) return false;
+  if (!pr->teams_left || pr->options.debug_info || pr->ctx->interned_flags & HOLDS_ALIAS)
+    return false;
   unsigned workers = workers_for_ir(pr->ctx);
   if (workers < 2 || block->first == block->last) return false;
   Shared shared = {pr};

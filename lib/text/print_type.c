@@ -1,6 +1,6 @@
 /* Strings, names and types. */
-#include "text/attr_printer.h"
 #include "ir/parallel.h"
+#include "text/attr_printer.h"
 
 static const char hex_digits[] = "0123456789ABCDEF";
 

@@ -211,7 +211,8 @@ void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
 }
 
 void share_value_names(ValueNames *names, const ValueNames *owner) {
-  *names = (ValueNames){owner->values, owner->blocks, .namer = heap_alloc(sizeof(Namer)), .is_shared = true};
+  *names = (ValueNames){owner->values, owner->blocks, .namer = heap_alloc(sizeof(Namer)),
+                        .is_shared = true};
   *names->namer = (Namer){names, .lazily = true};
 }
 

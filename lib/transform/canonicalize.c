@@ -47,12 +47,15 @@ static bool converges(PassRun *run, Op *op) {
 }
 
 static bool canonicalize(PassRun *run, Op *root) {
-  if (!run->cache) run->cache = arena_copy(&run->ctx->arena, (Greedy[]){configuration(run)}, sizeof(Greedy));
+  if (!run->cache)
+    run->cache = arena_copy(&run->ctx->arena, (Greedy[]){configuration(run)}, sizeof(Greedy));
   const Greedy *config = run->cache;
   /* A limit on rewrites counts those of all functions together. */
-  bool converged = config->max_rewrites < 0 ? on_isolated_ops(run, root, converges) : converges(run, root);
+  bool converged =
+      config->max_rewrites < 0 ? on_isolated_ops(run, root, converges) : converges(run, root);
   return converged || !option_bool(run, "test-convergence") ||
-         error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds", config->max_rounds);
+         error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds",
+                  config->max_rounds);
 }
 
 const Pass canonicalize_pass = {

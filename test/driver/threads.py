@@ -31,7 +31,9 @@ def module(changes):
 
 
 def run(text, *flags):
-    done = subprocess.run([sys.argv[1], *flags], input=text, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.argv[1], *flags], input=text, capture_output=True, text=True, check=False
+    )
     return done.returncode, done.stdout, done.stderr
 
 

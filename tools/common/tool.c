@@ -2,8 +2,8 @@
 
 #include "common/crash.h"
 #include "common/stack.h"
-#include "ir/limits.h"
 #include "driver/run/files.h"
+#include "ir/limits.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -123,7 +123,8 @@ bool read_file(Tool *tool, const char *path, Str *text) {
 bool read_data_files(Tool *tool, StrVec inputs, Str **files) {
   *files = ARENA_NEW(&tool->job->ctx->arena, Str, inputs.len);
   for (uint32_t i = 0; i < inputs.len; i++)
-    if (!is_literal(inputs.data[i]) && !read_file(tool, inputs.data[i].data, &(*files)[i])) return false;
+    if (!is_literal(inputs.data[i]) && !read_file(tool, inputs.data[i].data, &(*files)[i]))
+      return false;
   return true;
 }
 

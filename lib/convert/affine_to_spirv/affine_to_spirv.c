@@ -40,8 +40,11 @@ static bool lower_load(Rewriter *rw, Op *op, Value *const *in) {
   Values old = operands_of(op);
   Value **operands = ARENA_NEW(&rw->ctx->scratch, Value *, map->attrs.len + 1);
   operands[0] = old.data[0];
-  for (size_t i = 0; i < map->attrs.len; i++) operands[i + 1] = map_result(rw, map, i, old.data + 1);
-  return replace(rw, op, build_value(rw, VECTOR_LOAD, result_type(op, 0), (Values){operands, map->attrs.len + 1}));
+  for (size_t i = 0; i < map->attrs.len; i++)
+    operands[i + 1] = map_result(rw, map, i, old.data + 1);
+  return replace(
+      rw, op,
+      build_value(rw, VECTOR_LOAD, result_type(op, 0), (Values){operands, map->attrs.len + 1}));
 }
 
 static const Pattern rows[] = {

@@ -60,6 +60,7 @@ bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
   Value *constant = spirv_constant(rw, type, value);
   const Type *whole = is_tensor(source) && !rw->ctx->bug_compatible ? converted(rw, source) : type;
   return replace(rw, op,
-                 !whole || whole == type ? constant
-                               : build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, whole, constant));
+                 !whole || whole == type
+                     ? constant
+                     : build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, whole, constant));
 }

@@ -57,7 +57,8 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
     Cursor test = rw->cursor;
     Block *next = create_block(rw, test.block->region, test.block->next, (Types){0});
     rw->cursor = test;
-    spirv_branch_conditional(rw, matches, successor(op, i), passed_to(op, in, i), next, (Values){0});
+    spirv_branch_conditional(rw, matches, successor(op, i), passed_to(op, in, i), next,
+                             (Values){0});
     rw->cursor = end_of(next);
   }
   spirv_branch(rw, successor(op, 0), passed_to(op, in, 0));

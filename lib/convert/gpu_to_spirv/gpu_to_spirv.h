@@ -18,8 +18,7 @@ bool lower_gpu_module(PassRun *run, Op *module);
 
 /* All that a kernel may hold, for PATTERN_SETS. The first list is what MLIR's pass has. */
 #define KERNEL_PATTERNS_OF_MLIR                                                                    \
-  &gpu_to_spirv, &scf_to_spirv, &arith_to_spirv, &memref_to_spirv, &func_to_spirv,                 \
-      &vector_to_spirv
+  &gpu_to_spirv, &scf_to_spirv, &arith_to_spirv, &memref_to_spirv, &func_to_spirv, &vector_to_spirv
 #define KERNEL_PATTERNS                                                                            \
-  KERNEL_PATTERNS_OF_MLIR, &function_to_spirv, &index_to_spirv, &math_to_spirv, &cf_to_spirv, &ub_to_spirv,            \
-      &complex_to_spirv, &tensor_to_spirv, &affine_to_spirv
+  KERNEL_PATTERNS_OF_MLIR, &function_to_spirv, &index_to_spirv, &math_to_spirv, &cf_to_spirv,      \
+      &ub_to_spirv, &complex_to_spirv, &tensor_to_spirv, &affine_to_spirv

@@ -18,33 +18,40 @@ static void inline_call(Op *call, Op *callee) {
   Rewriter rw = {ctx, after_op(call), call->loc};
   Block *body = op_body(callee, 0);
   Map copies = {0};
-  for (uint32_t i = 0; i < call->noperands; i++) map_put(&copies, argument(body, i), operand(call, i));
+  for (uint32_t i = 0; i < call->noperands; i++)
+    map_put(&copies, argument(body, i), operand(call, i));
   Op *returned = NULL;
-  FOR_EACH_OP(op, body) returned = build_clone(&rw, op, &copies);
-  for (uint32_t i = 0; i < call->nresults; i++) value_replace_uses(result(call, i), operand(returned, i));
+  FOR_EACH_OP (op, body) returned = build_clone(&rw, op, &copies);
+  for (uint32_t i = 0; i < call->nresults; i++)
+    value_replace_uses(result(call, i), operand(returned, i));
   op_erase(returned);
   map_free(&copies);
 }
 
-static void note_use(Op *user, const Attr *ref, void *used) { map_put(used, ref->attrs.data[0], user); }
+static void note_use(Op *user, const Attr *ref, void *used) {
+  map_put(used, ref->attrs.data[0], user);
+}
 
 void inline_memref_calls(Op *module) {
   Context *ctx = op_context(module);
   bool has_candidate = false;
-  FOR_EACH_OP(op, op_body(module, 0)) has_candidate |= passes_memrefs(op);
+  FOR_EACH_OP (op, op_body(module, 0)) has_candidate |= passes_memrefs(op);
   if (!has_candidate) return;
   uint32_t first_value = ctx->value_count;
   size_t visited = 0;
   Map used = {0};
   for (Op *op = module, *next; op; op = next) {
     Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, 0)) : NULL;
-    bool inlines = passes_memrefs(callee) && !is_within(op, callee) && ++visited + ctx->value_count - first_value < MAX_INLINED_OPS;
-    if (inlines) inline_call(op, callee);
-    else visit_symbol_refs(op, note_use, &used);
+    bool inlines = passes_memrefs(callee) && !is_within(op, callee) &&
+                   ++visited + ctx->value_count - first_value < MAX_INLINED_OPS;
+    if (inlines)
+      inline_call(op, callee);
+    else
+      visit_symbol_refs(op, note_use, &used);
     next = next_in_preorder(op, module);
     if (inlines) op_erase(op);
   }
-  FOR_EACH_OP_SAFE(op, op_body(module, 0))
+  FOR_EACH_OP_SAFE (op, op_body(module, 0))
     if (passes_memrefs(op) && !map_get(&used, symbol_name(op))) op_erase(op);
   map_free(&used);
 }

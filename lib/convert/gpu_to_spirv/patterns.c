@@ -18,11 +18,12 @@ static Op *built_in_global(Rewriter *rw, SpvBuiltIn built_in, const Type *type) 
   Str name = format_text(rw->ctx, "__builtin__{}__", spelled->bytes);
   Op *global = lookup_symbol_in(table, attr_string(rw->ctx, name));
   if (declares(global, spelled)) return global;
-  FOR_EACH_OP(op, op_body(table, 0))
+  FOR_EACH_OP (op, op_body(table, 0))
     if (declares(op, spelled)) return op;
   Cursor resume = rw->cursor;
   rw->cursor = start_of(op_body(table, 0));
-  global = spirv_built_in_global(rw, unique_symbol_name(table, name, &(unsigned){0}), type_pointer(type, SpvStorageClassInput), built_in);
+  global = spirv_built_in_global(rw, unique_symbol_name(table, name, &(unsigned){0}),
+                                 type_pointer(type, SpvStorageClassInput), built_in);
   rw->cursor = resume;
   return global;
 }
@@ -37,9 +38,11 @@ static bool replace_with_index(Rewriter *rw, Op *op, Value *id) {
 
 /* Vulkan's ids have 32 bits, and OpenCL's are as wide as an address. */
 static bool lower_id_in_dimension(Rewriter *rw, Op *op, Value *const *in) {
-  const Type *lane = has_capability(spirv_target(rw), SpvCapabilityShader) ? rw->ctx->i32 : spirv_index_type(rw);
+  const Type *lane =
+      has_capability(spirv_target(rw), SpvCapabilityShader) ? rw->ctx->i32 : spirv_index_type(rw);
   Value *ids = load_built_in(rw, rw->pattern->param, type_vector_of(3, lane));
-  if (!is_vector(ids->type) || element_count(ids->type) != 3) return decline(rw, "the module declares the built-in as {}", ids->type);
+  if (!is_vector(ids->type) || element_count(ids->type) != 3)
+    return decline(rw, "the module declares the built-in as {}", ids->type);
   return replace_with_index(rw, op, spirv_extract(rw, ids, INTS(enum_value(prop(op, 0)))));
 }
 
@@ -56,32 +59,37 @@ static bool lower_known_block_dim(Rewriter *rw, Op *op, Value *const *in) {
 
 void build_barrier(Rewriter *rw, uint32_t memories) {
   const Attr *scope = scope_attr(rw->ctx, SpvScopeWorkgroup);
-  const Attr *semantics = attr_enum(rw->ctx, &spirv_memory_semantics_enum, SpvMemorySemanticsAcquireRelease | memories);
+  const Attr *semantics =
+      attr_enum(rw->ctx, &spirv_memory_semantics_enum, SpvMemorySemanticsAcquireRelease | memories);
   build_op(rw, SPIRV_CONTROL_BARRIER, .props = ATTRS(scope, scope, semantics));
 }
 
 /* gpu.barrier orders all memory, buffers too. */
 static bool lower_barrier(Rewriter *rw, Op *op, Value *const *in) {
-  uint32_t buffers = targets_kernel(rw) ? SpvMemorySemanticsCrossWorkgroupMemory : SpvMemorySemanticsUniformMemory;
+  uint32_t buffers =
+      targets_kernel(rw) ? SpvMemorySemanticsCrossWorkgroupMemory : SpvMemorySemanticsUniformMemory;
   build_barrier(rw, SpvMemorySemanticsWorkgroupMemory | buffers);
   return erase(rw, op);
 }
 
 /* An earlier pass left the cast, and this one gives both of its sides the same type. */
 static bool resolve_cast(Rewriter *rw, Op *op, Value *const *in) {
-  if (op->noperands != 1 || op->nresults != 1) return decline(rw, "it has several operands or results");
+  if (op->noperands != 1 || op->nresults != 1)
+    return decline(rw, "it has several operands or results");
   const Type *type = converted(rw, result_type(op, 0));
   if (!type) return false;
   if (type == in[0]->type) return replace(rw, op, in[0]);
   if (!is_index(result_type(op, 0)) && !is_index(operand_type(op, 0)))
     return decline(rw, "its sides become {} and {}", in[0]->type, type);
-  return decline(rw, "an earlier pass gave index another width; give all passes the same use-64bit-index");
+  return decline(
+      rw, "an earlier pass gave index another width; give all passes the same use-64bit-index");
 }
 
 /* A kernel cannot stop the program, and a run in which the assertion holds loses nothing. */
 static bool drop_assertion(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
 
-#define IN_DIMENSION(name, root, built_in) PATTERN(name, root, lower_id_in_dimension, .param = SpvBuiltIn##built_in)
+#define IN_DIMENSION(name, root, built_in)                                                         \
+  PATTERN(name, root, lower_id_in_dimension, .param = SpvBuiltIn##built_in)
 #define ID(name, root, built_in) PATTERN(name, root, lower_id, .param = SpvBuiltIn##built_in)
 
 static const Pattern rows[] = {
@@ -103,15 +111,19 @@ static const Pattern rows[] = {
     PATTERN("gpu-printf", GPU_PRINTF, lower_printf),
     PATTERN("gpu-shuffle", GPU_SHUFFLE, lower_shuffle),
     PATTERN("gpu-rotate", GPU_ROTATE, lower_rotate),
-    PATTERN("gpu-subgroup-broadcast", GPU_SUBGROUP_BROADCAST, lower_broadcast, .flags = NOT_IN_MLIR),
+    PATTERN("gpu-subgroup-broadcast", GPU_SUBGROUP_BROADCAST, lower_broadcast,
+            .flags = NOT_IN_MLIR),
     PATTERN("gpu-all-reduce", GPU_ALL_REDUCE, lower_group_reduce),
-    PATTERN("gpu-all-reduce-in-memory", GPU_ALL_REDUCE, reduce_in_shared_memory, .flags = NOT_IN_MLIR),
+    PATTERN("gpu-all-reduce-in-memory", GPU_ALL_REDUCE, reduce_in_shared_memory,
+            .flags = NOT_IN_MLIR),
     PATTERN("gpu-subgroup-reduce", GPU_SUBGROUP_REDUCE, lower_group_reduce),
-    PATTERN("gpu-subgroup-reduce-any", GPU_SUBGROUP_REDUCE, lower_subgroup_reduce, .flags = NOT_IN_MLIR),
+    PATTERN("gpu-subgroup-reduce-any", GPU_SUBGROUP_REDUCE, lower_subgroup_reduce,
+            .flags = NOT_IN_MLIR),
     PATTERN("gpu-mma-load", GPU_SUBGROUP_MMA_LOAD_MATRIX, lower_matrix_load),
     PATTERN("gpu-mma-store", GPU_SUBGROUP_MMA_STORE_MATRIX, lower_matrix_store),
     PATTERN("gpu-mma-compute", GPU_SUBGROUP_MMA_COMPUTE, lower_matrix_product),
-    PATTERN("gpu-mma-constant", GPU_SUBGROUP_MMA_CONSTANT_MATRIX, lower_one_to_one, .to = SPIRV_COMPOSITE_CONSTRUCT),
+    PATTERN("gpu-mma-constant", GPU_SUBGROUP_MMA_CONSTANT_MATRIX, lower_one_to_one,
+            .to = SPIRV_COMPOSITE_CONSTRUCT),
     PATTERN("gpu-mma-extract", GPU_SUBGROUP_MMA_EXTRACT_THREAD_LOCAL, lower_matrix_extract),
     PATTERN("gpu-mma-insert", GPU_SUBGROUP_MMA_INSERT_THREAD_LOCAL, lower_matrix_insert),
     PATTERN("gpu-mma-scale", GPU_SUBGROUP_MMA_ELEMENTWISE, lower_matrix_scaling),

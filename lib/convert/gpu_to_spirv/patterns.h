@@ -3,7 +3,9 @@
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "dialect/gpu/gpu.h"
 
-static inline const Attr *scope_attr(Context *ctx, SpvScope scope) { return attr_enum(ctx, &spirv_scope_enum, scope); }
+static inline const Attr *scope_attr(Context *ctx, SpvScope scope) {
+  return attr_enum(ctx, &spirv_scope_enum, scope);
+}
 
 /* Loads a built-in, whose variable is declared on first use. */
 Value *load_built_in(Rewriter *rw, SpvBuiltIn built_in, const Type *type);
@@ -11,8 +13,10 @@ void build_barrier(Rewriter *rw, uint32_t memories);
 
 PatternFunction lower_module, lower_kernel, lower_plain_function, lower_printf;
 PatternFunction lower_shuffle, lower_rotate, lower_broadcast;
-PatternFunction lower_plain_reduce, lower_group_reduce, lower_subgroup_reduce, reduce_in_shared_memory;
-PatternFunction lower_matrix_load, lower_matrix_product, lower_matrix_store, lower_matrix_extract, lower_matrix_insert, lower_matrix_elementwise, lower_matrix_scaling;
+PatternFunction lower_plain_reduce, lower_group_reduce, lower_subgroup_reduce,
+    reduce_in_shared_memory;
+PatternFunction lower_matrix_load, lower_matrix_product, lower_matrix_store, lower_matrix_extract,
+    lower_matrix_insert, lower_matrix_elementwise, lower_matrix_scaling;
 
 /* Logical addressing cannot pass most pointers, so calls that take a memref are inlined. */
 void inline_memref_calls(Op *module);

@@ -11,7 +11,9 @@ static const Attr *attached_target(const Op *module) {
   return NULL;
 }
 
-bool gpu_module_names_target(Op *module) { return attached_target(module) || lookup_target_env(module); }
+bool gpu_module_names_target(Op *module) {
+  return attached_target(module) || lookup_target_env(module);
+}
 
 Target *gpu_module_target(Op *module) {
   const Attr *env = attached_target(module);
@@ -24,8 +26,10 @@ bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
     op_remark(op, "cannot deduce memory model from 'spirv.target_env'");
     return decline(rw, "the target lists neither Shader nor Kernel");
   }
-  SpvAddressingModel addressing = target_addressing_model(spirv_target(rw), spirv_converter(rw)->options.uses_64bit_index);
-  const Attr *name = attr_string(rw->ctx, format_text(rw->ctx, "__spv__{}", symbol_name(op)->bytes));
+  SpvAddressingModel addressing =
+      target_addressing_model(spirv_target(rw), spirv_converter(rw)->options.uses_64bit_index);
+  const Attr *name =
+      attr_string(rw->ctx, format_text(rw->ctx, "__spv__{}", symbol_name(op)->bytes));
   Op *module = spirv_module(rw, addressing, memory, name);
   block_unlink(op_body(module, 0));
   move_blocks(rw, op_region(op, 0), op_region(module, 0), NULL);
@@ -39,13 +43,15 @@ void supply_workgroup_size(Op *kernel, Ints size) {
   if (!size.len || dict_get(kernel->attrs, ENTRY_POINT_ABI_NAME)) return;
   int64_t padded[] = {1, 1, 1};
   memcpy(padded, size.data, size.len * sizeof *padded);
-  op_set_attr(kernel, str(ENTRY_POINT_ABI_NAME), attr_entry_point_abi(ctx, (Ints){padded, COUNT_OF(padded)}));
+  op_set_attr(kernel, str(ENTRY_POINT_ABI_NAME),
+              attr_entry_point_abi(ctx, (Ints){padded, COUNT_OF(padded)}));
 }
 
 bool check_workgroup_size(Op *root, Ints size) {
   bool ok = size.len <= 3;
   for (size_t i = 0; i < size.len; i++) ok &= size.data[i] > 0 && size.data[i] <= INT32_MAX;
-  return ok || error_at(op_context(root), root->loc, "workgroup-size takes one to three positive numbers, not {}", size);
+  return ok || error_at(op_context(root), root->loc,
+                        "workgroup-size takes one to three positive numbers, not {}", size);
 }
 
 static bool missing_attribute(Rewriter *rw, Op *op, Str what, const char *remedy) {
@@ -59,16 +65,21 @@ static bool bind_arguments(Rewriter *rw, Op *op, const Attr **list) {
   *list = prop(op, FUNCTION_ARG_ATTRS);
   if (!target_needs_interface_abi(spirv_target(rw))) return true;
   size_t bound = 0;
-  for (size_t i = 0; i < inputs.len; i++) bound += argument_attr(op, i, INTERFACE_VAR_ABI_NAME) != NULL;
+  for (size_t i = 0; i < inputs.len; i++)
+    bound += argument_attr(op, i, INTERFACE_VAR_ABI_NAME) != NULL;
   const Attr **dicts = ARENA_NEW(&rw->ctx->scratch, const Attr *, inputs.len);
   for (uint32_t i = 0; i < inputs.len; i++) {
     dicts[i] = signature_attrs(*list, i);
     if (argument_attr(op, i, INTERFACE_VAR_ABI_NAME)) continue;
     if (bound)
-      return missing_attribute(rw, op, format_text(rw->ctx, "'" INTERFACE_VAR_ABI_NAME "' attribute at argument {}", i), "give one to all arguments or to none");
+      return missing_attribute(
+          rw, op, format_text(rw->ctx, "'" INTERFACE_VAR_ABI_NAME "' attribute at argument {}", i),
+          "give one to all arguments or to none");
     const Type *type = rw->ctx->bug_compatible ? inputs.data[i] : converted(rw, inputs.data[i]);
-    int storage = type && is_int_index_or_float(type) ? SpvStorageClassStorageBuffer : NO_STORAGE_CLASS;
-    dicts[i] = dict_with(rw->ctx, dicts[i], str(INTERFACE_VAR_ABI_NAME), attr_interface_var_abi(rw->ctx, 0, i, storage));
+    int storage =
+        type && is_int_index_or_float(type) ? SpvStorageClassStorageBuffer : NO_STORAGE_CLASS;
+    dicts[i] = dict_with(rw->ctx, dicts[i], str(INTERFACE_VAR_ABI_NAME),
+                         attr_interface_var_abi(rw->ctx, 0, i, storage));
   }
   *list = signature_attr_list(rw->ctx, (Attrs){dicts, inputs.len});
   return true;
@@ -85,8 +96,10 @@ static bool declare_attributions(Rewriter *rw, Op *function, Attributions buffer
     const Type *type = old.data[i]->type;
     bool is_shared = i < inputs.len + buffers.in_workgroup.len;
     if (i >= inputs.len && (!is_pointer(type) || !has_static_shape(sources.data[i]) ||
-                            storage_class_of(type) != (is_shared ? SpvStorageClassWorkgroup : SpvStorageClassFunction)))
-      return decline(rw, "attribution {} must be a static memref in the storage class {}", i - inputs.len, is_shared ? "Workgroup" : "Function");
+                            storage_class_of(type) !=
+                                (is_shared ? SpvStorageClassWorkgroup : SpvStorageClassFunction)))
+      return decline(rw, "attribution {} must be a static memref in the storage class {}",
+                     i - inputs.len, is_shared ? "Workgroup" : "Function");
     Value *value = i < inputs.len ? argument(entry, i)
                    : is_shared    ? spirv_address_of(rw, workgroup_global(rw, function, type))
                                   : spirv_variable(rw, pointee_of(type));
@@ -110,7 +123,8 @@ bool lower_kernel(Rewriter *rw, Op *op, Value *const *in) {
   const Attr *argument_attrs;
   if (!bind_arguments(rw, op, &argument_attrs)) return false;
   if (!lookup_entry_point_abi(op))
-    return missing_attribute(rw, op, str("'" ENTRY_POINT_ABI_NAME "' attribute"), "add one, or give the pass the option workgroup-size=X,Y,Z");
+    return missing_attribute(rw, op, str("'" ENTRY_POINT_ABI_NAME "' attribute"),
+                             "add one, or give the pass the option workgroup-size=X,Y,Z");
   if (function_results(function_type(op)).len) return decline(rw, "an entry point has no results");
   Op *lowered = lower_gpu_function(rw, op);
   if (lowered) op_set_prop(lowered, FUNCTION_ARG_ATTRS, argument_attrs);
@@ -136,13 +150,16 @@ static Op *declare_string(Rewriter *rw, Op *table, Str text) {
   const Attr *name = numbered_name(table, str("printfMsg"), &string_number);
   const Attr **characters = ARENA_NEW(&ctx->scratch, const Attr *, text.len + 1);
   for (size_t i = 0; i <= text.len; i++) {
-    const Attr *own = numbered_name(table, format_text(ctx, "{}_sc", name->bytes), &character_number);
+    const Attr *own =
+        numbered_name(table, format_text(ctx, "{}_sc", name->bytes), &character_number);
     build_op(rw, SPIRV_SPEC_CONSTANT, .props = ATTRS(own, attr_int(ctx->i8, text.data[i])));
     characters[i] = attr_symbol_ref(own);
   }
   const Type *array = type_array(ctx->i8, (uint32_t)text.len + 1, 0);
   const Attr *whole = attr_string(ctx, format_text(ctx, "{}_scc", name->bytes));
-  build_op(rw, SPIRV_SPEC_CONSTANT_COMPOSITE, .props = ATTRS(attr_type(array), whole, attr_array(ctx, (Attrs){characters, text.len + 1})));
+  build_op(rw, SPIRV_SPEC_CONSTANT_COMPOSITE,
+           .props =
+               ATTRS(attr_type(array), whole, attr_array(ctx, (Attrs){characters, text.len + 1})));
   Op *global = spirv_global(rw, name, type_pointer(array, SpvStorageClassUniformConstant));
   op_set_prop(global, GLOBAL_INITIALIZER, attr_symbol_ref(whole));
   op_set_attr(global, str("Constant"), ctx->unit);
@@ -156,7 +173,9 @@ bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
   Op *format = declare_string(rw, module, prop(op, 0)->bytes);
   rw->cursor = before_op(op);
   Value **operands = ARENA_NEW(&rw->ctx->scratch, Value *, op->noperands + 1);
-  operands[0] = build_typed(rw, SPIRV_BITCAST, type_pointer(rw->ctx->i8, SpvStorageClassUniformConstant), spirv_address_of(rw, format));
+  operands[0] =
+      build_typed(rw, SPIRV_BITCAST, type_pointer(rw->ctx->i8, SpvStorageClassUniformConstant),
+                  spirv_address_of(rw, format));
   for (uint32_t i = 0; i < op->noperands; i++) operands[i + 1] = in[i];
   build_value(rw, SPIRV_CL_PRINTF, rw->ctx->i32, (Values){operands, op->noperands + 1});
   return erase(rw, op);

@@ -3,31 +3,45 @@
 #include "convert/spirv/formula.h"
 #include "rewrite/constants.h"
 
-static int64_t subgroup_size(const Rewriter *rw) { return target_limit(spirv_target(rw), LIMIT_SUBGROUP_SIZE)->value; }
+static int64_t subgroup_size(const Rewriter *rw) {
+  return target_limit(spirv_target(rw), LIMIT_SUBGROUP_SIZE)->value;
+}
 
-static Value *lane_id(Rewriter *rw) { return load_built_in(rw, SpvBuiltInSubgroupLocalInvocationId, rw->ctx->i32); }
+static Value *lane_id(Rewriter *rw) {
+  return load_built_in(rw, SpvBuiltInSubgroupLocalInvocationId, rw->ctx->i32);
+}
 
 static Value *in_subgroup(Rewriter *rw, OpKind kind, const Type *type, Values operands) {
-  return result(build_op(rw, kind, .operands = operands, .types = TYPES(type), .props = ATTRS(scope_attr(rw->ctx, SpvScopeSubgroup))), 0);
+  return result(build_op(rw, kind, .operands = operands, .types = TYPES(type),
+                         .props = ATTRS(scope_attr(rw->ctx, SpvScopeSubgroup))),
+                0);
 }
 
 /* Whether the lane that a shuffle reads exists. */
-static Value *source_exists(Rewriter *rw, GpuShuffleMode mode, Value *offset, Value *width, bool is_whole) {
-  if (mode == SHUFFLE_DOWN) return build(rw, SPIRV_ULESS_THAN, build(rw, SPIRV_IADD, lane_id(rw), offset), width);
+static Value *source_exists(Rewriter *rw, GpuShuffleMode mode, Value *offset, Value *width,
+                            bool is_whole) {
+  if (mode == SHUFFLE_DOWN)
+    return build(rw, SPIRV_ULESS_THAN, build(rw, SPIRV_IADD, lane_id(rw), offset), width);
   if (mode == SHUFFLE_UP) {
     Value *source = build(rw, SPIRV_ISUB, lane_id(rw), offset);
-    return is_whole ? with_int(rw, SPIRV_SGREATER_THAN_EQUAL, source, 0) : build(rw, SPIRV_ULESS_THAN, source, width);
+    return is_whole ? with_int(rw, SPIRV_SGREATER_THAN_EQUAL, source, 0)
+                    : build(rw, SPIRV_ULESS_THAN, source, width);
   }
   if (is_whole) return spirv_one(rw, rw->ctx->i1);
-  return build(rw, SPIRV_ULESS_THAN, mode == SHUFFLE_XOR ? build(rw, SPIRV_BITWISE_XOR, lane_id(rw), offset) : offset, width);
+  return build(rw, SPIRV_ULESS_THAN,
+               mode == SHUFFLE_XOR ? build(rw, SPIRV_BITWISE_XOR, lane_id(rw), offset) : offset,
+               width);
 }
 
 bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
-  static const OpKind kinds[] = {[SHUFFLE_XOR] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_XOR, [SHUFFLE_DOWN] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_DOWN,
-                                 [SHUFFLE_UP] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_UP, [SHUFFLE_IDX] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE};
+  static const OpKind kinds[] = {[SHUFFLE_XOR] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_XOR,
+                                 [SHUFFLE_DOWN] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_DOWN,
+                                 [SHUFFLE_UP] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_UP,
+                                 [SHUFFLE_IDX] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE};
   int64_t width, offset;
   if (!constant_int(operand(op, 2), &width) || width != subgroup_size(rw))
-    return decline(rw, "its width is not the constant {}, the target's subgroup_size", subgroup_size(rw));
+    return decline(rw, "its width is not the constant {}, the target's subgroup_size",
+                   subgroup_size(rw));
   GpuShuffleMode mode = enum_value(prop(op, 0));
   /* MLIR takes every offset to stay inside the subgroup. */
   bool stays_inside = rw->ctx->bug_compatible || !result(op, 1)->uses ||
@@ -38,20 +52,25 @@ bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
 
 bool lower_rotate(Rewriter *rw, Op *op, Value *const *in) {
   int64_t lanes = prop(op, GPU_ROTATE_WIDTH)->value;
-  if (lanes > subgroup_size(rw)) return decline(rw, "its width is more than {}, the target's subgroup_size", subgroup_size(rw));
+  if (lanes > subgroup_size(rw))
+    return decline(rw, "its width is more than {}, the target's subgroup_size", subgroup_size(rw));
   Value *offset = spirv_i32(rw, prop(op, GPU_ROTATE_OFFSET)->value);
   Value *width = spirv_i32(rw, lanes);
-  Value *rotated = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR, in[0]->type, VALUES(in[0], offset, width));
-  Value *is_valid = lanes == subgroup_size(rw) ? spirv_one(rw, rw->ctx->i1) : build(rw, SPIRV_ULESS_THAN, lane_id(rw), width);
+  Value *rotated = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR, in[0]->type,
+                               VALUES(in[0], offset, width));
+  Value *is_valid = lanes == subgroup_size(rw) ? spirv_one(rw, rw->ctx->i1)
+                                               : build(rw, SPIRV_ULESS_THAN, lane_id(rw), width);
   return replace_all(rw, op, VALUES(rotated, is_valid));
 }
 
 /* Before SPIR-V 1.5 a broadcast's lane must be a constant, so any other takes a shuffle. */
 bool lower_broadcast(Rewriter *rw, Op *op, Value *const *in) {
-  if (!is_spirv_scalar(in[0]->type) && !is_spirv_vector(in[0]->type)) return decline(rw, "its value is no scalar or vector");
+  if (!is_spirv_scalar(in[0]->type) && !is_spirv_vector(in[0]->type))
+    return decline(rw, "its value is no scalar or vector");
   Value *lane = op->noperands > 1 ? in[1] : NULL;
   if (!lane) {
-    Value *active = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT, type_vector_of(4, rw->ctx->i32), VALUES(spirv_one(rw, rw->ctx->i1)));
+    Value *active = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT, type_vector_of(4, rw->ctx->i32),
+                                VALUES(spirv_one(rw, rw->ctx->i1)));
     lane = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT_FIND_LSB, rw->ctx->i32, VALUES(active));
   }
   bool can_broadcast = constant_of(lane) || spirv_target(rw)->version >= SpvVersion1_5;

@@ -64,7 +64,8 @@ Op *lower_for_loop(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = end_of(entry);
   spirv_branch(rw, header, starts);
   rw->cursor = end_of(header);
-  Value *goes_on = build(rw, is_signed ? SPIRV_SLESS_THAN : SPIRV_ULESS_THAN, argument(header, 0), upper);
+  Value *goes_on =
+      build(rw, is_signed ? SPIRV_SLESS_THAN : SPIRV_ULESS_THAN, argument(header, 0), upper);
   spirv_branch_conditional(rw, goes_on, body, (Values){0}, merge, (Values){0});
   /* The yield adds its operands to this branch. */
   rw->cursor = end_of(body);
@@ -109,11 +110,14 @@ static bool lower_index_switch(Rewriter *rw, Op *op, Value *const *in) {
       return decline(rw, "case {} does not fit in an index of {} bits", cases.data[i], type->width);
   Op *selection = begin_construct(rw, false);
   Block **targets = ARENA_NEW(&rw->ctx->scratch, Block *, op->nregions);
-  for (uint32_t i = 0; i < op->nregions; i++) targets[i] = move_branch_in(rw, op_region(op, i), selection);
-  const Attr *literals = cases.len ? dense_from_ints(type_vector_of((int64_t)cases.len, type), cases) : NULL;
+  for (uint32_t i = 0; i < op->nregions; i++)
+    targets[i] = move_branch_in(rw, op_region(op, i), selection);
+  const Attr *literals =
+      cases.len ? dense_from_ints(type_vector_of((int64_t)cases.len, type), cases) : NULL;
   Ints no_operands = {ARENA_NEW(&rw->ctx->scratch, int64_t, cases.len), cases.len};
   rw->cursor = end_of(op_body(selection, 0));
-  build_op(rw, SPIRV_SWITCH, .operands = {in, 1}, .segments = INTS(1, 0, 0), .successors = {targets, op->nregions},
+  build_op(rw, SPIRV_SWITCH, .operands = {in, 1}, .segments = INTS(1, 0, 0),
+           .successors = {targets, op->nregions},
            .props = ATTRS(literals, attr_int_array(rw->ctx->i32, no_operands)));
   return replace_through_variables(rw, op, selection);
 }
@@ -181,6 +185,8 @@ const PatternSet scf_to_spirv = {rows, scf_as_in_mlir};
 static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
 
 const Pass convert_scf_to_spirv_pass = {
-    "convert-scf-to-spirv", "Convert structured control flow to SPIR-V, with the func, arith, index and memref ops in it", run_pass,
-    .has_steps = true,
-    PATTERN_SETS(&scf_to_spirv, &arith_to_spirv, &function_to_spirv, &func_to_spirv, &memref_to_spirv, &index_to_spirv)};
+    "convert-scf-to-spirv",
+    "Convert structured control flow to SPIR-V, with the func, arith, index and memref ops in it",
+    run_pass, .has_steps = true,
+    PATTERN_SETS(&scf_to_spirv, &arith_to_spirv, &function_to_spirv, &func_to_spirv,
+                 &memref_to_spirv, &index_to_spirv)};

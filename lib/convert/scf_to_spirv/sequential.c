@@ -15,9 +15,12 @@ static Nest build_nest(Rewriter *rw, const Values bounds[SCF_INITS], Values init
   Value **counters = ARENA_NEW(&rw->ctx->scratch, Value *, rank);
   Nest nest = {.counters = {counters, rank}, .carried = inits};
   for (size_t i = 0; i < rank; i++) {
-    Op *loop = scf_for(rw, bounds[SCF_LOWER].data[i], bounds[SCF_UPPER].data[i], bounds[SCF_STEP].data[i], nest.carried);
-    if (i) scf_yield(rw, results_of(loop));
-    else nest.outermost = loop;
+    Op *loop = scf_for(rw, bounds[SCF_LOWER].data[i], bounds[SCF_UPPER].data[i],
+                       bounds[SCF_STEP].data[i], nest.carried);
+    if (i)
+      scf_yield(rw, results_of(loop));
+    else
+      nest.outermost = loop;
     nest.body = op_body(loop, 0);
     counters[i] = argument(nest.body, 0);
     nest.carried = DROP(Values, arguments_of(nest.body), 1);
@@ -34,12 +37,14 @@ static Op *inline_body(Rewriter *rw, Block *block, Values arguments) {
 }
 
 bool lower_parallel(Rewriter *rw, Op *op, Value *const *in) {
-  Values bounds[] = {group_operands(op, SCF_LOWER), group_operands(op, SCF_UPPER), group_operands(op, SCF_STEP)};
+  Values bounds[] = {group_operands(op, SCF_LOWER), group_operands(op, SCF_UPPER),
+                     group_operands(op, SCF_STEP)};
   Nest nest = build_nest(rw, bounds, group_operands(op, SCF_INITS));
   Op *reduce = inline_body(rw, op_body(op, 0), nest.counters);
   Value **combined = ARENA_NEW(&rw->ctx->scratch, Value *, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++) {
-    Op *returned = inline_body(rw, op_body(reduce, i), VALUES(nest.carried.data[i], operand(reduce, i)));
+    Op *returned =
+        inline_body(rw, op_body(reduce, i), VALUES(nest.carried.data[i], operand(reduce, i)));
     combined[i] = operand(returned, 0);
     erase(rw, returned);
   }
@@ -51,13 +56,15 @@ static Values forall_bounds(Rewriter *rw, Op *op, unsigned list) {
   Ints known = prop(op, list)->ints;
   Value *const *dynamic = group_operands(op, list).data;
   Value **bounds = ARENA_NEW(&rw->ctx->scratch, Value *, known.len);
-  for (size_t i = 0; i < known.len; i++) bounds[i] = known.data[i] == DYNAMIC ? *dynamic++ : arith_index(rw, known.data[i]);
+  for (size_t i = 0; i < known.len; i++)
+    bounds[i] = known.data[i] == DYNAMIC ? *dynamic++ : arith_index(rw, known.data[i]);
   return (Values){bounds, known.len};
 }
 
 bool lower_forall(Rewriter *rw, Op *op, Value *const *in) {
   if (op->nresults) return decline(rw, "it has tensor results");
-  if (prop(op, SCF_FORALL_MAPPING)) return decline(rw, "it is mapped to processors; distribute it first");
+  if (prop(op, SCF_FORALL_MAPPING))
+    return decline(rw, "it is mapped to processors; distribute it first");
   Values bounds[SCF_INITS];
   for (unsigned list = 0; list < SCF_INITS; list++) bounds[list] = forall_bounds(rw, op, list);
   Nest nest = build_nest(rw, bounds, (Values){0});

@@ -24,7 +24,9 @@ static bool check_calls_from(Op *module, Op *function, Map *entered, Map *left) 
     Op *callee = op->kind == SPIRV_FUNCTION_CALL ? lookup_symbol_in(module, prop(op, 0)) : NULL;
     if (!callee || map_get(left, callee)) continue;
     if (map_get(entered, callee))
-      return error_at(op_context(op), op->loc, "this call of @{} is recursive, which SPIR-V does not allow", symbol_name(callee)->bytes);
+      return error_at(op_context(op), op->loc,
+                      "this call of @{} is recursive, which SPIR-V does not allow",
+                      symbol_name(callee)->bytes);
     map_put(entered, callee, callee);
     vec_push(scratch, &stack, (Visit){callee, callee});
   }
@@ -35,12 +37,14 @@ bool check_module(Op *module) {
   Context *ctx = op_context(module);
   Map entered = {&ctx->scratch}, left = entered;
   bool has_entry_point = false;
-  FOR_EACH_OP(op, op_body(module, 0)) {
+  FOR_EACH_OP (op, op_body(module, 0)) {
     has_entry_point |= op->kind == SPIRV_ENTRY_POINT;
     if (op->kind != SPIRV_FUNC) continue;
     if (!op_body(op, 0) && !prop(op, SPIRV_FUNC_LINKAGE))
-      return error_at(ctx, op->loc, "@{} has no body; define it in the kernel's module", symbol_name(op)->bytes);
+      return error_at(ctx, op->loc, "@{} has no body; define it in the kernel's module",
+                      symbol_name(op)->bytes);
     if (!check_calls_from(module, op, &entered, &left)) return false;
   }
-  return has_entry_point || error_at(ctx, module->loc, "the module has no entry point; mark a gpu.func as `kernel`");
+  return has_entry_point ||
+         error_at(ctx, module->loc, "the module has no entry point; mark a gpu.func as `kernel`");
 }

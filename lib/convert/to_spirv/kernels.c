@@ -23,9 +23,9 @@ static void copy_constants_into(Op *launch) {
 
 static void outline_launches(PassRun *run, Op *root) {
   OpVec launches = {0};
-  FOR_EACH_OP(host, op_body(root, 0)) {
+  FOR_EACH_OP (host, op_body(root, 0)) {
     if (has_trait(host, SYMBOL_TABLE)) continue;
-    FOR_EACH_NESTED_OP(op, host)
+    FOR_EACH_NESTED_OP (op, host)
       if (op->kind == GPU_LAUNCH) vec_push(&run->ctx->scratch, &launches, op);
   }
   if (!launches.len || !take_step(run->steps, "to-spirv-outline-launches", root)) return;
@@ -33,17 +33,19 @@ static void outline_launches(PassRun *run, Op *root) {
   outline_kernels(root, NULL);
 }
 
-static void note_symbol(Op *user, const Attr *ref, void *names) { map_put(names, ref->attrs.data[0], user); }
+static void note_symbol(Op *user, const Attr *ref, void *names) {
+  map_put(names, ref->attrs.data[0], user);
+}
 
 static void note_symbols_in(Op *root, Map *names) {
-  FOR_EACH_NESTED_OP(op, root) visit_symbol_refs(op, note_symbol, names);
+  FOR_EACH_NESTED_OP (op, root) visit_symbol_refs(op, note_symbol, names);
 }
 
 static bool is_defined_function(const Op *op) { return op->kind == FUNC_FUNC && op_body(op, 0); }
 
 static OpVec marked_entry_points(Op *root) {
   OpVec entries = {0};
-  FOR_EACH_OP(op, op_body(root, 0))
+  FOR_EACH_OP (op, op_body(root, 0))
     if (is_defined_function(op) && (dict_get(op->attrs, ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
       vec_push(&op_context(root)->scratch, &entries, op);
   return entries;
@@ -53,11 +55,11 @@ static OpVec marked_entry_points(Op *root) {
 static OpVec implied_entry_points(Op *root) {
   Arena *scratch = &op_context(root)->scratch;
   OpVec entries = {0};
-  FOR_EACH_OP(op, op_body(root, 0))
+  FOR_EACH_OP (op, op_body(root, 0))
     if (has_trait(op, SYMBOL_TABLE)) return entries;
   Map called = {scratch};
   note_symbols_in(root, &called);
-  FOR_EACH_OP(op, op_body(root, 0))
+  FOR_EACH_OP (op, op_body(root, 0))
     if (is_defined_function(op) && symbol_is_public(op) && !map_get(&called, symbol_name(op)))
       vec_push(scratch, &entries, op);
   return entries;
@@ -65,13 +67,14 @@ static OpVec implied_entry_points(Op *root) {
 
 static Op *copy_as_kernel(Rewriter *rw, Op *function) {
   rw->loc = function->loc;
-  Op *kernel = build_op(rw, GPU_FUNC, .props = {op_props(function), FUNCTION_OWN_PROPS}, .attrs = function->attrs);
+  Op *kernel = build_op(rw, GPU_FUNC, .props = {op_props(function), FUNCTION_OWN_PROPS},
+                        .attrs = function->attrs);
   op_set_attr(kernel, str(GPU_KERNEL_ATTR), rw->ctx->unit);
   op_set_attr(kernel, str(GPU_WORKGROUP_COUNT_ATTR), attr_int(rw->ctx->i64, 0));
   Map copies = {0};
   region_clone(op_region(function, 0), op_region(kernel, 0), NULL, &copies);
   map_free(&copies);
-  FOR_EACH_BLOCK(block, op_region(kernel, 0)) {
+  FOR_EACH_BLOCK (block, op_region(kernel, 0)) {
     Op *exit = block->last;
     if (!op_is(exit, FUNC_RETURN)) continue;
     rw->cursor = before_op(exit);
@@ -86,7 +89,7 @@ static void erase_copied_symbols(Op *root, Op *module) {
   Map needed = {&op_context(root)->scratch}, scanned = needed;
   for (bool grew = true; grew;) {
     grew = false;
-    FOR_EACH_OP(op, op_body(root, 0)) {
+    FOR_EACH_OP (op, op_body(root, 0)) {
       const Attr *name = symbol_name(op);
       bool stays = !name || !lookup_symbol_in(module, name) || map_get(&needed, name);
       if (!stays || has_trait(op, SYMBOL_TABLE) || map_get(&scanned, op)) continue;
@@ -95,7 +98,7 @@ static void erase_copied_symbols(Op *root, Op *module) {
       grew = true;
     }
   }
-  FOR_EACH_OP_SAFE(op, op_body(root, 0))
+  FOR_EACH_OP_SAFE (op, op_body(root, 0))
     if (!has_trait(op, SYMBOL_TABLE) && !map_get(&scanned, op)) op_erase(op);
 }
 
@@ -103,7 +106,8 @@ static void move_into_module(Op *root, OpVec entries) {
   Context *ctx = op_context(root);
   Rewriter rw = {ctx, before_op(entries.data[0]), entries.data[0]->loc};
   unsigned counter = 0;
-  Op *module = build_op(&rw, GPU_MODULE, .props = ATTRS(unique_symbol_name(root, str("kernels"), &counter)));
+  Op *module =
+      build_op(&rw, GPU_MODULE, .props = ATTRS(unique_symbol_name(root, str("kernels"), &counter)));
   Block *body = create_block(&rw, op_region(module, 0), NULL, (Types){0});
   for (uint32_t i = 0; i < entries.len; i++) {
     rw.cursor = end_of(body);
@@ -120,9 +124,11 @@ bool gather_kernels(PassRun *run, Op *root) {
   if (!entries.len) entries = implied_entry_points(root);
   for (uint32_t i = 0; i < entries.len; i++)
     if (function_results(function_type(entries.data[i])).len)
-      return error_at(run->ctx, entries.data[i]->loc,
-                      "@{} cannot be an entry point, because it has results; store them in a memref argument",
-                      symbol_name(entries.data[i])->bytes);
-  if (entries.len && take_step(run->steps, "to-spirv-make-kernels", root)) move_into_module(root, entries);
+      return error_at(
+          run->ctx, entries.data[i]->loc,
+          "@{} cannot be an entry point, because it has results; store them in a memref argument",
+          symbol_name(entries.data[i])->bytes);
+  if (entries.len && take_step(run->steps, "to-spirv-make-kernels", root))
+    move_into_module(root, entries);
   return true;
 }

@@ -32,10 +32,16 @@ static bool run_pass(PassRun *run, Op *root) {
 }
 
 const Pass test_convert_to_spirv_pass = {
-    "test-convert-to-spirv", "Run the conversions that MLIR's tests combine", run_pass, "builtin.module",
-    .has_steps = true, .hidden = true,
-    PASS_OPTIONS({"run-signature-conversion", OPTION_BOOL, "true", "Split wide vectors in signatures first"},
-                 {"run-vector-unrolling", OPTION_BOOL, "true", "Split wide vectors in bodies first"},
-                 {"convert-gpu-modules", OPTION_BOOL, NULL, "Convert a copy of each gpu.module, and nothing else"},
-                 {"nest-in-gpu-module", OPTION_BOOL, NULL, "Put that copy inside the gpu.module"}),
+    "test-convert-to-spirv",
+    "Run the conversions that MLIR's tests combine",
+    run_pass,
+    "builtin.module",
+    .has_steps = true,
+    .hidden = true,
+    PASS_OPTIONS(
+        {"run-signature-conversion", OPTION_BOOL, "true", "Split wide vectors in signatures first"},
+        {"run-vector-unrolling", OPTION_BOOL, "true", "Split wide vectors in bodies first"},
+        {"convert-gpu-modules", OPTION_BOOL, NULL,
+         "Convert a copy of each gpu.module, and nothing else"},
+        {"nest-in-gpu-module", OPTION_BOOL, NULL, "Put that copy inside the gpu.module"}),
     PATTERN_SETS(KERNEL_PATTERNS_OF_MLIR, &function_to_spirv, &index_to_spirv, &ub_to_spirv)};

@@ -13,7 +13,8 @@ bool lower_vector_fma(Rewriter *rw, Op *op, Value *const *in) {
   if (!can_compute_in(rw, source, held)) return false;
   Value *terms[3];
   for (unsigned i = 0; i < 3; i++) terms[i] = read_float(rw, in[i], source);
-  Value *sum = build_value(rw, targets_kernel(rw) ? SPIRV_CL_FMA : SPIRV_GL_FMA, NULL, (Values){terms, 3});
+  Value *sum =
+      build_value(rw, targets_kernel(rw) ? SPIRV_CL_FMA : SPIRV_GL_FMA, NULL, (Values){terms, 3});
   return replace(rw, op, write_float(rw, sum, source, held, ROUND_NEAREST_EVEN));
 }
 
@@ -26,9 +27,11 @@ static bool is_unmasked(Rewriter *rw, const Op *op) {
 bool lower_reduction_to_dot(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_unmasked(rw, op)) return false;
   const Type *type = element_or_self(in[0]->type);
-  if (combining_kind(op) != COMBINE_ADD || !is_float(type)) return decline(rw, "it is no sum of floats");
+  if (combining_kind(op) != COMBINE_ADD || !is_float(type))
+    return decline(rw, "it is no sum of floats");
   bool has_more_terms = op->noperands > 1 || !is_vector(in[0]->type);
-  if (!rw->ctx->bug_compatible && (type != result_type(op, 0) || (type == rw->ctx->bf16 && has_more_terms)))
+  if (!rw->ctx->bug_compatible &&
+      (type != result_type(op, 0) || (type == rw->ctx->bf16 && has_more_terms)))
     return decline(rw, "each sum must be rounded to {}", result_type(op, 0));
   Value *sum = in[0];
   if (is_vector(sum->type)) {
@@ -50,7 +53,8 @@ Values reduction_terms(Rewriter *rw, Op *op, Value *const *in) {
 
 OpKind plain_combining_op(const Rewriter *rw, CombiningKind kind, const Type *type) {
   /* A target that has both sets of instructions gets OpenCL's for integers only, as in MLIR. */
-  bool opencl = is_float(type) ? !has_capability(spirv_target(rw), SpvCapabilityShader) : targets_kernel(rw);
+  bool opencl =
+      is_float(type) ? !has_capability(spirv_target(rw), SpvCapabilityShader) : targets_kernel(rw);
   switch (kind) {
   case COMBINE_ADD: return is_float(type) ? SPIRV_FADD : SPIRV_IADD;
   case COMBINE_MUL: return is_float(type) ? SPIRV_FMUL : SPIRV_IMUL;
@@ -70,7 +74,8 @@ OpKind plain_combining_op(const Rewriter *rw, CombiningKind kind, const Type *ty
 /* What a combination of booleans comes to. A signed `true` is -1. */
 static CombiningKind logical_kind(CombiningKind kind) {
   if (kind == COMBINE_ADD || kind == COMBINE_XOR) return COMBINE_XOR;
-  return kind == COMBINE_OR || kind == COMBINE_MAXUI || kind == COMBINE_MINSI ? COMBINE_OR : COMBINE_AND;
+  return kind == COMBINE_OR || kind == COMBINE_MAXUI || kind == COMBINE_MINSI ? COMBINE_OR
+                                                                              : COMBINE_AND;
 }
 
 static Value *reduce_ints(Rewriter *rw, const Op *op, Values terms) {
@@ -105,5 +110,7 @@ static Value *reduce_floats(Rewriter *rw, const Op *op, Values terms) {
 bool lower_vector_reduction(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_unmasked(rw, op) || !can_compute_in(rw, result_type(op, 0), in[0]->type)) return false;
   Values terms = reduction_terms(rw, op, in);
-  return replace(rw, op, is_float(result_type(op, 0)) ? reduce_floats(rw, op, terms) : reduce_ints(rw, op, terms));
+  return replace(rw, op,
+                 is_float(result_type(op, 0)) ? reduce_floats(rw, op, terms)
+                                              : reduce_ints(rw, op, terms));
 }

@@ -13,7 +13,8 @@ static Value *lane_to_word(Rewriter *rw, Value *lane, const Type *source, const 
     lane = encode_float(rw, convert_lanes(rw, SPIRV_FCONVERT, lane, rw->ctx->f32), source);
     return cast_int(rw, lane, lane->type, word, false);
   }
-  if (is_float(lane->type)) lane = convert_lanes(rw, SPIRV_BITCAST, lane, type_int(rw->ctx, source->width));
+  if (is_float(lane->type))
+    lane = convert_lanes(rw, SPIRV_BITCAST, lane, type_int(rw->ctx, source->width));
   return cast_int(rw, lane, type_int(rw->ctx, source->width), word, false);
 }
 
@@ -37,7 +38,8 @@ static bool repack_lanes(Rewriter *rw, Op *op, Value *source, const Type *type) 
   const Type *word = wide > 32 ? rw->ctx->i64 : rw->ctx->i32;
   if (is_index(from) || is_index(to)) return decline(rw, "an index has not 64 bits on the target");
   if (!converted(rw, word)) return false;
-  Value **words = new_lane_list(rw, lane_count(source->type)), **lanes = new_lane_list(rw, lane_count(type));
+  Value **words = new_lane_list(rw, lane_count(source->type)),
+        **lanes = new_lane_list(rw, lane_count(type));
   for (int64_t i = 0; i < lane_count(source->type); i++) {
     Value *bits = lane_to_word(rw, spirv_lane(rw, source, i), from, word);
     bits = shifted_by(rw, SPIRV_SHIFT_LEFT_LOGICAL, bits, i * from->width % wide);
@@ -45,7 +47,8 @@ static bool repack_lanes(Rewriter *rw, Op *op, Value *source, const Type *type) 
     *slot = *slot ? build(rw, SPIRV_BITWISE_OR, *slot, bits) : bits;
   }
   for (int64_t i = 0; i < lane_count(type); i++) {
-    Value *bits = shifted_by(rw, SPIRV_SHIFT_RIGHT_LOGICAL, words[i * to->width / wide], i * to->width % wide);
+    Value *bits = shifted_by(rw, SPIRV_SHIFT_RIGHT_LOGICAL, words[i * to->width / wide],
+                             i * to->width % wide);
     lanes[i] = word_to_lane(rw, bits, to, element_or_self(type));
   }
   return replace(rw, op, spirv_from_lanes(rw, type, lanes));
@@ -59,7 +62,8 @@ bool lower_vector_bitcast(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
   if (!type) return false;
   if (type == in[0]->type) return replace(rw, op, in[0]);
-  if (is_held_exactly(operand_type(op, 0), in[0]->type) && is_held_exactly(result_type(op, 0), type))
+  if (is_held_exactly(operand_type(op, 0), in[0]->type) &&
+      is_held_exactly(result_type(op, 0), type))
     return replace(rw, op, build_typed(rw, SPIRV_BITCAST, type, in[0]));
   return repack_lanes(rw, op, in[0], type);
 }

@@ -68,7 +68,8 @@ bool lower_vector_extract(Rewriter *rw, Op *op, Value *const *in) {
   if (lane == POISON_INDEX) return decline(rw, "the position is poison");
   if (lane != DYNAMIC) return replace(rw, op, spirv_extract(rw, in[0], INTS(lane)));
   Value *index = tame_index(rw, in[1], element_count(in[0]->type));
-  return replace(rw, op, build_typed(rw, SPIRV_VECTOR_EXTRACT_DYNAMIC, in[0]->type->element, in[0], index));
+  return replace(rw, op,
+                 build_typed(rw, SPIRV_VECTOR_EXTRACT_DYNAMIC, in[0]->type->element, in[0], index));
 }
 
 bool lower_vector_insert(Rewriter *rw, Op *op, Value *const *in) {
@@ -77,7 +78,8 @@ bool lower_vector_insert(Rewriter *rw, Op *op, Value *const *in) {
   if (lane == POISON_INDEX) return decline(rw, "the position is poison");
   if (lane != DYNAMIC) return replace(rw, op, spirv_insert(rw, in[0], in[1], INTS(lane)));
   Value *index = tame_index(rw, in[2], element_count(in[1]->type));
-  return replace(rw, op, build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, in[1]->type, in[1], in[0], index));
+  return replace(rw, op,
+                 build_typed(rw, SPIRV_VECTOR_INSERT_DYNAMIC, in[1]->type, in[1], in[0], index));
 }
 
 bool lower_step(Rewriter *rw, Op *op, Value *const *in) {

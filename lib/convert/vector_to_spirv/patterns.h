@@ -16,7 +16,8 @@ static inline Value *spirv_lane(Rewriter *rw, Value *vector, int64_t lane) {
 }
 static inline Value *spirv_from_lanes(Rewriter *rw, const Type *type, Value *const *lanes) {
   if (!is_vector(type)) return lanes[0];
-  return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type, (Values){lanes, (size_t)element_count(type)});
+  return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type,
+                     (Values){lanes, (size_t)element_count(type)});
 }
 static inline Value **new_lane_list(Rewriter *rw, int64_t count) {
   return ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);

@@ -63,7 +63,8 @@ Footprint llvm_footprint(const Type *type) {
     /* Aliases can share one struct among exponentially many places. */
     if (!LOAD_SHARED(type->extra)) {
       Footprint footprint = struct_footprint(type);
-      STORE_SHARED(((Type *)type)->extra, arena_copy(&type->ctx->arena, &footprint, sizeof footprint));
+      STORE_SHARED(((Type *)type)->extra,
+                   arena_copy(&type->ctx->arena, &footprint, sizeof footprint));
     }
     return *(const Footprint *)LOAD_SHARED(type->extra);
   }

@@ -28,9 +28,11 @@ bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);
 #define SPIRV_CORE_SYNTAX(X)                                                                       \
   X(module)                                                                                        \
   X(function)                                                                                      \
-  X(global_variable) X(entry_point) X(execution_mode) X(constant) X(spec_constant)                 \
-      X(spec_composite) X(spec_operation) X(branch_target) X(branch_conditional) X(switch)         \
-          X(construct) X(variable) X(load) X(store) X(copy_memory)
+  X(global_variable)                                                                               \
+  X(entry_point)                                                                                   \
+  X(execution_mode) X(constant) X(spec_constant) X(spec_composite) X(spec_operation)               \
+      X(branch_target) X(branch_conditional) X(switch) X(construct) X(variable) X(load) X(store)   \
+          X(copy_memory)
 #define DECLARE_SYNTAX(name)                                                                       \
   bool parse_spirv_##name(Parser *p, Draft *draft, const uint8_t *args);                           \
   void print_spirv_##name(Printer *pr, Op *op, const uint8_t *args);

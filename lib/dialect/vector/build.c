@@ -8,8 +8,9 @@ static Value *build_with_array(Rewriter *rw, OpKind kind, Values operands, Ints 
 }
 
 Value *vector_extract(Rewriter *rw, Value *source, Ints position) {
-  Op *op = build_op(rw, VECTOR_EXTRACT, .operands = VALUES(source), .types = TYPES(without_leading_dims(source->type, position.len)),
-      .props = ATTRS(attr_int_array(rw->ctx->i64, position)));
+  Op *op = build_op(rw, VECTOR_EXTRACT, .operands = VALUES(source),
+                    .types = TYPES(without_leading_dims(source->type, position.len)),
+                    .props = ATTRS(attr_int_array(rw->ctx->i64, position)));
   return result(op, 0);
 }
 

@@ -56,7 +56,8 @@ static const Attr *extract_constant(Op *op, const Attr *const *constants) {
 
 /* False where a scalar and a row of one lane stand for each other. */
 static bool has_exact_type(const Op *extract) {
-  return vector_rank(result_type(extract, 0)) + (int64_t)static_position(extract).len == rank_of(operand_type(extract, 0));
+  return vector_rank(result_type(extract, 0)) + (int64_t)static_position(extract).len ==
+         rank_of(operand_type(extract, 0));
 }
 
 static bool through_extracts(Folder *folder, Op *op) {

@@ -77,9 +77,12 @@ bool verify_vector_extract(Op *op) {
     return op_error(op, "expected position attribute of rank no greater than vector rank");
   if (!verify_position(op, source, "vector dimension or poison (-1)")) return false;
   /* A row of one lane may stand for a scalar, and a scalar for it. */
-  const Type *part = without_leading_dims(source, static_position(op).len), *type = result_type(op, 0);
+  const Type *part = without_leading_dims(source, static_position(op).len),
+             *type = result_type(op, 0);
   if (type == part || is_one_lane_row_of(type, part) || is_one_lane_row_of(part, type)) return true;
-  error_at(source->ctx, op->loc, "'{}' op inferred type(s) {} are incompatible with return type(s) of operation {}", op, part, type);
+  error_at(source->ctx, op->loc,
+           "'{}' op inferred type(s) {} are incompatible with return type(s) of operation {}", op,
+           part, type);
   return op_error(op, "failed to infer returned types");
 }
 

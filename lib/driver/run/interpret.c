@@ -113,7 +113,8 @@ void interpret(const Entry *entry, Data inputs, Outcome *outcome) {
                &outcome->printed,
                .steps_left = entry->options.max_steps,
                call_host_function,
-               &entry->options, entry->options.watcher};
+               &entry->options,
+               entry->options.watcher};
   machine_start(&m, all_evaluators);
   run_entry(&m, entry, outcome);
   outcome->stop = m.stop;

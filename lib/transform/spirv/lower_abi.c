@@ -47,7 +47,8 @@ static const Type *stored_type(Target *target, const Type *type, int storage) {
 static const Type *variable_type(Target *target, const Type *type, const Attr *abi) {
   int64_t storage = abi->ints.data[ABI_STORAGE_CLASS];
   if (is_spirv_scalar(type) && storage != NO_STORAGE_CLASS)
-    type = type_pointer(type_struct(type->ctx, TYPES(stored_type(target, type, (int)storage))), storage);
+    type = type_pointer(type_struct(type->ctx, TYPES(stored_type(target, type, (int)storage))),
+                        storage);
   if (!is_pointer(type)) return NULL;
   const Type *pointee = pointee_of(type);
   if (!is_struct(pointee) || (!type->ctx->bug_compatible && is_laid_out(pointee))) return type;

@@ -52,7 +52,7 @@ static void split_arguments(Rewriter *rw, Block *block) {
 
 /* Splits what the region is entered with, and what it is left with. */
 static void split_region_ends(Rewriter *rw, Region *region) {
-  FOR_EACH_BLOCK(block, region) {
+  FOR_EACH_BLOCK (block, region) {
     if (is_entry_block(block)) split_arguments(rw, block);
     Op *exit = block->last;
     if (!exit || exit->nsuccessors || !any_wide(rw, operand_types(exit))) continue;
@@ -88,9 +88,9 @@ static bool split_branch_targets(Rewriter *rw, Op *op, Value *const *in) {
   for (uint32_t i = 0; !target && i < op->nsuccessors; i++)
     if (any_wide(rw, types_of(arguments_of(successor(op, i))))) target = successor(op, i);
   if (!target) return decline(rw, "it passes no wide vector");
-  FOR_EACH_PREDECESSOR(edge, target)
+  FOR_EACH_PREDECESSOR (edge, target)
     if (!is_branch(edge->user)) return decline(rw, "an unknown op branches to the same block");
-  FOR_EACH_PREDECESSOR(edge, target) {
+  FOR_EACH_PREDECESSOR (edge, target) {
     Op *branch = edge->user;
     rw->cursor = before_op(branch);
     Values passed = operands_in(branch, successor_operand_range(branch, edge_index(edge)));
@@ -113,7 +113,7 @@ static void split_signature_attrs(Rewriter *rw, Op *function, size_t index, Type
 
 /* False if the function is also used as a value. */
 static bool find_calls(Rewriter *rw, Op *function, OpVec *calls) {
-  FOR_EACH_NESTED_OP(each, parent_op(function)) {
+  FOR_EACH_NESTED_OP (each, parent_op(function)) {
     bool names_function = each->kind == FUNC_CALL || each->kind == FUNC_CONSTANT;
     if (!names_function || lookup_symbol(each, prop(each, 0)) != function) continue;
     if (each->kind == FUNC_CONSTANT) return false;

@@ -27,8 +27,8 @@ static void accumulate(Rewriter *rw, const Op *op, Masking masking, int64_t lane
 
 /* An index is taken to have 32 bits, as the conversion has it. */
 static Value *neutral_element(Rewriter *rw, CombiningKind kind, const Type *type) {
-  static const double floats[] = {[COMBINE_ADD] = -0.0,         [COMBINE_MUL] = 1,
-                                  [COMBINE_MINNUMF] = NAN,      [COMBINE_MAXNUMF] = NAN,
+  static const double floats[] = {[COMBINE_ADD] = -0.0,          [COMBINE_MUL] = 1,
+                                  [COMBINE_MINNUMF] = NAN,       [COMBINE_MAXNUMF] = NAN,
                                   [COMBINE_MINIMUMF] = INFINITY, [COMBINE_MAXIMUMF] = -INFINITY};
   if (is_float(type)) return arith_float(rw, type, floats[kind]);
   uint32_t width = is_index(type) ? 32 : MIN(MAX(type->width, 1), 64);
@@ -48,7 +48,8 @@ static bool expand_masked_reduction(Rewriter *rw, Op *op, Value *const *in) {
   if (!op_is(parent_op(op), VECTOR_MASK)) return decline(rw, "it is not masked");
   if (!begin_arithmetic(rw, op, &masking)) return false;
   Value **lanes = lanes_of(rw, in[0]);
-  Value *total = op->noperands > 1 ? in[1] : neutral_element(rw, combining_kind(op), result_type(op, 0));
+  Value *total =
+      op->noperands > 1 ? in[1] : neutral_element(rw, combining_kind(op), result_type(op, 0));
   for (int64_t i = 0; i < element_count(in[0]->type); i++)
     accumulate(rw, op, masking, i, &total, lanes[i]);
   return replace(rw, masking.replaced, total);
@@ -71,16 +72,19 @@ static bool expand_multi_reduction(Rewriter *rw, Op *op, Value *const *in) {
   if (!begin_arithmetic(rw, op, &masking)) return false;
   Value **lanes = lanes_of(rw, in[0]), **totals = lanes_of(rw, in[1]);
   for (int64_t i = 0; i < element_count(in[0]->type); i++) {
-    int64_t kept = lane_without(rw->ctx, in[0]->type->shape, i, prop(op, MULTI_REDUCTION_DIMS)->ints);
+    int64_t kept =
+        lane_without(rw->ctx, in[0]->type->shape, i, prop(op, MULTI_REDUCTION_DIMS)->ints);
     accumulate(rw, op, masking, i, &totals[kept], lanes[i]);
   }
   return replace(rw, masking.replaced, join_lanes(rw, result_type(op, 0), totals));
 }
 
-/* An inclusive scan starts from the first lane, and only an exclusive one from the initial value. */
+/* An inclusive scan starts from the first lane, and only an exclusive one from the initial value.
+ */
 static bool expand_scan(Rewriter *rw, Op *op, Value *const *in) {
   Masking masking;
-  if (in[0]->type->element != in[1]->type->element) return decline(rw, "the elements differ in type");
+  if (in[0]->type->element != in[1]->type->element)
+    return decline(rw, "the elements differ in type");
   if (!begin_arithmetic(rw, op, &masking)) return false;
   const Type *type = in[0]->type;
   int64_t dim = prop(op, SCAN_DIM)->value;
@@ -105,7 +109,8 @@ static bool expand_outerproduct(Rewriter *rw, Op *op, Value *const *in) {
   if (!begin_arithmetic(rw, op, &masking)) return false;
   const Type *type = result_type(op, 0);
   Value **lhs = lanes_of(rw, in[0]), **rhs = lanes_of(rw, in[1]);
-  Value **totals = op->noperands > 2 ? lanes_of(rw, in[2]) : new_values(rw, (size_t)element_count(type));
+  Value **totals =
+      op->noperands > 2 ? lanes_of(rw, in[2]) : new_values(rw, (size_t)element_count(type));
   int64_t columns = lane_count(in[1]->type);
   for (int64_t i = 0; i < element_count(type); i++) {
     Value *product = build_combination(rw, COMBINE_MUL, lhs[i / columns], rhs[i % columns], NULL);
@@ -160,7 +165,8 @@ static Value *is_position(Rewriter *rw, MixedList position, Ints candidate) {
   Value *all = NULL;
   for (uint32_t i = 0; i < position.len; i++) {
     if (!position.data[i].value) continue;
-    Value *same = arith_cmpi(rw, CMP_EQ, position.data[i].value, arith_index(rw, candidate.data[i]));
+    Value *same =
+        arith_cmpi(rw, CMP_EQ, position.data[i].value, arith_index(rw, candidate.data[i]));
     all = all ? build(rw, ARITH_ANDI, all, same) : same;
   }
   return all;
@@ -212,18 +218,21 @@ static bool expand_step(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_wide(rw, type)) return decline(rw, "the vector is not wide");
   int64_t *steps = resized_ints(rw->ctx, (Ints){0}, (size_t)dim_of(type, 0));
   for (int64_t i = 0; i < dim_of(type, 0); i++) steps[i] = i;
-  return replace(rw, op, arith_constant(rw, dense_from_ints(type, (Ints){steps, (size_t)dim_of(type, 0)})));
+  return replace(rw, op,
+                 arith_constant(rw, dense_from_ints(type, (Ints){steps, (size_t)dim_of(type, 0)})));
 }
 
 /* Casts each run of lanes that makes up one lane of the wider element. */
 static Value *bitcast_runs(Rewriter *rw, Value *source, const Type *element) {
   const Type *from = source->type->element;
-  int64_t taken = MAX(element->width / from->width, 1), given = MAX(from->width / element->width, 1);
+  int64_t taken = MAX(element->width / from->width, 1),
+          given = MAX(from->width / element->width, 1);
   int64_t runs = element_count(source->type) / taken;
   Value **lanes = lanes_of(rw, source), **cast = new_values(rw, (size_t)(runs * given));
   for (int64_t i = 0; i < runs; i++) {
     Value *run = join_lanes(rw, type_vector_of(taken, from), lanes + i * taken);
-    Value **parts = lanes_of(rw, build_typed(rw, VECTOR_BITCAST, type_vector_of(given, element), run));
+    Value **parts =
+        lanes_of(rw, build_typed(rw, VECTOR_BITCAST, type_vector_of(given, element), run));
     for (int64_t k = 0; k < given; k++) cast[i * given + k] = parts[k];
   }
   return join_lanes(rw, type_vector_of(runs * given, element), cast);
@@ -231,12 +240,15 @@ static Value *bitcast_runs(Rewriter *rw, Value *source, const Type *element) {
 
 static bool expand_bitcast(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = result_type(op, 0), *from = in[0]->type->element;
-  uint32_t small = MIN(from->width, type->element->width), large = MAX(from->width, type->element->width);
-  if (!(is_wide(rw, type) || is_wide(rw, in[0]->type)) || !can_unroll(type) || !can_unroll(in[0]->type))
+  uint32_t small = MIN(from->width, type->element->width),
+           large = MAX(from->width, type->element->width);
+  if (!(is_wide(rw, type) || is_wide(rw, in[0]->type)) || !can_unroll(type) ||
+      !can_unroll(in[0]->type))
     return decline(rw, "neither vector is wide");
   if (!small || large % small || large / small > 4)
     return decline(rw, "one element does not hold two, three or four of the other");
-  return replace(rw, op, build_typed(rw, VECTOR_SHAPE_CAST, type, bitcast_runs(rw, in[0], type->element)));
+  return replace(rw, op,
+                 build_typed(rw, VECTOR_SHAPE_CAST, type, bitcast_runs(rw, in[0], type->element)));
 }
 
 static const Pattern rows[] = {

@@ -19,7 +19,8 @@ static Place place_of(Rewriter *rw, const Op *op, unsigned base) {
 }
 
 static void advance_by(Rewriter *rw, Place place, size_t dim, int64_t offset) {
-  if (offset) place.indices[dim] = build(rw, ARITH_ADDI, place.indices[dim], arith_index(rw, offset));
+  if (offset)
+    place.indices[dim] = build(rw, ARITH_ADDI, place.indices[dim], arith_index(rw, offset));
 }
 
 /* The place of the lane at `position` in a vector that lies along the last dimensions. */
@@ -80,7 +81,8 @@ static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
       build_op(rw, VECTOR_STORE, .operands = store_operands(place, stored.data[i]), .props = hints);
     else
       loaded[i] = result(build_op(rw, VECTOR_LOAD, .operands = load_operands(place),
-                                  .types = TYPES(piece_type(type)), .props = hints), 0);
+                                  .types = TYPES(piece_type(type)), .props = hints),
+                         0);
   }
   return stores ? erase(rw, op) : replace(rw, op, join_pieces(rw, type, loaded));
 }
@@ -119,7 +121,8 @@ static bool expand_masked_access(Rewriter *rw, Op *op, Value *const *in) {
     if (indexed)
       *last = build(rw, ARITH_ADDI, start, as_index(rw, offsets[i]));
     else if (packed && i)
-      *last = build(rw, ARITH_ADDI, *last, build_typed(rw, ARITH_INDEX_CASTUI, offset, mask[i - 1]));
+      *last =
+          build(rw, ARITH_ADDI, *last, build_typed(rw, ARITH_INDEX_CASTUI, offset, mask[i - 1]));
     else if (!packed)
       place = lane_place(rw, op, 0, position_of_lane(rw->ctx, type->shape, i));
     Value *condition = both(rw, mask[i], masking.lanes ? masking.lanes[i] : NULL);

@@ -4,7 +4,8 @@
 #include "ir/dense.h"
 
 bool is_wide(const Rewriter *rw, const Type *type) {
-  if (!vector_rank(type) || !can_unroll(type) || !is_int_index_or_float(type->element)) return false;
+  if (!vector_rank(type) || !can_unroll(type) || !is_int_index_or_float(type->element))
+    return false;
   const Unrolling *unrolling = rw->data;
   int64_t lanes = dim_of(type, 0);
   return rank_of(type) > 1 || (lanes > 4 && !(unrolling->long_rows && (lanes == 8 || lanes == 16)));
@@ -48,7 +49,8 @@ Value *join_pieces(Rewriter *rw, const Type *wide, Value *const *pieces) {
 }
 
 Value **lanes_of(Rewriter *rw, Value *vector) {
-  Op *split = is_vector(vector->type) ? build_op(rw, VECTOR_TO_ELEMENTS, .operands = VALUES(vector)) : NULL;
+  Op *split =
+      is_vector(vector->type) ? build_op(rw, VECTOR_TO_ELEMENTS, .operands = VALUES(vector)) : NULL;
   Value **lanes = new_values(rw, (size_t)lane_count(vector->type));
   for (int64_t i = 0; i < lane_count(vector->type); i++)
     lanes[i] = split ? result(split, (size_t)i) : vector;
@@ -124,7 +126,8 @@ bool begin_expansion(Rewriter *rw, Op *op, Masking *masking) {
   bool fits = !mask || can_unroll(operand_type(mask, 0));
   for (uint32_t i = 0; i < op->noperands; i++) fits &= can_unroll(operand_type(op, i));
   for (uint32_t i = 0; i < op->nresults; i++) fits &= can_unroll(result_type(op, i));
-  if (!fits) return decline(rw, "a vector is scalable, or has more than {} lanes", MAX_UNROLLED_LANES);
+  if (!fits)
+    return decline(rw, "a vector is scalable, or has more than {} lanes", MAX_UNROLLED_LANES);
   if (mask) rw->cursor = before_op(mask);
   *masking = (Masking){mask ? mask : op, mask ? lanes_of(rw, operand(mask, 0)) : NULL};
   return true;
