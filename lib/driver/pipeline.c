@@ -1,6 +1,7 @@
 /* Runs pipelines. */
 #include "driver/pipeline.h"
 
+#include "ir/cycles.h"
 #include "ir/parallel.h"
 #include "ir/verify.h"
 #include "rewrite/activity.h"
@@ -55,6 +56,10 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   if (!has_trait(op, ISOLATED))
     return op_error(op,
                     "trying to schedule a pass on an operation not marked as 'IsolatedFromAbove'");
+  Op *cyclic = pass->allows_cycles ? NULL : find_cyclic_ops(op, NULL);
+  if (cyclic)
+    return op_error(cyclic, "uses a value that depends on itself, which {} cannot rewrite",
+                    pass->name);
   manager->running = run;
   Activity outer_activity = current_activity;
   current_activity = (Activity){pass->name};

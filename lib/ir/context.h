@@ -78,6 +78,8 @@ struct Context {
 
   bool allow_unregistered;
   bool bug_compatible;
+  /* The parser met a use ahead of its definition, so values may form cycles. */
+  _Atomic bool has_forward_uses;
 
   const Type *i1, *i8, *i16, *i32, *i64, *index, *f16, *bf16, *f32, *f64, *none;
   const Attr *unit;

@@ -1,5 +1,6 @@
 #include "rewrite/greedy.h"
 
+#include "ir/cycles.h"
 #include "ir/effects.h"
 #include "rewrite/activity.h"
 #include "rewrite/fold.h"
@@ -12,6 +13,7 @@ typedef struct Driver {
   Region *scope;
   OpVec stack; /* an op's `mark` is its place here plus 1; a removed one leaves NULL */
   Map built;   /* the ops that `existing_ops_only` leaves alone */
+  Map cyclic;
 } Driver;
 
 static void push_one(Driver *driver, Op *op) {
@@ -182,7 +184,7 @@ static bool drain_stack(Driver *driver) {
     rw->loc = op->loc;
     if (is_trivially_dead(op) && take_step(driver->steps, "erase-dead-op", op)) {
       changed = erase(rw, op);
-    } else {
+    } else if (!map_get(&driver->cyclic, op)) {
       changed |= try_folding(driver, op);
       if (!(op->state & OP_ERASED) && try_patterns(driver, op)) changed = true, rewrites++;
     }
@@ -197,6 +199,7 @@ static bool rewrite_region(Driver *driver) {
   for (int64_t round = 0; round != config->max_rounds; round++) {
     /* Patterns need not expect what only dead code can hold, such as an op that uses itself. */
     bool changed = remove_unreachable_blocks(&unwatched, driver->steps, driver->scope);
+    if (!round) find_cyclic_ops(driver->scope->owner, &driver->cyclic);
     fill_stack(driver, driver->scope, NULL);
     if (config->top_down) reverse_stack(&driver->stack);
     changed |= drain_stack(driver);
@@ -219,5 +222,6 @@ bool rewrite_greedily(PassRun *run, const Greedy *config, Op *root) {
   }
   vec_free(&driver.stack);
   map_free(&driver.built);
+  map_free(&driver.cyclic);
   return converged;
 }

@@ -39,7 +39,8 @@ typedef struct Pass {
   bool has_steps;
   /* It changes only its own op, and a second run reports what the first did. */
   bool is_repeatable;
-  bool hidden; /* from plain --help */
+  bool hidden;        /* from plain --help */
+  bool allows_cycles; /* of values; see ir/cycles.h */
 } Pass;
 
 /* A pass at one place in a pipeline. It may run on many ops. */

@@ -104,6 +104,7 @@ static __attribute__((noinline)) Value *resolve_unusual(Parser *p, Name *name, O
   *use = (ForwardUse){
       {{.type = type, .is_argument = true}}, name->forward_uses, ref.number, ref.name.data};
   name->forward_uses = use;
+  p->ctx->has_forward_uses = true;
   vec_push(NULL, &p->op_state->forward_uses, use);
   return &use->stand_in.value;
 }

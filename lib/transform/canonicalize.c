@@ -59,7 +59,11 @@ static bool canonicalize(PassRun *run, Op *root) {
 }
 
 const Pass canonicalize_pass = {
-    "canonicalize", "Fold, simplify and remove dead code", canonicalize, .has_steps = true,
+    "canonicalize",
+    "Fold, simplify and remove dead code",
+    canonicalize,
+    .has_steps = true,
+    .allows_cycles = true,
     PASS_OPTIONS(
         {"top-down", OPTION_BOOL, "true", "Visit ops in their order"},
         {"region-simplify", OPTION_TEXT, "normal", "`aggressive` also merges equal blocks",

@@ -250,4 +250,5 @@ static bool merge_within(PassRun *run, Op *root) {
 
 static bool run_cse(PassRun *run, Op *root) { return on_isolated_ops(run, root, merge_within); }
 
-const Pass cse_pass = {"cse", "Merge ops that compute the same value", run_cse, .has_steps = true};
+const Pass cse_pass = {"cse", "Merge ops that compute the same value", run_cse, .has_steps = true,
+                       .allows_cycles = true};

@@ -12,4 +12,4 @@ static bool run_reconcile(PassRun *run, Op *root) {
 
 const Pass reconcile_unrealized_casts_pass = {
     "reconcile-unrealized-casts", "Remove conversion casts that are dead or undo one another",
-    run_reconcile, .has_steps = true};
+    run_reconcile, .has_steps = true, .allows_cycles = true};

@@ -92,4 +92,4 @@ static bool run_symbol_dce(PassRun *run, Op *root) {
 }
 
 const Pass symbol_dce_pass = {"symbol-dce", "Remove symbols that are neither public nor used",
-                              run_symbol_dce, .has_steps = true};
+                              run_symbol_dce, .has_steps = true, .allows_cycles = true};

@@ -3,6 +3,7 @@
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/target.h"
 #include "ir/symbol.h"
+#include "ir/verify.h"
 #include "rewrite/pass.h"
 #include "transform/spirv/combine.h"
 
@@ -133,7 +134,8 @@ static bool run_target_env(PassRun *run, Op *function) {
     for (size_t i = 0; i < COUNT_OF(probes); i++)
       if (str_is(op_name(op), probes[i].name)) try_probe(target_for(env), op, &probes[i]);
   }
-  return true;
+  /* Nothing has checked the test ops' types. */
+  return verify(function);
 }
 
 const Pass test_spirv_target_env_pass = {
