@@ -11,21 +11,21 @@ static const char program[] =
     " %l: !spirv.ptr<!spirv.struct<(i32 [0], !spirv.rtarray<i32, stride=8> [8])>, StorageBuffer>)"
     " { return }";
 
-static void read_npy(Job *job, const Parameter *parameter, Str input) {
+static void read_npy(Job *job, const Entry *entry, const Parameter *parameter, Str input) {
   Context *ctx = job->ctx;
   Datum datum, again;
   NpyType type;
   Str problem;
-  if (!datum_from_npy(&ctx->arena, ctx, parameter, input, &datum, &type, &problem)) return;
+  if (!datum_from_npy(&ctx->arena, entry, parameter, input, &datum, &type, &problem)) return;
   job->out.len = 0;
   put_npy(&job->out, &datum, type);
-  if (!datum_from_npy(&ctx->arena, ctx, parameter, buffer_str(&job->out), &again, &type,
+  if (!datum_from_npy(&ctx->arena, entry, parameter, buffer_str(&job->out), &again, &type,
                       &problem) ||
       again.size != datum.size || memcmp(again.bytes.data, datum.bytes.data, datum.size) != 0)
     report_finding(job, "a written array does not read back");
 }
 
-static void read_other(Job *job, const Parameter *parameter, Str input) {
+static void read_other(Job *job, const Entry *entry, const Parameter *parameter, Str input) {
   Datum datum;
   Str problem;
   if ((is_literal(input) ? datum_from_literal : datum_from_raw)(&job->ctx->arena, job->ctx,
@@ -41,6 +41,6 @@ void fuzz_one(Job *job, Str input) {
   if (!top || !describe_entry(&entry, &forms, find_entry(top, str("main")), &DEFAULT_RUN_OPTIONS))
     report_finding(job, "the harness's program is refused");
   for (uint32_t i = 0; i < entry.parameters.len; i++)
-    (is_npy(input) ? read_npy : read_other)(job, &entry.parameters.data[i], input);
+    (is_npy(input) ? read_npy : read_other)(job, &entry, &entry.parameters.data[i], input);
   forms_destroy(&forms);
 }
