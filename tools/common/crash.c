@@ -74,6 +74,10 @@ static void write_reproducer(const Reproducer *reproducer) {
 
 static void on_fatal_signal(int number) {
   const Tool *tool = running_tool;
+  if (!tool) {
+    raise(number);
+    return;
+  }
   say("", buffer_str(&tool->job->log), "");
   say("", str(tool->name), ": internal error: crashed");
   for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
@@ -85,6 +89,8 @@ static void on_fatal_signal(int number) {
     write_reproducer(reproducer);
   raise(number);
 }
+
+void stop_reporting_crashes(void) { running_tool = NULL; }
 
 void report_crashes(const Tool *tool) {
   /* The crash may be that the stack is full. */

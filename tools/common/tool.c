@@ -52,6 +52,7 @@ int run_tool(Tool *tool, int (*body)(Tool *tool)) {
   bool had_memory = with_memory_guard(run_guarded, &guarded);
   flush_log(tool);
   if (!had_memory) fprintf(stderr, "%s: error: out of memory\n", tool->name);
+  stop_reporting_crashes();
   destroy_job(tool->job);
   return guarded.status;
 }

@@ -3,6 +3,9 @@
 #include "dialect/spirv/grammar.h"
 
 #include <dlfcn.h>
+#ifdef ARENA_CHECKED
+#include <sanitizer/lsan_interface.h>
+#endif
 
 enum { MAX_DEVICES = 16, MAX_FAMILIES = 32, MAX_EXTENSIONS = 1024 };
 
@@ -106,7 +109,19 @@ static bool create_device(Vulkan *vk) {
   return true;
 }
 
-bool vulkan_open(Vulkan *vk) { return load_library(vk) && choose_device(vk) && create_device(vk); }
+/* What a driver allocates as it starts looks leaked once the loader has unloaded it. */
+static void watch_leaks(bool watches) {
+#ifdef ARENA_CHECKED
+  (watches ? __lsan_enable : __lsan_disable)();
+#endif
+}
+
+bool vulkan_open(Vulkan *vk) {
+  watch_leaks(false);
+  bool ok = load_library(vk) && choose_device(vk) && create_device(vk);
+  watch_leaks(true);
+  return ok;
+}
 
 void vulkan_close(Vulkan *vk) {
   if (vk->is_busy) return;

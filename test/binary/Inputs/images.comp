@@ -2,7 +2,7 @@
 layout(local_size_x = 4, local_size_y = 4) in;
 layout(binding = 0, rgba8) uniform readonly image2D src;
 layout(binding = 1, rgba32f) uniform writeonly restrict image3D dst;
-layout(binding = 2, r32ui) uniform coherent volatile uimage2D counts;
+layout(binding = 2, r32ui) uniform volatile uimage2D counts;
 layout(binding = 3) uniform sampler2D tex;
 layout(binding = 4) uniform texture2DArray layers;
 layout(binding = 5) uniform sampler nearest;
