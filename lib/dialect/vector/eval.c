@@ -73,10 +73,10 @@ static bool accumulate(Machine *m, Op *op, Cell *total, const Cell *lane) {
                        lane);
 }
 
+/* The op leaves the order open. This is that of its conversion: the accumulator comes last. */
 static bool eval_reduction(Machine *m, Op *op) {
   const Cell *mask = vector_enclosing_mask(m, op);
-  bool has_value = op->noperands > 1;
-  if (has_value) give_cells(m, op, input(m, op, 1));
+  bool has_value = false;
   for (int64_t i = 0; i < lane_count(operand_type(op, 0)); i++) {
     if (!is_active(mask, i)) continue;
     if (!has_value)
@@ -85,7 +85,11 @@ static bool eval_reduction(Machine *m, Op *op) {
       return false;
     has_value = true;
   }
-  return has_value || give_undefined(m, op, "the mask leaves nothing to reduce");
+  if (op->noperands == 1)
+    return has_value || give_undefined(m, op, "the mask leaves nothing to reduce");
+  if (has_value) return accumulate(m, op, output(m, op, 0), input(m, op, 1));
+  give_cells(m, op, input(m, op, 1));
+  return true;
 }
 
 /* The number of a lane once the dimensions in `dropped` are gone. */
