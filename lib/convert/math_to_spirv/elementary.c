@@ -163,6 +163,7 @@ static Value *elementary_formula(Rewriter *rw, const Op *op, Value *const *x) {
 
 /* These formulas have too many steps for half precision. */
 static bool needs_f32(const Rewriter *rw, OpKind kind) {
+  if (kind == MATH_EXPM1 || kind == MATH_LOG1P) return !rw->ctx->bug_compatible;
   return kind == MATH_FPOWI || kind == MATH_CBRT || kind == MATH_ERFC ||
          (!targets_kernel(rw) && (kind == MATH_ERF || kind == MATH_ATAN2 || kind == MATH_POWF));
 }

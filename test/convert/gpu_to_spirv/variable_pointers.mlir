@@ -37,11 +37,12 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
-    scf.while (%m = %a) : (memref<4xf32>) -> () {
+    %false = arith.constant false
+    scf.while (%m = %a, %again = %c) : (memref<4xf32>, i1) -> () {
       memref.store %x, %m[%i] : memref<4xf32>
-      scf.condition(%c)
+      scf.condition(%again)
     } do {
-      scf.yield %b : memref<4xf32>
+      scf.yield %b, %false : memref<4xf32>, i1
     }
     gpu.return
   }
