@@ -25,14 +25,12 @@ bool verify_spirv_argument_attr(Op *op, unsigned index, NamedAttr attr);
 bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);
 
 /* X(name), for %name in a syntax string. */
+// clang-format off
 #define SPIRV_CORE_SYNTAX(X)                                                                       \
-  X(module)                                                                                        \
-  X(function)                                                                                      \
-  X(global_variable)                                                                               \
-  X(entry_point)                                                                                   \
-  X(execution_mode) X(constant) X(spec_constant) X(spec_composite) X(spec_operation)               \
-      X(branch_target) X(branch_conditional) X(switch) X(construct) X(variable) X(load) X(store)   \
-          X(copy_memory)
+  X(module) X(function) X(global_variable) X(entry_point) X(execution_mode) X(constant)            \
+  X(spec_constant) X(spec_composite) X(spec_operation) X(branch_target) X(branch_conditional)      \
+  X(switch) X(construct) X(variable) X(load) X(store) X(copy_memory)
+// clang-format on
 #define DECLARE_SYNTAX(name)                                                                       \
   bool parse_spirv_##name(Parser *p, Draft *draft, const uint8_t *args);                           \
   void print_spirv_##name(Printer *pr, Op *op, const uint8_t *args);

@@ -55,7 +55,9 @@ static void add_function(NeedsVec *needs, Op *op) {
 
 /* For a logical pointer that is chosen, kept or returned. */
 static void add_variable_pointer(NeedsVec *needs, const Type *type) {
-  static const Needs in_buffer = NEEDS(SpvCapabilityVariablePointersStorageBuffer),
+  /* The second capability only lets a pointer vary within one buffer, so it is the last resort. */
+  static const Needs in_buffer = NEEDS(SpvCapabilityVariablePointers,
+                                       SpvCapabilityVariablePointersStorageBuffer),
                      in_workgroup = NEEDS(SpvCapabilityVariablePointers),
                      elsewhere = NEEDS(SpvCapabilityAddresses);
   if (!is_pointer(type) || is_physical_pointer(type)) return;

@@ -162,8 +162,7 @@ static bool top_up_extension(Deduction *d, Op *op, const Needs *needs) {
 
 static bool explain_variable_pointer(Deduction *d, const Needs *needs) {
   SpvCapability wanted = needs->capabilities[0];
-  return (wanted == SpvCapabilityVariablePointersStorageBuffer ||
-          wanted == SpvCapabilityVariablePointers || wanted == SpvCapabilityAddresses) &&
+  return (wanted == SpvCapabilityVariablePointers || wanted == SpvCapabilityAddresses) &&
          add_hint(d->ctx, LOC_UNKNOWN,
                   "a pointer or memref is chosen, carried or passed here, which logical addressing "
                   "restricts; access it in each branch, or carry an index instead");

@@ -3,7 +3,7 @@
 // RUN: sed -e 's/\[Shader\]/[Shader, VariablePointers]/' -e '/^.. No capability/,$d' %s > %t.mlir
 // RUN: spv-opt --convert-to-spirv --check-semantics --split-input-file %t.mlir -o %t.converted.mlir
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
@@ -19,7 +19,7 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 
 // -----
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
@@ -33,7 +33,7 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 
 // -----
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.Branch' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.Branch' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
@@ -50,7 +50,7 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 
 // -----
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.Variable' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
@@ -65,7 +65,7 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 
 // -----
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.Select' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.Select' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f(%c: i1, %i: index, %x: f32, %a: memref<4xf32>, %b: memref<4xf32>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
@@ -77,7 +77,7 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_stora
 
 // -----
 
-// CHECK: pointers.mlir:{{.*}} error: 'spirv.FunctionCall' requires at least one capability in [VariablePointersStorageBuffer]
+// CHECK: pointers.mlir:{{.*}} error: 'spirv.FunctionCall' requires at least one capability in [VariablePointers, VariablePointersStorageBuffer]
 // CHECK: a pointer or memref is chosen, carried or passed here
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   func.func @helper(%c: i1, %i: index, %x: f32, %m: memref<4xf32>) {
