@@ -18,7 +18,6 @@ struct TypeConverter {
 };
 
 const Type *convert_type(TypeConverter *converter, const Type *type);
-Str why_unconverted(TypeConverter *converter, const Type *type);
 /* The same for a pattern. On failure it also notes the reason, so the pattern can return false. */
 const Type *converted(Rewriter *rw, const Type *type);
 bool converted_types(Rewriter *rw, Types types, Types *results);

@@ -22,10 +22,6 @@ const Type *convert_type(TypeConverter *converter, const Type *type) {
   return conversion_of(converter, type)->type;
 }
 
-Str why_unconverted(TypeConverter *converter, const Type *type) {
-  return conversion_of(converter, type)->why;
-}
-
 const Type *converted(Rewriter *rw, const Type *type) {
   const struct ConvertedType *entry = conversion_of(rw->types, type);
   if (!entry->type)

@@ -41,6 +41,15 @@ bool parse_type_into(Parser *p, TypeVec *types) {
   return type != NULL;
 }
 
+const Type *parse_function_type(Parser *p) {
+  const char *at = here(p);
+  const Type *type = parse_type(p);
+  if (!type || is_function(type)) return type;
+  syntax_error(p, at, "invalid kind of type specified: expected builtin.function, but found {}",
+               type);
+  return NULL;
+}
+
 bool parse_attr_dict(Parser *p, Draft *draft) {
   if (LIKELY(!at_token(p, '{'))) return true;
   uint32_t earlier = draft->attrs.len;

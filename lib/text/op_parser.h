@@ -53,6 +53,8 @@ bool parse_operands_in(Parser *p, int open, int close, OperandRefs *refs);
 const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs);
 /* Adds one type to `types`. */
 bool parse_type_into(Parser *p, TypeVec *types);
+/* Any other kind of type is an error. */
+const Type *parse_function_type(Parser *p);
 
 /* An optional {...}; and the same after the keyword `attributes`. */
 bool parse_attr_dict(Parser *p, Draft *draft);

@@ -130,12 +130,8 @@ static bool parse_group_types(Parser *p, Draft *draft, Member member) {
 }
 
 static bool parse_signature_types(Parser *p, Draft *draft, const Element *element) {
-  const char *at = here(p);
-  const Type *type = parse_type(p);
+  const Type *type = parse_function_type(p);
   if (!type) return false;
-  if (!is_function(type))
-    return syntax_error(
-        p, at, "invalid kind of type specified: expected builtin.function, but found {}", type);
   for (size_t i = 0; i < type->types.len; i++)
     draft_push(p,
                types_for(draft, i < function_inputs(type).len ? element->member : element->second),

@@ -35,12 +35,8 @@ static void print_function(Printer *pr, Op *op, const uint8_t *args) {
 }
 
 static bool parse_callee_type(Parser *p, Draft *draft, const uint8_t *args) {
-  const char *at = here(p);
-  const Type *type = parse_type(p);
+  const Type *type = parse_function_type(p);
   if (!type) return false;
-  if (!is_function(type))
-    return syntax_error(
-        p, at, "invalid kind of type specified: expected builtin.function, but found {}", type);
   draft_push(p, &draft->operand_types[args[0]], type);
   for (size_t i = 0; i < type->types.len; i++) {
     TypeVec *types = i < function_inputs(type).len ? &draft->operand_types[args[1]]
