@@ -9,6 +9,12 @@ target_link_libraries(crashing-opt PRIVATE spvtool)
 find_package(Threads REQUIRED)
 add_executable(library-cases api/Inputs/cases.c)
 target_link_libraries(library-cases PRIVATE spvopt Threads::Threads)
+# It stands between the library and malloc, so it takes the object even where the library is shared.
+add_executable(library-starved api/Inputs/starved.c)
+add_dependencies(library-starved spvopt)
+target_include_directories(library-starved PRIVATE ${PROJECT_SOURCE_DIR}/lib/api/include)
+target_link_libraries(library-starved PRIVATE ${PROJECT_BINARY_DIR}/lib/api/spvopt.o Threads::Threads m
+                      -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
 add_executable(library-example ${PROJECT_SOURCE_DIR}/docs/examples/library/example.c)
 target_link_libraries(library-example PRIVATE spvopt)
 

@@ -1,6 +1,7 @@
 /* Contexts and their modules. */
 #include "api/session.h"
 
+#include "api/ledger.h"
 #include "binary/binary.h"
 #include "debug/events.h"
 #include "ir/location.h"
@@ -8,7 +9,7 @@
 const char *spvopt_version(void) { return project_version; }
 
 spvopt_context *spvopt_create(void) {
-  spvopt_context *context = malloc(sizeof *context);
+  spvopt_context *context = real_malloc(sizeof *context);
   if (context) *context = (spvopt_context){.pipeline = DEFAULT_PIPELINE_OPTIONS};
   return context;
 }
@@ -95,12 +96,24 @@ static void make_call(void *data) {
   Call *call = data;
   Job *job = &call->context->job;
   if (!job->ctx) start_job(job);
-  job->ctx->allow_unregistered = job->input.allow_unregistered;
-  job->ctx->bug_compatible = job->input.bug_compatible;
+  apply_input_options(job);
   ArenaMark mark = arena_mark(&job->ctx->scratch);
   call->succeeded = call->work(call->context, call->data);
   deliver_all(call->context);
   arena_release(&job->ctx->scratch, mark);
+}
+
+static void recover(void *data) {
+  spvopt_context *context = ((Call *)data)->context;
+  drop_module(context);
+  context->job.log.len = 0;
+  context->attempt = NULL;
+}
+
+static bool belongs_to_context(const void *block, void *data) {
+  const spvopt_context *context = ((Call *)data)->context;
+  return block == context->job.out.data || block == context->job.log.data ||
+         arena_has_chunk(&context->arena, block);
 }
 
 bool enter_library(spvopt_context *context, Work *work, void *data) {
@@ -108,14 +121,10 @@ bool enter_library(spvopt_context *context, Work *work, void *data) {
   if (context->is_busy) return false;
   context->is_busy = true;
   Call call = {context, work, data};
-  bool had_memory = with_memory_guard(make_call, &call);
-  if (!had_memory) {
-    drop_module(context);
-    context->job.log.len = 0;
-    context->attempt = NULL;
+  bool had_memory = with_ledger(make_call, recover, belongs_to_context, &call);
+  if (!had_memory)
     call_handler(context, (spvopt_diagnostic){SPVOPT_ERROR, "", .message = "out of memory",
                                               .text = "error: out of memory\n"});
-  }
   context->is_busy = false;
   return had_memory && call.succeeded;
 }
@@ -128,6 +137,8 @@ static const Flag own_flags[] = {
     OWN_FLAG("allow-unregistered-dialect", FLAG_BOOL, job.input.allow_unregistered),
     OWN_FLAG("no-implicit-module", FLAG_BOOL, job.input.no_implicit_module),
     OWN_FLAG("bug-compatible", FLAG_BOOL, job.input.bug_compatible),
+    OWN_FLAG("mlir-disable-threading", FLAG_BOOL, job.input.disable_threading),
+    OWN_FLAG("max-threads", FLAG_NUMBER, job.input.threads),
     OWN_FLAG("disable-pattern", FLAG_LIST, pipeline.disabled),
     OWN_FLAG("only-pattern", FLAG_LIST, pipeline.only),
     OWN_FLAG("stop-after-step", FLAG_NUMBER, pipeline.stop_after_step),
@@ -178,6 +189,8 @@ static bool run_passes(spvopt_context *context, void *pipeline) {
   Buffer *log = &context->job.log;
   if (!has_module(context)) return false;
   offer_patterns(context);
+  /* The user's patterns are called on the user's thread. The next call sets this back. */
+  if (context->patterns.len) ctx->max_threads = 1;
   Buffer printed = {0};
   PassManager manager = pass_manager(ctx, &printed);
   context->pipeline.text = str_copy(&ctx->arena, str(pipeline));

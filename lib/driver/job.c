@@ -42,6 +42,10 @@ const Flag print_flags[] = {
 
 void start_job(Job *job) {
   job->ctx = create_context();
+  apply_input_options(job);
+}
+
+void apply_input_options(Job *job) {
   job->ctx->allow_unregistered = job->input.allow_unregistered;
   job->ctx->bug_compatible = job->input.bug_compatible;
   job->ctx->max_threads =

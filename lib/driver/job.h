@@ -24,6 +24,8 @@ typedef struct Job {
 
 /* Creates the context, once `input` is set. */
 void start_job(Job *job);
+/* Again, after `input` has changed. */
+void apply_input_options(Job *job);
 void destroy_job(Job *job);
 
 /* Registers IR text, which a NUL must follow. NULL, with the reason in the log, if it is something

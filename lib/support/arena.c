@@ -103,3 +103,9 @@ void arena_destroy(Arena *arena) {
   }
   *arena = (Arena){0};
 }
+
+bool arena_has_chunk(const Arena *arena, const void *block) {
+  const ArenaChunk *chunk = arena->chunk;
+  while (chunk && chunk != block) chunk = chunk->previous;
+  return chunk != NULL;
+}

@@ -28,6 +28,8 @@ typedef Arena ArenaMark;
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size);
 void arena_reset(Arena *arena);
 void arena_destroy(Arena *arena);
+/* Whether it got this heap block, and is using it. */
+bool arena_has_chunk(const Arena *arena, const void *block);
 
 #if defined(__SANITIZE_ADDRESS__)
 #define ARENA_CHECKED

@@ -41,11 +41,11 @@ static bool triple(spvopt_context *context, spvopt_op *op, spvopt_value **result
   return !recipe->gives_up;
 }
 
-static spvopt_context *context_with(spvopt_pattern *pattern, const Recipe *recipe) {
+static spvopt_context *context_with(spvopt_pattern *pattern, const void *data) {
   spvopt_context *context = spvopt_create();
   spvopt_set_handler(context, show, NULL);
   spvopt_set_flag(context, "--allow-unregistered-dialect");
-  spvopt_add_pattern(context, "triple", "my.triple", pattern, (void *)recipe);
+  spvopt_add_pattern(context, "triple", "my.triple", pattern, (void *)data);
   return context;
 }
 
@@ -134,10 +134,32 @@ static void try_threads(void) {
   free(other);
 }
 
+static bool triple_at_home(spvopt_context *context, spvopt_op *op, spvopt_value **results,
+                           void *home) {
+  return pthread_equal(pthread_self(), *(pthread_t *)home) &&
+         triple(context, op, results, (void *)&right);
+}
+
+/* Without a pattern, a module of this size would be shared among threads. */
+static void try_large_module(void) {
+  enum { FUNCTIONS = 6000 };
+  static char text[FUNCTIONS * (sizeof function + 8)];
+  const char *after_name = strchr(function, '(');
+  char *end = text;
+  for (int i = 0; i < FUNCTIONS; i++) end += sprintf(end, "func.func @f%d%s", i, after_name);
+  pthread_t home = pthread_self();
+  spvopt_context *context = context_with(triple_at_home, &home);
+  bool ok = spvopt_set_flag(context, "--max-threads=3") && parse(context, text) &&
+            spvopt_run(context, CANONICALIZE);
+  printf("== large\n%s\n", ok && !strstr(spvopt_print(context), "my.triple") ? "all" : "not all");
+  spvopt_destroy(context);
+}
+
 int main(void) {
   printf("version %s\n", spvopt_version());
   try_threads();
   try_patterns();
   try_mistakes();
+  try_large_module();
   return 0;
 }
