@@ -56,6 +56,7 @@ struct Attr {
   Context *ctx;
   uint32_t id, depth;
   uint8_t flags; /* a key may bring flags of its own */
+  uint32_t bulk; /* roughly its bytes when written without aliases; it saturates */
 };
 
 /* The one attribute equal to `key`, whose lists are copied. */

@@ -25,7 +25,8 @@ static Attrs keep_attrs(Context *ctx, Attrs attrs) {
   do {                                                                                             \
     if (part) {                                                                                    \
       (whole)->flags |= (part)->flags;                                                             \
-      (whole)->depth = MAX((whole)->depth, (part)->depth + 1);                                     \
+      (whole)->depth = MAX((whole)->depth, (part)->depth + 1); \
+      (whole)->bulk = MIN((whole)->bulk + (part)->bulk, (uint32_t)INT32_MAX);                                     \
     }                                                                                              \
   } while (0)
 
@@ -87,6 +88,7 @@ static const Attr *add_attr(Context *ctx, const Attr *key, uint64_t hash) {
   *attr = (Attr){key->kind, key->type, key->value, key->enumeration, .ctx = ctx};
   attr->id = ctx->attr_count++;
   attr->flags = key->flags | own_flags(key);
+  attr->bulk = (uint32_t)MIN(key->bytes.len + key->attrs.len + 1, (size_t)INT32_MAX);
   attr->bytes = key->bytes.len ? str_copy(&ctx->arena, key->bytes) : str("");
   attr->ints = keep_ints(ctx, key->ints);
   attr->attrs = keep_attrs(ctx, key->attrs);

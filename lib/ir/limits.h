@@ -11,6 +11,8 @@ enum {
   MAX_CONSTANT_BYTES = 1 << 28,
   /* The text of the aliases that one alias definition uses, written out. */
   MAX_ALIAS_EXPANSION = 1 << 26,
+  /* Of a location that is written out: its parts and the bytes of its names. */
+  MAX_LOCATION_BULK = 1 << 20,
   /* All sources of one context together: a location is a 31-bit offset. */
   MAX_SOURCE_BYTES = 0x7ffffff0,
 };

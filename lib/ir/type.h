@@ -48,6 +48,7 @@ struct Type {
   Context *ctx;
   uint32_t id, depth;
   uint8_t flags; /* a key may bring flags of its own */
+  uint32_t bulk; /* that of the attributes in it */
   Str text;      /* the printer's cache */
   void *extra;   /* the owning dialect's: a cache, or a body that is set later */
 };

@@ -270,7 +270,12 @@ static bool parse_alias(Parser *p, Map *aliases, bool is_type) {
   state->in_definition = false;
   if (!meaning) return false;
   map_put(aliases, name, meaning);
-  if (!is_type && is_location(meaning)) return true; /* these stay shared when they are printed */
+  if (!is_type && is_location(meaning)) {
+    /* These stay shared when they are printed, or else are cut short. */
+    const Attr *location = meaning;
+    map_put_number(&state->expansions, meaning, MIN(location->bulk, (uint32_t)MAX_LOCATION_BULK));
+    return true;
+  }
   if (state->expansion > MAX_ALIAS_EXPANSION)
     return parse_error_at(p, start, "an alias may expand to at most {} bytes", MAX_ALIAS_EXPANSION);
   map_put_number(&state->expansions, meaning, state->expansion + (size_t)(p->previous_end - start));

@@ -1,4 +1,5 @@
 /* Attributes and locations. */
+#include "ir/limits.h"
 #include "text/attr_printer.h"
 
 struct AttrPrinterState *attr_printer_state(Printer *pr) {
@@ -52,6 +53,11 @@ static void spell_fused(Printer *pr, Attrs parts) {
 
 static void spell_location(Printer *pr, const Attr *location) {
   const Attr *const *parts = location->attrs.data;
+  /* Locations share their parts, so that a small file can stand for any amount of text. */
+  if (!pr->aliases && location->bulk > MAX_LOCATION_BULK) {
+    print_text(pr, "\"too long to write without aliases\"");
+    return;
+  }
   switch (location->kind) {
   case ATTR_LOC_FILE:
     print_string(pr, parts[0]->bytes);

@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 
-def run(text):
-    command = [sys.argv[1], "--allow-unregistered-dialect"]
+def run(text, *flags):
+    command = [sys.argv[1], "--allow-unregistered-dialect", *flags]
     return subprocess.run(command, input=text, text=True, capture_output=True, check=False)
 
 
@@ -58,3 +58,18 @@ check(lambda n: holding(f"-1 : i{n}"), 2**24 - 1, 2**24, "integer bitwidth is li
 check(lambda n: holding(f"tensor<{n}xi1>"), 2**63 - 1, 2**63, "invalid dimension")
 check(lambda n: holding(f"dense<{[0] * n}> : tensor<{n}xi16777215>"), 2, 129, "a constant may take")
 check(lambda n: "module {" * n + "}" * n, 1999, 2002, "2000")
+
+# Locations that double at each alias are read, and are written out only while they are short.
+CUT = 'loc("too long to write without aliases")'
+for step in ("callsite(@ at @)", 'fused<tensor<1xi1, @>>["n"(@)]'):
+    doubling = aliases("#", 'loc("start")', f"loc({step})")
+    for count, is_cut in ((10, False), (100, True)):
+        located = f"{doubling(count)} loc(#a{count})"
+        result = run(located, "--mlir-print-debuginfo")
+        assert result.returncode == 0 and CUT not in result.stdout, result
+        result = run(located, "--mlir-print-debuginfo", "--mlir-print-local-scope")
+        assert result.returncode == 0 and result.stdout.count(CUT) == 2 * is_cut, result
+        result = run(f'{doubling(count)}\n"func.return"() : () -> () loc(#a{count})')
+        assert result.returncode == 1 and (CUT in result.stderr) == is_cut, result
+wide = aliases("#", 'loc("' + "n" * 100_000 + '")', "[@, @]")
+check(wide, 2, 15, "an alias may expand to at most")
