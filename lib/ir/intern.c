@@ -25,8 +25,8 @@ static Attrs keep_attrs(Context *ctx, Attrs attrs) {
   do {                                                                                             \
     if (part) {                                                                                    \
       (whole)->flags |= (part)->flags;                                                             \
-      (whole)->depth = MAX((whole)->depth, (part)->depth + 1); \
-      (whole)->bulk = MIN((whole)->bulk + (part)->bulk, (uint32_t)INT32_MAX);                                     \
+      (whole)->depth = MAX((whole)->depth, (part)->depth + 1);                                     \
+      (whole)->bulk = MIN((whole)->bulk + (part)->bulk, (uint32_t)INT32_MAX);                      \
     }                                                                                              \
   } while (0)
 

@@ -27,7 +27,8 @@ void spvopt_destroy(spvopt_context *context);
 
 /* One flag, spelled as for spv-opt: --bug-compatible, --allow-unregistered-dialect,
  * --no-implicit-module, --disable-pattern=GLOB, --only-pattern=GLOB, --stop-after-step=N,
- * --trace-patterns, --max-threads=N, --mlir-disable-threading, or one of the --mlir-print-* flags for output. */
+ * --trace-patterns, --max-threads=N, --mlir-disable-threading, or one of the --mlir-print-* flags
+ * for output. */
 bool spvopt_set_flag(spvopt_context *context, const char *flag);
 
 typedef enum spvopt_severity {

@@ -79,7 +79,8 @@ static bool set_up(Compilation *job) {
   if (job->steps_done == 0)
     job->steps_done += spvopt_set_flag(job->context, "--allow-unregistered-dialect");
   if (job->steps_done == 1)
-    job->steps_done += !job->has_pattern || spvopt_add_pattern(job->context, "triple", "my.triple", triple, NULL);
+    job->steps_done +=
+        !job->has_pattern || spvopt_add_pattern(job->context, "triple", "my.triple", triple, NULL);
   if (job->steps_done == 2) job->steps_done += spvopt_set_flag(job->context, job->flag);
   return job->steps_done == 3;
 }
@@ -153,19 +154,24 @@ static const char *program(int count, int length, const char *op) {
       end += sprintf(end, "%%v%d = arith.addi %%v%d, %%v0 : i32\n", i + 1, i);
     end += sprintf(end, "return %%v%d : i32 }\n", length);
   }
-  sprintf(end, "gpu.func @k(%%m: memref<4xi32>, %%x: i32) kernel {\n"
-               "  %%i = gpu.thread_id x\n"
-               "  %%0 = \"%s\"(%%x) : (i32) -> i32\n"
-               "  scf.for %%j = %%i to %%i step %%i { memref.store %%x, %%m[%%j] : memref<4xi32> }\n"
-               "  %%1 = func.call @f0(%%0) : (i32) -> i32\n"
-               "  memref.store %%1, %%m[%%i] : memref<4xi32>\n"
-               "  gpu.return } }\n", op);
+  sprintf(end,
+          "gpu.func @k(%%m: memref<4xi32>, %%x: i32) kernel {\n"
+          "  %%i = gpu.thread_id x\n"
+          "  %%0 = \"%s\"(%%x) : (i32) -> i32\n"
+          "  scf.for %%j = %%i to %%i step %%i { memref.store %%x, %%m[%%j] : memref<4xi32> }\n"
+          "  %%1 = func.call @f0(%%0) : (i32) -> i32\n"
+          "  memref.store %%1, %%m[%%i] : memref<4xi32>\n"
+          "  gpu.return } }\n",
+          op);
   return text;
 }
 
 int main(void) {
-  starve_everywhere("small", (Compilation){program(1, 2, "my.triple"), "--max-threads=1", true}, 1000);
-  starve_everywhere("traced", (Compilation){program(1, 2, "my.triple"), "--trace-patterns", true}, 50);
-  starve_everywhere("threaded", (Compilation){program(30, 300, "math.absi"), "--max-threads=3"}, 15);
+  starve_everywhere("small", (Compilation){program(1, 2, "my.triple"), "--max-threads=1", true},
+                    1000);
+  starve_everywhere("traced", (Compilation){program(1, 2, "my.triple"), "--trace-patterns", true},
+                    50);
+  starve_everywhere("threaded", (Compilation){program(30, 300, "math.absi"), "--max-threads=3"},
+                    15);
   return 0;
 }

@@ -1,0 +1,27 @@
+// RUN: spv-opt --test-convert-to-spirv --allow-unregistered-dialect --split-input-file --verify-diagnostics %s
+
+// The default target cannot pass a pointer to a buffer.
+func.func @kernel(%m: memref<4xi32>) {
+  // expected-error @+1 {{failed to legalize operation 'func.call'}}
+  call @kernel(%m) : (memref<4xi32>) -> ()
+  return
+}
+
+// -----
+
+gpu.module @m {
+  func.func @again(%m: memref<4xi32>) {
+    // expected-error @+1 {{failed to legalize operation 'func.call'}}
+    call @again(%m) : (memref<4xi32>) -> ()
+    return
+  }
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @+1 {{failed to legalize operation 'func.constant'}}
+  %0 = constant @f : () -> ()
+  "my.keep"(%0) : (() -> ()) -> ()
+  return
+}
