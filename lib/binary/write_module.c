@@ -191,14 +191,23 @@ static void join_sections(Writer *w, SpvVersion version, Buffer *out) {
   }
 }
 
-bool serialize_spirv(Op *module, SerializeOptions options, Buffer *out) {
+static bool write_module(Op *module, SerializeOptions options, Map *nested_structs, Buffer *out);
+
+static bool write_wrapped_copy(Op *module, SerializeOptions options, Map *nested_structs,
+                               Buffer *out) {
+  Op *copy = op_clone(module, &(Map){&op_context(module)->scratch});
+  bool ok = wrap_buffers(copy, nested_structs) && write_module(copy, options, nested_structs, out);
+  op_erase(copy);
+  return ok;
+}
+
+static bool write_module(Op *module, SerializeOptions options, Map *nested_structs, Buffer *out) {
   Context *ctx = op_context(module);
   const Attr *vce = prop(module, MODULE_VCE);
-  if (!vce) {
-    error_at(ctx, module->loc, "module must have 'vce_triple' attribute to be serializeable");
-    return add_hint(ctx, LOC_UNKNOWN, "'spv-opt --spirv-update-vce' adds it");
-  }
-  Writer writer = {ctx, module, options, .loc = module->loc, .next_id = 1}, *w = &writer;
+  Writer writer = {ctx,          module,
+                   options,      .loc = module->loc,
+                   .next_id = 1, .nested_structs = nested_structs},
+         *w = &writer;
   w->types = w->constants = w->undefs = w->symbols = w->files = w->decoration_names =
       w->repeated_edges = (Map){&w->arena};
   w->unique_types.arena = &w->arena;
@@ -208,7 +217,16 @@ bool serialize_spirv(Op *module, SerializeOptions options, Buffer *out) {
   write_module_ops(w, true);
   write_module_ops(w, false);
   write_block_decorations(w);
-  if (!w->failed) join_sections(w, vce_version(vce), out);
+  bool starts_again = !w->failed && !ctx->bug_compatible && !nested_structs->len &&
+                      find_nested_blocks(w, nested_structs);
+  if (!w->failed && !starts_again) join_sections(w, vce_version(vce), out);
   arena_destroy(&w->arena);
-  return !w->failed;
+  return starts_again ? write_wrapped_copy(module, options, nested_structs, out) : !w->failed;
+}
+
+bool serialize_spirv(Op *module, SerializeOptions options, Buffer *out) {
+  Context *ctx = op_context(module);
+  if (prop(module, MODULE_VCE)) return write_module(module, options, &(Map){&ctx->scratch}, out);
+  error_at(ctx, module->loc, "module must have 'vce_triple' attribute to be serializeable");
+  return add_hint(ctx, LOC_UNKNOWN, "'spv-opt --spirv-update-vce' adds it");
 }

@@ -108,6 +108,11 @@ static void declare_array(Writer *w, const Type *type, Id id) {
     EMIT(w, SECTION_DECORATIONS, SpvOpDecorate, id, SpvDecorationArrayStride, array_stride(type));
 }
 
+static bool marks_block(const Attr *decoration) {
+  return decoration_kind(decoration) == SpvDecorationBlock ||
+         decoration_kind(decoration) == SpvDecorationBufferBlock;
+}
+
 static void declare_struct(Writer *w, const Type *type, Id id) {
   if (struct_name(type))
     write_with_string(w, SECTION_NAMES, SpvOpName, id, struct_name(type)->bytes);
@@ -127,12 +132,14 @@ static void declare_struct(Writer *w, const Type *type, Id id) {
   Attrs decorations = struct_decorations(type);
   for (size_t i = 0; i < decorations.len; i++) {
     const Attr *each = decorations.data[i];
+    if (marks_block(each) && map_get(w->nested_structs, type)) continue;
+    if (marks_block(each)) vec_push(&w->arena, &w->block_types, type);
     write_decoration(w, id, decoration_member(each), decoration_kind(each), decoration_value(each));
   }
   put_words(w, SECTION_GLOBALS, SpvOpTypeStruct, words);
 }
 
-static bool points_into_buffer(const Type *pointer) {
+bool points_into_buffer(const Type *pointer) {
   SpvStorageClass storage = storage_class_of(pointer);
   return storage == SpvStorageClassStorageBuffer || storage == SpvStorageClassUniform ||
          storage == SpvStorageClassPushConstant || storage == SpvStorageClassPhysicalStorageBuffer;
@@ -162,9 +169,26 @@ void note_variable_type(Writer *w, const Type *pointer) {
 void write_block_decorations(Writer *w) {
   for (uint32_t i = 0; i < w->block_candidates.len; i++) {
     const WrittenType *type = written_type(w, w->block_candidates.data[i]);
-    if (type->is_variable || !type->is_member)
-      EMIT(w, SECTION_DECORATIONS, SpvOpDecorate, type->id, SpvDecorationBlock);
+    if (type->is_member && !type->is_variable) continue;
+    EMIT(w, SECTION_DECORATIONS, SpvOpDecorate, type->id, SpvDecorationBlock);
+    vec_push(&w->arena, &w->block_types, w->block_candidates.data[i]);
   }
+}
+
+bool find_nested_blocks(Writer *w, Map *nested_structs) {
+  uint32_t block_count = w->block_types.len;
+  for (uint32_t i = 0; i < w->block_types.len; i++) {
+    Types members = struct_members(w->block_types.data[i]);
+    for (size_t k = 0; k < members.len; k++) {
+      const Type *inner = without_arrays(members.data[k]);
+      if (!is_struct(inner) || map_get(nested_structs, inner)) continue;
+      map_put(nested_structs, inner, inner);
+      vec_push(&w->arena, &w->block_types, inner);
+    }
+  }
+  for (uint32_t i = 0; i < block_count; i++)
+    if (map_get(nested_structs, w->block_types.data[i])) return true;
+  return false;
 }
 
 static void declare_pointer(Writer *w, const Type *type, WrittenType *written) {

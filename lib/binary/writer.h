@@ -57,7 +57,9 @@ typedef struct Writer {
   Map types, constants, undefs, symbols, files, decoration_names;
   Table unique_types;
   uint32_t open_structs;
-  TypeVec forward_pointers, block_candidates;
+  TypeVec forward_pointers, block_candidates, block_types;
+  Map *
+      nested_structs; /* those inside a Block, once a first attempt has found one that is a Block */
 
   Map repeated_edges; /* to the label of a block of their own, or SHARED_EDGE */
   VEC(PhiEntry) phi_entries;
@@ -121,6 +123,12 @@ Id type_id(Writer *w, const Type *type);
 Id graph_type_id(Writer *w, const Type *signature);
 void note_variable_type(Writer *w, const Type *pointer);
 void write_block_decorations(Writer *w);
+bool points_into_buffer(const Type *pointer);
+/* Notes each struct that lies inside a Block. True if one of them is a Block itself. */
+bool find_nested_blocks(Writer *w, Map *nested_structs);
+
+/* wrap_buffers.c: gives each buffer of one of these structs an outer struct. */
+bool wrap_buffers(Op *module, const Map *nested_structs);
 
 /* write_constants.c */
 Id constant_id(Writer *w, const Attr *value, const Type *type);
