@@ -155,10 +155,47 @@ static bool sets_workgroup_size(const Op *op) {
   return mode == SpvExecutionModeLocalSize || mode == SpvExecutionModeLocalSizeId;
 }
 
+typedef struct Reach {
+  Op *module;
+  Map symbols;
+  OpVec pending;
+} Reach;
+
+static void reach_symbol(Op *user, const Attr *ref, void *data) {
+  Reach *reach = data;
+  Op *symbol = lookup_symbol_in(reach->module, ref);
+  if (!symbol || map_get(&reach->symbols, symbol)) return;
+  map_put(&reach->symbols, symbol, symbol);
+  vec_push(reach->symbols.arena, &reach->pending, symbol);
+}
+
+/* What no entry point reaches need not be able to run on the CPU. */
+static void erase_unreached(Op *module) {
+  Reach reach = {module, {&op_context(module)->scratch}};
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (op->kind == SPIRV_ENTRY_POINT || op->kind == SPIRV_EXECUTION_MODE ||
+        op->kind == SPIRV_EXECUTION_MODE_ID)
+      reach_symbol(op, prop(op, ENTRY_POINT_FUNCTION), &reach);
+    else if (op->kind != SPIRV_FUNC && op->kind != SPIRV_GLOBAL_VARIABLE)
+      vec_push(reach.symbols.arena, &reach.pending, op);
+  }
+  while (reach.pending.len) {
+    Op *reached = vec_pop(&reach.pending);
+    FOR_EACH_NESTED_OP (op, reached) visit_symbol_refs(op, reach_symbol, &reach);
+  }
+  FOR_EACH_OP_SAFE (op, op_body(module, 0))
+    if ((op->kind == SPIRV_FUNC || op->kind == SPIRV_GLOBAL_VARIABLE) &&
+        !map_get(&reach.symbols, op))
+      op_erase(op);
+}
+
 bool survey_module(Program *program) {
   Op *module = program->source;
   Map sizes = {&program->rw.ctx->scratch};
   OpVec lengths = {0};
+  /* A binding keeps its number even if nothing uses it. */
+  OpVec buffers = cpu_buffer_globals(module);
+  erase_unreached(module);
   FOR_EACH_NESTED_OP (op, module) {
     if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
     if (needs_other_invocations(op))
@@ -166,7 +203,7 @@ bool survey_module(Program *program) {
     if (sets_workgroup_size(op))
       map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)), op);
   }
-  OpVec buffers = cpu_buffer_globals(module);
+
   FOR_EACH_OP (op, op_body(module, 0)) {
     if (op->kind == SPIRV_GLOBAL_VARIABLE && !survey_global(program, op, buffers)) return false;
     if (op->kind == SPIRV_ENTRY_POINT && !survey_entry_point(program, op, &sizes)) return false;

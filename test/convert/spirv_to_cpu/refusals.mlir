@@ -21,6 +21,7 @@ spirv.module Logical GLSL450 {
   // expected-error @+1 {{is the built-in SubgroupSize, which the CPU does not provide}}
   spirv.GlobalVariable @g built_in("SubgroupSize") : !spirv.ptr<i32, Input>
   spirv.func @main() "None" {
+    %0 = spirv.mlir.addressof @g : !spirv.ptr<i32, Input>
     spirv.Return
   }
   spirv.EntryPoint "GLCompute" @main
@@ -33,6 +34,7 @@ spirv.module Logical GLSL450 {
   // expected-error @+1 {{has the wrong type for the built-in WorkgroupId}}
   spirv.GlobalVariable @g built_in("WorkgroupId") : !spirv.ptr<i32, Input>
   spirv.func @main() "None" {
+    %0 = spirv.mlir.addressof @g : !spirv.ptr<i32, Input>
     spirv.Return
   }
   spirv.EntryPoint "GLCompute" @main
@@ -45,6 +47,7 @@ spirv.module Logical GLSL450 {
   // expected-error @+1 {{has no binding, built-in or initializer}}
   spirv.GlobalVariable @g : !spirv.ptr<i32, StorageBuffer>
   spirv.func @main() "None" {
+    %0 = spirv.mlir.addressof @g : !spirv.ptr<i32, StorageBuffer>
     spirv.Return
   }
   spirv.EntryPoint "GLCompute" @main
@@ -88,6 +91,7 @@ spirv.module Logical GLSL450 {
 spirv.module Logical GLSL450 {
   spirv.GlobalVariable @g : !spirv.ptr<!spirv.array<2000000000 x i64>, Workgroup>
   spirv.func @main() "None" {
+    %0 = spirv.mlir.addressof @g : !spirv.ptr<!spirv.array<2000000000 x i64>, Workgroup>
     spirv.Return
   }
   // expected-error @+1 {{a workgroup would need more than 4 GiB}}
@@ -113,6 +117,7 @@ spirv.module Logical GLSL450 {
 spirv.module Logical GLSL450 {
   spirv.func @free() "None" attributes {linkage_attributes = #spirv.linkage_attributes<linkage_name = "free", linkage_type = <Import>>}
   spirv.func @main() "None" {
+    spirv.FunctionCall @free() : () -> ()
     spirv.Return
   }
   // expected-error @+1 {{the launcher needs the name @free}}
