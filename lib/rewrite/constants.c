@@ -120,7 +120,12 @@ static BigInt with_short_index(BigInt bits, const Type *type) {
   return is_index(lane_type(type)) ? (BigInt){32, .word = (uint32_t)bits.word} : bits;
 }
 
-/* Whether the op has other results where an index has 32 bits. */
+static bool needs_long_index(BigInt bits, const Type *type) {
+  return is_index(lane_type(type)) && big_unsigned_bits(bits) > 32 && big_signed_bits(bits) > 32;
+}
+
+/* Whether the op has other results where an index has 32 bits, or one that no constant can hold
+ * there. */
 static bool depends_on_index_width(Op *op, LaneFunction *lane, const Attr *const *operands) {
   Lanes wide = {op, &op_context(op)->scratch, .index_width = 64, .ignores_flags = true};
   Lanes narrow = {op, wide.arena, .index_width = 32, .ignores_flags = true};
@@ -129,7 +134,9 @@ static bool depends_on_index_width(Op *op, LaneFunction *lane, const Attr *const
       narrow.in[k] = with_short_index(wide.in[k], operand_type(op, k));
     if (!lane(&narrow)) continue;
     for (uint32_t k = 0; k < op->nresults; k++)
-      if (!big_equal(narrow.out[k], with_short_index(wide.out[k], result_type(op, k)))) return true;
+      if (needs_long_index(wide.out[k], result_type(op, k)) ||
+          !big_equal(narrow.out[k], with_short_index(wide.out[k], result_type(op, k))))
+        return true;
   }
   return false;
 }

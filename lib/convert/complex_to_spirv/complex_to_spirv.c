@@ -1,13 +1,16 @@
 /* A complex number becomes a vector of its real and its imaginary part. */
 #include "convert/spirv/formula.h"
 #include "convert/spirv/lowering.h"
+#include "convert/spirv/narrow.h"
 #include "dialect/complex/complex.h"
 #include "dialect/spirv/composite.h"
 
-static bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
+static bool lower_complex_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
-  return type &&
-         replace(rw, op, spirv_constant(rw, type, dense_from_attrs(type, prop(op, 0)->attrs)));
+  if (!type) return false;
+  Attrs given = prop(op, 0)->attrs;
+  Float parts[] = {attr_float_value(given.data[0]), attr_float_value(given.data[1])};
+  return replace(rw, op, spirv_constant(rw, type, dense_from_floats(type, parts, COUNT_OF(parts))));
 }
 
 static Value *part(Rewriter *rw, Value *number, int64_t index) {
@@ -45,50 +48,63 @@ static Value *divide_parts(Rewriter *rw, Value *z, Value *divisor) {
   return build(rw, SPIRV_FDIV, z, spirv_spread(rw, z->type, divisor));
 }
 
-static bool lower_conjugate(Rewriter *rw, Op *op, Value *const *in) {
-  return replace(rw, op, conjugate(rw, in[0]));
-}
-static bool lower_product(Rewriter *rw, Op *op, Value *const *in) {
-  return replace(rw, op, product(rw, in[0], in[1]));
-}
-
-static bool lower_quotient(Rewriter *rw, Op *op, Value *const *in) {
-  Value *scaled = divide_parts(rw, in[1], larger_part(rw, in[1]));
-  Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, in[1], scaled));
-  return replace(rw, op, divide_parts(rw, product(rw, in[0], conjugate(rw, scaled)), divisor));
+static Value *quotient(Rewriter *rw, Value *a, Value *b) {
+  Value *scaled = divide_parts(rw, b, larger_part(rw, b));
+  Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, b, scaled));
+  return divide_parts(rw, product(rw, a, conjugate(rw, scaled)), divisor);
 }
 
-static bool lower_magnitude(Rewriter *rw, Op *op, Value *const *in) {
-  Value *scale = larger_part(rw, in[0]);
+static Value *magnitude(Rewriter *rw, Value *z) {
+  Value *scale = larger_part(rw, z);
   Value *is_zero = with_float(rw, SPIRV_FORD_EQUAL, scale, 0);
   scale = float_where(rw, build(rw, SPIRV_LOGICAL_OR, is_zero, build(rw, SPIRV_IS_INF, scale)), 1,
                       scale);
-  Value *scaled = divide_parts(rw, in[0], scale);
+  Value *scaled = divide_parts(rw, z, scale);
   Value *square = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, scaled, scaled));
-  return replace(rw, op, build(rw, SPIRV_FMUL, scale, build_for_target(rw, SPIRV_GL_SQRT, square)));
+  return build(rw, SPIRV_FMUL, scale, build_for_target(rw, SPIRV_GL_SQRT, square));
 }
 
-static bool lower_comparison(Rewriter *rw, Op *op, Value *const *in) {
-  OpKind join = op->kind == COMPLEX_EQ ? SPIRV_LOGICAL_AND : SPIRV_LOGICAL_OR;
-  return replace(rw, op, combine_parts(rw, join, build(rw, rw->pattern->to, in[0], in[1])));
+static Value *formula(Rewriter *rw, const Op *op, Values z) {
+  OpKind on_parts = rw->pattern->to;
+  switch (op->kind) {
+  case COMPLEX_CONJ: return conjugate(rw, z.data[0]);
+  case COMPLEX_MUL: return product(rw, z.data[0], z.data[1]);
+  case COMPLEX_DIV: return quotient(rw, z.data[0], z.data[1]);
+  case COMPLEX_ABS: return magnitude(rw, z.data[0]);
+  case COMPLEX_EQ: return combine_parts(rw, SPIRV_LOGICAL_AND, build_value(rw, on_parts, NULL, z));
+  case COMPLEX_NEQ: return combine_parts(rw, SPIRV_LOGICAL_OR, build_value(rw, on_parts, NULL, z));
+  default: return build_value(rw, on_parts, NULL, z);
+  }
+}
+
+static bool lower_arithmetic(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *source = operand_type(op, 0)->element, *held = converted(rw, result_type(op, 0));
+  if (!held) return false;
+  Value *numbers[2] = {0};
+  for (uint32_t i = 0; i < op->noperands; i++) numbers[i] = read_float(rw, in[i], source);
+  Value *value = formula(rw, op, (Values){numbers, op->noperands});
+  bool is_exact = is_bool(held) ||
+                  (value->type == held && (op->kind == COMPLEX_NEG || op->kind == COMPLEX_CONJ));
+  return replace(rw, op,
+                 is_exact ? value : write_float(rw, value, source, held, ROUND_NEAREST_EVEN));
 }
 
 static const Pattern rows[] = {
-    PATTERN("complex-constant", COMPLEX_CONSTANT, lower_constant),
+    PATTERN("complex-constant", COMPLEX_CONSTANT, lower_complex_constant),
     PATTERN("complex-create", COMPLEX_CREATE, lower_one_to_one, .to = SPIRV_COMPOSITE_CONSTRUCT),
     PATTERN("complex-re", COMPLEX_RE, lower_part),
     PATTERN("complex-im", COMPLEX_IM, lower_part),
-    PATTERN("complex-add", COMPLEX_ADD, lower_one_to_one, .to = SPIRV_FADD, .flags = NOT_IN_MLIR),
-    PATTERN("complex-sub", COMPLEX_SUB, lower_one_to_one, .to = SPIRV_FSUB, .flags = NOT_IN_MLIR),
-    PATTERN("complex-neg", COMPLEX_NEG, lower_one_to_one, .to = SPIRV_FNEGATE,
+    PATTERN("complex-add", COMPLEX_ADD, lower_arithmetic, .to = SPIRV_FADD, .flags = NOT_IN_MLIR),
+    PATTERN("complex-sub", COMPLEX_SUB, lower_arithmetic, .to = SPIRV_FSUB, .flags = NOT_IN_MLIR),
+    PATTERN("complex-neg", COMPLEX_NEG, lower_arithmetic, .to = SPIRV_FNEGATE,
             .flags = NOT_IN_MLIR),
-    PATTERN("complex-conj", COMPLEX_CONJ, lower_conjugate, .flags = NOT_IN_MLIR),
-    PATTERN("complex-mul", COMPLEX_MUL, lower_product, .flags = NOT_IN_MLIR),
-    PATTERN("complex-div", COMPLEX_DIV, lower_quotient, .flags = NOT_IN_MLIR),
-    PATTERN("complex-abs", COMPLEX_ABS, lower_magnitude, .flags = NOT_IN_MLIR),
-    PATTERN("complex-eq", COMPLEX_EQ, lower_comparison, .to = SPIRV_FORD_EQUAL,
+    PATTERN("complex-conj", COMPLEX_CONJ, lower_arithmetic, .flags = NOT_IN_MLIR),
+    PATTERN("complex-mul", COMPLEX_MUL, lower_arithmetic, .flags = NOT_IN_MLIR),
+    PATTERN("complex-div", COMPLEX_DIV, lower_arithmetic, .flags = NOT_IN_MLIR),
+    PATTERN("complex-abs", COMPLEX_ABS, lower_arithmetic, .flags = NOT_IN_MLIR),
+    PATTERN("complex-eq", COMPLEX_EQ, lower_arithmetic, .to = SPIRV_FORD_EQUAL,
             .flags = NOT_IN_MLIR),
-    PATTERN("complex-neq", COMPLEX_NEQ, lower_comparison, .to = SPIRV_FUNORD_NOT_EQUAL,
+    PATTERN("complex-neq", COMPLEX_NEQ, lower_arithmetic, .to = SPIRV_FUNORD_NOT_EQUAL,
             .flags = NOT_IN_MLIR),
     {0},
 };

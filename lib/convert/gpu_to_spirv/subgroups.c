@@ -33,20 +33,39 @@ static Value *source_exists(Rewriter *rw, GpuShuffleMode mode, Value *offset, Va
                width);
 }
 
-bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
+static Value *shuffle(Rewriter *rw, GpuShuffleMode mode, Value *value, Value *offset) {
   static const OpKind kinds[] = {[SHUFFLE_XOR] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_XOR,
                                  [SHUFFLE_DOWN] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_DOWN,
                                  [SHUFFLE_UP] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE_UP,
                                  [SHUFFLE_IDX] = SPIRV_GROUP_NON_UNIFORM_SHUFFLE};
+  return in_subgroup(rw, kinds[mode], value->type, VALUES(value, offset));
+}
+
+/* The instructions for up and down take their offset as unsigned. */
+static Value *shuffle_either_way(Rewriter *rw, GpuShuffleMode mode, Value *value, Value *offset) {
+  bool goes_up = mode == SHUFFLE_UP;
+  if (has_capability(spirv_target(rw), SpvCapabilityGroupNonUniformShuffle))
+    return shuffle(rw, SHUFFLE_IDX, value,
+                   build(rw, goes_up ? SPIRV_ISUB : SPIRV_IADD, lane_id(rw), offset));
+  Value *forward = shuffle(rw, mode, value, offset);
+  Value *backward =
+      shuffle(rw, goes_up ? SHUFFLE_DOWN : SHUFFLE_UP, value, build(rw, SPIRV_SNEGATE, offset));
+  Value *is_negative = with_int(rw, SPIRV_SLESS_THAN, offset, 0);
+  return spirv_select(rw, spirv_spread(rw, value->type, is_negative), backward, forward);
+}
+
+bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
   int64_t width, offset;
   if (!constant_int(operand(op, 2), &width) || width != subgroup_size(rw))
     return decline(rw, "its width is not the constant {}, the target's subgroup_size",
                    subgroup_size(rw));
   GpuShuffleMode mode = enum_value(prop(op, 0));
-  /* MLIR takes every offset to stay inside the subgroup. */
-  bool stays_inside = rw->ctx->bug_compatible || !result(op, 1)->uses ||
-                      (constant_int(operand(op, 1), &offset) && offset >= 0 && offset < width);
-  Value *shuffled = in_subgroup(rw, kinds[mode], in[0]->type, (Values){in, 2});
+  if (!constant_int(operand(op, 1), &offset)) offset = -1;
+  /* MLIR takes every offset to be positive, and to stay inside the subgroup. */
+  if (rw->ctx->bug_compatible) offset = 0;
+  bool may_turn_back = offset < 0 && (mode == SHUFFLE_UP || mode == SHUFFLE_DOWN);
+  bool stays_inside = !result(op, 1)->uses || (offset >= 0 && offset < width);
+  Value *shuffled = (may_turn_back ? shuffle_either_way : shuffle)(rw, mode, in[0], in[1]);
   return replace_all(rw, op, VALUES(shuffled, source_exists(rw, mode, in[1], in[2], stays_inside)));
 }
 

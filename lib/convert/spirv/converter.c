@@ -52,9 +52,13 @@ static const Type *convert_vector(SpirvConverter *self, const Type *type, int st
 static const Type *convert_complex(SpirvConverter *self, const Type *type, int storage, Str *why) {
   if (!is_spirv_scalar(type->element))
     return refuse(self, why, "SPIR-V has no type like {}", type->element);
-  return target_allows_type(self->target, type->element, storage, why)
-             ? type_vector_of(2, type->element)
-             : NULL;
+  if (target_allows_type(self->target, type->element, storage, why))
+    return type_vector_of(2, type->element);
+  /* Emulated parts have no form in memory. */
+  bool emulates =
+      storage == NO_STORAGE_CLASS && is_float(type->element) && !type->ctx->bug_compatible;
+  const Type *part = emulates ? convert_scalar(self, type->element, storage, why) : NULL;
+  return part ? type_vector_of(2, part) : NULL;
 }
 
 static const Type *array_of(SpirvConverter *self, const Type *element, int64_t length,

@@ -6,7 +6,19 @@ static bool lower_poison(Rewriter *rw, Op *op, Value *const *in) {
   return type && replace(rw, op, spirv_undef(rw, type));
 }
 
+/* The dialect allows no spirv.Unreachable in an entry block, so there it gets a block of its own.
+ */
 static bool lower_unreachable(Rewriter *rw, Op *op, Value *const *in) {
+  if (!rw->ctx->bug_compatible && !ancestor_with(op, FUNCTION))
+    return decline(rw, "it is outside a function");
+  if (!rw->ctx->bug_compatible && is_entry_block(op->block)) {
+    if (has_trait(parent_op(op), SINGLE_BLOCK))
+      return decline(rw, "its region can have no second block");
+    Block *own = create_block(rw, op->block->region, op->block->next, (Types){0});
+    rw->cursor = before_op(op);
+    spirv_branch(rw, own, (Values){0});
+    rw->cursor = end_of(own);
+  }
   return replace_with_op(rw, op, build_op(rw, SPIRV_UNREACHABLE));
 }
 

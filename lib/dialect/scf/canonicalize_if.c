@@ -82,6 +82,25 @@ bool scf_if_combine_adjacent(Rewriter *rw, Op *op, Value *const *in) {
   return replace_all(rw, op, DROP(Values, values, previous->nresults));
 }
 
+static bool is_never_poison(const Value *value, unsigned depth) {
+  if (constant_of(value)) return !is_poison(constant_of(value));
+  Op *op = defining_op(value);
+  if (!op || !depth) return false;
+  if (op_dialect(op) == DIALECT_GPU) return has_trait(op, NO_EFFECTS) && !op->noperands;
+  bool keeps_defined = op->kind == ARITH_CMPI || op->kind == ARITH_ANDI || op->kind == ARITH_ORI ||
+                       op->kind == ARITH_XORI;
+  return keeps_defined && is_never_poison(operand(op, 0), depth - 1) &&
+         is_never_poison(operand(op, 1), depth - 1);
+}
+
+/* Where `outer` is false, `inner` was never tested and may be poison, which an andi passes on. */
+static Value *both_hold(Rewriter *rw, Value *outer, Value *inner) {
+  enum { SEARCH_DEPTH = 3 };
+  if (rw->ctx->bug_compatible || inner == outer || is_never_poison(inner, SEARCH_DEPTH))
+    return build(rw, ARITH_ANDI, outer, inner);
+  return build(rw, ARITH_SELECT, outer, inner, arith_bool(rw, false));
+}
+
 bool scf_if_combine_nested(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = op_body(op, SCF_THEN)->first;
   if (inner->kind != SCF_IF || inner->next->next || !else_does_nothing(op) ||
@@ -97,7 +116,7 @@ bool scf_if_combine_nested(Rewriter *rw, Op *op, Value *const *in) {
     then_values[i] = yielded(inner, SCF_THEN, value->index);
   }
 
-  Value *both = build(rw, ARITH_ANDI, in[0], operand(inner, 0));
+  Value *both = both_hold(rw, in[0], operand(inner, 0));
   Op *combined = scf_if(rw, both, result_types(op), op->nresults);
   rw->cursor = before_op(combined);
   Value **results = ARENA_NEW(scratch, Value *, op->nresults);

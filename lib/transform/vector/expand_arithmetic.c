@@ -26,21 +26,23 @@ static void accumulate(Rewriter *rw, const Op *op, Masking masking, int64_t lane
 }
 
 /* An index is taken to have 32 bits, as the conversion has it. */
+/* Computed by ops, since only the conversion knows how many bits an index has. */
+static Value *signed_extreme(Rewriter *rw, const Type *type, bool is_highest) {
+  if (is_bool(type)) return arith_bool(rw, !is_highest);
+  Value *ones = arith_int(rw, type, -1);
+  Value *highest = build(rw, ARITH_SHRUI, ones, arith_int(rw, type, 1));
+  return is_highest ? highest : build(rw, ARITH_XORI, highest, ones);
+}
+
 static Value *neutral_element(Rewriter *rw, CombiningKind kind, const Type *type) {
   static const double floats[] = {[COMBINE_ADD] = -0.0,          [COMBINE_MUL] = 1,
                                   [COMBINE_MINNUMF] = NAN,       [COMBINE_MAXNUMF] = NAN,
                                   [COMBINE_MINIMUMF] = INFINITY, [COMBINE_MAXIMUMF] = -INFINITY};
   if (is_float(type)) return arith_float(rw, type, floats[kind]);
-  uint32_t width = is_index(type) ? 32 : MIN(MAX(type->width, 1), 64);
-  int64_t highest = (int64_t)(((uint64_t)1 << (width - 1)) - 1);
-  switch (kind) {
-  case COMBINE_MUL: return arith_int(rw, type, 1);
-  case COMBINE_AND:
-  case COMBINE_MINUI: return arith_int(rw, type, -1);
-  case COMBINE_MINSI: return arith_int(rw, type, highest);
-  case COMBINE_MAXSI: return arith_int(rw, type, -highest - 1);
-  default: return arith_int(rw, type, 0);
-  }
+  if (kind == COMBINE_MINSI || kind == COMBINE_MAXSI)
+    return signed_extreme(rw, type, kind == COMBINE_MINSI);
+  return arith_int(rw, type,
+                   kind == COMBINE_AND || kind == COMBINE_MINUI ? -1 : kind == COMBINE_MUL);
 }
 
 static bool expand_masked_reduction(Rewriter *rw, Op *op, Value *const *in) {

@@ -52,3 +52,21 @@ func.func @unreachable() {
 ^never:
   ub.unreachable
 }
+
+// CHECK-LABEL: func.func @unreachable_entry(
+// CHECK-SAME: %{{.*}}: i32) -> i32 {
+// CHECK-NEXT:   %{{.*}} = scf.execute_region -> i32 {
+// CHECK-NEXT:     spirv.Branch ^bb1
+// CHECK-NEXT:   ^bb1:
+// CHECK-NEXT:     spirv.Unreachable
+// CHECK-NEXT:   }
+// CHECK-NEXT:   spirv.Branch ^bb1
+// CHECK-NEXT: ^bb1:
+// CHECK-NEXT:   spirv.Unreachable
+// CHECK-NEXT: }
+func.func @unreachable_entry(%a: i32) -> i32 {
+  %0 = scf.execute_region -> i32 {
+    ub.unreachable
+  }
+  ub.unreachable
+}

@@ -55,7 +55,8 @@ func.func @adjacent(%c: i1, %x: i32) -> i32 {
 
 // CHECK-LABEL: func.func @nested(
 // CHECK-SAME: %[[ARG0:.*]]: i1, %[[ARG1:.*]]: i1, %[[ARG2:.*]]: i32, %[[ARG3:.*]]: i32) -> (i32, i32) {
-// CHECK-NEXT:   %[[V0:.*]] = arith.andi %[[ARG0]], %[[ARG1]] : i1
+// CHECK-NEXT:   %[[FALSE:.*]] = arith.constant false
+// CHECK-NEXT:   %[[V0:.*]] = arith.select %[[ARG0]], %[[ARG1]], %[[FALSE]] : i1
 // CHECK-NEXT:   %[[V1:.*]] = arith.select %[[ARG0]], %[[ARG2]], %[[ARG3]] : i32
 // CHECK-NEXT:   %[[V2:.*]] = scf.if %[[V0]] -> (i32) {
 // CHECK-NEXT:     %[[V3:.*]] = func.call @next(%[[ARG2]]) : (i32) -> i32
