@@ -17,6 +17,8 @@ target_link_libraries(library-starved PRIVATE ${PROJECT_BINARY_DIR}/lib/api/spvo
                       -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
 add_executable(library-example ${PROJECT_SOURCE_DIR}/docs/examples/library/example.c)
 target_link_libraries(library-example PRIVATE spvopt)
+add_executable(released-program released/Inputs/0.1.0/program.c)
+target_link_libraries(released-program PRIVATE spvopt)
 
 if(SPV_FUZZ)
   add_subdirectory(fuzz)

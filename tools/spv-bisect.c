@@ -46,7 +46,7 @@ static void put_guilty(Buffer *out, const Bisector *bisector) {
   if (bisector->options.json) {
     StepRecord step = bisection->step;
     step.op = bisection->source_op;
-    put_char(out, '{');
+    begin_json_answer(out);
     put_step_fields(out, &step);
     put_json_field(out, "matched_op", bisection->step.op);
     put_message(out, ",\"last_good_step\":{},\"steps\":{}", bisection->last_good,
@@ -71,7 +71,8 @@ static void put_innocent(Tool *tool, const Bisector *bisector) {
   Buffer *out = &tool->job->out;
   if (semantics) put_str(&tool->job->log, buffer_str(&semantics->left_out));
   if (bisector->options.json) {
-    put_message(out, "{\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}",
+    begin_json_answer(out);
+    put_message(out, "\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}",
                 bisection->step_count);
     put_message(out, semantics ? ",\"compared\":{}}\n" : "}\n",
                 semantics ? semantics->compared : 0);
@@ -130,9 +131,10 @@ static int investigate(Tool *tool, Bisector *bisector) {
 static int run(Tool *tool) {
   Bisector bisector = {0};
   Inquiry *inquiry = &bisector.inquiry;
+  inquiry->line.summary = "Find the one step of a pipeline that breaks a kernel";
+  inquiry->line.finding = "A step is guilty";
   int status;
-  if (begin_inquiry(inquiry, tool, "Find the one step of a pipeline that breaks a kernel",
-                    own_flags, &bisector.options, &status)) {
+  if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status)) {
     Replay replay;
     bisector.bisection = (Bisection){&replay, create_oracle(&inquiry->oracle), &tool->job->log};
     if (open_replay(&replay, &inquiry->recipe, input_name(inquiry->path), inquiry->text,

@@ -16,7 +16,8 @@ static const Flag own_flags[] = {
     {"list-ops", FLAG_BOOL, offsetof(Options, list_ops), NULL, "List the ops"},
     {"list-patterns", FLAG_BOOL, offsetof(Options, list_patterns), NULL,
      "List the patterns, folders and built-in steps"},
-    {"pass-reference", FLAG_BOOL, offsetof(Options, pass_reference)},
+    {"pass-reference", FLAG_BOOL, offsetof(Options, pass_reference), NULL,
+     "Describe the passes in Markdown"},
     {0},
 };
 

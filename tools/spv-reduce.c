@@ -191,9 +191,9 @@ static bool reduce_input(Reducer *reducer) {
 
 static int run(Tool *tool) {
   Reducer reducer = {.tool = tool};
+  reducer.inquiry.line.summary = "Shrink an input that a pipeline breaks";
   int status;
-  if (begin_inquiry(&reducer.inquiry, tool, "Shrink an input that a pipeline breaks", own_flags,
-                    &reducer.options, &status))
+  if (begin_inquiry(&reducer.inquiry, tool, own_flags, &reducer.options, &status))
     status = reduce_input(&reducer) ? EXIT_SUCCESS : EXIT_FAILURE;
   buffer_free(&reducer.header);
   buffer_free(&reducer.reduction.best);

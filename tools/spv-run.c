@@ -11,12 +11,12 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-enum { EXIT_NOT_COMPARABLE = 2, COMPARE_STEP_LIMIT = 10000000, MAX_SUBGROUP_SIZE = 128 };
+enum { EXIT_DIFFERENT = 2, COMPARE_STEP_LIMIT = 10000000, MAX_SUBGROUP_SIZE = 128 };
 
 typedef struct Options {
   Str entry, groups, workgroup_size, device, output_folder, tolerance;
   StrVec inputs;
-  uint64_t threads, index_width, subgroup_size, max_steps, seed, trials;
+  uint64_t threads, index_width, subgroup_size, max_ops, seed, trials;
   bool compare;
 } Options;
 
@@ -37,7 +37,7 @@ static const Flag own_flags[] = {
      "Instead of the target's"},
     {"index-width", FLAG_NUMBER, offsetof(Options, index_width), "BITS",
      "32 or 64, where the IR does not show it"},
-    {"max-steps", FLAG_NUMBER, offsetof(Options, max_steps), "N", "Stop after this many ops"},
+    {"max-ops", FLAG_NUMBER, offsetof(Options, max_ops), "N", "Fail after running this many ops"},
     {0},
 };
 
@@ -113,7 +113,7 @@ static bool check_options(Runner *runner, const CommandLine *line) {
   runner->run.threads = (uint32_t)MIN(options->threads, UINT32_MAX);
   runner->run.subgroup_size = (uint32_t)options->subgroup_size;
   if (options->compare && !options->inputs.len) runner->run.max_steps = COMPARE_STEP_LIMIT;
-  if (options->max_steps) runner->run.max_steps = options->max_steps;
+  if (options->max_ops) runner->run.max_steps = options->max_ops;
   return parse_sizes(runner, "groups", options->groups, runner->run.groups) &&
          parse_sizes(runner, "workgroup-size", options->workgroup_size, runner->run.workgroup_size);
 }
@@ -291,19 +291,21 @@ static Comparison run_trial(Runner *runner, const Entry *first, Entry *second, D
   return comparison;
 }
 
-/* Returns an exit status. */
-static int compare_entry(Runner *runner, Op *function, Op *other_top) {
+/* Of several entries, the one whose finding comes last here decides. */
+typedef enum Finding { UNDECIDED, SAME, DIFFERENT, FAILED } Finding;
+
+static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
   Str name = symbol_name(function)->bytes;
   Op *other = find_entry(other_top, name);
   Entry first, second;
   Data given = {0};
-  if (!other || !describe_entry(&second, &runner->forms, other, &runner->run)) return EXIT_FAILURE;
+  if (!other || !describe_entry(&second, &runner->forms, other, &runner->run)) return FAILED;
   RunOptions options = runner->run;
   if (!declared_workgroup_size(function).len)
     memcpy(options.workgroup_size, second.options.workgroup_size, sizeof options.workgroup_size);
-  if (!describe_entry(&first, &runner->forms, function, &options)) return EXIT_FAILURE;
+  if (!describe_entry(&first, &runner->forms, function, &options)) return FAILED;
   second.options = first.options;
-  if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return EXIT_FAILURE;
+  if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return FAILED;
 
   uint64_t trials = given.len || !first.parameters.len ? 1 : runner->options.trials, agreed = 0;
   Incident why = {0};
@@ -317,28 +319,35 @@ static int compare_entry(Runner *runner, Op *function, Op *other_top) {
       report_difference(runner, &second, why, runner->options.seed + i, inputs);
     arena_destroy(&arena);
   }
-  if (comparison == OUTCOMES_DIFFER) return EXIT_FAILURE;
+  if (comparison == OUTCOMES_DIFFER) return DIFFERENT;
   if (agreed)
     put_message(&runner->job.out, "@{}: same on {} of {} inputs{}\n", name, agreed, trials,
                 agreed < trials ? "; the others are not comparable" : "");
   else
     warning_at(runner->job.ctx, why.loc, "@{} is not comparable: {}", name, why.text);
-  return agreed ? EXIT_SUCCESS : EXIT_NOT_COMPARABLE;
+  return agreed ? SAME : UNDECIDED;
 }
 
-/* A difference outweighs all else, and one comparable entry is enough. */
-static int compare_programs(Runner *runner, Op *first, Op *second) {
+static Finding compare_entries(Runner *runner, Op *first, Op *second) {
   OpVec entries = find_entries(first);
   if (runner->options.entry.len || runner->options.inputs.len || !entries.len) {
     Op *function = find_entry(first, runner->options.entry);
-    return function ? compare_entry(runner, function, second) : EXIT_FAILURE;
+    return function ? compare_entry(runner, function, second) : FAILED;
   }
-  int status = EXIT_NOT_COMPARABLE;
+  Finding finding = UNDECIDED;
   for (uint32_t i = 0; i < entries.len; i++) {
-    int own = compare_entry(runner, entries.data[i], second);
-    if (own != EXIT_NOT_COMPARABLE && status != EXIT_FAILURE) status = own;
+    Finding own = compare_entry(runner, entries.data[i], second);
+    finding = MAX(finding, own);
   }
-  return status;
+  return finding;
+}
+
+/* The exit statuses are those of spv-bisect. */
+static int compare_programs(Runner *runner, Op *first, Op *second) {
+  Finding finding = compare_entries(runner, first, second);
+  flush_diagnostics(&runner->job);
+  if (finding == UNDECIDED) (void)complain(runner, "nothing could be compared");
+  return finding == SAME ? EXIT_SUCCESS : finding == DIFFERENT ? EXIT_DIFFERENT : EXIT_FAILURE;
 }
 
 static int run_files(Runner *runner, const CommandLine *line) {
@@ -365,14 +374,15 @@ static int run(Tool *tool) {
   CommandLine line = {.usage = "FILE [FLAG]... | --compare FILE FILE [FLAG]...",
                       groups,
                       .max_files = 2,
-                      .summary = "Run a kernel at any stage of its conversion, or compare two"};
+                      .summary = "Run a kernel at any stage of its conversion, or compare two",
+                      .finding = "With --compare, the two programs differ"};
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&runner->job);
     status = run_files(runner, &line);
     flush_diagnostics(&runner->job);
     int written = finish_output(tool, (Str){0}, status != EXIT_FAILURE);
-    status = MAX(status, written);
+    if (written) status = written;
   }
   forms_destroy(&runner->forms);
   arena_destroy(&runner->arena);

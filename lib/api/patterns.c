@@ -1,6 +1,5 @@
 /* A user's own patterns. What one builds joins the IR only once it has been checked. */
 #include "api/session.h"
-#include "driver/catalog.h"
 #include "ir/verify.h"
 #include "transform/canonicalize.h"
 
@@ -74,15 +73,16 @@ static bool is_of_other_dialect(Context *ctx, Str op) {
   return !dialect_named(ctx, str_split(&op, '.')) && op.len;
 }
 
+/* The name of a built-in pattern is free, so that one added later cannot break a program. */
 static bool is_free_name(spvopt_context *context, const char *name) {
   static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
   if (!*name || name[strspn(name, allowed)])
     return refuse_call(
         context, "'{}' is no name for a pattern: use letters, digits, '-', '_' and '.'", name);
-  offer_patterns(context);
-  bool is_taken = check_step_names(context->job.ctx, str(name), &context->job.log);
-  context->job.log.len = 0;
-  return !is_taken || refuse_call(context, "there is a pattern '{}' already", name);
+  for (uint32_t i = 0; i < context->patterns.len; i++)
+    if (!strcmp(context->rows.data[i].name, name))
+      return refuse_call(context, "there is a pattern '{}' already", name);
+  return true;
 }
 
 static bool add_pattern(spvopt_context *context, void *data) {

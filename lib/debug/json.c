@@ -1,5 +1,6 @@
 #include "debug/json.h"
 
+#include "ir/formats.h"
 #include "ir/message.h"
 
 /* The length of the well-formed UTF-8 sequence of several bytes that starts `text`, or 0. */
@@ -57,4 +58,8 @@ void put_step_fields(Buffer *out, const StepRecord *step) {
   put_json_field(out, "file", step->file);
   put_message(out, ",\"line\":{},\"column\":{}", step->line, step->column);
   put_json_field(out, "source", step->source_line);
+}
+
+void begin_json_answer(Buffer *out) {
+  put_message(out, "{\"format\":\"spv-bisect\",\"version\":{},", BISECT_FORMAT_VERSION);
 }

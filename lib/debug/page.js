@@ -1,6 +1,7 @@
 // Shows a trace. Text from it reaches the page only as text nodes, and only what is in view is built.
 "use strict";
 
+const FORMAT_VERSION = 1;
 const ROW_HEIGHT = 24;
 const CONTEXT_LINES = 4;
 const LINES_AT_ONCE = 300;
@@ -8,6 +9,11 @@ const LINES_AT_ONCE = 300;
 const byId = (id) => document.getElementById(id);
 const trace = JSON.parse(byId("trace").textContent);
 const entries = trace.entries;
+if (trace.version > FORMAT_VERSION) {
+  const refusal = `This trace has version ${trace.version}, and needs the page of a newer spv-opt.`;
+  byId("heading").textContent = refusal;
+  throw new Error(refusal);
+}
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);

@@ -1,9 +1,8 @@
 #include "debug/trace.h"
 
 #include "debug/json.h"
+#include "ir/formats.h"
 #include "ir/message.h"
-
-enum { TRACE_FORMAT_VERSION = 1 };
 
 static Hunks look_again(Trace *trace, const StepEvent *step) {
   LineIds spare = trace->earlier_lines;

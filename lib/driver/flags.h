@@ -18,7 +18,7 @@ typedef struct Flag {
   const char *name;
   FlagKind kind;
   size_t offset;
-  const char *value_name, *help; /* a flag without help is not listed */
+  const char *value_name, *help;
 } Flag;
 
 /* `flags` ends in a zeroed row; their offsets count from `options`. */
@@ -40,6 +40,7 @@ typedef struct CommandLine {
   size_t max_files;
   bool takes_passes;
   const char *summary; /* one sentence, without its period */
+  const char *finding; /* what exit status 2 means; NULL if the tool never gives it */
 
   Arena arena;
   StrVec files;

@@ -7,7 +7,7 @@
 const Flag pipeline_flags[] = {
     {"pass-pipeline", FLAG_TEXT, offsetof(PipelineOptions, text), "TEXT",
      "Run 'builtin.module(pass{option=1},func.func(pass))'"},
-    {"p", FLAG_TEXT, offsetof(PipelineOptions, text)},
+    {"p", FLAG_TEXT, offsetof(PipelineOptions, text), "TEXT", "Short for --pass-pipeline"},
     {"verify-each", FLAG_BOOL, offsetof(PipelineOptions, verify_each), NULL,
      "Verify after each pass (default: true)"},
     {"stop-after-step", FLAG_NUMBER, offsetof(PipelineOptions, stop_after_step), "N",

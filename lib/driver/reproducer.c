@@ -1,5 +1,6 @@
 #include "driver/reproducer.h"
 
+#include "ir/formats.h"
 #include "ir/verify.h"
 #include "text/op_printer.h"
 #include "text/parser.h"
@@ -42,7 +43,10 @@ static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str
   add_resource(ctx, MLIR_GROUP, "pipeline", format_text(ctx, "{}", attr_string(ctx, pipeline)));
   add_resource(ctx, MLIR_GROUP, "disable_threading", str("false"));
   add_resource(ctx, MLIR_GROUP, "verify_each", str(manager->verify_each ? "true" : "false"));
-  if (ctx->bug_compatible) add_resource(ctx, OWN_GROUP, "bug_compatible", str("true"));
+  if (ctx->bug_compatible) {
+    add_resource(ctx, OWN_GROUP, "version", format_text(ctx, "\"{}\"", REPRODUCER_FORMAT_VERSION));
+    add_resource(ctx, OWN_GROUP, "bug_compatible", str("true"));
+  }
   out->len = 0;
   /* Between passes the IR has verified only if that is asked for. */
   put_ir(out, top, (PrintOptions){.generic = !manager->verify_each});
@@ -124,10 +128,24 @@ static bool run_and_record(Reproducer *reproducer, PassManager *manager, Op *top
 
 /* ---- Reading ---- */
 
+static Str unquoted(Context *ctx, Str quoted) {
+  const Attr *text = attr_from_text(ctx, quoted, NULL);
+  return is_string_attr(text) ? text->bytes : quoted;
+}
+
+static bool is_version(const ExternalResource *entry) {
+  return str_is(entry->group->bytes, OWN_GROUP) && str_is(entry->key->bytes, "version");
+}
+
+static bool check_version(const ExternalResource *entry, Op *top) {
+  int64_t version;
+  if (!str_to_int(unquoted(op_context(top), entry->text), &version)) version = 0;
+  return check_format_version(top, "reproducer", version, REPRODUCER_FORMAT_VERSION);
+}
+
 static bool prepend_pipeline(PassManager *manager, Str quoted, Buffer *log) {
   const Pipeline *own = manager->pipeline;
-  const Attr *text = attr_from_text(manager->ctx, quoted, NULL);
-  if (!set_pipeline_text(manager, is_string_attr(text) ? text->bytes : quoted, log)) return false;
+  if (!set_pipeline_text(manager, unquoted(manager->ctx, quoted), log)) return false;
   for (uint32_t i = 0; i < own->stages.len; i++)
     vec_push(&manager->ctx->arena, &manager->pipeline->stages, own->stages.data[i]);
   return true;
@@ -135,6 +153,7 @@ static bool prepend_pipeline(PassManager *manager, Str quoted, Buffer *log) {
 
 static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op *top, Buffer *log) {
   Str key = entry->key->bytes;
+  if (is_version(entry)) return true;
   if (str_is(key, "pipeline")) return prepend_pipeline(manager, entry->text, log);
   bool unused, *setting = str_is(key, "verify_each")         ? &manager->verify_each
                           : str_is(key, "bug_compatible")    ? &manager->ctx->bug_compatible
@@ -150,6 +169,9 @@ static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op 
 /* Takes the entries out, so that they are not printed again. */
 static bool apply_stored(PassManager *manager, Op *top, Buffer *log) {
   ExternalResourceVec *resources = external_resources(manager->ctx);
+  /* The version explains all else that a newer reproducer might fail by. */
+  for (uint32_t i = 0; i < resources->len; i++)
+    if (is_version(&resources->data[i]) && !check_version(&resources->data[i], top)) return false;
   uint32_t kept = 0;
   for (uint32_t i = 0; i < resources->len; i++) {
     const ExternalResource *entry = &resources->data[i];

@@ -46,7 +46,7 @@ void note_undefined(Machine *m, const char *reason) {
 
 bool spend_steps(Machine *m, uint64_t count) {
   if (UNLIKELY(count > m->steps_left))
-    return stop_run(m, STOP_LIMIT, "the step limit was exceeded");
+    return stop_run(m, STOP_LIMIT, "the limit on ops was exceeded");
   m->steps_left -= count;
   return true;
 }

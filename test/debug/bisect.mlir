@@ -35,7 +35,7 @@
 // JSON: "wanted": [
 // JSON-NEXT: "7"
 // RUN: %{bisect} --json | FileCheck %s --check-prefix=NULL
-// NULL: {"step":null,"pattern":null,"op":null,"line":null,
+// NULL: {"format":"spv-bisect","version":1,"step":null,"pattern":null,"op":null,"line":null,
 
 // RUN: %{bisect} --entry=divide --input=0 --input=0 2>&1 | FileCheck %s --check-prefix=UNDEFINED
 // UNDEFINED: error: there is nothing to compare

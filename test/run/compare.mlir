@@ -21,7 +21,8 @@
 
 // RUN: sh -c 'spv-run --compare %s %s --entry divide --input 1 --input 0; echo status $?' 2>&1 | FileCheck %s --check-prefix=NEITHER
 // NEITHER: warning: @divide is not comparable: division by zero
-// NEITHER: status 2
+// NEITHER: spv-run: error: nothing could be compared
+// NEITHER: status 1
 
 // Narrow arguments and results are converted as their casts would.
 // RUN: spv-opt --convert-func-to-spirv --convert-arith-to-spirv %s -o %t.wide

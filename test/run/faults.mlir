@@ -1,6 +1,6 @@
 // RUN: not spv-run %s --entry outside --input '[1, 2]' --input 2 2>&1 | FileCheck %s --check-prefix=OUTSIDE
 // RUN: not spv-run %s --entry divide --input 0 2>&1 | FileCheck %s --check-prefix=DIVIDE
-// RUN: not spv-run %s --entry endless --max-steps 100 2>&1 | FileCheck %s --check-prefix=ENDLESS
+// RUN: not spv-run %s --entry endless --max-ops 100 2>&1 | FileCheck %s --check-prefix=ENDLESS
 // RUN: not spv-run %s --entry recursive 2>&1 | FileCheck %s --check-prefix=RECURSIVE
 // RUN: not spv-run %s --entry huge 2>&1 | FileCheck %s --check-prefix=HUGE
 // RUN: not spv-run %s --entry branch 2>&1 | FileCheck %s --check-prefix=BRANCH
@@ -27,7 +27,7 @@ func.func @divide(%x: i32) {
 func.func @endless() {
   cf.br ^again
 ^again:
-  // ENDLESS: faults.mlir:[[@LINE+1]]:3: error: the step limit was exceeded
+  // ENDLESS: faults.mlir:[[@LINE+1]]:3: error: the limit on ops was exceeded
   cf.br ^again
 }
 

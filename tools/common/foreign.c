@@ -63,7 +63,8 @@ static Op *run_pass(Foreign *foreign, const ForeignPass *pass, Op *input) {
 
 static void put_culprit(Buffer *out, const Oracle *oracle, const ForeignPass *pass, uint32_t number,
                         Op *op, Str values) {
-  put_message(out, "{\"step\":{},\"pattern\":null", number);
+  begin_json_answer(out);
+  put_message(out, "\"step\":{},\"pattern\":null", number);
   put_json_field(out, "pass", str(pass->name));
   Position position = op ? loc_position(op_context(op), op->loc) : (Position){0};
   if (position.file) {

@@ -30,8 +30,8 @@ static bool check_oracle_options(const OracleOptions *options, Buffer *log) {
   return false;
 }
 
-bool begin_inquiry(Inquiry *inquiry, Tool *tool, const char *summary, const Flag *own_flags,
-                   void *own_options, int *status) {
+bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options,
+                   int *status) {
   Recipe *recipe = &inquiry->recipe;
   *recipe = (Recipe){.pipeline = DEFAULT_PIPELINE_OPTIONS};
   const FlagGroup groups[] = {{"General", own_flags, own_options},
@@ -44,7 +44,8 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const char *summary, const Flag
                                 groups,
                                 .max_files = 1,
                                 .takes_passes = true,
-                                .summary = summary};
+                                .summary = inquiry->line.summary,
+                                .finding = inquiry->line.finding};
   bool proceeds = read_command_line(tool, &inquiry->line, status);
   inquiry->line.groups = NULL;
   if (!proceeds) return false;

@@ -10,7 +10,7 @@ typedef struct OracleOptions {
   SemanticOptions semantics;
 } OracleOptions;
 typedef struct Inquiry {
-  CommandLine line; /* its arena is to be destroyed */
+  CommandLine line; /* the tool sets its summary, and destroys its arena */
   Recipe recipe;
   OracleOptions oracle;
   const char *path;
@@ -19,8 +19,8 @@ typedef struct Inquiry {
 
 /* Reads the command line and the files, and starts the tool's job. False if the tool is done
  * already. Sets `*status` either way. */
-bool begin_inquiry(Inquiry *inquiry, Tool *tool, const char *summary, const Flag *own_flags,
-                   void *own_options, int *status);
+bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options,
+                   int *status);
 
 static inline bool judges_by_running(const OracleOptions *options) {
   return !options->check.data && !options->test.data && !str_is(options->until, "invalid");

@@ -1,7 +1,8 @@
 /* The C interface of spv-opt. Later versions only add to it.
  *
  * Contexts share nothing: each may be used by one thread at a time. No function prints or exits.
- * One that fails gives false or NULL, and tells the diagnostic handler why. */
+ * One that fails gives false or NULL, and tells the diagnostic handler why. A pointer may be NULL
+ * only where that is said. */
 #ifndef SPVOPT_H
 #define SPVOPT_H
 
@@ -27,10 +28,12 @@ void spvopt_destroy(spvopt_context *context);
 
 /* One flag, spelled as for spv-opt: --bug-compatible, --allow-unregistered-dialect,
  * --no-implicit-module, --disable-pattern=GLOB, --only-pattern=GLOB, --stop-after-step=N,
- * --trace-patterns, --max-threads=N, --mlir-disable-threading, or one of the --mlir-print-* flags
- * for output. */
+ * --trace-patterns, --max-threads=N, --mlir-disable-threading, --mlir-print-op-generic,
+ * --mlir-print-debuginfo, --mlir-print-local-scope or --mlir-print-skip-regions. It holds for all
+ * later calls; globs add up. */
 bool spvopt_set_flag(spvopt_context *context, const char *flag);
 
+/* Later versions may add values, which a handler may ignore. */
 typedef enum spvopt_severity {
   SPVOPT_ERROR = 0,
   SPVOPT_WARNING = 1,
@@ -48,7 +51,7 @@ typedef struct spvopt_diagnostic {
 } spvopt_diagnostic;
 
 typedef void spvopt_handler(const spvopt_diagnostic *diagnostic, void *data);
-/* Without a handler, diagnostics are dropped. */
+/* Without a handler, or after NULL, diagnostics are dropped. `data` is only passed on. */
 void spvopt_set_handler(spvopt_context *context, spvopt_handler *handler, void *data);
 
 /* ---- The module ---- */
@@ -75,8 +78,9 @@ typedef struct spvopt_value spvopt_value;
  * true. After false, all that was built is dropped. What it builds must not match it for ever. */
 typedef bool spvopt_pattern(spvopt_context *context, spvopt_op *op, spvopt_value **results,
                             void *data);
-/* `name` is new, and made of letters, digits, '-', '_' and '.'. `op_name` is such as "arith.muli",
- * or that of an op of an unknown dialect. */
+/* `name` is made of letters, digits, '-', '_' and '.', and differs from that of your other
+ * patterns. If a built-in one has it too, flags apply to both. `op_name` is such as "arith.muli",
+ * or that of an op of an unknown dialect. Both are copied. */
 bool spvopt_add_pattern(spvopt_context *context, const char *name, const char *op_name,
                         spvopt_pattern *pattern, void *data);
 

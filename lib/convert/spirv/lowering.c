@@ -1,6 +1,7 @@
 #include "convert/spirv/lowering.h"
 
 #include "ir/builtin.h"
+#include "ir/formats.h"
 
 static bool has_option(const PassRun *run, const char *name) {
   for (const PassOption *option = run->pass->options; option && option->name; option++)
@@ -52,6 +53,7 @@ static void mark_unfinished(Op *module) {
   Context *ctx = op_context(module);
   const Attr *own = dict_with(ctx, op_all_attrs(module), str("sym_name"), NULL);
   const Attr *attrs = dict_with(ctx, NULL, str(UNFINISHED_MODULE_NAME), own);
+  attrs = dict_with(ctx, attrs, str(IR_VERSION_NAME), attr_int(ctx->i64, IR_FORMAT_VERSION));
   attrs = dict_with(ctx, attrs, str(TARGET_ENV_NAME), dict_get(module->attrs, TARGET_ENV_NAME));
   Rewriter rw = {ctx, before_op(module), module->loc};
   Op *plain =

@@ -1,5 +1,6 @@
 #include "ir/builtin.h"
 
+#include "ir/formats.h"
 #include "rewrite/fold.h"
 
 static bool verify_module(Op *op) {
@@ -9,7 +10,9 @@ static bool verify_module(Op *op) {
       return op_error(op, "can only contain attributes with dialect-prefixed names, found: '{}'",
                       name);
   }
-  return true;
+  const Attr *version = dict_get(op->attrs, IR_VERSION_NAME);
+  return !version || check_format_version(op, "module", is_int_attr(version) ? version->value : 0,
+                                          IR_FORMAT_VERSION);
 }
 
 static bool verify_unrealized_cast(Op *op) {

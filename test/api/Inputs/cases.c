@@ -82,6 +82,16 @@ static void try_patterns(void) {
   try_pattern("looks", look_around, right);
 }
 
+static void try_built_in_name(void) {
+  puts("== a built-in name");
+  spvopt_context *context = spvopt_create();
+  spvopt_set_flag(context, "--allow-unregistered-dialect");
+  bool ok = spvopt_add_pattern(context, "arith-addi", "my.triple", triple, (void *)&right) &&
+            parse(context, function) && spvopt_run(context, CANONICALIZE);
+  puts(ok ? spvopt_print(context) : "failed");
+  spvopt_destroy(context);
+}
+
 static void try_mistakes(void) {
   puts("== mistakes");
   spvopt_context *context = context_with(triple, &right);
@@ -159,6 +169,7 @@ int main(void) {
   printf("version %s\n", spvopt_version());
   try_threads();
   try_patterns();
+  try_built_in_name();
   try_mistakes();
   try_large_module();
   return 0;

@@ -61,6 +61,24 @@ const scenarios = {
     assert.equal(await page.locator("#diff tr").count(), rows + 300);
   },
 
+  // A released page, or its data in today's page.
+  async stored(page, url) {
+    await page.goto(url);
+    await isShowing(page, "index-floordivs");
+    assert.match(await page.textContent("#finding"), /This step is guilty.*wanted/s);
+    assert.match(await column(page, "removed"), /index.floordivs/);
+    assert.match(await column(page, "added"), /spirv.Select/);
+    await page.keyboard.press("Home");
+    await isShowing(page, "The input");
+    assert.match(await page.textContent("#diff"), /gpu.func @locate/);
+  },
+
+  async newer(page, url, faults) {
+    await page.goto(url);
+    await isShowing(page, "This trace has version 99, and needs the page of a newer spv-opt.");
+    assert.match(faults.pop().message, /version 99/);
+  },
+
   async guilty(page, url) {
     await page.goto(url);
     assert.match(await page.textContent("#finding"), /This step is guilty.*wanted/s);
@@ -84,7 +102,7 @@ async function main([scenario, path, screenshot]) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
     page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-    await scenarios[scenario](page, url);
+    await scenarios[scenario](page, url, faults);
     assert.deepEqual(faults, []);
     if (screenshot) await page.screenshot({ path: screenshot });
   } finally {
