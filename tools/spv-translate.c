@@ -97,10 +97,10 @@ static bool translate_chunk(Job *job, const Source *source, Str chunk, void *dat
 
 /* Anything that cannot be assembly goes to the binary reader, whose errors give a word offset. */
 static bool is_assembly(Str input) {
-  /* UTF-16, as PowerShell's `>` writes. The text reader says so. */
-  if (str_starts_with(input, "\xff\xfe") || str_starts_with(input, "\xfe\xff")) return true;
-  return input.len && !is_spirv_binary(input) && !memchr(input.data, 0, input.len) &&
-         memmem(input.data, input.len, "Op", 2);
+  if (is_spirv_binary(input)) return false;
+  /* Such as UTF-16, which PowerShell's `>` writes. The text reader says so. */
+  if (other_format(input)) return true;
+  return input.len && !memchr(input.data, 0, input.len) && memmem(input.data, input.len, "Op", 2);
 }
 
 static bool translate(Tool *tool, const char *path, Options *options) {

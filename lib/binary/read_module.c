@@ -26,6 +26,7 @@ static const uint32_t *native_words(Reader *r, Str bytes) {
 }
 
 static SpvVersion read_header(Reader *r, Str bytes) {
+  if (!bytes.len) read_error(r, "this is no SPIR-V binary: it is empty");
   if (!is_spirv_binary(bytes))
     read_error(r, "this is no SPIR-V binary: it does not start with the magic number");
   if (bytes.len > MAX_SOURCE_BYTES)

@@ -58,13 +58,16 @@ void destroy_job(Job *job) {
   buffer_free(&job->log);
 }
 
-static const char *other_format(Str text) {
+const char *other_format(Str text) {
   bool has_wide_characters = text.len >= 4 && !text.data[0] == !text.data[2] &&
                              !text.data[1] == !text.data[3] && !text.data[0] != !text.data[1];
+  if (text.len >= 4 && !memcmp(text.data, "\xff\xfe\0\0", 4))
+    return "UTF-32 text; convert it with 'iconv -f UTF-32 -t UTF-8'";
   if (str_starts_with(text, "\xff\xfe") || str_starts_with(text, "\xfe\xff") || has_wide_characters)
     return "UTF-16 text; convert it with 'iconv -f UTF-16 -t UTF-8'";
   if (str_starts_with(text, "ML\xefR"))
     return "MLIR bytecode; turn it into text with 'mlir-opt FILE'";
+  if (str_starts_with(text, "\x1f\x8b")) return "compressed; unpack it with 'gzip -d'";
   if (str_starts_with(text, "\x03\x02\x23\x07") || str_starts_with(text, "\x07\x23\x02\x03"))
     return "a SPIR-V binary; turn it into text with 'spv-translate --deserialize-spirv'";
   return NULL;
@@ -86,6 +89,10 @@ Source *open_text(Job *job, Str name, Str text) {
 
 Op *load_ir(Job *job, const Source *source, Str text) {
   Op *top = parse_source(job->ctx, source, text, !job->input.no_implicit_module);
+  if (!top && memmem(text.data, text.len, "OpMemoryModel ", strlen("OpMemoryModel ")))
+    add_hint(
+        job->ctx, LOC_UNKNOWN,
+        "if this is SPIR-V assembly, turn it into IR with 'spv-translate --deserialize-spirv'");
   return top && verify(top) ? top : NULL;
 }
 

@@ -24,6 +24,8 @@ typedef struct Job {
 
 /* Creates the context, once `input` is set. */
 void start_job(Job *job);
+/* What the bytes are and how to convert them, if they are known to be no UTF-8 text; else NULL. */
+const char *other_format(Str text);
 /* Again, after `input` has changed. */
 void apply_input_options(Job *job);
 void destroy_job(Job *job);

@@ -56,6 +56,24 @@ void report_on_op(Op *op, Severity severity, bool name_op, Message message) {
   buffer_free(&shown);
 }
 
+void hint_at_odd_character(Context *ctx, Str text) {
+  static const struct {
+    const char *start, *name;
+  } known[] = {{"\x1b", "an escape character, as in a terminal's colour codes"},
+               {"\xc2\xa0", "a no-break space, as in text copied from a web page"},
+               {"\xe2\x80\x8b", "a zero-width space"},
+               {"\xe2\x80\x9c", "a curly quote; write \""},
+               {"\xe2\x80\x9d", "a curly quote; write \""},
+               {"\xef\xbb\xbf", "a byte-order mark, as where two files were joined"}};
+  while (text.len && ((*text.data >= ' ' && *text.data <= '~') || *text.data == '\t'))
+    text = str_drop(text, 1);
+  if (!text.len || *text.data == '\n' || *text.data == '\r') return;
+  const char *name = *text.data & 0x80 ? "a character outside ASCII" : "a control character";
+  for (size_t i = 0; i < COUNT_OF(known); i++)
+    if (str_starts_with(text, known[i].start)) name = known[i].name;
+  add_hint(ctx, LOC_UNKNOWN, "the text has {}", name);
+}
+
 bool has_errors(const Context *ctx) {
   for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
     if (ctx->diagnostics.data[i]->severity == SEVERITY_ERROR) return true;

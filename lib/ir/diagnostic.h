@@ -42,6 +42,9 @@ static inline bool reported(void) { return false; }
 #define add_hint(ctx, loc, ...) (report_note(ctx, loc, true, MESSAGE(__VA_ARGS__)), reported())
 #define add_text(ctx, ...) (report_more(ctx, MESSAGE(__VA_ARGS__)), reported())
 
+/* A hint that names the first character of `text` that is no printable ASCII, if it has one. */
+COLD void hint_at_odd_character(Context *ctx, Str text);
+
 bool has_errors(const Context *ctx);
 const char *severity_name(Severity severity);
 /* "file:line:col: error: text", the source line and a caret; then the same for each note. */

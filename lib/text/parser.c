@@ -16,7 +16,11 @@ void parser_destroy(Parser *p) {
   map_free(&p->type_aliases);
 }
 
-void report_lexer_error(Parser *p) { error_at(p->ctx, loc_at(p, here(p)), "{}", p->token.error); }
+void report_lexer_error(Parser *p) {
+  error_at(p->ctx, loc_at(p, here(p)), "{}", p->token.error);
+  if (here(p) < p->limit && (*here(p) < ' ' || *here(p) > '~'))
+    hint_at_odd_character(p->ctx, str_between(here(p), p->limit));
+}
 
 void report_parse_error(Parser *p, const char *at, bool name_op, Message message) {
   if (at_token(p, TOKEN_ERROR)) return;

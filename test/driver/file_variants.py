@@ -1,6 +1,7 @@
 # RUN: %python %s %bin %t
 """Files as other systems write them give the same result, or a message that names the cause."""
 
+import gzip
 import io
 import struct
 import subprocess
@@ -36,6 +37,20 @@ for command, text in (
         assert run(command, variant.encode()).stdout == plain.stdout, (command, variant)
     for encoding in ("utf-16-le", "utf-16-be"):
         refused(run(command, f"\ufeff{text}".encode(encoding)), "UTF-16")
+    refused(run(command, text.encode("utf-32")), "UTF-32")
+    refused(run(command, gzip.compress(text.encode())), "gzip -d")
+    for odd, name in (
+        ("\xa0", "no-break space"),
+        ("\x1b[0m", "colour codes"),
+        ("\ufeff", "byte-order mark"),
+        ("\u201c", "curly quote"),
+        ("\xe9", "outside ASCII"),
+        ("\x01", "control character"),
+    ):
+        refused(run(command, text.replace("t\n", f"t\n{odd}", 1).encode()), name)
+refused(run("spv-opt", ASSEMBLY.encode()), "if this is SPIR-V assembly")
+refused(run("spv-translate --deserialize-spirv", b""), "it is empty")
+refused(run("spv-translate --deserialize-spirv", b"ML\xefR\0"), "MLIR bytecode")
 
 
 def npy(kind="<i4", fortran=False, shape="(2, 3)", version=1, numbers=(1, 2, 3, 4, 5, 6)):
@@ -45,9 +60,10 @@ def npy(kind="<i4", fortran=False, shape="(2, 3)", version=1, numbers=(1, 2, 3, 
     return b"\x93NUMPY" + bytes([version, 0]) + length + header + data
 
 
-def run_on(data):
-    DATA.write_bytes(data)
-    command = [f"{sys.argv[1]}/spv-run", "-", "--input", DATA]
+def run_on(data, suffix=""):
+    path = Path(f"{DATA}{suffix}")
+    path.write_bytes(data)
+    command = [f"{sys.argv[1]}/spv-run", "-", "--input", path]
     return subprocess.run(command, input=PROGRAM.encode(), capture_output=True, check=False)
 
 
@@ -72,6 +88,9 @@ for data, message in (
     (archive.getvalue(), ".npz archive"),
     (npy()[:-1], "too short"),
     (npy()[:20], "header is damaged"),
+    (npy().replace(b"\n", b"\r\n"), "header is damaged"),
+    (npy(fortran=1), "header is damaged"),
+    (npy(version=4), "header is damaged"),
     (npy("<U4"), "no plain number type"),
     (npy("<f4"), "got NumPy's 'f4'"),
     (npy(shape="(3, 2)"), "shape is (3, 2)"),
@@ -80,3 +99,8 @@ for data, message in (
     (npy(shape="(" + "1, " * 64 + "6)"), "header is damaged"),
 ):
     refused(run_on(data), message)
+
+# These have just the size of the argument.
+refused(run_on(b"100,200,300\n400,500,600\n", ".csv"), "numbers in a text file")
+refused(run_on(bytes(24), ".npy"), "no .npy file")
+assert b"[[0, 0, 0], [0, 0, 0]]" in run_on(bytes(24), ".bin").stdout

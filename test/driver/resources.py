@@ -30,6 +30,12 @@ Path("shader.mlir").write_text(
 )
 Path("buffer.mlir").write_text("func.func @main(%m: memref<100000xi32>) { return }")
 Path("deep.mlir").write_text("module {" * 1990 + "}" * 1990)
+Path("wrong.mlir").write_text(
+    "func.func @f(%a: index, %b: index) -> index {\n"
+    "%0 = index.floordivs %a, %b\n%1 = index.add %0, %a\nreturn %1 : index }"
+)
+GUILTY = 2
+FAULT = "--bug-compatible --convert-index-to-spirv wrong.mlir"
 assert run("spv-translate --serialize-spirv shader.mlir -o shader.spv").returncode == 0
 COMMANDS = [
     "spv-opt --cse --canonicalize shader.mlir",
@@ -38,6 +44,9 @@ COMMANDS = [
     "spv-translate --serialize-spirv --emit-asm shader.mlir",
     "spv-translate --deserialize-spirv shader.spv",
     "spv-run buffer.mlir --input zeros",
+    f"spv-bisect {FAULT}",
+    f"spv-bisect {FAULT} --json --test='! grep -q spirv.Select $1'",
+    f"spv-reduce {FAULT} --quiet -o -",
 ]
 
 for command in COMMANDS:
@@ -47,9 +56,32 @@ for command in COMMANDS:
     refused(run(command, stdout=writer), "Broken pipe")
     os.close(writer)
 
+# A limit on the size of files stands for a disk that fills up part of the way.
+for command in (
+    "spv-opt shader.mlir -o out",
+    "spv-opt out -o out",
+    f"spv-opt {FAULT} --trace-html=out",
+    f"spv-opt {FAULT} --mlir-generate-reproducer=out",
+    "spv-translate --serialize-spirv shader.mlir -o out",
+    f"spv-bisect {FAULT} --trace-html=out",
+    f"spv-bisect {FAULT} --test=true",
+    f"spv-reduce {FAULT} -o out",
+    f"spv-reduce {FAULT} --test=false -o out",
+):
+    Path("out").write_text("// earlier work")
+    before = sorted(os.listdir())
+    refused(run(command, "export TMPDIR=.; ulimit -f 0"), "File too large")
+    assert Path("out").read_text() == "// earlier work" and sorted(os.listdir()) == before, command
+
 with open("huge", "wb") as huge:
     huge.truncate(2**31)
-for command in ("spv-opt", "spv-translate --deserialize-spirv", "spv-run"):
+for command in (
+    "spv-opt",
+    "spv-translate --deserialize-spirv",
+    "spv-run",
+    "spv-bisect",
+    "spv-reduce",
+):
     refused(run(f"{command} huge"), "File too large")
 os.remove("huge")
 
@@ -58,8 +90,9 @@ if run("spv-opt --version", "ulimit -v 1000000").returncode == 0:
     for command in COMMANDS:
         starved, kilobytes = 0, 4000
         Path("out").write_text("earlier work")
-        output = "" if command.startswith("spv-run") else " -o out"
-        while (done := run(command + output, f"ulimit -v {kilobytes}")).returncode != 0:
+        output = "" if command.startswith(("spv-run", "spv-bisect", "spv-reduce")) else " -o out"
+        success = GUILTY if command.startswith("spv-bisect") else 0
+        while (done := run(command + output, f"ulimit -v {kilobytes}")).returncode != success:
             # Under the least limits the loader fails, and no code of the tool runs.
             if starved or done.returncode == 1:
                 refused(done, "out of memory")

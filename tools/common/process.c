@@ -70,8 +70,10 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
   vec_push(NULL, &words, NULL);
   int status =
       streams[0] && streams[1] && streams[2] ? spawn_and_wait(words.data, streams) : STATUS_NOT_RUN;
+  const char *reason = strerror(errno);
+  /* Before memory can run out. */
+  if (streams[0]) unlink(path.data);
   if (status == STATUS_NOT_RUN) {
-    const char *reason = strerror(errno);
     put_message(errors,
                 streams[0] ? "cannot run '{}': {}\n"
                            : "cannot write a temporary file for '{}': {}\n",
@@ -80,7 +82,6 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
     put_whole_file(output, streams[STDOUT_FILENO]);
     put_whole_file(errors, streams[STDERR_FILENO]);
   }
-  if (streams[0]) unlink(path.data);
   for (int i = 0; i < STREAM_COUNT; i++)
     if (streams[i]) fclose(streams[i]);
   vec_free(&words);

@@ -118,12 +118,14 @@ bool assemble_text(Context *ctx, const Source *source, Str text, Buffer *out) {
   for (size_t i = 0; i < text.len; i++)
     lines[i] = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
   bool ok = spvTextToBinary(tools, lines, text.len, &binary, &fault) == SPV_SUCCESS;
-  if (ok)
+  if (ok) {
     put_bytes(out, binary->code, binary->wordCount * sizeof(uint32_t));
-  else
-    report_fault(ctx,
-                 source_loc(source, text.data + (fault ? MIN(fault->position.index, text.len) : 0)),
+  } else {
+    Str rest = str_drop(text, fault ? MIN(fault->position.index, text.len) : 0);
+    report_fault(ctx, source_loc(source, rest.data),
                  "neither a SPIR-V binary nor valid assembly: ", fault);
+    hint_at_odd_character(ctx, str_split(&rest, ';'));
+  }
   spvBinaryDestroy(binary);
   spvDiagnosticDestroy(fault);
   spvContextDestroy(tools);

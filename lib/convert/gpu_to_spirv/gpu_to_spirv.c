@@ -89,7 +89,7 @@ static void lower_aside(PassRun *run, uint32_t index, void *tasks) {
 
 static bool finish_task(PassRun *run, Task task) {
   Cursor place = place_for_copy(task.module);
-  if (task.lowered) {
+  if (task.lowered && !is_lowered_name_taken(task.module, block_owner(place.block))) {
     move_op(&(Rewriter){run->ctx}, task.lowered, place);
   } else {
     Op *copy = lower_copy(run, task.module, place);

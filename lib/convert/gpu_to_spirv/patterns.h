@@ -18,6 +18,9 @@ PatternFunction lower_plain_reduce, lower_group_reduce, lower_subgroup_reduce,
 PatternFunction lower_matrix_load, lower_matrix_product, lower_matrix_store, lower_matrix_extract,
     lower_matrix_insert, lower_matrix_elementwise, lower_matrix_scaling;
 
+/* Whether the spirv.module made from this gpu.module would clash with a symbol in `table`. */
+bool is_lowered_name_taken(const Op *module, Op *table);
+
 /* Logical addressing cannot pass most pointers, so calls that take a memref are inlined. */
 void inline_memref_calls(Op *module);
 /* Gives a function whose blocks branch freely the structured control flow that shaders need. */

@@ -2,6 +2,7 @@
 #include "convert/func_to_spirv/func_to_spirv.h"
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/memref_to_spirv/storage_classes.h"
+#include "ir/parallel.h"
 #include "ir/symbol.h"
 
 static const Attr *attached_target(const Op *module) {
@@ -20,6 +21,15 @@ Target *gpu_module_target(Op *module) {
   return env ? target_for(env) : target_of(module);
 }
 
+static const Attr *lowered_name(const Op *module) {
+  Context *ctx = op_context(module);
+  return attr_string(ctx, format_text(ctx, "__spv__{}", symbol_name(module)->bytes));
+}
+
+bool is_lowered_name_taken(const Op *module, Op *table) {
+  return !op_context(module)->bug_compatible && lookup_symbol_in(table, lowered_name(module));
+}
+
 bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
   SpvMemoryModel memory;
   if (!target_memory_model(spirv_target(rw), &memory)) {
@@ -28,9 +38,11 @@ bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
   }
   SpvAddressingModel addressing =
       target_addressing_model(spirv_target(rw), spirv_converter(rw)->options.uses_64bit_index);
-  const Attr *name =
-      attr_string(rw->ctx, format_text(rw->ctx, "__spv__{}", symbol_name(op)->bytes));
-  Op *module = spirv_module(rw, addressing, memory, name);
+  /* Whoever puts a worker's result in its place asks this. */
+  if (!is_parallel(rw->ctx) && is_lowered_name_taken(op, nearest_symbol_table(parent_op(op))))
+    return decline(rw, "there is a @{} already; was the module converted before?",
+                   lowered_name(op)->bytes);
+  Op *module = spirv_module(rw, addressing, memory, lowered_name(op));
   block_unlink(op_body(module, 0));
   move_blocks(rw, op_region(op, 0), op_region(module, 0), NULL);
   const Attr *env = attached_target(op);

@@ -50,13 +50,17 @@ static bool parse_header(Arena *arena, Str bytes, Header *header) {
   enum { VERSION_AT = 6, LENGTH_AT = 8 };
   size_t start = LENGTH_AT + (bytes.len > VERSION_AT && bytes.data[VERSION_AT] == 1 ? 2 : 4),
          length = 0;
-  if (bytes.len < start) return false;
+  if (bytes.len < start || bytes.data[VERSION_AT] < 1 || bytes.data[VERSION_AT] > 3) return false;
   for (size_t i = start; i-- > LENGTH_AT;) length = length << 8 | (uint8_t)bytes.data[i];
   if (length > bytes.len - start) return false;
   Str text = {bytes.data + start, length};
+  /* It ends otherwise where a tool has changed the line ends, which shifts the data. */
+  if (!length || text.data[length - 1] != '\n') return false;
   header->data = str_drop(bytes, start + length);
-  header->is_fortran = str_starts_with(value_of(text, "fortran_order"), "True");
-  return parse_type(value_of(text, "descr"), header) &&
+  Str order = value_of(text, "fortran_order");
+  header->is_fortran = str_starts_with(order, "True");
+  return (header->is_fortran || str_starts_with(order, "False")) &&
+         parse_type(value_of(text, "descr"), header) &&
          parse_shape(arena, value_of(text, "shape"), header);
 }
 

@@ -111,3 +111,10 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniform
     gpu.return
   }
 }
+
+// -----
+
+spirv.module @__spv__again Logical GLSL450 {}
+// CHECK: error: failed to legalize operation 'gpu.module'
+// CHECK: there is a @__spv__again already; was the module converted before?
+gpu.module @again {}
