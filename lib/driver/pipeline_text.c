@@ -84,7 +84,7 @@ static bool add_pass(PassManager *manager, Pipeline *pipeline, const Pass *pass,
   PassRun *run = &add_stage(manager, pipeline)->run;
   *run = (PassRun){manager->ctx, pass, .values = ARENA_NEW(&manager->ctx->arena, Str, count)};
   for (options = str_trim(options); options.len; options = str_trim(options)) {
-    Str value = take_until(&options, " \t\n"), name = str_split(&value, '=');
+    Str value = take_until(&options, " \t\r\n"), name = str_split(&value, '=');
     if (!set_option(run, name, without_quotes(value), log)) return false;
   }
   return true;

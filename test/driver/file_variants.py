@@ -48,6 +48,8 @@ for command, text in (
         ("\x01", "control character"),
     ):
         refused(run(command, text.replace("t\n", f"t\n{odd}", 1).encode()), name)
+pipeline = "builtin.module(\r\n  canonicalize{top-down=false\r\n max-iterations=3},\r\n  cse)\r\n"
+subprocess.run([f"{sys.argv[1]}/spv-opt", "-p", pipeline], input=PROGRAM.encode(), check=True)
 refused(run("spv-opt", ASSEMBLY.encode()), "if this is SPIR-V assembly")
 refused(run("spv-translate --deserialize-spirv", b""), "it is empty")
 refused(run("spv-translate --deserialize-spirv", b"ML\xefR\0"), "MLIR bytecode")

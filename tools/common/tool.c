@@ -138,13 +138,24 @@ static bool write_and_close(int file, Str data) {
   return written;
 }
 
+/* In the folder of `path`, whose own name may be as long as a name can be. */
+static int create_beside(const char *path, Buffer *name) {
+  const char *slash = strrchr(path, '/');
+  for (unsigned attempt = 0;; attempt++) {
+    name->len = 0;
+    put_printf(name, "%.*sspv-%ld-%u.tmp", slash ? (int)(slash + 1 - path) : 0, path,
+               (long)getpid(), attempt);
+    int file = open(name->data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 || errno != EEXIST) return file;
+  }
+}
+
 static bool replace_file(const char *path, Str data, const struct stat *existing) {
   if (existing && access(path, W_OK) != 0) return false;
   /* A symbolic link stays one. */
   char *target = existing ? realpath(path, NULL) : NULL;
   Buffer temporary = {0};
-  put_printf(&temporary, "%s.%ld.tmp", target ? target : path, (long)getpid());
-  int file = open(temporary.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  int file = create_beside(target ? target : path, &temporary);
   if (file >= 0 && existing) fchmod(file, existing->st_mode & 0777);
   bool ok = write_and_close(file, data) && rename(temporary.data, target ? target : path) == 0;
   int error = errno;
@@ -156,12 +167,15 @@ static bool replace_file(const char *path, Str data, const struct stat *existing
 }
 
 bool write_file(Tool *tool, const char *path, Str data) {
-  if (strcmp(path, "-") == 0)
+  /* These may stand for a log file, which others go on writing to. */
+  if (str_in_list(str(path), "- /dev/stdout"))
     return write_all(STDOUT_FILENO, data) || report_failure(tool, "write", "standard output");
+  if (strcmp(path, "/dev/stderr") == 0) return write_all(STDERR_FILENO, data);
   struct stat existing;
   bool exists = stat(path, &existing) == 0;
-  bool ok = exists && !S_ISREG(existing.st_mode)
-                ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), data)
+  bool is_dangling_link = !exists && lstat(path, &existing) == 0;
+  bool ok = is_dangling_link || (exists && !S_ISREG(existing.st_mode))
+                ? write_and_close(open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666), data)
                 : replace_file(path, data, exists ? &existing : NULL);
   return ok || report_failure(tool, "write", path);
 }

@@ -1,6 +1,7 @@
 #include "convert/func_to_spirv/func_to_spirv.h"
 
 #include "dialect/func/func.h"
+#include "dialect/gpu/gpu.h"
 #include "dialect/spirv/composite.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
@@ -86,10 +87,18 @@ static bool refuse_leftover(Op *op, const char *why) {
   return add_hint(op_context(op), op->loc, "{}", why);
 }
 
+static bool has_lost_container(Op *launch) {
+  Op *module = ancestor_of_kind(launch, BUILTIN_MODULE);
+  return module && !lookup_symbol_in(module, op_attr(launch, "kernel")->attrs.data[0]);
+}
+
 static bool check_leftover(Op *op) {
   bool is_call = op->kind == SPIRV_FUNCTION_CALL;
   if (!is_call && op_dialect(op) != DIALECT_SPIRV && ancestor_of_kind(op, SPIRV_MODULE))
     return refuse_leftover(op, "it lies in a spirv.module now, which holds only spirv ops");
+  if (op->kind == GPU_LAUNCH_FUNC && has_lost_container(op))
+    return refuse_leftover(op,
+                           "its gpu.module was replaced; the option convert-gpu-modules keeps it");
   if (!is_call && op->kind != FUNC_CALL && op->kind != FUNC_CONSTANT) return true;
   Op *callee = lookup_symbol(op, prop(op, 0));
   if (!callee || is_call == (callee->kind == SPIRV_FUNC)) return true;

@@ -25,3 +25,18 @@ func.func @f() {
   "my.keep"(%0) : (() -> ()) -> ()
   return
 }
+
+// -----
+
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k() kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>} {
+      gpu.return
+    }
+  }
+  func.func @host(%n: index) {
+    // expected-error @+1 {{failed to legalize operation 'gpu.launch_func'}}
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n)
+    return
+  }
+}
