@@ -185,8 +185,11 @@ static bool drain_stack(Driver *driver) {
     if (is_trivially_dead(op) && take_step(driver->steps, "erase-dead-op", op)) {
       changed = erase(rw, op);
     } else if (!map_get(&driver->cyclic, op)) {
-      changed |= try_folding(driver, op);
-      if (!(op->state & OP_ERASED) && try_patterns(driver, op)) changed = true, rewrites++;
+      /* An op that folds in place is back on the stack, and folds again before patterns see it. */
+      if (try_folding(driver, op))
+        changed = true;
+      else if (try_patterns(driver, op))
+        changed = true, rewrites++;
     }
     arena_release(&rw->ctx->scratch, mark);
   }
