@@ -183,7 +183,7 @@ static void put_tree(Buffer *out, const Tree *tree, const Type *type) {
 bool put_ir_initializer(IrWriter *writer, Op *global) {
   Map trees = {&writer->arena};
   Op *last = op_body(global, 0)->last;
-  for (Op *op = op_body(global, 0)->first; op != last; op = op->next) {
+  for (Op *op = op_body(global, 0)->first; op != last; op = next_op(op)) {
     if (op->kind == LLVM_CONSTANT && !check_ir_literal(op, prop(op, 0))) return false;
     if (!evaluate(writer, &trees, op))
       return op_error(op, "cannot be part of an initializer in LLVM IR");

@@ -45,7 +45,7 @@ static void push_all(Function *f, ValueVec *list, Values values) {
 
 static void move_ops(Op *first, Block *to) {
   for (Op *op = first, *next; op; op = next) {
-    next = op->next;
+    next = next_op(op);
     op_unlink(op);
     op_insert(op, to, NULL);
   }
@@ -53,7 +53,7 @@ static void move_ops(Op *first, Block *to) {
 
 static bool is_outside(const Function *f, const Construct *construct, const Use *use) {
   /* The blocks of spirv.SpecConstantOperation have no entry, and use only what is next to them. */
-  const Block *block = use->user->block;
+  const Block *block = use_user(use)->block;
   return !op_is(block_owner(block), SPIRV_SPEC_CONSTANT_OPERATION) &&
          !holds_construct(construct, block_info(f, block)->owner);
 }
@@ -72,21 +72,21 @@ static bool is_recomputable(const Op *op) {
 
 static void recompute_at(Function *f, Use *use, unsigned depth) {
   enum { MAX_DEPTH = 8 };
-  Op *source = defining_op(use->value);
+  Op *source = defining_op(use_value(use));
   if (!is_recomputable(source) || depth > MAX_DEPTH ||
       !is_outside(f, block_info(f, source->block)->owner, use))
     return;
   OpState state = op_state(source);
   Op *copy = op_create(f->r->ctx, &state);
-  op_insert(copy, use->user->block, use->user);
+  op_insert(copy, use_user(use)->block, use_user(use));
   use_set(use, result(copy, 0));
-  for (uint32_t i = 0; i < copy->noperands; i++) recompute_at(f, &copy->operands[i], depth + 1);
+  for (uint32_t i = 0; i < copy->noperands; i++) recompute_at(f, operand_use(copy, i), depth + 1);
 }
 
 static void recompute_pointers(Function *f, Construct *construct) {
   FOR_EACH_BLOCK (block, &construct->region)
     FOR_EACH_OP (op, block)
-      for (uint32_t i = 0; i < op->noperands; i++) recompute_at(f, &op->operands[i], 0);
+      for (uint32_t i = 0; i < op->noperands; i++) recompute_at(f, operand_use(op, i), 0);
 }
 
 /* ---- Loops ---- */
@@ -291,8 +291,8 @@ static void build_construct(Function *f, Construct *construct, bool has_exits) {
   region_take(op_region(op, 0), &construct->region);
   op_insert(op, construct->site, construct->site->first);
   for (uint32_t i = 0; i < escaping.len; i++) {
-    for (Use *use = escaping.data[i]->uses, *next; use; use = next) {
-      next = use->next;
+    for (Use *use = first_use(escaping.data[i]), *next; use; use = next) {
+      next = next_use(use);
       if (is_outside(f, construct, use)) use_set(use, result(op, i));
     }
   }

@@ -18,7 +18,7 @@ static bool reach_through_wrapper(Value *pointer) {
   Op *definer = defining_op(pointer);
   Context *ctx = op_context(definer);
   OpVec users = {0};
-  FOR_EACH_USE (use, pointer) vec_push(&ctx->scratch, &users, use->user);
+  FOR_EACH_USE (use, pointer) vec_push(&ctx->scratch, &users, use_user(use));
   uint32_t rank = 0;
   for (const Type *type = pointee_of(pointer->type); !is_struct(type); type = type->element) rank++;
   pointer->type = type_pointer(wrapped(pointee_of(pointer->type)), storage_class_of(pointer->type));
@@ -32,7 +32,7 @@ static bool reach_through_wrapper(Value *pointer) {
       op_splice_operands(user, 1, (Range){1 + rank, 0}, VALUES(zero));
     } else if (inner) {
       for (uint32_t k = 0; k < user->noperands; k++)
-        if (operand(user, k) == pointer) use_set(&user->operands[k], inner);
+        if (operand(user, k) == pointer) use_set(operand_use(user, k), inner);
     } else {
       return op_error(user,
                       "takes a whole array of buffers whose struct is part of another buffer too");

@@ -167,7 +167,7 @@ static void write_block_body(Writer *w, Block *block, Op *construct) {
   if (op_is(construct, SPIRV_SELECTION) && block->last->kind != SPIRV_BRANCH_CONDITIONAL &&
       block->last->kind != SPIRV_SWITCH)
     construct = NULL;
-  for (Op *op = block->first; op && !w->failed; op = op->next) {
+  for (Op *op = block->first; op && !w->failed; op = next_op(op)) {
     ArenaMark mark = arena_mark(&w->ctx->scratch);
     w->loc = op->loc;
     if (is_construct(op)) {

@@ -135,7 +135,7 @@ static bool is_function_declaration(const Op *op) {
 
 static void write_module_ops(Writer *w, bool declarations) {
   Block *body = op_body(w->module, 0);
-  for (Op *op = body ? body->first : NULL; op && !w->failed; op = op->next) {
+  for (Op *op = body ? body->first : NULL; op && !w->failed; op = next_op(op)) {
     if (is_function_declaration(op) != declarations) continue;
     ArenaMark mark = arena_mark(&w->ctx->scratch);
     w->loc = op->loc;

@@ -31,8 +31,8 @@ static uint64_t place_of(const Op *op) {
 
 static bool leaves_place(const Value *value, uint64_t place) {
   FOR_EACH_USE (use, value) {
-    bool is_cast = use->user->kind == BUILTIN_CAST && use->user->nresults == 1;
-    if (is_cast ? leaves_place(result(use->user, 0), place) : place_of(use->user) != place)
+    bool is_cast = use_user(use)->kind == BUILTIN_CAST && use_user(use)->nresults == 1;
+    if (is_cast ? leaves_place(result(use_user(use), 0), place) : place_of(use_user(use)) != place)
       return true;
   }
   return false;

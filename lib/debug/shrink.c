@@ -56,7 +56,7 @@ static uint32_t count_arguments(const Op *op) {
 }
 
 static bool drop_argument(Shrinker *shrinker, Op *op, uint32_t index) {
-  if (!has_free_arguments(shrinker, op) || argument(op_body(op, 0), index)->uses) return false;
+  if (!has_free_arguments(shrinker, op) || first_use(argument(op_body(op, 0), index))) return false;
   block_remove_argument(op_body(op, 0), index);
   retype(op, function_results(function_type(op)));
   return true;
@@ -87,8 +87,8 @@ static bool keep_one_result(Shrinker *shrinker, Op *op, uint32_t index) {
 static bool return_early(Shrinker *shrinker, Op *op, uint32_t index) {
   bool is_number =
       is_int_index_or_float(result_type(op, index)) || is_vector(result_type(op, index));
-  return is_number && op->next && !has_trait(op, CONSTANT) &&
-         return_only(shrinker, op->next, result(op, index));
+  return is_number && next_op(op) && !has_trait(op, CONSTANT) &&
+         return_only(shrinker, next_op(op), result(op, index));
 }
 
 /* ---- Other values in the place of an op's results. Each function may answer NULL. ---- */
@@ -109,7 +109,7 @@ static Value *last_operand_of_type(Shrinker *shrinker, Op *op, const Type *type)
 
 static Value *earlier_value(Shrinker *shrinker, Op *op, const Type *type) {
   for (; op->block && !has_trait(op, ISOLATED); op = parent_op(op)) {
-    for (Op *earlier = op->prev; earlier; earlier = earlier->prev)
+    for (Op *earlier = prev_op(op); earlier; earlier = prev_op(earlier))
       for (uint32_t i = 0; i < earlier->nresults; i++)
         if (result_type(earlier, i) == type) return result(earlier, i);
     for (uint32_t i = 0; i < op->block->arguments.len; i++)
@@ -149,7 +149,7 @@ static bool replace_by(Shrinker *shrinker, Op *op, StandIn *stand_in) {
   if (has_trait(op, TERMINATOR) || is_referenced(shrinker, op)) return false;
   bool changed = false;
   for (uint32_t i = 0; i < op->nresults; i++) {
-    Value *value = result(op, i)->uses ? stand_in(shrinker, op, result_type(op, i)) : NULL;
+    Value *value = first_use(result(op, i)) ? stand_in(shrinker, op, result_type(op, i)) : NULL;
     if (value && defining_op(value) != op) value_replace_uses(result(op, i), value);
     changed |= value != NULL;
   }

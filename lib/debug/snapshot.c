@@ -49,10 +49,10 @@ static NameRef name_of(Camera *camera, const Value *value) {
 
 /* What has taken the place of `value` in a conversion so far, or NULL. */
 static Value *successor_of(const Camera *camera, const Value *value) {
-  Op *definer = value->replacement ? defining_op(value->replacement) : NULL;
-  if (!value->replacement || (definer && definer->state & OP_DRIVER_CAST)) return NULL;
+  Op *definer = replacement_of(value) ? defining_op(replacement_of(value)) : NULL;
+  if (!replacement_of(value) || (definer && definer->state & OP_DRIVER_CAST)) return NULL;
   bool is_early = !value->is_argument && map_get(&camera->not_yet_replaced, defining_op(value));
-  return is_early ? NULL : value->replacement;
+  return is_early ? NULL : replacement_of(value);
 }
 
 /* Its users' lines then stay as they are. */

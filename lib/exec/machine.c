@@ -132,7 +132,7 @@ static bool eval_default(Machine *m, Op *op) {
 static inline bool step(Machine *m, Invocation *self) {
   static const Evaluator fallback = {.run = eval_default};
   Op *op = m->op = self->next;
-  self->next = op->next;
+  self->next = next_op(op);
   m->row = m->evaluators[op->kind] ? m->evaluators[op->kind] : &fallback;
   ArenaMark mark = arena_mark(&m->ctx->scratch);
   if (UNLIKELY(m->watcher.see)) m->watcher.see(m->watcher.data, m, op);
@@ -156,7 +156,7 @@ Op *run_region(Machine *m, Region *region) {
     Op *at = self->next;
     if (!at || self->meeting.op || self->frames.len < depth) {
       ok = unsupported(m, "cannot run '{}' inside '{}'", m->op, op);
-    } else if (!at->next && !at->nsuccessors && at->block->region == region &&
+    } else if (!next_op(at) && !at->nsuccessors && at->block->region == region &&
                self->frames.len == depth) {
       m->nesting--;
       m->op = op;
@@ -245,7 +245,7 @@ bool eval_return(Machine *m, Op *op) {
     copy_cells(output(m, frame.call, i), callee + from.cell, from.form->cells);
   }
   release_all(m, &self->objects, frame.first_object);
-  self->next = frame.call->next;
+  self->next = next_op(frame.call);
   return true;
 }
 
@@ -283,6 +283,6 @@ bool eval_leave(Machine *m, Op *op) {
   if (!types_equal(operand_types(op), result_types(parent)))
     return unsupported(m, "'{}' does not give the results of '{}'", op, parent);
   pass_operands(m, op, 0, results_of(parent));
-  m->self->next = parent->next;
+  m->self->next = next_op(parent);
   return true;
 }

@@ -54,7 +54,7 @@ static void fill_operands(Cloner *cloner) {
   for (uint32_t at = 0; at < cloner->pairs.len; at += 2) {
     Op *op = cloner->pairs.data[at], *copy = cloner->pairs.data[at + 1];
     for (uint32_t i = 0; i < op->noperands; i++)
-      use_set(&copy->operands[i], mapped(cloner->mapping, operand(op, i)));
+      use_set(operand_use(copy, i), mapped(cloner->mapping, operand(op, i)));
   }
   vec_free(&cloner->pairs);
 }

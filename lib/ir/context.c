@@ -7,6 +7,8 @@
 Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   Context *ctx = heap_zeroed(1, sizeof *ctx);
   ctx->text = text;
+  space_init(&ctx->space);
+  ctx->arena.space = ctx->ir.space = ctx->scratch.space = &ctx->space;
   ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
   for (unsigned i = 0; i < MAX_WORKERS; i++)
     ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
@@ -37,6 +39,7 @@ void context_destroy(Context *ctx) {
   arena_destroy(&ctx->scratch);
   arena_destroy(&ctx->ir);
   arena_destroy(&ctx->arena);
+  space_destroy(&ctx->space);
   free(ctx);
 }
 

@@ -72,6 +72,7 @@ typedef struct WorkerState {
 } WorkerState;
 
 struct Context {
+  Space space;   /* holds the three arenas */
   Arena arena;   /* types, attributes and tables: as long-lived as the context */
   Arena ir;      /* ops, blocks and regions */
   Arena scratch; /* for hooks and patterns; whoever calls one releases it afterwards */

@@ -25,7 +25,7 @@ static void end_wait(Sort *sort, Op *op) {
 
 static void visit_dependents(Sort *sort, Op *op, Op *root, void (*visit)(Sort *sort, Op *op)) {
   for (uint32_t i = 0; i < op->nresults; i++)
-    FOR_EACH_USE (use, result(op, i)) visit(sort, use->user);
+    FOR_EACH_USE (use, result(op, i)) visit(sort, use_user(use));
   visit(sort, yielding_parent(op, root));
 }
 

@@ -1,22 +1,29 @@
 /* Creating, linking and changing ops and blocks. */
+#include "ir/limits.h"
 #include "ir/op.h"
 #include "ir/parallel.h"
 #include "ir/symbol.h"
 
-static void link_use(Use *use, Value *value) {
-  use->value = value;
+static inline void link_use(Use *use, Value *value) {
+  set_link(&use->value, value);
   if (!value) return;
-  use->next = value->uses;
-  use->link = &value->uses;
-  if (use->next) use->next->link = &use->next;
-  value->uses = use;
+  Use *next = first_use(value);
+  set_link(&use->next, next);
+  set_link(&use->back, &value->uses);
+  if (next) set_link(&next->back, &use->next);
+  set_link(&value->uses, use);
+}
+
+static inline void unlink_use(Use *use) {
+  if (!use_value(use)) return;
+  Link *back = linked_surely(&use->back);
+  Use *next = next_use(use);
+  set_link(back, next);
+  if (next) set_link(&next->back, back);
 }
 
 void use_set(Use *use, Value *value) {
-  if (use->value) {
-    *use->link = use->next;
-    if (use->next) use->next->link = use->link;
-  }
+  unlink_use(use);
   link_use(use, value);
 }
 
@@ -34,7 +41,7 @@ void edge_set(Edge *edge, Block *target) {
 }
 
 void value_replace_uses(Value *from, Value *to) {
-  while (from != to && from->uses) use_set(from->uses, to);
+  while (from != to && first_use(from)) use_set(first_use(from), to);
 }
 
 static const OpSpec *spec_of_state(Context *ctx, const OpState *state) {
@@ -100,6 +107,7 @@ Op *op_create(Context *ctx, const OpState *state) {
       infer_result_types(ctx, state, &types);
   }
   uint32_t nregions = state->spec ? state->nregions : MAX(state->nregions, spec->regions.fixed);
+  if (UNLIKELY((state->successors.len | nregions) > MAX_TARGETS)) out_of_memory();
   Op *op = arena_alloc(&ctx->ir, sizeof(Op) + types.len * sizeof(Value) +
                                      spec->prop_count * sizeof(Attr *) +
                                      state->successors.len * sizeof(Edge) +
@@ -121,10 +129,10 @@ Op *op_create(Context *ctx, const OpState *state) {
     edge_set(&op_edges(op)[i], state->successors.data[i]);
   }
   for (uint32_t i = 0; i < nregions; i++) *op_region(op, i) = (Region){.owner = op};
-  op->operands = (Use *)op_region(op, nregions);
+  set_link(&op->operands, op_region(op, nregions));
   for (uint32_t i = 0; i < op->noperands; i++) {
-    op->operands[i].user = op;
-    link_use(&op->operands[i], state->operands.data[i]);
+    set_link(&operand_use(op, i)->user, op);
+    link_use(operand_use(op, i), state->operands.data[i]);
   }
   return op;
 }
@@ -142,33 +150,40 @@ bool is_before(Op *a, Op *b) {
 }
 
 static void give_order(Op *op) {
-  uint32_t low = op->prev ? op->prev->order : 0;
-  uint32_t high = op->next ? op->next->order : low + 2 * ORDER_GAP;
+  uint32_t low = prev_op(op) ? prev_op(op)->order : 0;
+  uint32_t high = next_op(op) ? next_op(op)->order : low + 2 * ORDER_GAP;
   op->order = low + (high - low) / 2;
   if (op->order <= low || high < low) op->block->is_ordered = false;
 }
 
+static inline void set_neighbours(Block *block, Op *first, Op *second) {
+  if (first)
+    set_link(&first->next, second);
+  else
+    block->first = second;
+  if (second)
+    set_link(&second->prev, first);
+  else
+    block->last = first;
+}
+
 void op_insert(Op *op, Block *block, Op *before) {
   op->block = block;
-  op->next = before;
-  op->prev = before ? before->prev : block->last;
-  *(op->prev ? &op->prev->next : &block->first) = op;
-  *(before ? &before->prev : &block->last) = op;
+  set_neighbours(block, before ? prev_op(before) : block->last, op);
+  set_neighbours(block, op, before);
   if (block->is_ordered) give_order(op);
   if (UNLIKELY(block->symbols)) symbol_added(op);
 }
 
 void op_unlink(Op *op) {
-  Block *block = op->block;
-  if (!block) return;
-  *(op->prev ? &op->prev->next : &block->first) = op->next;
-  *(op->next ? &op->next->prev : &block->last) = op->prev;
+  if (!op->block) return;
+  set_neighbours(op->block, prev_op(op), next_op(op));
   op->block = NULL;
-  op->prev = op->next = NULL;
+  op->prev = op->next = (Link){0};
 }
 
 void op_drop_references(Op *op) {
-  for (uint32_t i = 0; i < op->noperands; i++) use_set(&op->operands[i], NULL);
+  for (uint32_t i = 0; i < op->noperands; i++) use_set(operand_use(op, i), NULL);
   for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], NULL);
 }
 
@@ -182,25 +197,30 @@ void op_erase(Op *op) {
 
 /* Keeps the use's place in its value's list, since the order of uses is observable. */
 static void move_use(Use *to, const Use *from) {
-  *to = *from;
-  if (!to->value) return;
-  *to->link = to;
-  if (to->next) to->next->link = &to->next;
+  set_link(&to->user, use_user(from));
+  set_link(&to->value, use_value(from));
+  if (!use_value(from)) return;
+  Link *back = linked_surely(&from->back);
+  Use *next = next_use(from);
+  set_link(&to->back, back);
+  set_link(&to->next, next);
+  set_link(back, to);
+  if (next) set_link(&next->back, &to->next);
 }
 
 static void splice_uses(Op *op, Range range, Values values) {
   uint32_t tail = range.first + range.len, count = op->noperands - range.len + (uint32_t)values.len;
-  for (uint32_t i = range.first; i < tail; i++) use_set(&op->operands[i], NULL);
-  Use *old = op->operands;
+  for (uint32_t i = range.first; i < tail; i++) use_set(operand_use(op, i), NULL);
+  Use *old = operand_use(op, 0);
   if (count > op->noperands) {
-    op->operands = ARENA_NEW(&op_context(op)->ir, Use, count);
-    for (uint32_t i = 0; i < range.first; i++) move_use(&op->operands[i], &old[i]);
+    set_link(&op->operands, ARENA_NEW(&op_context(op)->ir, Use, count));
+    for (uint32_t i = 0; i < range.first; i++) move_use(operand_use(op, i), &old[i]);
   }
   for (uint32_t i = tail; count != op->noperands && i < op->noperands; i++)
-    move_use(&op->operands[i - range.len + values.len], &old[i]);
+    move_use(operand_use(op, i - range.len + values.len), &old[i]);
   for (size_t i = 0; i < values.len; i++) {
-    op->operands[range.first + i].user = op;
-    link_use(&op->operands[range.first + i], values.data[i]);
+    set_link(&operand_use(op, range.first + i)->user, op);
+    link_use(operand_use(op, range.first + i), values.data[i]);
   }
   op->noperands = count;
 }

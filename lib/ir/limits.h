@@ -7,6 +7,8 @@ enum {
   MAX_ATTRIBUTE_DEPTH = 1000,
   MAX_INTEGER_WIDTH = (1 << 24) - 1,
   MAX_RESULTS = 1 << 24,
+  /* The successors of one op, and its regions. */
+  MAX_TARGETS = (1 << 20) - 1,
   /* Of one dense constant or array that is written as a list. */
   MAX_CONSTANT_BYTES = 1 << 28,
   /* The text of the aliases that one alias definition uses, written out. */

@@ -106,7 +106,7 @@ OpState op_state(const Op *op) {
 
 bool op_is_used(const Op *op) {
   for (uint32_t i = 0; i < op->nresults; i++)
-    if (result(op, i)->uses) return true;
+    if (first_use(result(op, i))) return true;
   return false;
 }
 
@@ -155,7 +155,8 @@ static Op *first_child(const Op *op) {
 }
 
 static Op *next_sibling(const Op *op) {
-  return op->next ? op->next : first_op_from(parent_op(op), op->block->region, op->block->next);
+  return next_op(op) ? next_op(op)
+                     : first_op_from(parent_op(op), op->block->region, op->block->next);
 }
 
 Op *next_skipping_regions(Op *op, const Op *root) {

@@ -9,16 +9,14 @@ typedef struct Edge Edge;
 
 struct Value {
   const Type *type;
-  Use *uses;          /* newest first */
-  Value *replacement; /* only during a conversion */
-  uint32_t id;        /* below ctx->value_count, for side arrays */
+  Link uses, replacement;
+  uint32_t id; /* below ctx->value_count, for side arrays */
   uint32_t index : 31, is_argument : 1;
 };
 
 struct Use {
-  Value *value;
-  Use *next, **link;
-  Op *user;
+  Link value, user, next;
+  Link back; /* to the link that leads here */
 };
 
 /* A use of a block as a successor. */
@@ -52,17 +50,18 @@ struct Region {
 
 /* Followed in memory by its results, properties, successors, regions and first operands. */
 struct Op {
-  Op *prev, *next;
+  Link prev, next;
   Block *block;
   const OpSpec *spec;
-  Use *operands;
   const Attr *attrs; /* the dictionary of discardable attributes, or NULL */
+  Link operands;
   Loc loc;
   uint32_t order; /* see is_before */
   uint32_t mark;  /* belongs to the running driver, which leaves it 0 */
-  uint32_t noperands, nresults, nsuccessors, nregions;
+  uint32_t noperands, nresults;
+  uint64_t nsuccessors : 20, nregions : 20; /* see MAX_TARGETS */
+  uint8_t state;
   OpKind kind;
-  uint16_t state;
 };
 
 enum {
@@ -96,10 +95,26 @@ static inline bool has_trait(const Op *op, Traits traits) {
   return op && op->spec->traits & traits;
 }
 
-static inline Value *operand(const Op *op, size_t index) { return op->operands[index].value; }
+static inline Op *prev_op(const Op *op) { return linked(&op->prev); }
+static inline Op *next_op(const Op *op) { return linked(&op->next); }
+
+/* The newest use comes first. */
+static inline Use *first_use(const Value *value) { return linked(&value->uses); }
+static inline Use *next_use(const Use *use) { return linked(&use->next); }
+static inline Value *use_value(const Use *use) { return linked(&use->value); }
+static inline Op *use_user(const Use *use) { return linked_surely(&use->user); }
+/* NULL but during a conversion. */
+static inline Value *replacement_of(const Value *value) { return linked(&value->replacement); }
+
+static inline Use *operand_use(const Op *op, size_t index) {
+  return (Use *)linked_surely(&op->operands) + index;
+}
+static inline Value *operand(const Op *op, size_t index) {
+  return use_value(operand_use(op, index));
+}
 static inline Value *result(const Op *op, size_t index) { return (Value *)(op + 1) + index; }
 static inline const Type *operand_type(const Op *op, size_t index) {
-  return operand(op, index)->type;
+  return ((const Value *)linked_surely(&operand_use(op, index)->value))->type;
 }
 static inline const Type *result_type(const Op *op, size_t index) {
   return result(op, index)->type;
@@ -174,8 +189,12 @@ static inline const Attr *constant_of(const Value *value) {
   Op *op = defining_op(value);
   return has_trait(op, CONSTANT) ? prop(op, 0) : NULL;
 }
-static inline bool has_one_use(const Value *value) { return value->uses && !value->uses->next; }
-static inline uint32_t use_index(const Use *use) { return (uint32_t)(use - use->user->operands); }
+static inline bool has_one_use(const Value *value) {
+  return first_use(value) && !next_use(first_use(value));
+}
+static inline uint32_t use_index(const Use *use) {
+  return (uint32_t)(use - operand_use(use_user(use), 0));
+}
 static inline uint32_t edge_index(const Edge *edge) {
   return (uint32_t)(edge - op_edges(edge->user));
 }
@@ -200,12 +219,12 @@ bool region_holds(const Region *region, const Block *block);
 bool is_before(Op *a, Op *b);
 
 #define FOR_EACH_BLOCK(each, region) for (Block *each = (region)->first; each; each = each->next)
-#define FOR_EACH_OP(each, block) for (Op *each = (block)->first; each; each = each->next)
+#define FOR_EACH_OP(each, block) for (Op *each = (block)->first; each; each = next_op(each))
 /* The body may erase or move `each`. */
 #define FOR_EACH_OP_SAFE(each, block)                                                              \
-  for (Op *each = (block)->first, *each##_next; each && (each##_next = each->next, true);          \
+  for (Op *each = (block)->first, *each##_next; each && (each##_next = next_op(each), true);       \
        each = each##_next)
-#define FOR_EACH_USE(each, value) for (Use *each = (value)->uses; each; each = each->next)
+#define FOR_EACH_USE(each, value) for (Use *each = first_use(value); each; each = next_use(each))
 #define FOR_EACH_PREDECESSOR(each, block)                                                          \
   for (Edge *each = (block)->predecessors; each; each = each->next)
 /* `root` and everything in it, in pre-order. The body must leave `each` in place. */

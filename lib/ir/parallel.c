@@ -47,11 +47,23 @@ static void work_in_team(void *data) {
   pthread_mutex_unlock(&team->turn_lock);
 }
 
+/* Worker 0 goes on where the arena was. It works in a twin too, since all workers read `arena`. */
+static void share_arena(Arena *arena, TwinArena *twins, bool is_shared) {
+  if (!is_shared) {
+    *arena = twins[0].arena;
+    twins[0].arena = (Arena){0};
+    return;
+  }
+  for (unsigned i = 1; i < MAX_WORKERS; i++) twins[i].arena.space = arena->space;
+  twins[0].arena = *arena;
+  arena->twins = twins;
+}
+
 static void set_team(Context *ctx, struct Team *team) {
   ctx->team = team;
-  ctx->arena.twins = team ? ctx->twins->arena : NULL;
-  ctx->ir.twins = team ? ctx->twins->ir : NULL;
-  ctx->scratch.twins = team ? ctx->twins->scratch : NULL;
+  share_arena(&ctx->arena, ctx->twins->arena, team);
+  share_arena(&ctx->ir, ctx->twins->ir, team);
+  share_arena(&ctx->scratch, ctx->twins->scratch, team);
 }
 
 void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void *data) {
@@ -69,7 +81,7 @@ void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void 
   set_team(ctx, &team);
   run_on_threads(workers, work_in_team, &team);
   set_team(ctx, NULL);
-  for (unsigned i = 0; i < workers; i++) arena_reset(&ctx->twins->scratch[i].arena);
+  for (unsigned i = 1; i < workers; i++) arena_reset(&ctx->twins->scratch[i].arena);
   if (team.has_lost_worker) out_of_memory();
 }
 

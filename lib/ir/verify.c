@@ -38,13 +38,13 @@ static bool dominates_use(const Frame *frame, Value *value) {
 
 static void note_misplaced_use(Verifier *verifier, const Frame *frame, Use *use) {
   Scope *scope = verifier->scope;
-  Block *block = defining_block(use->value);
+  Block *block = defining_block(use_value(use));
   const Frame *home = frame;
   while (home && (!block || home->region != block->region)) home = home->outer;
   if (!home && !is_within(block_owner(block), scope->op)) {
     if (!scope->escaping && has_trait(scope->op, ISOLATED)) scope->escaping = use;
   } else if (!scope->undominated && !frame->in_dead_block &&
-             !(home && dominates_use(home, use->value))) {
+             !(home && dominates_use(home, use_value(use)))) {
     scope->undominated = use;
   }
 }
@@ -58,7 +58,7 @@ static bool check_operands(Verifier *verifier, const Frame *frame, Op *op) {
     if (definer && definer->block == op->block && op->block->is_ordered &&
         definer->order < op->order)
       continue;
-    note_misplaced_use(verifier, frame, &op->operands[i]);
+    note_misplaced_use(verifier, frame, operand_use(op, i));
   }
   return true;
 }
@@ -71,9 +71,9 @@ static const char *region_relation(Block *defining, Block *using) {
 }
 
 static bool report_undominated(Use *use) {
-  Op *user = use->user, *definer = defining_op(use->value);
+  Op *user = use_user(use), *definer = defining_op(use_value(use));
   Context *ctx = op_context(user);
-  Block *block = defining_block(use->value);
+  Block *block = defining_block(use_value(use));
   op_plain_error(user, "operand #{} does not dominate this use", use_index(use));
   const char *relation =
       block == user->block ? "in the same block" : region_relation(block, user->block);
@@ -125,7 +125,7 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
            error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
   frame->in_dead_block = frame->has_tree && !is_reachable(&frame->tree, block);
   FOR_EACH_OP (op, block) {
-    if (op->nsuccessors && op->next)
+    if (op->nsuccessors && next_op(op))
       return op_plain_error(op, "operation with block successors must terminate its parent block");
     frame->current = op;
     if (!check_operands(verifier, frame, op)) return false;
@@ -236,7 +236,7 @@ static bool symbol_users_hold(Op *owner) {
             !verify_symbol_user(op_context(op), op))
           return false;
     for (Block *block = op_region(owner, i)->last; block; block = block->prev)
-      for (Op *op = block->last; op; op = op->prev)
+      for (Op *op = block->last; op; op = prev_op(op))
         if (!has_trait(op, SYMBOL_TABLE) && !symbol_users_hold(op)) return false;
   }
   return true;
@@ -266,7 +266,7 @@ static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
   if (!verify_nested(verifier, frame, op)) return false;
   Use *escaping = verifier->scope->op == op ? verifier->scope->escaping : NULL;
   if (escaping) {
-    op_error(escaping->user, "using value defined outside the region");
+    op_error(use_user(escaping), "using value defined outside the region");
     return add_note(verifier->ctx, op->loc, "required by region isolation constraints");
   }
   return verify_declared_regions(op) &&

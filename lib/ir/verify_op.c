@@ -318,7 +318,7 @@ bool verify_declared(Op *op) {
     if (!verify_signature(op)) return false;
     if (shape) shape->fits_declaration = true;
   }
-  if (traits & TERMINATOR && (!op->block || op->next))
+  if (traits & TERMINATOR && (!op->block || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;
   if (traits & SYMBOL && !verify_symbol(op)) return false;

@@ -41,7 +41,7 @@ enum { CANDIDATE = 1, LIVE = 2 };
 static bool has_other_user(const Op *cast) {
   for (uint32_t i = 0; i < cast->nresults; i++)
     FOR_EACH_USE (use, result(cast, i))
-      if (!op_is(use->user, BUILTIN_CAST) || !use->user->mark) return true;
+      if (!op_is(use_user(use), BUILTIN_CAST) || !use_user(use)->mark) return true;
   return false;
 }
 

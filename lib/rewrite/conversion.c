@@ -169,8 +169,8 @@ static bool report_illegal(Driver *driver, Op *op) {
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
   /* A hoisted constant has no location of its own. */
   if (op->loc == LOC_UNKNOWN && !driver->rw.ctx->bug_compatible && op->nresults &&
-      result(op, 0)->uses)
-    op->loc = result(op, 0)->uses->user->loc;
+      first_use(result(op, 0)))
+    op->loc = use_user(first_use(result(op, 0)))->loc;
   op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
   return false;
@@ -210,8 +210,8 @@ static void cast_branch_operands(Op *op) {
     Range range = successor_operand_range(op, i);
     for (uint32_t k = 0; k < MIN(range.len, successor(op, i)->arguments.len); k++) {
       const Type *type = argument(successor(op, i), k)->type;
-      Use *use = &op->operands[range.first + k];
-      if (use->value->type != type) use_set(use, build_cast(&rw, type, use->value));
+      Use *use = operand_use(op, range.first + k);
+      if (use_value(use)->type != type) use_set(use, build_cast(&rw, type, use_value(use)));
     }
   }
 }
@@ -274,7 +274,7 @@ static bool has_touched_module(const Journal *journal, const Op *op, const Block
   for (uint32_t i = 0; i < journal->edits.len; i++) {
     const Edit *edit = &journal->edits.data[i];
     if (edit->kind == EDIT_CREATED_OP && edit->op->block == body &&
-        !(edit->op->next == op && has_trait(op, ISOLATED)))
+        !(next_op(edit->op) == op && has_trait(op, ISOLATED)))
       return true;
   }
   return body->symbols != NULL;

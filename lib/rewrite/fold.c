@@ -12,7 +12,7 @@ static bool move_constants_right(Folder *folder, Op *op) {
   will_modify(folder->rw, op);
   uint32_t next_variable = first, next_constant = first + variable;
   for (uint32_t i = first; i < op->noperands; i++)
-    use_set(&op->operands[folder->constants[i] ? next_constant++ : next_variable++], old.data[i]);
+    use_set(operand_use(op, folder->constants[i] ? next_constant++ : next_variable++), old.data[i]);
   return true;
 }
 

@@ -38,9 +38,9 @@ static void on_inserted(Listener *listener, Op *op) {
 static bool has_one_other_user_at_most(const Value *value, const Op *leaving) {
   const Op *other = NULL;
   FOR_EACH_USE (use, value) {
-    if (use->user == leaving || use->user == other) continue;
+    if (use_user(use) == leaving || use_user(use) == other) continue;
     if (other) return false;
-    other = use->user;
+    other = use_user(use);
   }
   return true;
 }
@@ -88,7 +88,7 @@ static bool pool_constant(Driver *driver, ConstantPool *pool, Op *op) {
     return !replace(&driver->rw, op, result(twin, 0));
   }
   bool is_in_leading_run =
-      op->block == pool->entry && (!op->prev || pooled_twin(pool, op->prev) == op->prev);
+      op->block == pool->entry && (!prev_op(op) || pooled_twin(pool, prev_op(op)) == prev_op(op));
   if (!is_in_leading_run) {
     if (!take_step(driver->steps, "hoist-constant", op)) return true;
     if (op->block != pool->entry) op->loc = LOC_UNKNOWN;

@@ -26,8 +26,9 @@ static void restore_op_state(Op *op, const OpState *state) {
 
 static inline void map_value(Journal *journal, Value *from, Value *to) {
   if (from == to) return;
-  record(journal, (Edit){EDIT_MAPPED_VALUE, .value = from, .old_replacement = from->replacement});
-  from->replacement = to;
+  record(journal,
+         (Edit){EDIT_MAPPED_VALUE, .value = from, .old_replacement = replacement_of(from)});
+  set_link(&from->replacement, to);
 }
 
 static void set_replaced(Op *root, bool replaced) {
@@ -71,7 +72,7 @@ static void undo(Journal *journal, const Edit *edit) {
   case EDIT_MODIFIED_OP: restore_op_state(edit->op, edit->old_state); break;
   case EDIT_REPLACED_OP: set_replaced(edit->op, false); /* fall through */
   case EDIT_REPLACED_VALUE: journal->pending.len--; break;
-  case EDIT_MAPPED_VALUE: edit->value->replacement = edit->old_replacement; break;
+  case EDIT_MAPPED_VALUE: set_link(&edit->value->replacement, edit->old_replacement); break;
   case EDIT_ERASED_BLOCK:
     journal->erased_blocks.len--;
     FOR_EACH_OP (op, edit->block) set_replaced(op, false);
@@ -111,14 +112,14 @@ static bool is_forward_cast(const Value *value) {
 /* The last value of `type` in the chain that starts at `value`, or NULL. */
 static Value *last_of_type(Value *value, const Type *type) {
   Value *found = NULL;
-  for (; value; value = value->replacement)
+  for (; value; value = replacement_of(value))
     if (value->type == type) found = value;
   return found;
 }
 
 static Value *last_before_casts(Value *value) {
   Value *found = value;
-  for (; value; value = value->replacement)
+  for (; value; value = replacement_of(value))
     if (!is_forward_cast(value)) found = value;
   return found;
 }
@@ -145,17 +146,17 @@ Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
 
 static bool has_live_user(const Value *value) {
   FOR_EACH_USE (use, value)
-    if (!(use->user->state & OP_REPLACED)) return true;
+    if (!(use_user(use)->state & OP_REPLACED)) return true;
   return false;
 }
 
 /* NULL if nobody needs one. */
 static Value *stand_in_for(Rewriter *rw, Value *value, bool has_converter, const Map *mapped_to) {
-  Value *found = last_of_type(value->replacement, value->type);
-  if (found || !value->replacement) return found;
+  Value *found = last_of_type(replacement_of(value), value->type);
+  if (found || !replacement_of(value)) return found;
   if (!has_live_user(value) && !map_get(mapped_to, value)) return NULL;
   Value *last = value;
-  while (last->replacement) last = last->replacement;
+  while (replacement_of(last)) last = replacement_of(last);
   return insert_cast(rw, last, value->type, value_loc(value),
                      OP_CASTS_BACK | (has_converter ? 0 : OP_LACKS_CONVERTER));
 }
@@ -163,9 +164,9 @@ static Value *stand_in_for(Rewriter *rw, Value *value, bool has_converter, const
 /* The ops that compute the stand-in from `value` itself keep their operand. */
 static void replace_later_uses(Value *value, Value *stand_in) {
   Op *definer = defining_op(stand_in);
-  for (Use *use = value->uses, *next; use; use = next) {
-    next = use->next;
-    Op *user = use->user;
+  for (Use *use = first_use(value), *next; use; use = next) {
+    next = next_use(use);
+    Op *user = use_user(use);
     if (user->state & OP_REPLACED) continue;
     if (!definer || user->block != definer->block || (user != definer && !is_before(user, definer)))
       use_set(use, stand_in);
@@ -174,7 +175,7 @@ static void replace_later_uses(Value *value, Value *stand_in) {
 
 /* False for a value that is only cast to its converted type. */
 static bool is_replaced(const Value *value) {
-  const Value *next = value->replacement;
+  const Value *next = replacement_of(value);
   return next && !(is_forward_cast(next) && operand(defining_op(next), 0) == value);
 }
 
@@ -184,9 +185,10 @@ static Map find_replaced_replacements(const Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
     Pending pending = journal->pending.data[i];
     for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
-      Value *value = pending.op ? result(pending.op, k) : pending.value, *next = value->replacement;
-      if (!next || !next->replacement) continue;
-      for (; is_replaced(next) && !map_get(&found, next); next = next->replacement)
+      Value *value = pending.op ? result(pending.op, k) : pending.value,
+            *next = replacement_of(value);
+      if (!next || !replacement_of(next)) continue;
+      for (; is_replaced(next) && !map_get(&found, next); next = replacement_of(next))
         map_put(&found, next, next);
     }
   }
@@ -199,7 +201,7 @@ static bool report_live_cast(Op *cast) {
                  "failed to legalize unresolved materialization from ({}) to ({}) that remained "
                  "live after conversion",
                  operand_types(cast), result_types(cast));
-  Op *user = result(cast, 0)->uses->user;
+  Op *user = use_user(first_use(result(cast, 0)));
   Buffer shown = {0};
   ctx->text->put_op(&shown, user);
   add_note(ctx, user->loc, "see existing live user here: {}", buffer_str(&shown));
@@ -207,7 +209,9 @@ static bool report_live_cast(Op *cast) {
   return false;
 }
 
-static bool is_lost(const Value *result) { return !result->replacement && has_live_user(result); }
+static bool is_lost(const Value *result) {
+  return !replacement_of(result) && has_live_user(result);
+}
 
 bool can_commit(const Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
@@ -253,7 +257,7 @@ static void erase_replaced(Journal *journal) {
 static bool settle_cast(Rewriter *rw, Op *cast, bool keep) {
   uint16_t state = cast->state;
   cast->state = 0;
-  if (keep || !result(cast, 0)->uses) return true;
+  if (keep || !first_use(result(cast, 0))) return true;
   if (state & OP_LACKS_CONVERTER) return report_live_cast(cast);
   if (!(state & OP_CASTS_BACK) || !rw->types->convert_back) return true;
   Rewriter builder = {rw->ctx, before_op(cast), cast->loc, .types = rw->types, .data = rw->data};
@@ -267,11 +271,12 @@ bool commit(Rewriter *rw) {
   bool ok = hand_uses_on(rw);
   for (uint32_t i = 0; i < journal->casts.len; i++) {
     Op *cast = journal->casts.data[i];
-    result(cast, 0)->replacement = NULL;
-    if (cast->operands[0].value) operand(cast, 0)->replacement = NULL;
+    set_link(&result(cast, 0)->replacement, NULL);
+    if (operand(cast, 0)) set_link(&operand(cast, 0)->replacement, NULL);
   }
   for (uint32_t i = 0; i < journal->pending.len; i++)
-    if (journal->pending.data[i].value) journal->pending.data[i].value->replacement = NULL;
+    if (journal->pending.data[i].value)
+      set_link(&journal->pending.data[i].value->replacement, NULL);
   erase_replaced(journal);
   reconcile_casts(&journal->casts);
   vec_free(&journal->pending);

@@ -7,7 +7,7 @@ static bool is_local(const Value *value, const Block *block) {
 
 static bool stays_in(const Value *value, const Block *block) {
   FOR_EACH_USE (use, value)
-    if (use->user->block != block) return false;
+    if (use_user(use)->block != block) return false;
   return true;
 }
 
@@ -57,7 +57,7 @@ static bool have_same_shape(const void *leader, const void *candidate) {
   for (uint32_t i = 0; i < types.len; i++)
     map_put(&counterparts, argument(first, i), argument(second, i));
   const Op *a = first->first, *b = second->first;
-  for (; a && b && same_but_for_operands(a, b); a = a->next, b = b->next) {
+  for (; a && b && same_but_for_operands(a, b); a = next_op(a), b = next_op(b)) {
     for (uint32_t i = 0; i < a->noperands; i++) {
       Value *left = operand(a, i), *right = operand(b, i);
       if (is_local(left, first) ? map_get(&counterparts, left) != right : is_local(right, second))
@@ -92,7 +92,7 @@ static Differences find_differences(Arena *arena, const Cluster *cluster) {
   for (uint32_t m = 0; m < count; m++) ops[m] = cluster->members.data[m]->first;
   while (ops[0]) {
     for (uint32_t i = 0; i < ops[0]->noperands; i++) {
-      Difference difference = {&ops[0]->operands[i], ARENA_NEW(arena, Value *, count)};
+      Difference difference = {operand_use(ops[0], i), ARENA_NEW(arena, Value *, count)};
       bool differs = false;
       for (uint32_t m = 0; m < count; m++) {
         difference.values[m] = operand(ops[m], i);
@@ -101,7 +101,7 @@ static Differences find_differences(Arena *arena, const Cluster *cluster) {
       if (differs && !is_local(difference.values[0], cluster->leader))
         vec_push(arena, &found, difference);
     }
-    for (uint32_t m = 0; m < count; m++) ops[m] = ops[m]->next;
+    for (uint32_t m = 0; m < count; m++) ops[m] = next_op(ops[m]);
   }
   return found;
 }
@@ -129,7 +129,7 @@ static bool merge_cluster(Rewriter *rw, Steps *steps, const Cluster *cluster) {
     Value *old = difference->values[0];
     use_set(difference->use, twin == difference
                                  ? block_add_argument(cluster->leader, old->type, value_loc(old))
-                                 : twin->use->value);
+                                 : use_value(twin->use));
     if (twin != difference) difference->use = NULL;
   }
   for (uint32_t i = 0; i < differences.len; i++)

@@ -74,9 +74,9 @@ void replace_uses(Rewriter *rw, Value *from, Value *to) {
     defer_value_replacement(rw, from, to);
     return;
   }
-  while (from != to && from->uses) {
-    Op *user = from->uses->user;
-    use_set(from->uses, to);
+  while (from != to && first_use(from)) {
+    Op *user = use_user(first_use(from));
+    use_set(first_use(from), to);
     if (rw->listener) rw->listener->modified(rw->listener, user);
   }
 }
@@ -85,7 +85,7 @@ static void announce_erasure(Rewriter *rw, Op *op);
 
 /* Last to first, so that users go before what they use. */
 static void announce_block_erasure(Rewriter *rw, Block *block) {
-  for (Op *op = block->last; op; op = op->prev) announce_erasure(rw, op);
+  for (Op *op = block->last; op; op = prev_op(op)) announce_erasure(rw, op);
 }
 
 static void announce_erasure(Rewriter *rw, Op *op) {
@@ -101,7 +101,7 @@ bool erase(Rewriter *rw, Op *op) {
     defer_replacement(rw, op, (Values){0});
     return true;
   }
-  if (rw->cursor.before == op) rw->cursor.before = op->next;
+  if (rw->cursor.before == op) rw->cursor.before = next_op(op);
   if (rw->listener) announce_erasure(rw, op);
   op_erase(op);
   return true;
@@ -126,7 +126,7 @@ void will_modify(Rewriter *rw, Op *op) {
 
 void set_operand(Rewriter *rw, Op *op, size_t index, Value *value) {
   will_modify(rw, op);
-  use_set(&op->operands[index], value);
+  use_set(operand_use(op, index), value);
 }
 
 void set_operands(Rewriter *rw, Op *op, Values values) {

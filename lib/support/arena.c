@@ -1,14 +1,13 @@
 #include "support/arena.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
 
 struct ArenaChunk {
   ArenaChunk *previous, *following;
   size_t size; /* with this header */
 };
 
-enum { FIRST_CHUNK = 32 << 10, HUGE_PAGE = 2 << 20, LARGEST_USUAL_CHUNK = 4 * HUGE_PAGE };
+enum { FIRST_CHUNK = 32 << 10, USUAL_CHUNK = 256 << 10 };
 
 #ifdef ARENA_CHECKED
 #include <sanitizer/asan_interface.h>
@@ -18,6 +17,8 @@ enum { GAP = 8 };
 static void poison(char *start, char *end) {
   if (start < end) __asan_poison_memory_region(start, (size_t)(end - start));
 }
+
+static void unpoison(ArenaChunk *chunk) { __asan_unpoison_memory_region(chunk, chunk->size); }
 
 void *arena_alloc(Arena *arena, size_t size) {
   arena = own_arena(arena);
@@ -43,32 +44,23 @@ void arena_poison_since(const Arena *arena, ArenaMark mark) {
 enum { GAP = 0 };
 
 static void poison(char *start, char *end) {}
+static void unpoison(ArenaChunk *chunk) {}
 #endif
 
-/* Page faults would otherwise be the largest cost of building a big module. */
-static void *alloc_in_huge_pages(size_t size) {
-  void *block = aligned_alloc(HUGE_PAGE, size);
-  if (!block) out_of_memory();
-#ifdef MADV_HUGEPAGE
-  madvise(block, size, MADV_HUGEPAGE);
-#endif
-  return block;
-}
-
-static ArenaChunk *new_chunk(const ArenaChunk *previous, size_t payload) {
+static ArenaChunk *new_chunk(const Arena *arena, size_t payload) {
   if (payload > SIZE_MAX / 2) out_of_memory();
-  size_t size = previous ? MIN(8 * previous->size, (size_t)LARGEST_USUAL_CHUNK) : FIRST_CHUNK;
-  size = MAX(size, sizeof(ArenaChunk) + payload + GAP + 8);
-  size_t unit = size >= HUGE_PAGE ? HUGE_PAGE : 8;
-  size = (size + unit - 1) / unit * unit;
-  ArenaChunk *chunk = unit == HUGE_PAGE ? alloc_in_huge_pages(size) : heap_alloc(size);
+  size_t size = MAX((size_t)(arena->chunk ? USUAL_CHUNK : FIRST_CHUNK),
+                    (sizeof(ArenaChunk) + payload + GAP + 15) & ~(size_t)7);
+  ArenaChunk *chunk = arena->space ? space_take(arena->space, size) : heap_alloc(size);
   chunk->size = size;
   poison((char *)(chunk + 1), (char *)chunk + size);
   return chunk;
 }
 
-static void enter(Arena *arena, ArenaChunk *chunk) {
-  *arena = (Arena){(char *)(chunk + 1), (char *)chunk + chunk->size, chunk};
+static void enter(Arena *arena, ArenaChunk *chunk, char *next) {
+  arena->chunk = chunk;
+  arena->next = next;
+  arena->end = (char *)chunk + chunk->size;
 }
 
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
@@ -76,32 +68,38 @@ void *arena_alloc_in_new_chunk(Arena *arena, size_t size) {
   ArenaChunk *chunk = current ? current->following : NULL;
   if (!chunk || chunk->size - sizeof(ArenaChunk) - GAP <= size) {
     ArenaChunk *spare = chunk;
-    chunk = new_chunk(current, size);
+    chunk = new_chunk(arena, size);
     chunk->previous = current;
     chunk->following = spare;
     if (current) current->following = chunk;
     if (spare) spare->previous = chunk;
   }
-  enter(arena, chunk);
+  enter(arena, chunk, (char *)(chunk + 1));
   return arena_alloc(arena, size);
 }
 
+void arena_release_chunks(Arena *arena, ArenaMark mark) {
+  if (!mark.chunk) {
+    mark.chunk = arena->chunk;
+    while (mark.chunk->previous) mark.chunk = mark.chunk->previous;
+    mark.next = (char *)(mark.chunk + 1);
+  }
+  arena_poison_since(arena, mark);
+  enter(arena, mark.chunk, mark.next);
+}
+
 void arena_reset(Arena *arena) {
-  ArenaChunk *first = arena->chunk;
-  if (!first) return;
-  while (first->previous) first = first->previous;
-  Arena filled = *arena;
-  enter(arena, first);
-  arena_poison_since(&filled, *arena);
+  if (arena->chunk) arena_release_chunks(arena, (ArenaMark){0});
 }
 
 void arena_destroy(Arena *arena) {
   arena_reset(arena);
   for (ArenaChunk *chunk = arena->chunk, *following; chunk; chunk = following) {
     following = chunk->following;
-    free(chunk);
+    unpoison(chunk);
+    if (!arena->space) free(chunk);
   }
-  *arena = (Arena){0};
+  *arena = (Arena){.space = arena->space};
 }
 
 bool arena_has_chunk(const Arena *arena, const void *block) {

@@ -1,6 +1,7 @@
 /* A bump allocator. A zeroed Arena is empty and ready. */
 #pragma once
 
+#include "support/space.h"
 #include "support/workers.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct Arena {
   ArenaChunk *chunk; /* the one being filled; released chunks follow it, for reuse */
   /* While this is set, each worker thread is served by its own twin instead. */
   struct TwinArena *twins;
+  Space *space; /* where chunks come from, if not the heap */
 } Arena;
 
 typedef struct TwinArena {
@@ -23,9 +25,13 @@ static inline Arena *own_arena(Arena *arena) {
   return arena->twins ? &arena->twins[worker_index].arena : arena;
 }
 
-typedef Arena ArenaMark;
+typedef struct ArenaMark {
+  char *next;
+  ArenaChunk *chunk;
+} ArenaMark;
 
 void *arena_alloc_in_new_chunk(Arena *arena, size_t size);
+void arena_release_chunks(Arena *arena, ArenaMark mark);
 void arena_reset(Arena *arena);
 void arena_destroy(Arena *arena);
 /* Whether it got this heap block, and is using it. */
@@ -70,15 +76,18 @@ static inline void *arena_copy(Arena *arena, const void *data, size_t size) {
 /* `count` zeroed objects of type T. */
 #define ARENA_NEW(arena, T, count) ((T *)arena_zeroed(arena, count, sizeof(T)))
 
-static inline ArenaMark arena_mark(Arena *arena) { return *own_arena(arena); }
+static inline ArenaMark arena_mark(Arena *arena) {
+  arena = own_arena(arena);
+  return (ArenaMark){arena->next, arena->chunk};
+}
 
 /* Frees everything allocated since `mark`. */
 static inline void arena_release(Arena *arena, ArenaMark mark) {
   arena = own_arena(arena);
-  if (LIKELY(mark.chunk)) {
+  if (LIKELY(mark.chunk == arena->chunk)) {
     arena_poison_since(arena, mark);
-    *arena = mark;
+    arena->next = mark.next;
   } else {
-    arena_reset(arena);
+    arena_release_chunks(arena, mark);
   }
 }

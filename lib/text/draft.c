@@ -1,4 +1,5 @@
 /* Turns what was parsed of an op into the op. */
+#include "ir/limits.h"
 #include "text/op_parser_state.h"
 #include "text/syntax.h"
 
@@ -6,6 +7,11 @@ Op *create_drafted_op(Parser *p, Draft *draft, OpState *state) {
   state->spec = draft->spec;
   state->loc = loc_at(p, draft->name_at);
   state->props = (Attrs){draft->props, draft->spec->prop_count};
+  if (UNLIKELY(MAX(draft->successors.len, draft->regions.len) > MAX_TARGETS)) {
+    parse_error_at(p, draft->name_at, "an operation has at most {} successors, and as many regions",
+                   MAX_TARGETS);
+    return NULL;
+  }
   state->successors = AS(Blocks, draft->successors);
   state->nregions = MAX(state->nregions, draft->regions.len);
   Op *op = op_create(p->ctx, state);

@@ -184,7 +184,7 @@ void print_op_on_new_line(Printer *pr, Op *op) {
 
 static void print_ops(Printer *pr, Block *block, bool hides_terminator) {
   FOR_EACH_OP (op, block) {
-    if (hides_terminator && !op->next && has_trait(op, TERMINATOR)) break;
+    if (hides_terminator && !next_op(op) && has_trait(op, TERMINATOR)) break;
     print_op_on_new_line(pr, op);
     drain_if_full(pr->out);
   }

@@ -95,7 +95,7 @@ static bool same_block(Map *twins, const Block *a, const Block *b) {
     map_put(twins, argument(a, i), argument(b, i));
   }
   const Op *x = a->first, *y = b->first;
-  for (; x && y; x = x->next, y = y->next) {
+  for (; x && y; x = next_op(x), y = next_op(y)) {
     if (!same_op(twins, x, y)) return false;
     for (uint32_t i = 0; i < x->nresults; i++) map_put(twins, result(x, i), result(y, i));
   }
@@ -149,9 +149,9 @@ static bool has_branching_region(const Op *op) {
 /* In a graph region, an op that is known already must keep the operands that it was hashed by. */
 static void replace_in_graph(Cse *cse, Op *op, Op *existing) {
   for (uint32_t i = 0; i < op->nresults; i++) {
-    for (Use *use = result(op, i)->uses, *next; use; use = next) {
-      next = use->next;
-      if (!find_equal(cse, use->user, hash_with_regions(use->user)))
+    for (Use *use = first_use(result(op, i)), *next; use; use = next) {
+      next = next_use(use);
+      if (!find_equal(cse, use_user(use), hash_with_regions(use_user(use))))
         use_set(use, result(existing, i));
     }
   }

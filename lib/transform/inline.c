@@ -133,8 +133,8 @@ static void inline_call(Op *call, Op *callee) {
   if (!needs_branches(callee)) {
     region_clone(op_region(callee, 0), head->region, head->next, &mapping);
     inline_block(&rw, head->next, before_op(call), (Values){0});
-    Values returned = operands_of(call->prev);
-    erase(&rw, call->prev);
+    Values returned = operands_of(prev_op(call));
+    erase(&rw, prev_op(call));
     replace_all(&rw, call, returned);
     return;
   }

@@ -28,7 +28,7 @@ static Values capture_values(Op *launch, Block *entry) {
         map_put(&arguments, value, block_add_argument(entry, value->type, launch->loc));
         vec_push(scratch, &captured, value);
       }
-      use_set(&op->operands[i], map_get(&arguments, value));
+      use_set(operand_use(op, i), map_get(&arguments, value));
     }
   }
   return AS(Values, captured);

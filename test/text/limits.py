@@ -73,3 +73,5 @@ for step in ("callsite(@ at @)", 'fused<tensor<1xi1, @>>["n"(@)]'):
         assert result.returncode == 1 and (CUT in result.stderr) == is_cut, result
 wide = aliases("#", 'loc("' + "n" * 100_000 + '")', "[@, @]")
 check(wide, 2, 15, "an alias may expand to at most")
+TARGETS = '"t.f"() ({{ "t.jump"()[^a{}] : () -> () ^a: "t.end"() : () -> () }}) : () -> ()'
+check(lambda n: TARGETS.format(", ^a" * (n - 1)), 70_000, 2**20, "at most 1048575 successors")

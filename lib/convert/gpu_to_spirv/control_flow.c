@@ -76,10 +76,10 @@ static void carry_across_blocks(Structurer *self, Value *value) {
     return;
   }
   Value *variable = NULL;
-  for (Use *use = value->uses, *next; use; use = next) {
-    next = use->next;
+  for (Use *use = first_use(value), *next; use; use = next) {
+    next = next_use(use);
     /* The load stands outside any loop, whose entry block may hold only its branch. */
-    Op *user = outermost_around(self, use->user);
+    Op *user = outermost_around(self, use_user(use));
     if (user->block == defining_block(value)) continue;
     if (!variable) variable = new_variable(self, value->type);
     self->rw.cursor = before_op(user);

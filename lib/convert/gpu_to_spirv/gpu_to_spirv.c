@@ -35,7 +35,7 @@ bool lower_gpu_module(PassRun *run, Op *module) {
   expand_memrefs(run, module, gpu_module_target(module), true);
   if (!lower_to_spirv(run, &(Lowering){.full = true, .target = gpu_module_target(module)}, module))
     return false;
-  Op *lowered = after.before ? after.before->prev : after.block->last;
+  Op *lowered = after.before ? prev_op(after.before) : after.block->last;
   return as_mlir || for_opencl || lowered->kind != SPIRV_MODULE ||
          structure_functions(run, lowered);
 }

@@ -126,7 +126,7 @@ static Value *combine(Rewriter *rw, Op *op, Value *left, Value *right) {
   Map copies = {&rw->ctx->scratch};
   map_put(&copies, argument(body, 0), left);
   map_put(&copies, argument(body, 1), right);
-  for (Op *inner = body->first; inner != body->last; inner = inner->next)
+  for (Op *inner = body->first; inner != body->last; inner = next_op(inner))
     build_clone(rw, inner, &copies);
   Value *copy = map_get(&copies, operand(body->last, 0));
   return copy ? copy : operand(body->last, 0);

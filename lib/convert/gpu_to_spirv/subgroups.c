@@ -64,7 +64,7 @@ bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
   /* MLIR takes every offset to be positive, and to stay inside the subgroup. */
   if (rw->ctx->bug_compatible) offset = 0;
   bool may_turn_back = offset < 0 && (mode == SHUFFLE_UP || mode == SHUFFLE_DOWN);
-  bool stays_inside = !result(op, 1)->uses || (offset >= 0 && offset < width);
+  bool stays_inside = !first_use(result(op, 1)) || (offset >= 0 && offset < width);
   Value *shuffled = (may_turn_back ? shuffle_either_way : shuffle)(rw, mode, in[0], in[1]);
   return replace_all(rw, op, VALUES(shuffled, source_exists(rw, mode, in[1], in[2], stays_inside)));
 }

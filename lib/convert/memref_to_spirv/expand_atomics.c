@@ -97,7 +97,8 @@ static bool keep_in_words(Rewriter *rw, Value *memref) {
       !op_is(defining_op(memref), MEMREF_ALLOCA))
     return decline(rw, "the type of its memref is not free to change");
   FOR_EACH_USE (use, memref)
-    if (!can_access_words(use->user)) return decline(rw, "{} uses its memref", op_name(use->user));
+    if (!can_access_words(use_user(use)))
+      return decline(rw, "{} uses its memref", op_name(use_user(use)));
   memref->type = memref_in_words(memref->type);
   if (kernel) update_signature(rw, kernel);
   return true;

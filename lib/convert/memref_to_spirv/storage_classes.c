@@ -69,10 +69,10 @@ static bool only_accesses(const Op *op) {
 static bool add_views(Context *ctx, ValueVec *aliases) {
   for (uint32_t i = 0; i < aliases->len; i++) {
     FOR_EACH_USE (use, aliases->data[i]) {
-      if (!is_view(use->user)) {
-        if (!only_accesses(use->user)) return false;
+      if (!is_view(use_user(use))) {
+        if (!only_accesses(use_user(use))) return false;
       } else {
-        vec_push(&ctx->scratch, aliases, result(use->user, 0));
+        vec_push(&ctx->scratch, aliases, result(use_user(use), 0));
       }
     }
   }

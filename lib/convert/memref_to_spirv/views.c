@@ -140,7 +140,7 @@ static Mixed view_size(Rewriter *rw, Op *view, size_t dim) {
 
 /* In all of these, the memref and the group of its indices have the memref operand's number. */
 static bool can_redirect(const Op *view, const Use *use) {
-  const Op *user = use->user;
+  const Op *user = use_user(use);
   switch (user->kind) {
   case MEMREF_DIM:
     return (uint64_t)constant_index(operand(user, 1)) < result_type(view, 0)->shape.len;
@@ -160,7 +160,7 @@ static bool can_redirect(const Op *view, const Use *use) {
 }
 
 static void redirect(Rewriter *rw, Op *view, Use *use) {
-  Op *user = use->user;
+  Op *user = use_user(use);
   rw->cursor = before_op(user);
   rw->loc = user->loc;
   if (user->kind == MEMREF_DIM) {
@@ -204,8 +204,8 @@ static bool fold_view(Rewriter *rw, Op *op, Value *const *in) {
   if (op->kind == MEMREF_REINTERPRET_CAST && !starts_its_allocation(in[0]))
     return decline(rw, "its source is a view or has a layout");
   FOR_EACH_USE (use, view)
-    if (!can_redirect(op, use)) return decline(rw, "{} uses it", op_name(use->user));
-  while (view->uses) redirect(rw, op, view->uses);
+    if (!can_redirect(op, use)) return decline(rw, "{} uses it", op_name(use_user(use)));
+  while (first_use(view)) redirect(rw, op, first_use(view));
   return erase(rw, op);
 }
 

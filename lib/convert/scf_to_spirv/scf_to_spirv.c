@@ -20,8 +20,8 @@ static bool replace_through_variables(Rewriter *rw, Op *op, Op *construct) {
 
 static Values result_variables(Op *construct, size_t count) {
   Value **variables = ARENA_NEW(&op_context(construct)->scratch, Value *, count);
-  Op *op = construct->prev;
-  for (size_t i = count; i; op = op->prev)
+  Op *op = prev_op(construct);
+  for (size_t i = count; i; op = prev_op(op))
     if (op->kind == SPIRV_VARIABLE) variables[--i] = result(op, 0);
   return (Values){variables, count};
 }

@@ -66,7 +66,7 @@ static bool inline_into(Program *program, Kernel *kernel, const Map *waiting) {
   Map depths = {&program->rw.ctx->scratch};
   FOR_EACH_BLOCK (block, op_region(kernel->function, 0)) {
     Op *call = block->first;
-    while (call && !(callee_of(call) && map_get(waiting, callee_of(call)))) call = call->next;
+    while (call && !(callee_of(call) && map_get(waiting, callee_of(call)))) call = next_op(call);
     if (!call) continue;
     Op *callee = lookup_symbol_in(program->module, callee_of(call));
     if (map_get_number(&depths, block) > waiting->len || added > MAX_INLINED_OPS)
@@ -113,7 +113,7 @@ static void isolate_barriers(Splitter *splitter) {
   for (Block *block = splitter->entry->next, *next; block; block = next) {
     next = block->next;
     for (Op *op = block->last, *previous; op; op = previous) {
-      previous = op->prev;
+      previous = prev_op(op);
       rw->cursor = before_op(splitter->entry->last);
       if (is_llvm_constant(op)) {
         move_op(rw, op, rw->cursor);
@@ -135,7 +135,7 @@ static void isolate_barriers(Splitter *splitter) {
 static bool lives_across_barrier(Splitter *splitter, Value *value) {
   BlockVec pending = {0};
   bool crosses = false;
-  FOR_EACH_USE (use, value) vec_push(NULL, &pending, use->user->block);
+  FOR_EACH_USE (use, value) vec_push(NULL, &pending, use_user(use)->block);
   while (pending.len && !crosses) {
     Block *block = vec_pop(&pending);
     if (block == defining_block(value) || map_get(&splitter->visitor, block) == value) continue;
@@ -151,10 +151,10 @@ static void keep_in_frame(Splitter *splitter, Value *value) {
   Rewriter *rw = splitter->rw;
   rw->cursor = before_op(splitter->entry->last);
   Value *slot = llvm_offset(rw, splitter->frame, reserve(&splitter->kernel->frame, value->type));
-  for (Use *use = value->uses, *next; use; use = next) {
-    next = use->next;
-    if (use->user->block == defining_block(value)) continue;
-    rw->cursor = before_op(use->user);
+  for (Use *use = first_use(value), *next; use; use = next) {
+    next = next_use(use);
+    if (use_user(use)->block == defining_block(value)) continue;
+    rw->cursor = before_op(use_user(use));
     use_set(use, llvm_load(rw, value->type, slot));
   }
   rw->cursor = after_value(value);

@@ -65,7 +65,7 @@ static void restore_constants(Op *op) {
     if (!constant || !is_int_or_float(element_or_self(type))) continue;
     const Attr *value = prop(constant, 0);
     if (cast) value = is_dense(value) ? dense_reshape(value, type) : attr_int(type, value->value);
-    use_set(&op->operands[i], spirv_constant(&rw, type, value));
+    use_set(operand_use(op, i), spirv_constant(&rw, type, value));
   }
 }
 

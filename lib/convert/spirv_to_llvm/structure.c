@@ -160,7 +160,7 @@ static bool is_construct(const Op *op) {
 static bool lower_constructs(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_construct(op))
     return decline(rw, "MLIR 22 takes no control flags, results or computing header");
-  for (Op *later = op->block->last; later != op; later = later->prev)
+  for (Op *later = op->block->last; later != op; later = prev_op(later))
     if (is_construct(later) && !flatten_construct(rw, later)) return false;
   return flatten_construct(rw, op);
 }

@@ -15,7 +15,7 @@ static void copy_constants_into(Op *launch) {
       Value *value = operand(op, i);
       if (!constant_of(value) || is_within(defining_op(value), launch)) continue;
       if (!map_get(&copies, value)) build_clone(&rw, defining_op(value), &copies);
-      use_set(&op->operands[i], map_get(&copies, value));
+      use_set(operand_use(op, i), map_get(&copies, value));
     }
   }
   map_free(&copies);

@@ -88,7 +88,7 @@ static bool convert_module(PassRun *run, Op *module, Map *launched) {
   if (stays) module = build_clone(&(Rewriter){run->ctx, after}, module, NULL);
   if (!lower_gpu_module(run, module)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
-  Op *lowered = after.before ? after.before->prev : after.block->last;
+  Op *lowered = after.before ? prev_op(after.before) : after.block->last;
   return lowered->kind != SPIRV_MODULE || finish_module(run, lowered);
 }
 

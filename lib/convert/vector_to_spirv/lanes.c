@@ -39,7 +39,7 @@ bool lower_lane_moves(Rewriter *rw, Op *op, Value *const *in) {
     return replace(rw, op, spirv_insert(rw, in[0], in[1], slice_offsets(op)));
   Value **results = new_lane_list(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++) {
-    if (op->kind == VECTOR_TO_ELEMENTS && !result(op, i)->uses)
+    if (op->kind == VECTOR_TO_ELEMENTS && !first_use(result(op, i)))
       results[i] = in[0];
     else if (is_vector(type) && all_vectors(in, op->noperands))
       results[i] = shuffle_lanes(rw, op, i, in);

@@ -95,7 +95,7 @@ static bool cancel_minuend(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool drop_unused_half(Rewriter *rw, Op *op, Value *const *in) {
-  if (result(op, 1)->uses) return decline(rw, "the second result is used");
+  if (first_use(result(op, 1))) return decline(rw, "the second result is used");
   replace_uses(rw, result(op, 0), build(rw, rw->pattern->to, in[0], in[1]));
   return erase(rw, op);
 }

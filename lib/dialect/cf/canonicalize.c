@@ -24,7 +24,7 @@ static bool only_passes_on(const Block *block) {
   if (block->first->kind != CF_BR) return false;
   for (uint32_t i = 0; i < block->arguments.len; i++)
     FOR_EACH_USE (use, argument(block, i))
-      if (use->user != block->first) return false;
+      if (use_user(use) != block->first) return false;
   return true;
 }
 
@@ -126,7 +126,7 @@ static bool cond_br_propagate(Rewriter *rw, Op *op, Value *const *in) {
   Value *condition = in[0], *known[2] = {0};
   for (unsigned side = 0; side < 2 && !has_one_use(condition); side++) {
     if (!only_edge_to(successor(op, side))) continue;
-    for (Op *user = successor(op, side)->last; user; user = user->prev) {
+    for (Op *user = successor(op, side)->last; user; user = prev_op(user)) {
       for (uint32_t i = 0; i < user->noperands; i++) {
         if (operand(user, i) != condition) continue;
         if (!known[side]) known[side] = arith_bool(rw, !side);

@@ -24,7 +24,7 @@ static bool zero_lone_ids(Rewriter *rw, Op *op, Value *const *in) {
   Value *zero = NULL;
   /* The ids of blocks and threads stand in the order of the sizes of the grid and of a block. */
   for (unsigned i = BODY_BLOCK_ID; i < BODY_GRID_SIZE; i++) {
-    if (!argument(body, i)->uses ||
+    if (!first_use(argument(body, i)) ||
         !is_int_one(constant_of(group_operand(op, LAUNCH_GRID_SIZE + i))))
       continue;
     rw->cursor = start_of(body);
@@ -35,7 +35,7 @@ static bool zero_lone_ids(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool erase_repeated_barrier(Rewriter *rw, Op *op, Value *const *in) {
-  return op_is(op->next, GPU_BARRIER) ? erase(rw, op) : decline(rw, "no barrier follows");
+  return op_is(next_op(op), GPU_BARRIER) ? erase(rw, op) : decline(rw, "no barrier follows");
 }
 
 static bool drop_finished_dependencies(Rewriter *rw, Op *op, Value *const *in) {
@@ -60,8 +60,8 @@ static bool erase_unread_copy(Rewriter *rw, Op *op, Value *const *in) {
   if (!defining_op(target) || op_effects(defining_op(target)) != ALLOCATES)
     return decline(rw, "the target is no allocation");
   FOR_EACH_USE (use, target)
-    if (use->user != op && op_effects(use->user) != FREES)
-      return decline(rw, "{} uses the target", use->user);
+    if (use_user(use) != op && op_effects(use_user(use)) != FREES)
+      return decline(rw, "{} uses the target", use_user(use));
   Values dependencies = group_operands(op, 0);
   if (dependencies.len != op->nresults) return decline(rw, "it does not just pass a token on");
   return replace_all(rw, op, dependencies);

@@ -22,11 +22,11 @@ static bool make_sizes_static(Rewriter *rw, Op *op, Value *const *in) {
 static bool erase_unread_allocation(Rewriter *rw, Op *op, Value *const *in) {
   Value *buffer = result(op, 0);
   FOR_EACH_USE (use, buffer) {
-    bool is_store_into = use->user->kind == MEMREF_STORE && use_index(use) == 1;
-    if (!is_store_into && use->user->kind != MEMREF_DEALLOC)
-      return decline(rw, "{} uses the buffer", use->user);
+    bool is_store_into = use_user(use)->kind == MEMREF_STORE && use_index(use) == 1;
+    if (!is_store_into && use_user(use)->kind != MEMREF_DEALLOC)
+      return decline(rw, "{} uses the buffer", use_user(use));
   }
-  while (buffer->uses) erase(rw, buffer->uses->user);
+  while (first_use(buffer)) erase(rw, use_user(first_use(buffer)));
   return erase(rw, op);
 }
 
@@ -44,8 +44,8 @@ static bool allocates_on_stack(Op *scope) {
 
 static bool inline_alloca_scope(Rewriter *rw, Op *op, Value *const *in) {
   bool ends_outer_scope = has_trait(parent_op(op), ALLOCATION_SCOPE) &&
-                          has_one_block(op->block->region) && op->next == op->block->last &&
-                          has_trait(op->next, TERMINATOR);
+                          has_one_block(op->block->region) && next_op(op) == op->block->last &&
+                          has_trait(next_op(op), TERMINATOR);
   if (!ends_outer_scope && allocates_on_stack(op))
     return decline(rw, "allocations would live longer");
   Block *body = op_body(op, 0);
@@ -70,7 +70,7 @@ static bool view_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   OpState state = op_state(op);
   state.attrs = NULL;
   Op *view = op_create(rw->ctx, &state);
-  use_set(&view->operands[0], operand(cast, 0));
+  use_set(operand_use(view, 0), operand(cast, 0));
   return replace_with_op(rw, op, insert_op(rw, view));
 }
 

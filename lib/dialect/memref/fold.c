@@ -100,9 +100,10 @@ static bool use_known_numbers(Rewriter *rw, Op *op, unsigned group, Ints numbers
   bool changed = false;
   for (size_t i = 0; i < numbers.len; i++) {
     Value *value = result(op, result_range(op, group).first + i);
-    if (!value->uses || numbers.data[i] == DYNAMIC) continue;
+    if (!first_use(value) || numbers.data[i] == DYNAMIC) continue;
     Value *constant = arith_index(rw, numbers.data[i]);
-    while (value->uses) set_operand(rw, value->uses->user, use_index(value->uses), constant);
+    while (first_use(value))
+      set_operand(rw, use_user(first_use(value)), use_index(first_use(value)), constant);
     changed = true;
   }
   return changed;

@@ -58,7 +58,7 @@ bool scf_forward_invariants(Rewriter *rw, Op *op, Value *const *in) {
       for (size_t i = 0; i < column_count(channel); i++) {
         Value *value = channel->receivers[to].values.data[i];
         const Column *column = map_get(&columns, value);
-        if (!value->uses || !column->source || column->has_many ||
+        if (!first_use(value) || !column->source || column->has_many ||
             block_owner(defining_block(column->source)) == op)
           continue;
         replace_uses(rw, value, column->source);
@@ -98,7 +98,7 @@ static bool merge_columns(Rewriter *rw, const Channel *channel) {
     if (!first) table_add(&seen, hash, &keys[i]);
     for (uint32_t to = 0; first && to < channel->receiver_count; to++) {
       Values values = channel->receivers[to].values;
-      if (!values.data[i]->uses) continue;
+      if (!first_use(values.data[i])) continue;
       replace_uses(rw, values.data[i], values.data[first->index]);
       changed = true;
     }
@@ -119,7 +119,7 @@ static bool *find_dead_columns(Arena *scratch, const Channel *channel) {
   for (size_t i = 0; i < column_count(channel); i++) {
     dead[i] = true;
     for (uint32_t to = 0; to < channel->receiver_count; to++)
-      dead[i] &= !channel->receivers[to].values.data[i]->uses;
+      dead[i] &= !first_use(channel->receivers[to].values.data[i]);
     any |= dead[i];
   }
   return any ? dead : NULL;

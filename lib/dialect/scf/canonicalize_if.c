@@ -50,17 +50,17 @@ static void append_branch(Rewriter *rw, Region *region, Block *block) {
 /* Inside `branches`, a result of `op` is what its branch of the same index yielded. */
 static void forward_results(Rewriter *rw, Op *op, Block *const branches[2]) {
   for (uint32_t i = 0; i < op->nresults; i++) {
-    for (Use *use = result(op, i)->uses, *next; use; use = next) {
-      next = use->next;
+    for (Use *use = first_use(result(op, i)), *next; use; use = next) {
+      next = next_use(use);
       for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
-        if (branches[side] && region_holds(branches[side]->region, use->user->block))
-          set_operand(rw, use->user, use_index(use), yielded(op, side, i));
+        if (branches[side] && region_holds(branches[side]->region, use_user(use)->block))
+          set_operand(rw, use_user(use), use_index(use), yielded(op, side, i));
     }
   }
 }
 
 bool scf_if_combine_adjacent(Rewriter *rw, Op *op, Value *const *in) {
-  Op *previous = op->prev;
+  Op *previous = prev_op(op);
   if (!op_is(previous, SCF_IF)) return decline(rw, "no scf.if comes right before it");
   Value *condition = operand(previous, 0);
   bool is_opposite = negated(in[0]) == condition || negated(condition) == in[0];
@@ -103,7 +103,7 @@ static Value *both_hold(Rewriter *rw, Value *outer, Value *inner) {
 
 bool scf_if_combine_nested(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = op_body(op, SCF_THEN)->first;
-  if (inner->kind != SCF_IF || inner->next->next || !else_does_nothing(op) ||
+  if (inner->kind != SCF_IF || next_op(next_op(inner)) || !else_does_nothing(op) ||
       !else_does_nothing(inner))
     return decline(rw, "it holds more than an scf.if without an else");
   Arena *scratch = &rw->ctx->scratch;
@@ -136,8 +136,9 @@ bool scf_if_combine_nested(Rewriter *rw, Op *op, Value *const *in) {
 /* Searches the value's uses and the op's contents in step, since either may be huge. */
 static bool is_used_inside(const Value *value, Op *op) {
   Op *inner = next_in_preorder(op, op);
-  for (Use *use = value->uses; use && inner; use = use->next, inner = next_in_preorder(inner, op)) {
-    if (use->user != op && is_within(use->user, op)) return true;
+  for (Use *use = first_use(value); use && inner;
+       use = next_use(use), inner = next_in_preorder(inner, op)) {
+    if (use_user(use) != op && is_within(use_user(use), op)) return true;
     for (uint32_t i = 0; i < inner->noperands; i++)
       if (operand(inner, i) == value) return true;
   }
@@ -148,12 +149,12 @@ bool scf_if_propagate_condition(Rewriter *rw, Op *op, Value *const *in) {
   Value *condition = in[0], *known[2] = {0};
   if (constant_of(condition) || !is_used_inside(condition, op))
     return decline(rw, "no branch uses the condition");
-  for (Use *use = condition->uses, *next; use; use = next) {
-    next = use->next;
+  for (Use *use = first_use(condition), *next; use; use = next) {
+    next = next_use(use);
     for (size_t side = SCF_THEN; side <= SCF_ELSE; side++) {
-      if (!region_holds(op_region(op, side), use->user->block)) continue;
+      if (!region_holds(op_region(op, side), use_user(use)->block)) continue;
       if (!known[side]) known[side] = arith_bool(rw, side == SCF_THEN);
-      set_operand(rw, use->user, use_index(use), known[side]);
+      set_operand(rw, use_user(use), use_index(use), known[side]);
     }
   }
   return true;
@@ -211,7 +212,7 @@ bool scf_if_yields_condition(Rewriter *rw, Op *op, Value *const *in) {
   bool changed = false;
   for (uint32_t i = 0; i < op->nresults; i++) {
     int64_t if_true, if_false;
-    if (!result(op, i)->uses || !is_bool(result_type(op, i)) ||
+    if (!first_use(result(op, i)) || !is_bool(result_type(op, i)) ||
         !constant_int(yielded(op, SCF_THEN, i), &if_true) ||
         !constant_int(yielded(op, SCF_ELSE, i), &if_false) || if_true == if_false)
       continue;

@@ -200,7 +200,8 @@ bool scf_parallel_trivial_dims(Rewriter *rw, Op *op, Value *const *in) {
 bool scf_parallel_merge_nested(Rewriter *rw, Op *op, Value *const *in) {
   Block *body = op_body(op, 0);
   Op *inner = body->first;
-  if (inner->kind != SCF_PARALLEL || inner->next != body->last || op->nresults || inner->nresults)
+  if (inner->kind != SCF_PARALLEL || next_op(inner) != body->last || op->nresults ||
+      inner->nresults)
     return decline(rw, "the body is not one scf.parallel without reductions");
   for (uint32_t i = 0; i < inner->noperands; i++)
     if (defining_block(operand(inner, i)) == body)
@@ -257,7 +258,7 @@ bool scf_forall_constant_induction(Rewriter *rw, Op *op, Value *const *in) {
   bool changed = false;
   for (uint32_t i = 0; i < dims.len; i++) {
     Value *induction = argument(op_body(op, 0), i);
-    if (!induction->uses || count_trips(rw->ctx, dims.data[i], false) != ONE_TRIP) continue;
+    if (!first_use(induction) || count_trips(rw->ctx, dims.data[i], false) != ONE_TRIP) continue;
     replace_uses(rw, induction, lower_bound(rw, dims.data[i]));
     changed = true;
   }

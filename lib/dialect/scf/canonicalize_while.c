@@ -12,7 +12,7 @@ bool scf_while_condition_is_true(Rewriter *rw, Op *op, Value *const *in) {
   Value *truth = NULL;
   for (size_t i = 0; i < forwarded.len; i++) {
     Value *received = argument(op_body(op, SCF_AFTER), i);
-    if (forwarded.data[i] != condition_of(op) || !received->uses) continue;
+    if (forwarded.data[i] != condition_of(op) || !first_use(received)) continue;
     if (!truth) truth = arith_bool(rw, true);
     replace_uses(rw, received, truth);
   }
@@ -24,7 +24,7 @@ static bool decide_comparisons(Rewriter *rw, Op *test, size_t side, Value *recei
   IntPredicate known = enum_value(prop(test, 0));
   OpVec decided = {0};
   FOR_EACH_USE (use, received) {
-    Op *user = use->user;
+    Op *user = use_user(use);
     if (user->kind != ARITH_CMPI || use_index(use) != side ||
         operand(user, !side) != operand(test, !side))
       continue;
@@ -106,7 +106,7 @@ static void forward_captures(Rewriter *rw, Block *branch, Op *condition, Block *
 }
 
 Op *scf_while_sinkable_if(Op *loop) {
-  Op *branch = scf_terminator(loop, SCF_BEFORE)->prev;
+  Op *branch = prev_op(scf_terminator(loop, SCF_BEFORE));
   if (!op_is(branch, SCF_IF) || operand(branch, 0) != condition_of(loop)) return NULL;
   return !op_body(branch, SCF_ELSE) || holds_only_terminator(op_body(branch, SCF_ELSE)) ? branch
                                                                                         : NULL;

@@ -17,7 +17,7 @@ static bool continue_for(Machine *m, Op *loop, BigInt induction, Op *from, uint3
   Block *body = op_body(loop, 0);
   if (!is_below_bound(m, loop, induction)) {
     pass_operands(m, from, first, results_of(loop));
-    m->self->next = loop->next;
+    m->self->next = next_op(loop);
     return true;
   }
   pass_operands(m, from, first, DROP(Values, body->arguments, 1));
@@ -71,7 +71,7 @@ static bool eval_condition(Machine *m, Op *op) {
   int64_t condition;
   if (!known_number(m, operand(op, 0), &condition)) return false;
   pass_operands(m, op, 1, condition ? arguments_of(op_body(loop, SCF_AFTER)) : results_of(loop));
-  m->self->next = condition ? op_body(loop, SCF_AFTER)->first : loop->next;
+  m->self->next = condition ? op_body(loop, SCF_AFTER)->first : next_op(loop);
   return true;
 }
 
@@ -85,12 +85,12 @@ static bool eval_index_switch(Machine *m, Op *op) {
 }
 
 /* The bounds of an scf.parallel or scf.forall, indexed by SCF_LOWER, SCF_UPPER and SCF_STEP. */
-typedef struct Space {
+typedef struct IterationSpace {
   int64_t *bounds[3];
   size_t rank;
-} Space;
+} IterationSpace;
 
-static bool read_space(Machine *m, Op *loop, Space *space) {
+static bool read_space(Machine *m, Op *loop, IterationSpace *space) {
   bool is_mixed = loop->kind == SCF_FORALL;
   space->rank = is_mixed ? prop(loop, SCF_LOWER)->ints.len : operand_range(loop, SCF_LOWER).len;
   for (unsigned i = 0; i < SCF_INITS; i++)
@@ -102,7 +102,7 @@ static bool read_space(Machine *m, Op *loop, Space *space) {
 
 /* The iterations run one after another, the last dimension fastest. */
 static bool eval_parallel(Machine *m, Op *op) {
-  Space space;
+  IterationSpace space;
   if (!read_space(m, op, &space)) return false;
   Values arguments = arguments_of(op_body(op, 0));
   pass_operands(m, op, operand_range(op, SCF_INITS).first, results_of(op));
@@ -119,7 +119,7 @@ static bool eval_parallel(Machine *m, Op *op) {
 
 static bool next_point(Machine *m, Op *terminator) {
   Op *loop = parent_op(terminator);
-  Space space;
+  IterationSpace space;
   if (!read_space(m, loop, &space)) return false;
   ++*trips_of(m, loop);
   for (size_t i = space.rank; i--;) {
@@ -130,7 +130,7 @@ static bool next_point(Machine *m, Op *terminator) {
     write_number(m, induction, goes_on ? at : space.bounds[SCF_LOWER][i]);
     if (goes_on) return go_to(m, terminator->block);
   }
-  m->self->next = loop->next;
+  m->self->next = next_op(loop);
   return true;
 }
 

@@ -119,7 +119,7 @@ bool scf_verify_index_switch(Op *op) {
   Context *ctx = op_context(op);
   Ints cases = scf_switch_cases(op);
   if (!verify_one_block_each(op, 1, "caseRegions")) return false;
-  if (cases.len != op->nregions - 1)
+  if (cases.len != op->nregions - 1u)
     return op_error(op, "has {} case regions but {} case values", op->nregions - 1, cases.len);
   Map seen = {&ctx->scratch};
   for (size_t i = 0; i < cases.len; i++) {

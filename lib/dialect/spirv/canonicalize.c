@@ -80,9 +80,9 @@ static bool negate_comparison(Rewriter *rw, Op *op, Value *const *in) {
 /* The store of a block that does nothing else before it goes to `merge`. */
 static Op *only_store(const Block *block, const Block *merge) {
   Op *store = block->first;
-  if (block->arguments.len || !op_is(store, SPIRV_STORE) || !op_is(store->next, SPIRV_BRANCH))
+  if (block->arguments.len || !op_is(store, SPIRV_STORE) || !op_is(next_op(store), SPIRV_BRANCH))
     return NULL;
-  return successor(store->next, 0) == merge ? store : NULL;
+  return successor(next_op(store), 0) == merge ? store : NULL;
 }
 
 static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {

@@ -295,7 +295,7 @@ void print_spirv_spec_operation(Printer *pr, Op *op, const uint8_t *args) {
 
 bool verify_spec_operation(Op *op) {
   Op *wrapped = op_body(op, 0)->first;
-  if (!wrapped || !wrapped->next || wrapped->next->next)
+  if (!wrapped || !next_op(wrapped) || next_op(next_op(wrapped)))
     return op_error(op, "expected exactly 2 nested ops");
   if (op_dialect(wrapped) != DIALECT_SPIRV ||
       !spirv_has_flag(wrapped->spec, SPIRV_IN_SPEC_CONSTANT_OP))

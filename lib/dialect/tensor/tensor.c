@@ -204,7 +204,7 @@ static bool insert_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   OpState state = op_state(op);
   state.types = TYPES(source->type);
   Op *insert = op_create(rw->ctx, &state);
-  use_set(&insert->operands[1], source);
+  use_set(operand_use(insert, 1), source);
   return replace_through_cast(rw, op, result(insert_op(rw, insert), 0));
 }
 

@@ -77,7 +77,7 @@ static bool insert_to_broadcast(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool feeds_insert(const Op *op) {
   FOR_EACH_USE (use, result(op, 0))
-    if (use->user->kind == VECTOR_INSERT && use_index(use) == 1) return true;
+    if (use_user(use)->kind == VECTOR_INSERT && use_index(use) == 1) return true;
   return false;
 }
 
@@ -292,7 +292,7 @@ static bool decides_all(IntPredicate predicate, int64_t last, int64_t bound, boo
 static bool compare_step(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = result_type(op, 0);
   FOR_EACH_USE (use, result(op, 0)) {
-    Op *compare = use->user;
+    Op *compare = use_user(use);
     int64_t bound;
     bool answer;
     if (is_scalable(type) || compare->kind != ARITH_CMPI ||

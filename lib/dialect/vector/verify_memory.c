@@ -235,7 +235,7 @@ bool verify_mask(Op *op) {
   Op *first = op_body(op, 0)->first, *yield = op_body(op, 0)->last;
   if (!op_is(yield, VECTOR_YIELD))
     return op_error(op, "expects a terminator within the mask region");
-  if (first != yield && first->next != yield)
+  if (first != yield && next_op(first) != yield)
     return op_error(op, "expects only one operation to mask");
   if (yield->noperands != op->nresults)
     return op_error(op, "expects number of results to match mask region yielded values");

@@ -55,7 +55,7 @@ uint32_t index_width_for(Op *top, Op *other) {
 /* The op of this kind, beside the function, whose first property names it. */
 static Op *next_naming(Op *from, OpKind kind, Op *function) {
   while (from && (from->kind != kind || symbol_ref_leaf(prop(from, 0)) != symbol_name(function)))
-    from = from->next;
+    from = next_op(from);
   return from;
 }
 
@@ -211,7 +211,7 @@ static bool add_resources(Entry *entry) {
 static Ints execution_mode(Op *function, OpKind kind, SpvExecutionMode mode) {
   Ints values;
   Op *op = function->block ? function->block->first : NULL;
-  for (; (op = next_naming(op, kind, function)); op = op->next)
+  for (; (op = next_naming(op, kind, function)); op = next_op(op))
     if (enum_value(prop(op, EXECUTION_MODE_KIND)) == mode && execution_mode_values(op, &values))
       return values;
   return (Ints){0};

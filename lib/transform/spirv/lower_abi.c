@@ -68,7 +68,7 @@ static bool replace_argument(Rewriter *rw, Value *argument, Op *global) {
   Value *value = spirv_address_of(rw, global);
   if (!is_pointer(argument->type)) {
     value = load_scalar(rw, value, argument->type);
-  } else if (rw->ctx->bug_compatible && argument->uses && value->type != argument->type) {
+  } else if (rw->ctx->bug_compatible && first_use(argument) && value->type != argument->type) {
     /* Logical addressing forbids this cast. */
     value = build_typed(rw, SPIRV_BITCAST, argument->type, value);
   } else if (!relayout_pointer(argument, value->type)) {

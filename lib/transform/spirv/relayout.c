@@ -40,7 +40,7 @@ static bool relayout_store(Op *store) {
 static void retype(Value *pointer, const Type *type, OpVec *users) {
   if (pointer->type == type) return;
   pointer->type = type;
-  FOR_EACH_USE (use, pointer) vec_push(&type->ctx->scratch, users, use->user);
+  FOR_EACH_USE (use, pointer) vec_push(&type->ctx->scratch, users, use_user(use));
 }
 
 static bool relayout_user(Op *user, OpVec *users) {

@@ -1,0 +1,56 @@
+#include "support/space.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+/* Below SMALL_PAGES, clearing a huge page would cost more than the faults that it saves. */
+enum { SMALL_PAGES = 512 << 10, HUGE_PAGE = 2 << 20, LEAST_SIZE = 2 * HUGE_PAGE };
+
+static size_t wanted_size(void) {
+  size_t reach = (size_t)INT32_MAX * sizeof(Link);
+  struct rlimit addresses;
+  /* Under a limit, the heap needs its share too. */
+  if (getrlimit(RLIMIT_AS, &addresses) == 0) reach = MIN(reach, addresses.rlim_cur / 2);
+  return reach;
+}
+
+static char *round_to_huge_page(char *at) { return at + (-(uintptr_t)at & (HUGE_PAGE - 1)); }
+
+static bool reserve(Space *space) {
+  for (size_t size = wanted_size(); size >= LEAST_SIZE; size /= 2) {
+    size &= -(size_t)HUGE_PAGE;
+    char *start = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (start == MAP_FAILED) continue;
+    space->start = start;
+    space->end = start + size;
+    space->next = space->usable_end = round_to_huge_page(start + SMALL_PAGES) - SMALL_PAGES;
+    return true;
+  }
+  return false;
+}
+
+static bool make_room(Space *space, size_t size) {
+  if ((!space->start && !reserve(space)) || size > (size_t)(space->end - space->next)) return false;
+  if (space->next + size <= space->usable_end) return true;
+  char *from = space->usable_end, *to = MIN(round_to_huge_page(space->next + size), space->end);
+  if (mprotect(from, (size_t)(to - from), PROT_READ | PROT_WRITE) != 0) return false;
+#ifdef MADV_HUGEPAGE
+  if (to - from >= HUGE_PAGE) madvise(from, (size_t)(to - from), MADV_HUGEPAGE);
+#endif
+  space->usable_end = to;
+  return true;
+}
+
+void space_init(Space *space) { *space = (Space){PTHREAD_MUTEX_INITIALIZER}; }
+
+void *space_take(Space *space, size_t size) {
+  pthread_mutex_lock(&space->lock);
+  char *block = make_room(space, size) ? (space->next += size) - size : NULL;
+  pthread_mutex_unlock(&space->lock);
+  if (!block) out_of_memory();
+  return block;
+}
+
+void space_destroy(Space *space) {
+  if (space->start) munmap(space->start, (size_t)(space->end - space->start));
+}

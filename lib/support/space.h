@@ -1,0 +1,30 @@
+/* One reserved range of addresses, which arenas on any thread take their chunks from. Any two
+ * objects in it are near enough for a Link, and all but its start lies in huge pages, without which
+ * page faults would be the largest cost of building a big module. */
+#pragma once
+
+#include "support/memory.h"
+
+#include <pthread.h>
+
+typedef struct Space {
+  pthread_mutex_t lock;
+  char *start, *next, *usable_end, *end;
+} Space;
+
+void space_init(Space *space);
+/* `size` is a multiple of 8. */
+void *space_take(Space *space, size_t size);
+void space_destroy(Space *space);
+
+/* A pointer in half the room: the distance from the link itself, or 0 for NULL. So a link is never
+ * copied, only set. */
+typedef struct Link {
+  int32_t distance;
+} Link;
+
+static inline void *linked_surely(const Link *link) { return (Link *)link + link->distance; }
+static inline void *linked(const Link *link) { return link->distance ? linked_surely(link) : NULL; }
+static inline void set_link(Link *link, const void *target) {
+  link->distance = target ? (int32_t)((const Link *)target - link) : 0;
+}
