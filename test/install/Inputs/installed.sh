@@ -45,6 +45,8 @@ offer spv-opt --convert-mem
 offer spv-opt --convert-memref-to-spirv = use
 offer spv-translate --ser
 
+test -s "$prefix/share/doc/spv-opt/$(grep -om1 "[a-z/]*passes.md" "$prefix/share/doc/spv-opt/README.md")"
+
 echo "== man pages"
 grep -h -A1 '^.SH NAME' "$prefix"/share/man/man1/*.1
 
