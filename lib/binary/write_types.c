@@ -139,12 +139,6 @@ static void declare_struct(Writer *w, const Type *type, Id id) {
   put_words(w, SECTION_GLOBALS, SpvOpTypeStruct, words);
 }
 
-bool points_into_buffer(const Type *pointer) {
-  SpvStorageClass storage = storage_class_of(pointer);
-  return storage == SpvStorageClassStorageBuffer || storage == SpvStorageClassUniform ||
-         storage == SpvStorageClassPushConstant || storage == SpvStorageClassPhysicalStorageBuffer;
-}
-
 static void consider_block(Writer *w, const Type *type) {
   if (!is_struct(type) || !struct_members(type).len || written_type(w, type)->is_block_candidate ||
       find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationBlock) ||

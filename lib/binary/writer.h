@@ -123,7 +123,9 @@ Id type_id(Writer *w, const Type *type);
 Id graph_type_id(Writer *w, const Type *signature);
 void note_variable_type(Writer *w, const Type *pointer);
 void write_block_decorations(Writer *w);
-bool points_into_buffer(const Type *pointer);
+static inline bool points_into_buffer(const Type *pointer) {
+  return storage_class_needs_layout(storage_class_of(pointer));
+}
 /* Notes each struct that lies inside a Block. True if one of them is a Block itself. */
 bool find_nested_blocks(Writer *w, Map *nested_structs);
 

@@ -19,7 +19,7 @@ StepRecord record_step(Arena *arena, const StepEvent *event) {
   return record;
 }
 
-void put_step_number(Buffer *out, uint64_t number, uint32_t member) {
+static void put_step_number(Buffer *out, uint64_t number, uint32_t member) {
   put_message(out, member ? "step {}.{}" : "step {}", number, member);
 }
 

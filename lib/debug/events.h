@@ -16,8 +16,7 @@ typedef struct StepRecord {
 } StepRecord;
 
 StepRecord record_step(Arena *arena, const StepEvent *event);
-/* "step 7.1" */
-void put_step_number(Buffer *out, uint64_t number, uint32_t member);
+
 /* The line of --trace-patterns. */
 void put_event(Buffer *out, const StepEvent *event);
 

@@ -20,11 +20,6 @@ static bool report_unknown(const CommandLine *line, const char *argument, Str na
   return false;
 }
 
-bool parse_bool_text(Str text, bool *value) {
-  *value = !text.len || str_in_list(text, "true True TRUE 1");
-  return *value || str_in_list(text, "false False FALSE 0");
-}
-
 typedef struct Setting {
   const Flag *flag; /* NULL if there is none of this name */
   void *target;
@@ -52,7 +47,7 @@ static bool store(const char *tool, Setting setting, Arena *arena, Buffer *log) 
   const Flag *flag = setting.flag;
   switch (flag->kind) {
   case FLAG_BOOL:
-    if (parse_bool_text(setting.value, setting.target)) return true;
+    if (str_to_bool(setting.value, setting.target)) return true;
     break;
   case FLAG_NUMBER:
     if (!str_to_int(setting.value, &number) || number < 0) break;

@@ -52,7 +52,6 @@ typedef enum Parsed { PARSED_RUN, PARSED_ANSWERED, PARSED_WRONG } Parsed;
 /* Answers --help, --version, --man-page and --bash-completion into `out`, and explains mistakes in
  * `log`. */
 Parsed parse_command_line(CommandLine *line, int argc, char **argv, Buffer *out, Buffer *log);
-bool parse_bool_text(Str text, bool *value);
 /* The same for one flag, with its value after `=`. `argument` must outlive the options. */
 bool parse_one_flag(const FlagGroup *groups, const char *argument, Arena *arena, Buffer *log);
 

@@ -39,7 +39,7 @@ static Str without_quotes(Str text) {
 static bool check_value(const Pass *pass, const PassOption *option, Str value, Buffer *log) {
   bool truth, is_list = option->kind == OPTION_INT_LIST || option->kind == OPTION_TEXT_LIST;
   const char *wanted =
-      option->kind == OPTION_BOOL && !parse_bool_text(value, &truth) ? "true or false" : NULL;
+      option->kind == OPTION_BOOL && !str_to_bool(value, &truth) ? "true or false" : NULL;
   for (Str rest = value; !wanted && (rest.len || !is_list);) {
     Str item = str_trim(is_list ? str_split(&rest, ',') : rest);
     int64_t number;

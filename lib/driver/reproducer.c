@@ -162,7 +162,7 @@ static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op 
   if (!setting)
     return error_at(manager->ctx, top->loc, "unknown '{}' resource key '{}'", entry->group->bytes,
                     key);
-  return parse_bool_text(entry->text, setting) ||
+  return str_to_bool(entry->text, setting) ||
          error_at(manager->ctx, top->loc, "expected 'true' or 'false' value for key '{}'", key);
 }
 

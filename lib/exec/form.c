@@ -204,7 +204,7 @@ void convert_scalar(Arena *arena, const Form *from, const Cell *cells, const For
   }
   BigInt bits = read_lane(arena, from, cells);
   if (from->kind == FORM_FLOAT && to->kind == FORM_FLOAT && from != to)
-    bits = float_to_bits(arena, float_convert(read_float(arena, from, cells),
+    bits = float_to_bits(arena, float_convert(float_in_cells(arena, from, cells),
                                               float_format_of(to->type), ROUND_NEAREST_EVEN, NULL));
   else if (from->kind == FORM_INT && from->width > 1 && !is_unsigned(from->type))
     bits = big_sign_extend(arena, bits, to->width);
@@ -289,7 +289,7 @@ void put_cells(Buffer *out, Arena *arena, const Form *form, const Cell *cells) {
   } else if (!is_defined(cells, form->cells)) {
     put_text(out, "undef");
   } else if (form->kind == FORM_FLOAT) {
-    put_shortest(out, read_float(arena, form, cells));
+    put_shortest(out, float_in_cells(arena, form, cells));
   } else if (form->kind == FORM_INT) {
     put_big(out, read_lane(arena, form, cells), form->width > 1 && !is_unsigned(form->type));
   } else {

@@ -66,9 +66,6 @@ const Form *array_form(Forms *forms, const Type *type, const Form *element, uint
 const Form *struct_form(Forms *forms, const Type *type, Types members, Ints offsets);
 
 static inline bool is_aggregate(const Form *form) { return form->kind >= FORM_ARRAY; }
-static inline uint64_t align_to(uint64_t size, uint64_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
 /* From one element of a memref to the next. */
 static inline uint64_t padded_size(const Form *form) {
   return align_to(form->size, form->alignment);
@@ -113,7 +110,7 @@ static inline Cell int_cell(const Form *form, int64_t value) {
 /* The bits of a scalar or complex number; wide ones are in `arena`. */
 BigInt read_lane(Arena *arena, const Form *lane, const Cell *cells);
 void write_lane(const Form *lane, BigInt bits, Cell *cells);
-static inline Float read_float(Arena *arena, const Form *form, const Cell *cells) {
+static inline Float float_in_cells(Arena *arena, const Form *form, const Cell *cells) {
   return float_from_bits(float_format_of(form->type), read_lane(arena, form, cells));
 }
 

@@ -98,7 +98,7 @@ bool give_undefined(Machine *m, Op *op, const char *reason) {
   return true;
 }
 
-bool give_constant(Machine *m, Op *op, const Attr *value) {
+static bool give_constant(Machine *m, Op *op, const Attr *value) {
   return constant_cells(&m->ctx->scratch, output_form(m, op), value, output(m, op, 0)) ||
          unsupported(m, "cannot run with the constant {}", value);
 }
@@ -116,7 +116,7 @@ void pass_operands(Machine *m, const Op *op, uint32_t first, Values to) {
     if (copies[i]) copy_cells(cells_of(m, to.data[i]), copies[i], value_form(m, to.data[i])->cells);
 }
 
-bool take_edge(Machine *m, Op *branch, unsigned index) {
+static bool take_edge(Machine *m, Op *branch, unsigned index) {
   Block *target = successor(branch, index);
   if (target->arguments.len)
     pass_operands(m, branch, successor_operand_range(branch, index).first, arguments_of(target));

@@ -186,7 +186,6 @@ void write_number(Machine *m, const Value *value, int64_t number);
 bool give_number(Machine *m, Op *op, int64_t number);
 bool give_cells(Machine *m, Op *op, const Cell *cells);
 bool give_undefined(Machine *m, Op *op, const char *reason);
-bool give_constant(Machine *m, Op *op, const Attr *value);
 /* Zeroed, in scratch memory. */
 static inline Cell *new_cells(Machine *m, uint64_t count) {
   return ARENA_NEW(&m->ctx->scratch, Cell, count);
@@ -200,7 +199,6 @@ static inline bool go_to(Machine *m, const Block *block) {
   m->self->next = block->first;
   return true;
 }
-bool take_edge(Machine *m, Op *branch, unsigned index);
 /* How often the op's regions have started over since it was entered. It tells invocations that
  * meet in different iterations apart. */
 static inline uint64_t *trips_of(const Machine *m, const Op *op) {

@@ -84,7 +84,7 @@ static void put_conversion(Machine *m, Str flags, char conversion, const Form *f
   } else if (form->kind == FORM_FLOAT) {
     const char *format =
         format_text(ctx, "%{}{}", flags, strchr("aAeEfFgG", conversion) ? letter : str("g")).data;
-    put_printf(m->out, format, float_to_double(read_float(&ctx->scratch, form, cells)));
+    put_printf(m->out, format, float_to_double(float_in_cells(&ctx->scratch, form, cells)));
   } else if (conversion == 'c') {
     put_char(m->out, (char)cells->bits);
   } else if (strchr("ouxX", conversion)) {

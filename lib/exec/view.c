@@ -69,7 +69,7 @@ int64_t view_byte_count(const View *view) {
   int64_t end = dynamic_add(view->offset, 1);
   for (int64_t i = 0; i < view->rank; i++)
     end = dynamic_add(end, dynamic_mul(view->sizes[i] - 1, MAX(view->strides[i], 0)));
-  int64_t bits = dynamic_add(dynamic_mul(end, (int64_t)element_bits(view->element)), 7);
+  int64_t bits = dynamic_add(dynamic_mul(end, (int64_t)stored_bits(view->element)), 7);
   return bits < 0 ? INT64_MAX : bits / 8;
 }
 
@@ -86,7 +86,7 @@ bool view_of_buffer(Machine *m, const Form *form, Address base, View *view) {
     int64_t step = view_byte_count(view) - one;
     sizes[0] = room < one ? 0
                : step > 0 ? 1 + (room - one) / step
-                          : room * 8 / (int64_t)element_bits(form->element);
+                          : room * 8 / (int64_t)stored_bits(form->element);
     view_of_type(form, sizes, view);
   }
   view->base = base;
@@ -129,7 +129,8 @@ bool locate_operands(Machine *m, const Op *op, uint32_t at, View *view, int64_t 
          locate(m, view, indices, element);
 }
 
-bool next_position(const int64_t *sizes, int64_t rank, int64_t *indices) {
+/* Steps through all positions in row-major order, from all zeros. False after the last. */
+static bool next_position(const int64_t *sizes, int64_t rank, int64_t *indices) {
   while (rank--) {
     if (++indices[rank] < sizes[rank]) return true;
     indices[rank] = 0;
@@ -138,7 +139,7 @@ bool next_position(const int64_t *sizes, int64_t rank, int64_t *indices) {
 }
 
 static Address address_of_element(const View *view, int64_t element, uint32_t *shift) {
-  int64_t bits = (int64_t)element_bits(view->element);
+  int64_t bits = (int64_t)stored_bits(view->element);
   if (bits >= 8) return advance_address(view->base, element, (uint64_t)bits / 8);
   *shift = (uint32_t)(element % (8 / bits) * bits) % 8;
   return advance_address(view->base, element / (8 / bits), 1);

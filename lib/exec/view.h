@@ -23,7 +23,7 @@ static inline bool write_view(Machine *m, const Value *value, const View *view) 
 }
 
 /* Integers of 2 and 4 bits share bytes, as they do on a device. */
-static inline uint64_t element_bits(const Form *element) {
+static inline uint64_t stored_bits(const Form *element) {
   bool is_packed = element->kind == FORM_INT && (element->width == 2 || element->width == 4);
   return is_packed ? element->width : 8 * MAX(padded_size(element), 1);
 }
@@ -44,8 +44,7 @@ bool allocate_view(Machine *m, const Value *value, Sharing sharing, const int64_
 bool locate(Machine *m, const View *view, const int64_t *indices, int64_t *element);
 /* The same for the memref that is operand `at`, and the indices that follow it. */
 bool locate_operands(Machine *m, const Op *op, uint32_t at, View *view, int64_t *element);
-/* Steps through all positions in row-major order, from all zeros. False after the last. */
-bool next_position(const int64_t *sizes, int64_t rank, int64_t *indices);
+
 bool view_load(Machine *m, const View *view, int64_t element, Cell *cells, Access access);
 bool view_store(Machine *m, const View *view, int64_t element, const Cell *cells, Access access);
 bool fill_view(Machine *m, const View *view, const Cell *cells);

@@ -66,6 +66,9 @@ const Attr *attr_intern(Context *ctx, const Attr *key);
 static inline bool attr_is(const Attr *attr, unsigned kind) { return attr && attr->kind == kind; }
 static inline bool is_int_attr(const Attr *attr) { return attr_is(attr, ATTR_INTEGER); }
 static inline bool is_float_attr(const Attr *attr) { return attr_is(attr, ATTR_FLOAT); }
+static inline bool is_number_attr(const Attr *attr) {
+  return is_int_attr(attr) || is_float_attr(attr);
+}
 static inline bool is_string_attr(const Attr *attr) { return attr_is(attr, ATTR_STRING); }
 static inline bool is_bool_attr(const Attr *attr) {
   return is_int_attr(attr) && is_bool(attr->type);

@@ -54,6 +54,10 @@ enum {
   UNREGISTERED = 1 << 30,
 };
 
+/* For declaring many hooks at once. */
+typedef bool VerifyHook(Op *op);
+typedef bool FoldHook(Folder *folder, Op *op);
+
 typedef struct OpInfo {
   const char *name;
   const char *sig;    /* operands, properties, results, regions and successors */

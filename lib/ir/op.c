@@ -79,6 +79,17 @@ Values results_of(const Op *op) {
   return (Values){values, op->nresults};
 }
 
+Values concat_values(Context *ctx, Values first, Values second) {
+  Value **all = ARENA_NEW(&ctx->scratch, Value *, first.len + second.len);
+  for (size_t i = 0; i < first.len; i++) all[i] = first.data[i];
+  for (size_t i = 0; i < second.len; i++) all[first.len + i] = second.data[i];
+  return (Values){all, first.len + second.len};
+}
+
+void push_values(Context *ctx, ValueVec *list, Values values) {
+  for (size_t i = 0; i < values.len; i++) vec_push(&ctx->scratch, list, values.data[i]);
+}
+
 Types types_of(Values values) {
   if (!values.len) return (Types){0};
   const Type **types =

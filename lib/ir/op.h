@@ -158,6 +158,8 @@ static inline Values group_operands(const Op *op, unsigned group) {
   return operands_in(op, operand_range(op, group));
 }
 Values results_of(const Op *op);
+Values concat_values(Context *ctx, Values first, Values second);
+void push_values(Context *ctx, ValueVec *list, Values values);
 Types types_of(Values values);
 static inline Types operand_types(const Op *op) { return types_of(operands_of(op)); }
 static inline Types result_types(const Op *op) { return types_of(results_of(op)); }

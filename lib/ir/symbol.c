@@ -120,3 +120,9 @@ void rename_symbol_uses(Op *table, const Attr *from, const Attr *to) {
                                      : next_in_preorder(op, table);
   }
 }
+
+static void note_outermost(Op *user, const Attr *ref, void *names) {
+  map_put(names, ref->attrs.data[0], user);
+}
+
+void note_symbol_refs(Op *op, Map *names) { visit_symbol_refs(op, note_outermost, names); }

@@ -20,6 +20,8 @@ const Attr *unique_symbol_name(Op *table, Str base, unsigned *counter);
 
 /* Calls `visit` for each symbol reference in the attributes of `op` itself. */
 void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *data), void *data);
+/* Puts the outermost name of each of those references into `names`. */
+void note_symbol_refs(Op *op, Map *names);
 /* Makes each reference inside `table` that starts with `from` start with `to`. */
 void rename_symbol_uses(Op *table, const Attr *from, const Attr *to);
 

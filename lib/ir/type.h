@@ -134,6 +134,11 @@ size_t count_dynamic(Ints sizes);
 /* The product of a static shape, or INT64_MAX if that overflows. */
 int64_t shape_product(Ints shape);
 static inline int64_t element_count(const Type *type) { return shape_product(type->shape); }
+/* A scalar is one lane. */
+static inline int64_t lane_count(const Type *type) {
+  return is_vector(type) ? element_count(type) : 1;
+}
+static inline uint32_t bits_per_lane(const Type *type) { return element_or_self(type)->width; }
 /* Both are unshaped, or both are shaped and no known dimension or rank differs. */
 bool shapes_compatible(const Type *a, const Type *b);
 

@@ -27,6 +27,16 @@ static inline bool fold_to_attr(Folder *folder, const Attr *attr) {
   if (attr) vec_push(&folder->ctx->scratch, &folder->results, (Folded){.attr = attr});
   return attr != NULL;
 }
+static inline bool fold_to_lhs(Folder *folder, Op *op) {
+  return fold_to_value(folder, operand(op, 0));
+}
+static inline bool fold_to_rhs(Folder *folder, Op *op) {
+  return fold_to_value(folder, operand(op, 1));
+}
+/* To the first operand, if that has the result's type. It can be a `fold` hook itself. */
+static inline bool fold_same_type(Folder *folder, Op *op) {
+  return operand_type(op, 0) == result_type(op, 0) && fold_to_lhs(folder, op);
+}
 
 static inline bool has_fixed_body(const Op *op) {
   return op->spec->info->has_fixed_body && !op_context(op)->bug_compatible;

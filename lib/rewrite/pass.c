@@ -18,7 +18,8 @@ Str option_text(const PassRun *run, const char *name) {
 
 bool option_bool(const PassRun *run, const char *name) {
   Str text = option_text(run, name);
-  return text.len ? str_in_list(text, "true True TRUE 1") : option_given(run, name);
+  bool value;
+  return (text.len || option_given(run, name)) && str_to_bool(text, &value) && value;
 }
 
 int64_t option_int(const PassRun *run, const char *name) {

@@ -41,6 +41,11 @@ static inline Cursor after_value(Value *value) {
   return value->is_argument ? start_of(defining_block(value)) : after_op(defining_op(value));
 }
 
+/* Room for a list, in scratch memory. */
+static inline Value **new_values(Rewriter *rw, size_t count) {
+  return ARENA_NEW(&rw->ctx->scratch, Value *, count);
+}
+
 /* False. The reason, formatted like a diagnostic, shows in traces and in legalization errors. */
 #define decline(rw, ...)                                                                           \
   (UNLIKELY((rw)->wants_reasons) ? note_reason(rw, MESSAGE(__VA_ARGS__)) : (void)0, reported())

@@ -42,6 +42,10 @@ static inline void copy_bytes(char *to, const char *from, size_t size) {
   }
 }
 
+static inline uint64_t align_to(uint64_t size, uint64_t alignment) {
+  return (size + alignment - 1) / alignment * alignment;
+}
+
 void *heap_alloc(size_t size);
 void *heap_zeroed(size_t count, size_t size);
 void *heap_resize(void *block, size_t size);

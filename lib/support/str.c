@@ -102,3 +102,8 @@ void nearest_offer(Nearest *nearest, Str candidate) {
   nearest->best = candidate;
   nearest->distance = distance;
 }
+
+bool str_to_bool(Str text, bool *value) {
+  *value = !text.len || str_in_list(text, "true True TRUE 1");
+  return *value || str_in_list(text, "false False FALSE 0");
+}

@@ -34,6 +34,8 @@ bool str_in_list(Str word, const char *words);
 int str_compare(Str a, Str b);
 /* A whole decimal number with an optional sign. */
 bool str_to_int(Str text, int64_t *value);
+/* As on a command line, where an empty value is true. */
+bool str_to_bool(Str text, bool *value);
 /* A copy that ends in NUL. */
 Str str_copy(Arena *arena, Str text);
 /* `*` matches any run of bytes and `?` any one. */

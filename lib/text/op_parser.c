@@ -41,13 +41,17 @@ bool parse_type_into(Parser *p, TypeVec *types) {
   return type != NULL;
 }
 
-const Type *parse_function_type(Parser *p) {
+const Type *parse_type_of_kind(Parser *p, unsigned kind, const char *name) {
   const char *at = here(p);
   const Type *type = parse_type(p);
-  if (!type || is_function(type)) return type;
-  syntax_error(p, at, "invalid kind of type specified: expected builtin.function, but found {}",
+  if (!type || type->kind == kind) return type;
+  syntax_error(p, at, "invalid kind of type specified: expected builtin.{}, but found {}", name,
                type);
   return NULL;
+}
+
+const Type *parse_function_type(Parser *p) {
+  return parse_type_of_kind(p, TYPE_FUNCTION, "function");
 }
 
 bool parse_attr_dict(Parser *p, Draft *draft) {

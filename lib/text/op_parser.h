@@ -55,6 +55,8 @@ const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs);
 bool parse_type_into(Parser *p, TypeVec *types);
 /* Any other kind of type is an error. */
 const Type *parse_function_type(Parser *p);
+/* A builtin type of this kind, which the error for any other calls `name`. */
+const Type *parse_type_of_kind(Parser *p, unsigned kind, const char *name);
 
 /* An optional {...}; and the same after the keyword `attributes`. */
 bool parse_attr_dict(Parser *p, Draft *draft);

@@ -17,6 +17,12 @@ Canonicalizers all_canonicalizers(Context *ctx) {
   return all;
 }
 
+bool rewrite_by_patterns(PassRun *run, Op *root) {
+  Greedy config = default_greedy(pass_patterns(run));
+  rewrite_greedily(run, &config, root);
+  return true;
+}
+
 static PatternIndex *chosen_patterns(PassRun *run) {
   Steps filter = *run->steps;
   Str disabled = option_text(run, "disable-patterns"),

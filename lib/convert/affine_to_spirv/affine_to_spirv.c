@@ -27,7 +27,7 @@ static Value *map_result(Rewriter *rw, const Attr *map, size_t index, Value *con
 
 static bool lower_map(Rewriter *rw, Op *op, Value *const *in) {
   const Attr *map = prop(op, 0);
-  Value **inputs = ARENA_NEW(&rw->ctx->scratch, Value *, op->noperands + 1);
+  Value **inputs = new_values(rw, op->noperands + 1);
   for (uint32_t i = 0; i < op->noperands; i++) inputs[i] = operand(op, i);
   Value *best = map_result(rw, map, 0, inputs);
   for (size_t i = 1; i < map->attrs.len; i++)
@@ -38,7 +38,7 @@ static bool lower_map(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_load(Rewriter *rw, Op *op, Value *const *in) {
   const Attr *map = prop(op, 0);
   Values old = operands_of(op);
-  Value **operands = ARENA_NEW(&rw->ctx->scratch, Value *, map->attrs.len + 1);
+  Value **operands = new_values(rw, map->attrs.len + 1);
   operands[0] = old.data[0];
   for (size_t i = 0; i < map->attrs.len; i++)
     operands[i + 1] = map_result(rw, map, i, old.data + 1);

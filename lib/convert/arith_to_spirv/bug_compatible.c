@@ -1,6 +1,6 @@
 /* What MLIR 22 does where it differs from the rows of patterns.c by more than the missing
  * extensions and roundings that narrow.h leaves out. */
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 
 static bool unsigned_division(Rewriter *rw, Op *op, Value *const *in) {
   const Type *source = result_type(op, 0), *type = converted(rw, source);

@@ -1,5 +1,5 @@
 /* Casts between integers and floats of all widths. */
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 
 bool lower_int_cast(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = computed_type(rw, op), *source = operand_type(op, 0);

@@ -1,5 +1,5 @@
 /* arith.constant. */
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 
 /* The same number as an attribute of the converted type, or NULL if that cannot hold it. */
 static const Attr *convert_number(const Attr *number, const Type *type) {

@@ -1,5 +1,5 @@
 /* Floating-point arithmetic and comparison. */
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 
 const Type *read_floats(Rewriter *rw, const Op *op, Value *const *in, Value **numbers) {
   const Type *type = computed_type(rw, op);

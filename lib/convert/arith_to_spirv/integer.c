@@ -1,5 +1,5 @@
 /* Integer arithmetic, comparison and selection. */
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 #include "dialect/spirv/composite.h"
 
 const Type *computed_type(Rewriter *rw, const Op *op) {
@@ -16,7 +16,7 @@ static Value *read_operand(Rewriter *rw, const Op *op, Value *const *in, size_t 
   return read_int(rw, in[index], operand_type(op, index), reads_signed(rw));
 }
 
-static bool replace_with_int(Rewriter *rw, Op *op, Value *value) {
+bool replace_with_int(Rewriter *rw, Op *op, Value *value) {
   return replace(rw, op, write_int(rw, value, result_type(op, 0)));
 }
 

@@ -1,4 +1,4 @@
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 
 static const Pattern rows[] = {
     PATTERN("arith-constant", ARITH_CONSTANT, lower_constant),

@@ -73,8 +73,6 @@ static const Pattern rows[] = {
 };
 const PatternSet cf_to_spirv = {rows};
 
-static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
-
 const Pass convert_cf_to_spirv_pass = {
-    "convert-cf-to-spirv", "Convert branches to SPIR-V",    run_pass,
+    "convert-cf-to-spirv", "Convert branches to SPIR-V",    lower_by_patterns,
     .has_steps = true,     PASS_OPTIONS(EMULATION_OPTIONS), PATTERN_SETS(&cf_to_spirv)};

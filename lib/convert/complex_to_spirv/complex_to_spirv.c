@@ -111,10 +111,6 @@ static const Pattern rows[] = {
 
 const PatternSet complex_to_spirv = {rows};
 
-static bool run_pass(PassRun *run, Op *root) {
-  return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
-}
-
 const Pass convert_complex_to_spirv_pass = {"convert-complex-to-spirv",
-                                            "Convert complex ops to SPIR-V", run_pass,
+                                            "Convert complex ops to SPIR-V", lower_keeping_casts,
                                             PATTERN_SETS(&complex_to_spirv), .has_steps = true};

@@ -68,7 +68,7 @@ static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
   Op *call = build_op(rw, SPIRV_FUNCTION_CALL, .operands = {in, op->noperands}, .types = packed);
   copy_function_attrs(op, call, op->nresults > 1 ? "res_attrs" : "");
   if (op->nresults <= 1) return replace_with_op(rw, op, call);
-  Value **parts = ARENA_NEW(&rw->ctx->scratch, Value *, op->nresults);
+  Value **parts = new_values(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++)
     parts[i] = spirv_extract(rw, result(call, 0), INTS(i));
   return replace_all(rw, op, (Values){parts, op->nresults});
@@ -117,13 +117,9 @@ bool check_leftovers(PassRun *run, Op *root) {
   return !cast || check_leftover(cast);
 }
 
-static bool run_pass(PassRun *run, Op *root) {
-  return lower_to_spirv(run, &(Lowering){0}, root) && check_leftovers(run, root);
-}
-
 const Pass convert_func_to_spirv_pass = {"convert-func-to-spirv",
                                          "Convert functions, calls and returns to SPIR-V",
-                                         run_pass,
+                                         lower_by_patterns,
                                          .has_steps = true,
                                          PASS_OPTIONS(EMULATION_OPTIONS),
                                          PATTERN_SETS(&function_to_spirv, &func_to_spirv)};

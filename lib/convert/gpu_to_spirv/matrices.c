@@ -9,7 +9,7 @@
 static bool locate_matrix(Rewriter *rw, Op *op, Value *const *in, unsigned memref, Value **pointer,
                           Value **stride) {
   const Type *type = operand_type(op, memref);
-  Address address;
+  ElementAddress address;
   if (!element_address(rw, type, in[memref], (Values){in + memref + 1, op->noperands - memref - 1},
                        &address))
     return false;

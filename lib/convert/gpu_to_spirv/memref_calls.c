@@ -33,10 +33,6 @@ static void inline_call(Op *call, Op *callee, Map *depths) {
   map_free(&copies);
 }
 
-static void note_use(Op *user, const Attr *ref, void *used) {
-  map_put(used, ref->attrs.data[0], user);
-}
-
 void inline_memref_calls(Op *module) {
   Context *ctx = op_context(module);
   size_t candidates = 0;
@@ -55,7 +51,7 @@ void inline_memref_calls(Op *module) {
     if (inlines)
       inline_call(op, callee, &depths);
     else
-      visit_symbol_refs(op, note_use, &used);
+      note_symbol_refs(op, &used);
     next = next_in_preorder(op, module);
     if (inlines) op_erase(op);
   }

@@ -132,4 +132,4 @@ static const Pattern rows[] = {
     PATTERN("gpu-assert", CF_ASSERT, drop_assertion, .flags = NOT_IN_MLIR),
     {0},
 };
-const PatternSet gpu_to_spirv = {rows, gpu_as_in_mlir};
+const PatternSet gpu_to_spirv = {rows, gpu_to_spirv_as_mlir};

@@ -184,11 +184,11 @@ bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = start_of(op_body(module, 0));
   Op *format = declare_string(rw, module, prop(op, 0)->bytes);
   rw->cursor = before_op(op);
-  Value **operands = ARENA_NEW(&rw->ctx->scratch, Value *, op->noperands + 1);
-  operands[0] =
+  Value *text =
       build_typed(rw, SPIRV_BITCAST, type_pointer(rw->ctx->i8, SpvStorageClassUniformConstant),
                   spirv_address_of(rw, format));
-  for (uint32_t i = 0; i < op->noperands; i++) operands[i + 1] = in[i];
-  build_value(rw, SPIRV_CL_PRINTF, rw->ctx->i32, (Values){operands, op->noperands + 1});
+
+  build_value(rw, SPIRV_CL_PRINTF, rw->ctx->i32,
+              concat_values(rw->ctx, VALUES(text), (Values){in, op->noperands}));
   return erase(rw, op);
 }

@@ -1,5 +1,5 @@
 /* What MLIR 22 does where that is wrong or invalid. */
-#include "convert/index_to_spirv/bug_compatible.h"
+#include "convert/index_to_spirv/patterns.h"
 
 #include "convert/spirv/formula.h"
 #include "convert/spirv/lowering.h"

@@ -1,5 +1,5 @@
-#include "convert/arith_to_spirv/lowerings.h"
-#include "convert/index_to_spirv/bug_compatible.h"
+#include "convert/arith_to_spirv/patterns.h"
+#include "convert/index_to_spirv/patterns.h"
 #include "dialect/index/index.h"
 
 static bool lower_any_constant(Rewriter *rw, Op *op, Value *const *in) {

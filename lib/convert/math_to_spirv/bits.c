@@ -1,5 +1,5 @@
 /* Integer functions. */
-#include "convert/math_to_spirv/formulas.h"
+#include "convert/math_to_spirv/patterns.h"
 
 static Value *count_in_i32(Rewriter *rw, Value *value) {
   return build(rw, SPIRV_BIT_COUNT, convert_lanes(rw, SPIRV_UCONVERT, value, rw->ctx->i32));
@@ -33,25 +33,21 @@ static Value *read_unsigned(Rewriter *rw, const Op *op, Value *value) {
   return computed_type(rw, op) ? read_int(rw, value, result_type(op, 0), false) : NULL;
 }
 
-static bool replace_with_count(Rewriter *rw, Op *op, Value *count) {
-  return replace(rw, op, write_int(rw, count, result_type(op, 0)));
-}
-
 bool lower_leading_zeros(Rewriter *rw, Op *op, Value *const *in) {
   Value *value = read_unsigned(rw, op, in[0]);
   if (!value) return false;
   uint32_t width = source_width(op, value);
   if (bits_per_lane(value->type) == 32 && has_capability(spirv_target(rw), SpvCapabilityShader)) {
     Value *count = leading_zeros_of_i32(rw, value);
-    return replace_with_count(rw, op,
-                              width < 32 ? with_int(rw, SPIRV_ISUB, count, 32 - width) : count);
+    return replace_with_int(rw, op,
+                            width < 32 ? with_int(rw, SPIRV_ISUB, count, 32 - width) : count);
   }
   for (uint32_t distance = 1; distance < width; distance *= 2)
     value = build(rw, SPIRV_BITWISE_OR, value,
                   with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, value, distance));
   Value *significant = count_bits(rw, value);
-  return replace_with_count(rw, op,
-                            build(rw, SPIRV_ISUB, spirv_int(rw, value->type, width), significant));
+  return replace_with_int(rw, op,
+                          build(rw, SPIRV_ISUB, spirv_int(rw, value->type, width), significant));
 }
 
 bool lower_trailing_zeros(Rewriter *rw, Op *op, Value *const *in) {
@@ -64,7 +60,7 @@ bool lower_trailing_zeros(Rewriter *rw, Op *op, Value *const *in) {
 
 bool lower_popcount(Rewriter *rw, Op *op, Value *const *in) {
   Value *value = read_unsigned(rw, op, in[0]);
-  return value && replace_with_count(rw, op, count_bits(rw, value));
+  return value && replace_with_int(rw, op, count_bits(rw, value));
 }
 
 /* Squares and multiplies, once for each bit that the exponent may have. A negative one leaves
@@ -88,5 +84,5 @@ bool lower_integer_power(Rewriter *rw, Op *op, Value *const *in) {
   Value *is_large = with_int(rw, SPIRV_UGREATER_THAN, with_int(rw, SPIRV_IADD, base, 1), 2);
   Value *vanishes =
       build(rw, SPIRV_LOGICAL_AND, is_large, with_int(rw, SPIRV_SLESS_THAN, exponent, 0));
-  return replace_with_count(rw, op, int_where(rw, vanishes, 0, power));
+  return replace_with_int(rw, op, int_where(rw, vanishes, 0, power));
 }

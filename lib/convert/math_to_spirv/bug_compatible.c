@@ -1,5 +1,5 @@
 /* What MLIR 22 does where that is wrong, invalid or a needless refusal. */
-#include "convert/math_to_spirv/formulas.h"
+#include "convert/math_to_spirv/patterns.h"
 
 static bool leading_zeros(Rewriter *rw, Op *op, Value *const *in) {
   if (!computed_type(rw, op)) return false;

@@ -1,5 +1,5 @@
 /* Transcendental functions, from the instructions that the target has. */
-#include "convert/math_to_spirv/formulas.h"
+#include "convert/math_to_spirv/patterns.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Float functions whose results need no rounding. */
-#include "convert/math_to_spirv/formulas.h"
+#include "convert/math_to_spirv/patterns.h"
 
 Value *copy_sign_bit(Rewriter *rw, Value *magnitude, Value *sign, uint32_t width) {
   const Type *integer = type_int(rw->ctx, width);

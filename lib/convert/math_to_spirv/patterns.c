@@ -1,4 +1,4 @@
-#include "convert/math_to_spirv/formulas.h"
+#include "convert/math_to_spirv/patterns.h"
 
 static const Pattern rows[] = {
     PATTERN("math-absi", MATH_ABSI, lower_int_op, .to = SPIRV_GL_SABS, .param = READS_SIGNED),
@@ -54,9 +54,6 @@ static const Pattern rows[] = {
 
 const PatternSet math_to_spirv = {rows, math_to_spirv_as_mlir};
 
-static bool run_pass(PassRun *run, Op *root) {
-  return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
-}
-
 const Pass convert_math_to_spirv_pass = {"convert-math-to-spirv", "Convert math ops to SPIR-V",
-                                         run_pass, PATTERN_SETS(&math_to_spirv), .has_steps = true};
+                                         lower_keeping_casts, PATTERN_SETS(&math_to_spirv),
+                                         .has_steps = true};

@@ -23,7 +23,7 @@ OpKind atomic_instruction(AtomicKind kind) {
 static Value *update_field(Rewriter *rw, const Element *element, OpKind kind, Value *value) {
   if (!is_bitwise_atomic(kind))
     return decline(rw, "the instruction would change the elements that share the word"), NULL;
-  Field field = field_of(rw, element);
+  BitField field = bit_field_of(rw, element);
   Value *bits = into_field(rw, element, field, value);
   if (kind == SPIRV_ATOMIC_AND) bits = build(rw, SPIRV_BITWISE_OR, bits, around_field(rw, field));
   Value *word = build_atomic(rw, kind, VALUES(word_pointer(rw, element), bits), true);
@@ -60,7 +60,7 @@ static Value *word_value(Rewriter *rw, const Element *element, Value *word) {
 static Value *word_with(Rewriter *rw, const Element *element, Value *word, Value *value) {
   if (!is_packed(element))
     return convert_lanes(rw, SPIRV_BITCAST, to_stored(rw, element, value), word->type);
-  Field field = field_of(rw, element);
+  BitField field = bit_field_of(rw, element);
   Value *others = build(rw, SPIRV_BITWISE_AND, word, around_field(rw, field));
   return build(rw, SPIRV_BITWISE_OR, others, into_field(rw, element, field, value));
 }

@@ -25,7 +25,7 @@ static Value *fields_per_word(Rewriter *rw, const Element *element) {
 }
 
 Value *word_pointer(Rewriter *rw, const Element *element) {
-  Address address = element->address;
+  ElementAddress address = element->address;
   if (is_packed(element))
     address.position = build_folded(rw, SPIRV_SDIV, address.position, fields_per_word(rw, element));
   return pointer_to(rw, address);
@@ -55,7 +55,7 @@ Value *load_word(Rewriter *rw, const Element *element, Value *pointer) {
                 0);
 }
 
-bool store_word(Rewriter *rw, const Element *element, Value *pointer, Value *word) {
+static bool store_word(Rewriter *rw, const Element *element, Value *pointer, Value *word) {
   const Attr *props[2] = {0};
   return memory_operands(rw, element, props) &&
          build_op(rw, SPIRV_STORE, .operands = VALUES(pointer, word), .props = {props, 2});
@@ -76,7 +76,7 @@ static Element lane_of(Rewriter *rw, const Element *vector, int64_t lane) {
 
 static Value *unpack_lanes(Rewriter *rw, const Element *element, Value *words, const Type *held) {
   int64_t count = element_count(held), per_word = 32 / element->source->element->width;
-  Value **lanes = ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
+  Value **lanes = new_values(rw, (size_t)count);
   for (int64_t i = 0; i < count; i++) {
     Element lane = lane_of(rw, element, i);
     lanes[i] = field_value(
@@ -90,7 +90,7 @@ static Value *pack_lanes(Rewriter *rw, const Element *element, Value *vector) {
   Value *words[4] = {0};
   for (int64_t i = 0; i < count; i++) {
     Element lane = lane_of(rw, element, i);
-    Field field = field_of(rw, &lane);
+    BitField field = bit_field_of(rw, &lane);
     Value *bits = into_field(rw, &lane, field, spirv_extract(rw, vector, INTS(i)));
     Value **word = &words[i / per_word];
     *word = *word ? build(rw, SPIRV_BITWISE_OR, *word, bits) : bits;
@@ -137,12 +137,12 @@ static Value *field_mask(Rewriter *rw, const Element *element) {
   return spirv_int(rw, element->stored, (1 << field_width(element)) - 1);
 }
 
-Field field_of(Rewriter *rw, const Element *element) {
+BitField bit_field_of(Rewriter *rw, const Element *element) {
   Value *shift = field_shift(rw, element);
-  return (Field){shift, field_mask(rw, element)};
+  return (BitField){shift, field_mask(rw, element)};
 }
 
-Value *around_field(Rewriter *rw, Field field) {
+Value *around_field(Rewriter *rw, BitField field) {
   return build_folded(rw, SPIRV_NOT,
                       build_folded(rw, SPIRV_SHIFT_LEFT_LOGICAL, field.mask, field.shift));
 }
@@ -157,7 +157,7 @@ static Value *as_word(Rewriter *rw, const Element *element, Value *value) {
                      build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, pair, value, value));
 }
 
-Value *into_field(Rewriter *rw, const Element *element, Field field, Value *value) {
+Value *into_field(Rewriter *rw, const Element *element, BitField field, Value *value) {
   bool fits = is_bool(value->type) ||
               (is_signless(value->type) && value->type->width == field_width(element));
   Value *bits = is_bool(value->type) ? to_stored(rw, element, value) : as_word(rw, element, value);
@@ -196,7 +196,7 @@ Value *load_element(Rewriter *rw, const Element *element) {
 
 /* Neighbors may be stored at the same time, so shared words change by atomics alone. */
 static bool store_field(Rewriter *rw, const Element *element, Value *value) {
-  Field field = field_of(rw, element);
+  BitField field = bit_field_of(rw, element);
   Value *around = around_field(rw, field);
   Value *bits = into_field(rw, element, field, value);
   Value *pointer = word_pointer(rw, element);

@@ -7,10 +7,10 @@
 #include "convert/spirv/converter.h"
 
 typedef struct Element {
-  const Type *source; /* the memref's element type */
-  const Type *stored; /* what the array holds */
-  Address address;    /* counted in elements, even if those are packed */
-  int64_t alignment;  /* or 0 */
+  const Type *source;     /* the memref's element type */
+  const Type *stored;     /* what the array holds */
+  ElementAddress address; /* counted in elements, even if those are packed */
+  int64_t alignment;      /* or 0 */
   bool is_nontemporal;
 } Element;
 
@@ -31,22 +31,21 @@ static inline bool is_packed(const Element *element) {
 Value *word_pointer(Rewriter *rw, const Element *element);
 /* With the element's alignment and hint. */
 Value *load_word(Rewriter *rw, const Element *element, Value *pointer);
-bool store_word(Rewriter *rw, const Element *element, Value *pointer, Value *word);
 /* Between a word that is one element and its value. */
 Value *from_stored(Rewriter *rw, const Element *element, Value *word);
 Value *to_stored(Rewriter *rw, const Element *element, Value *value);
 
 /* Where a packed element lies in its word. */
-typedef struct Field {
+typedef struct BitField {
   Value *shift;
   Value *mask; /* before shifting */
-} Field;
+} BitField;
 
-Field field_of(Rewriter *rw, const Element *element);
+BitField bit_field_of(Rewriter *rw, const Element *element);
 /* The word with ones everywhere but in the field. */
-Value *around_field(Rewriter *rw, Field field);
+Value *around_field(Rewriter *rw, BitField field);
 /* The word with `value` in the field, and zeros around it. */
-Value *into_field(Rewriter *rw, const Element *element, Field field, Value *value);
+Value *into_field(Rewriter *rw, const Element *element, BitField field, Value *value);
 /* The field's bits, sign-extended to a word; and its value. */
 Value *field_bits(Rewriter *rw, const Element *element, Value *word);
 Value *field_value(Rewriter *rw, const Element *element, Value *word);

@@ -26,7 +26,7 @@ const PatternSet memref_to_spirv = {rows, memref_to_spirv_as_mlir};
 
 static bool run_pass(PassRun *run, Op *root) {
   expand_memrefs(run, root, target_of(root), false);
-  return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
+  return lower_keeping_casts(run, root);
 }
 
 const Pass convert_memref_to_spirv_pass = {

@@ -8,10 +8,6 @@
 #include "dialect/vector/vector.h"
 #include "ir/layout.h"
 
-static Value *index_value(Rewriter *rw, Mixed item) {
-  return item.value ? item.value : arith_index(rw, item.number);
-}
-
 static Mixed size_of(Rewriter *rw, Value *memref, size_t dim) {
   if (dim_of(memref->type, dim) != DYNAMIC) return mixed_number(dim_of(memref->type, dim));
   return mixed_value(build(rw, MEMREF_DIM, memref, arith_index(rw, (int64_t)dim)));
@@ -23,10 +19,6 @@ static Value *times(Rewriter *rw, Value *index, Mixed factor) {
 
 static Value *plus(Rewriter *rw, Value *index, Mixed term) {
   return term.number == 0 ? index : build(rw, ARITH_ADDI, index, index_value(rw, term));
-}
-
-static MixedList slice_list_of(const Op *view, SliceList list) {
-  return mixed_list_of(view, list + 1, list);
 }
 
 static Ints run_of(const Op *view, size_t index) {
@@ -41,8 +33,8 @@ static const bool *dropped_by(const Op *subview) {
 /* ---- From the indices of a view to those of its source ---- */
 
 static void slice_indices(Rewriter *rw, Op *view, Values indices, Value **out) {
-  MixedList offsets = slice_list_of(view, SLICE_OFFSETS);
-  MixedList strides = slice_list_of(view, SLICE_STRIDES);
+  MixedList offsets = slice_list(view, SLICE_OFFSETS);
+  MixedList strides = slice_list(view, SLICE_STRIDES);
   const bool *dropped = dropped_by(view);
   for (size_t dim = 0, next = 0; dim < offsets.len; dim++)
     out[dim] = dropped[dim] ? index_value(rw, offsets.data[dim])
@@ -84,8 +76,8 @@ static void expanded_indices(Rewriter *rw, Op *view, Values indices, Value **out
 }
 
 static void reinterpreted_indices(Rewriter *rw, Op *view, Values indices, Value **out) {
-  MixedList strides = slice_list_of(view, SLICE_STRIDES);
-  Mixed position = slice_list_of(view, SLICE_OFFSETS).data[0];
+  MixedList strides = slice_list(view, SLICE_STRIDES);
+  Mixed position = slice_list(view, SLICE_OFFSETS).data[0];
   for (size_t i = 0; i < indices.len; i++)
     position = mixed_value(plus(rw, times(rw, indices.data[i], strides.data[i]), position));
   Value *source = operand(view, 0);
@@ -98,7 +90,7 @@ static size_t transposed_dim(const Op *view, size_t dim) {
 
 static Values source_indices(Rewriter *rw, Op *view, Values indices) {
   size_t rank = operand_type(view, 0)->shape.len;
-  Value **out = ARENA_NEW(&rw->ctx->scratch, Value *, rank + 1);
+  Value **out = new_values(rw, rank + 1);
   switch (view->kind) {
   case MEMREF_SUBVIEW: slice_indices(rw, view, indices, out); break;
   case MEMREF_COLLAPSE_SHAPE: collapsed_indices(rw, view, indices, out); break;
@@ -120,7 +112,7 @@ static Mixed view_size(Rewriter *rw, Op *view, size_t dim) {
     const bool *dropped = dropped_by(view);
     size_t kept = 0;
     while (dropped[kept] || dim--) kept++;
-    return slice_list_of(view, SLICE_SIZES).data[kept];
+    return slice_list(view, SLICE_SIZES).data[kept];
   }
   case MEMREF_COLLAPSE_SHAPE: {
     Ints run = run_of(view, dim);
@@ -130,7 +122,7 @@ static Mixed view_size(Rewriter *rw, Op *view, size_t dim) {
     return mixed_value(size);
   }
   case MEMREF_EXPAND_SHAPE: return mixed_list_of(view, 1, 1).data[dim];
-  case MEMREF_REINTERPRET_CAST: return slice_list_of(view, SLICE_SIZES).data[dim];
+  case MEMREF_REINTERPRET_CAST: return slice_list(view, SLICE_SIZES).data[dim];
   case MEMREF_TRANSPOSE: return size_of(rw, source, transposed_dim(view, dim));
   default: return size_of(rw, source, dim);
   }
@@ -213,7 +205,7 @@ static bool expand_copy(Rewriter *rw, Op *op, Value *const *in) {
   if (!has_storage_class(rw, in[0]->type) || !has_storage_class(rw, in[1]->type)) return false;
   size_t rank = in[0]->type->shape.len;
   /* The operands of the store; without the first, those of the load. */
-  Value **operands = ARENA_NEW(&rw->ctx->scratch, Value *, rank + 2);
+  Value **operands = new_values(rw, rank + 2);
   for (size_t dim = 0; dim < rank; dim++) {
     Value *zero = arith_index(rw, 0);
     Value *size = index_value(rw, size_of(rw, in[dim_of(in[0]->type, dim) == DYNAMIC], dim));

@@ -10,7 +10,7 @@ static bool lower_for_without_initial_results(Rewriter *rw, Op *op, Value *const
   return true;
 }
 
-const Pattern scf_as_in_mlir[] = {
+const Pattern scf_to_spirv_as_mlir[] = {
     PATTERN("scf-for", SCF_FOR, lower_for_without_initial_results),
     {0},
 };

@@ -6,4 +6,4 @@
 Op *lower_for_loop(Rewriter *rw, Op *op, Value *const *in);
 
 PatternFunction lower_parallel, lower_forall, inline_execute_region;
-extern const Pattern scf_as_in_mlir[];
+extern const Pattern scf_to_spirv_as_mlir[];

@@ -8,7 +8,7 @@
 static bool replace_through_variables(Rewriter *rw, Op *op, Op *construct) {
   Types types;
   if (!converted_types(rw, result_types(op), &types)) return false;
-  Value **loads = ARENA_NEW(&rw->ctx->scratch, Value *, types.len);
+  Value **loads = new_values(rw, types.len);
   for (size_t i = 0; i < types.len; i++) {
     rw->cursor = before_op(construct);
     Value *variable = spirv_variable(rw, types.data[i]);
@@ -31,12 +31,6 @@ static void store_results(Rewriter *rw, Op *construct, Values values) {
   for (size_t i = 0; i < values.len; i++) spirv_store(rw, variables.data[i], values.data[i]);
 }
 
-static Values joined(Rewriter *rw, Value *first, Values rest) {
-  Value **all = ARENA_NEW(&rw->ctx->scratch, Value *, rest.len + 1);
-  for (size_t i = 0; i <= rest.len; i++) all[i] = i ? rest.data[i - 1] : first;
-  return (Values){all, rest.len + 1};
-}
-
 /* With its entry block, where it leaves the cursor, and its merge block. */
 static Op *begin_construct(Rewriter *rw, bool is_loop) {
   Op *construct = is_loop ? spirv_loop(rw, (Types){0}) : spirv_selection(rw, (Types){0});
@@ -52,7 +46,7 @@ Op *lower_for_loop(Rewriter *rw, Op *op, Value *const *in) {
   Value *lower = extend_emulated(rw, in[SCF_LOWER], source, is_signed);
   Value *upper = extend_emulated(rw, in[SCF_UPPER], source, is_signed);
   Value *step = extend_emulated(rw, in[SCF_STEP], source, is_signed);
-  Values starts = joined(rw, lower, (Values){in + SCF_INITS, op->nresults});
+  Values starts = concat_values(rw->ctx, VALUES(lower), (Values){in + SCF_INITS, op->nresults});
   Op *loop = begin_construct(rw, true);
   Region *region = op_region(loop, 0);
   Block *entry = region->first, *merge = region->last, *body = op_body(op, 0);
@@ -130,13 +124,13 @@ static bool lower_yield(Rewriter *rw, Op *op, Value *const *in) {
   store_results(rw, construct, values);
   if (values.len && construct->kind == SPIRV_LOOP) {
     Op *back_edge = op->block->last;
-    set_operands(rw, back_edge, joined(rw, operand(back_edge, 0), values));
+    set_operands(rw, back_edge, concat_values(rw->ctx, VALUES(operand(back_edge, 0)), values));
   }
   return erase(rw, op);
 }
 
 static bool remap_operands(Rewriter *rw, Op *op, uint32_t first, Values *values) {
-  Value **all = ARENA_NEW(&rw->ctx->scratch, Value *, op->noperands);
+  Value **all = new_values(rw, op->noperands);
   *values = (Values){all, op->noperands - first};
   for (size_t i = 0; i < values->len; i++) {
     all[i] = remapped(rw, operand(op, first + i));
@@ -180,13 +174,11 @@ static const Pattern rows[] = {
     PATTERN("scf-execute-region", SCF_EXECUTE_REGION, inline_execute_region, .flags = NOT_IN_MLIR),
     {0},
 };
-const PatternSet scf_to_spirv = {rows, scf_as_in_mlir};
-
-static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
+const PatternSet scf_to_spirv = {rows, scf_to_spirv_as_mlir};
 
 const Pass convert_scf_to_spirv_pass = {
     "convert-scf-to-spirv",
     "Convert structured control flow to SPIR-V, with the func, arith, index and memref ops in it",
-    run_pass, .has_steps = true,
+    lower_by_patterns, .has_steps = true,
     PATTERN_SETS(&scf_to_spirv, &arith_to_spirv, &function_to_spirv, &func_to_spirv,
                  &memref_to_spirv, &index_to_spirv)};

@@ -12,7 +12,7 @@ typedef struct Nest {
 /* Leaves the cursor in the innermost body, which has no terminator yet. */
 static Nest build_nest(Rewriter *rw, const Values bounds[SCF_INITS], Values inits) {
   size_t rank = bounds[SCF_LOWER].len;
-  Value **counters = ARENA_NEW(&rw->ctx->scratch, Value *, rank);
+  Value **counters = new_values(rw, rank);
   Nest nest = {.counters = {counters, rank}, .carried = inits};
   for (size_t i = 0; i < rank; i++) {
     Op *loop = scf_for(rw, bounds[SCF_LOWER].data[i], bounds[SCF_UPPER].data[i],
@@ -41,7 +41,7 @@ bool lower_parallel(Rewriter *rw, Op *op, Value *const *in) {
                      group_operands(op, SCF_STEP)};
   Nest nest = build_nest(rw, bounds, group_operands(op, SCF_INITS));
   Op *reduce = inline_body(rw, op_body(op, 0), nest.counters);
-  Value **combined = ARENA_NEW(&rw->ctx->scratch, Value *, op->nresults);
+  Value **combined = new_values(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++) {
     Op *returned =
         inline_body(rw, op_body(reduce, i), VALUES(nest.carried.data[i], operand(reduce, i)));
@@ -53,12 +53,10 @@ bool lower_parallel(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static Values forall_bounds(Rewriter *rw, Op *op, unsigned list) {
-  Ints known = prop(op, list)->ints;
-  Value *const *dynamic = group_operands(op, list).data;
-  Value **bounds = ARENA_NEW(&rw->ctx->scratch, Value *, known.len);
-  for (size_t i = 0; i < known.len; i++)
-    bounds[i] = known.data[i] == DYNAMIC ? *dynamic++ : arith_index(rw, known.data[i]);
-  return (Values){bounds, known.len};
+  MixedList given = mixed_list_of(op, list, list);
+  Value **bounds = new_values(rw, given.len);
+  for (uint32_t i = 0; i < given.len; i++) bounds[i] = index_value(rw, given.data[i]);
+  return (Values){bounds, given.len};
 }
 
 bool lower_forall(Rewriter *rw, Op *op, Value *const *in) {

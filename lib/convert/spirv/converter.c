@@ -159,7 +159,7 @@ static const Type *convert_stored(SpirvConverter *self, const Type *memref, int 
                        : is_vector(element)  ? convert_vector(self, element, storage, why)
                        : is_complex(element) ? convert_complex(self, element, storage, why)
                                              : convert_scalar(self, element, storage, why);
-  if (stored && element_or_self(stored)->width == 1)
+  if (stored && bits_per_lane(stored) == 1)
     return refuse(self, why, "a vector of i1 has no size in memory");
   if (!stored || ctx->bug_compatible || is_index(element_or_self(element)) || is_complex(element))
     return stored;

@@ -44,20 +44,17 @@ const Type *stored_element(const Type *pointer);
 
 /* offset + the sum of indices[i] * strides[i]. */
 Value *linearize(Rewriter *rw, Values indices, Ints strides, int64_t offset);
-/* The position of an element in the array behind `memref`; NULL, declining, if its layout is not
- * static. `indices` are converted already, as is `base` below. */
-Value *element_position(Rewriter *rw, const Type *memref, Values indices);
-Value *pointer_at(Rewriter *rw, Value *base, Value *position);
-/* Both at once. */
-Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices);
 
 /* An access chain that is not built yet. */
-typedef struct Address {
+typedef struct ElementAddress {
   Value *base;
   Value *member; /* 0 if `base` points to a struct, else NULL */
   Value *position;
-} Address;
-/* Declines as element_position does. */
+} ElementAddress;
+/* `base` and `indices` are converted already. Declines if the layout is not static. */
 bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indices,
-                     Address *address);
-Value *pointer_to(Rewriter *rw, Address address);
+                     ElementAddress *address);
+Value *pointer_to(Rewriter *rw, ElementAddress address);
+
+/* Both at once; NULL where the first declines. */
+Value *element_pointer(Rewriter *rw, const Type *memref, Value *base, Values indices);

@@ -8,7 +8,6 @@ OpKind kind_for_target(const Rewriter *rw, OpKind kind);
 #define build_for_target(rw, kind, ...) build(rw, kind_for_target(rw, kind), __VA_ARGS__)
 
 static inline bool has_bool_lanes(const Type *type) { return is_bool(element_or_self(type)); }
-static inline uint32_t bits_per_lane(const Type *type) { return element_or_self(type)->width; }
 
 /* `value KIND constant`, with a constant of the value's type. */
 Value *with_int(Rewriter *rw, OpKind kind, Value *value, int64_t constant);

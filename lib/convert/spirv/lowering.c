@@ -80,6 +80,12 @@ bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root) {
   return true;
 }
 
+bool lower_by_patterns(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
+
+bool lower_keeping_casts(PassRun *run, Op *root) {
+  return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
+}
+
 bool lower_one_to_one(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
   return type &&

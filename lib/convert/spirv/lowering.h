@@ -34,6 +34,8 @@ typedef struct Lowering {
 /* If the step limit stops it inside a spirv.module, that becomes a builtin.module with the
  * attribute UNFINISHED_MODULE_NAME, since it still holds ops of other dialects. */
 bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root);
+/* For the `run` of a pass that needs no other field than `keeps_casts`. */
+PassFunction lower_by_patterns, lower_keeping_casts;
 
 /* Builds rw->pattern->to on the converted operands, with the converted result type. */
 bool lower_one_to_one(Rewriter *rw, Op *op, Value *const *in);

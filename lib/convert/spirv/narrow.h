@@ -35,10 +35,6 @@ Value *read_float(Rewriter *rw, Value *value, const Type *source);
 /* (*) A number of any float type, rounded to `source`, as the type `held`. */
 Value *write_float(Rewriter *rw, Value *value, const Type *source, const Type *held,
                    Rounding rounding);
-/* (*) Rounds the result of arithmetic on an emulated f16 or bf16. */
-static inline Value *round_emulated(Rewriter *rw, Value *value, const Type *source) {
-  return write_float(rw, value, source, value->type, ROUND_NEAREST_EVEN);
-}
 
 /* Between an f32 that has a value of `source` and that value's own bits, low in an i32.
  * encode_float leaves zeros above them, and decode_float ignores what is there. */

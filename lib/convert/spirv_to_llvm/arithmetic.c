@@ -66,7 +66,7 @@ static bool lower_with_carry(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_extended_product(Rewriter *rw, Op *op, Value *const *in) {
   const Type *pair = converted_result(rw, op), *type = in[0]->type;
   if (!pair) return false;
-  uint32_t width = element_or_self(type)->width;
+  uint32_t width = bits_per_lane(type);
   const Type *wide = with_element(type, type_int(rw->ctx, 2 * width));
   Value *a = build_typed(rw, rw->pattern->to, wide, in[0]);
   Value *b = build_typed(rw, rw->pattern->to, wide, in[1]);

@@ -7,7 +7,7 @@ static bool lower_not(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool lower_shift(Rewriter *rw, Op *op, Value *const *in) {
   const Type *declared = element_or_self(operand_type(op, 1));
-  if (rw->ctx->bug_compatible && declared->width > element_or_self(in[0]->type)->width)
+  if (rw->ctx->bug_compatible && declared->width > bits_per_lane(in[0]->type))
     return decline(rw, "MLIR 22 takes no amount that is wider than the value");
   Value *amount =
       llvm_resize(rw, is_unsigned(declared) ? LLVM_ZEXT : LLVM_SEXT, in[0]->type, in[1]);
@@ -25,7 +25,7 @@ static bool replace_unless_empty(Rewriter *rw, Op *op, Value *count, Value *empt
 }
 
 static Value *bits_outside(Rewriter *rw, Value *count) {
-  return build(rw, LLVM_SUB, llvm_int(rw, count->type, element_or_self(count->type)->width), count);
+  return build(rw, LLVM_SUB, llvm_int(rw, count->type, bits_per_lane(count->type)), count);
 }
 
 static bool lower_field_insert(Rewriter *rw, Op *op, Value *const *in) {
@@ -69,4 +69,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_bit_patterns = {rows, llvm_bug_compatible_bit_patterns};
+const PatternSet llvm_bit_patterns = {rows, llvm_bit_patterns_as_mlir};

@@ -19,7 +19,7 @@ static bool lower_field_insert(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_signed_field(Rewriter *rw, Op *op, Value *const *in) {
   Value *offset = as_shift_amount(rw, in[0]->type, in[1]);
   Value *count = as_shift_amount(rw, in[0]->type, in[2]);
-  Value *width = llvm_int(rw, in[0]->type, element_or_self(in[0]->type)->width);
+  Value *width = llvm_int(rw, in[0]->type, bits_per_lane(in[0]->type));
   Value *above = build(rw, LLVM_SUB, width, build(rw, LLVM_ADD, count, offset));
   Value *at_top = build(rw, LLVM_SHL, in[0], above);
   return replace(rw, op, build(rw, LLVM_ASHR, at_top, build(rw, LLVM_ADD, offset, above)));
@@ -32,7 +32,7 @@ static bool lower_unsigned_field(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build(rw, LLVM_AND, build(rw, LLVM_LSHR, in[0], offset), mask));
 }
 
-const Pattern llvm_bug_compatible_bit_patterns[] = {
+const Pattern llvm_bit_patterns_as_mlir[] = {
     LOWERING("bit-field-insert", SPIRV_BIT_FIELD_INSERT, lower_field_insert),
     LOWERING("bit-field-sextract", SPIRV_BIT_FIELD_SEXTRACT, lower_signed_field),
     LOWERING("bit-field-uextract", SPIRV_BIT_FIELD_UEXTRACT, lower_unsigned_field),

@@ -13,7 +13,7 @@ static bool lower_construct(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_vector(type)) return replace(rw, op, assemble(rw, type, (Values){in, op->noperands}));
   ValueVec lanes = {0};
   for (uint32_t i = 0; i < op->noperands; i++)
-    for (int64_t k = 0; k < lanes_in(in[i]->type); k++)
+    for (int64_t k = 0; k < lane_count(in[i]->type); k++)
       vec_push(&rw->ctx->scratch, &lanes, lane_of_value(rw, in[i], k));
   return replace(rw, op, assemble(rw, type, AS(Values, lanes)));
 }

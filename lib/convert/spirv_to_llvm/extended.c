@@ -127,7 +127,7 @@ static Value *call_math(Rewriter *rw, Op *op, const char *name, Value *x, Value 
 /* `seconds` may be NULL. */
 static Value *map_math(Rewriter *rw, Op *op, const char *name, Value *x, Value *seconds) {
   ValueVec lanes = {0};
-  for (int64_t i = 0; i < lanes_in(x->type); i++) {
+  for (int64_t i = 0; i < lane_count(x->type); i++) {
     Value *second = seconds ? lane_of_value(rw, seconds, i) : NULL;
     vec_push(&rw->ctx->scratch, &lanes, call_math(rw, op, name, lane_of_value(rw, x, i), second));
     if (!vec_last(&lanes)) return NULL;
@@ -145,7 +145,7 @@ static bool lower_to_library(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_ldexp(Rewriter *rw, Op *op, Value *const *in) {
   Value *exponent = in[1];
   /* A far too small exponent must stay so when it is cut to an int. */
-  if (element_or_self(exponent->type)->width > 32)
+  if (bits_per_lane(exponent->type) > 32)
     exponent = build(rw, LLVM_SMAX, exponent, llvm_int(rw, exponent->type, INT32_MIN));
   exponent = llvm_resize(rw, LLVM_SEXT, with_element(exponent->type, rw->ctx->i32), exponent);
   Value *value = map_math(rw, op, "ldexp", in[0], exponent);

@@ -56,7 +56,7 @@ static Value *lane_product(Rewriter *rw, Value *const *in, int64_t i, int64_t k)
 }
 
 static bool lower_cross(Rewriter *rw, Op *op, Value *const *in) {
-  if (lanes_in(in[0]->type) != 3) return decline(rw, "a cross product needs three lanes");
+  if (lane_count(in[0]->type) != 3) return decline(rw, "a cross product needs three lanes");
   Value *lanes[3];
   for (int64_t i = 0; i < 3; i++) {
     Value *forward = lane_product(rw, in, i + 1, i + 2);

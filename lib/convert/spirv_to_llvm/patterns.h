@@ -37,9 +37,6 @@ bool is_addressed_in_bytes(Rewriter *rw, const Type *pointer);
 static inline const Type *converted_result(Rewriter *rw, Op *op) {
   return converted(rw, result_type(op, 0));
 }
-static inline int64_t lanes_in(const Type *type) {
-  return is_vector(type) ? element_count(type) : 1;
-}
 static inline Value *lane_of_value(Rewriter *rw, Value *value, int64_t index) {
   return is_vector(value->type) ? llvm_extract(rw, value, index) : value;
 }
@@ -62,4 +59,4 @@ Value *specialized_value(Rewriter *rw, Op *definition, const Type *type);
 /* Calls a function of the C library or the device's runtime; NULL if its name is taken. */
 Op *call_external(Rewriter *rw, Op *from, Str name, const Type *type, Values arguments);
 
-extern const Pattern llvm_bug_compatible_bit_patterns[];
+extern const Pattern llvm_bit_patterns_as_mlir[];

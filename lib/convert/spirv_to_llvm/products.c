@@ -3,7 +3,7 @@
 
 static Value *reduce_lanes(Rewriter *rw, OpKind combine, Value *vector) {
   Value *sum = lane_of_value(rw, vector, 0);
-  for (int64_t i = 1; i < lanes_in(vector->type); i++)
+  for (int64_t i = 1; i < lane_count(vector->type); i++)
     sum = build(rw, combine, sum, llvm_extract(rw, vector, i));
   return sum;
 }

@@ -25,12 +25,10 @@ static bool lower_extract(Rewriter *rw, Op *op, Value *const *in) {
 static const Pattern rows[] = {PATTERN("tensor-extract", TENSOR_EXTRACT, lower_extract), {0}};
 const PatternSet tensor_to_spirv = {rows};
 
-static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
-
 const Pass convert_tensor_to_spirv_pass = {
     "convert-tensor-to-spirv",
     "Convert tensor.extract, with the arith and func ops around it, to SPIR-V",
-    run_pass,
+    lower_by_patterns,
     .has_steps = true,
     PASS_OPTIONS(EMULATION_OPTIONS),
     PATTERN_SETS(&function_to_spirv, &tensor_to_spirv, &func_to_spirv, &arith_to_spirv)};

@@ -33,12 +33,8 @@ static void outline_launches(PassRun *run, Op *root) {
   outline_kernels(root, NULL);
 }
 
-static void note_symbol(Op *user, const Attr *ref, void *names) {
-  map_put(names, ref->attrs.data[0], user);
-}
-
 static void note_symbols_in(Op *root, Map *names) {
-  FOR_EACH_NESTED_OP (op, root) visit_symbol_refs(op, note_symbol, names);
+  FOR_EACH_NESTED_OP (op, root) note_symbol_refs(op, names);
 }
 
 static bool is_defined_function(const Op *op) { return op->kind == FUNC_FUNC && op_body(op, 0); }

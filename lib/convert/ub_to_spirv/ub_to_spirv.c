@@ -30,7 +30,6 @@ static const Pattern rows[] = {
 
 const PatternSet ub_to_spirv = {rows};
 
-static bool run_pass(PassRun *run, Op *root) { return lower_to_spirv(run, &(Lowering){0}, root); }
-
-const Pass convert_ub_to_spirv_pass = {"convert-ub-to-spirv", "Convert ub ops to SPIR-V", run_pass,
-                                       PATTERN_SETS(&ub_to_spirv), .has_steps = true};
+const Pass convert_ub_to_spirv_pass = {"convert-ub-to-spirv", "Convert ub ops to SPIR-V",
+                                       lower_by_patterns, PATTERN_SETS(&ub_to_spirv),
+                                       .has_steps = true};

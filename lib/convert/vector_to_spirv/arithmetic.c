@@ -45,7 +45,7 @@ bool lower_reduction_to_dot(Rewriter *rw, Op *op, Value *const *in) {
 
 Values reduction_terms(Rewriter *rw, Op *op, Value *const *in) {
   int64_t lanes = lane_count(in[0]->type);
-  Value **terms = new_lane_list(rw, lanes + 1);
+  Value **terms = new_values(rw, lanes + 1);
   for (int64_t i = 0; i < lanes; i++) terms[i] = spirv_lane(rw, in[0], i);
   if (op->noperands > 1) terms[lanes] = in[1];
   return (Values){terms, (size_t)lanes + op->noperands - 1};

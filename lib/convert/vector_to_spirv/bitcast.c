@@ -38,8 +38,8 @@ static bool repack_lanes(Rewriter *rw, Op *op, Value *source, const Type *type) 
   const Type *word = wide > 32 ? rw->ctx->i64 : rw->ctx->i32;
   if (is_index(from) || is_index(to)) return decline(rw, "an index has not 64 bits on the target");
   if (!converted(rw, word)) return false;
-  Value **words = new_lane_list(rw, lane_count(source->type)),
-        **lanes = new_lane_list(rw, lane_count(type));
+  Value **words = new_values(rw, lane_count(source->type)),
+        **lanes = new_values(rw, lane_count(type));
   for (int64_t i = 0; i < lane_count(source->type); i++) {
     Value *bits = lane_to_word(rw, spirv_lane(rw, source, i), from, word);
     bits = shifted_by(rw, SPIRV_SHIFT_LEFT_LOGICAL, bits, i * from->width % wide);

@@ -69,7 +69,7 @@ static bool cast_any_pointer(Rewriter *rw, Op *op, Value *const *in) {
                              alignment ? alignment->value : 0);
 }
 
-const Pattern vector_bug_compatible_rows[] = {
+const Pattern vector_to_spirv_as_mlir[] = {
     PATTERN("vector-extract", VECTOR_EXTRACT, extract_unchecked),
     PATTERN("vector-insert", VECTOR_INSERT, insert_unchecked),
     PATTERN("vector-bitcast", VECTOR_BITCAST, cast_held_bits),

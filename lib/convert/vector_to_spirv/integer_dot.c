@@ -3,6 +3,7 @@
 #include "dialect/spirv/builders.h"
 #include "dialect/vector/vector.h"
 #include "rewrite/greedy.h"
+#include "transform/canonicalize.h"
 
 /* The op that extended a vector of bytes into `factor`, or NULL. */
 static Op *byte_extension(const Value *factor) {
@@ -46,15 +47,9 @@ static const Pattern rows[] = {
 };
 static const PatternSet integer_dots = {rows};
 
-static bool run_integer_dots(PassRun *run, Op *root) {
-  Greedy config = default_greedy(pass_patterns(run));
-  rewrite_greedily(run, &config, root);
-  return true;
-}
-
 const Pass vector_integer_dot_pass = {"test-vector-reduction-to-spirv-dot-prod",
                                       "Turn sums of byte products into integer dot products",
-                                      run_integer_dots,
+                                      rewrite_by_patterns,
                                       "func.func",
                                       PATTERN_SETS(&integer_dots),
                                       .has_steps = true,

@@ -24,7 +24,7 @@ static Value *shuffle_lanes(Rewriter *rw, const Op *op, unsigned index, Value *c
 /* Any lane will do for a poison one. */
 static Value *construct_lanes(Rewriter *rw, const Op *op, unsigned index, Value *const *in,
                               const Type *type) {
-  Value **lanes = new_lane_list(rw, lane_count(type));
+  Value **lanes = new_values(rw, lane_count(type));
   for (int64_t i = 0; i < lane_count(type); i++) {
     LaneSource source = lane_source(op, index, i);
     lanes[i] = spirv_lane(rw, in[MAX(source.operand, 0)], source.lane);
@@ -37,7 +37,7 @@ bool lower_lane_moves(Rewriter *rw, Op *op, Value *const *in) {
   if (!type) return false;
   if (op->kind == VECTOR_INSERT_STRIDED_SLICE && is_vector(type) && !is_vector(in[0]->type))
     return replace(rw, op, spirv_insert(rw, in[0], in[1], slice_offsets(op)));
-  Value **results = new_lane_list(rw, op->nresults);
+  Value **results = new_values(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++) {
     if (op->kind == VECTOR_TO_ELEMENTS && !first_use(result(op, i)))
       results[i] = in[0];
@@ -85,7 +85,7 @@ bool lower_vector_insert(Rewriter *rw, Op *op, Value *const *in) {
 bool lower_step(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
   if (!type) return false;
-  Value **lanes = new_lane_list(rw, lane_count(type));
+  Value **lanes = new_values(rw, lane_count(type));
   for (int64_t i = 0; i < lane_count(type); i++) lanes[i] = spirv_int(rw, element_or_self(type), i);
   return replace(rw, op, spirv_from_lanes(rw, type, lanes));
 }

@@ -55,7 +55,7 @@ bool lower_vector_load(Rewriter *rw, Op *op, Value *const *in) {
   if (!type || !find_first_lane(rw, op, in, 0, &first)) return false;
   if (can_cast_pointer(rw, &first, type)) return access_by_cast(rw, op, in, &first, type);
   bool is_whole = is_vector(first.source);
-  Value **lanes = new_lane_list(rw, lane_count(type));
+  Value **lanes = new_values(rw, lane_count(type));
   for (int64_t i = 0; i < (is_whole ? 1 : lane_count(type)); i++) {
     Element element = lane_element(rw, first, i);
     lanes[i] = load_element(rw, &element);

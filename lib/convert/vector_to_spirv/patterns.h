@@ -9,7 +9,7 @@
 PatternFunction lower_lane_moves, lower_vector_extract, lower_vector_insert, lower_step,
     lower_vector_bitcast, lower_vector_fma, lower_reduction_to_dot, lower_vector_reduction,
     lower_vector_load, lower_vector_store;
-extern const Pattern vector_bug_compatible_rows[];
+extern const Pattern vector_to_spirv_as_mlir[];
 
 static inline Value *spirv_lane(Rewriter *rw, Value *vector, int64_t lane) {
   return is_vector(vector->type) ? spirv_extract(rw, vector, INTS(lane)) : vector;
@@ -18,9 +18,6 @@ static inline Value *spirv_from_lanes(Rewriter *rw, const Type *type, Value *con
   if (!is_vector(type)) return lanes[0];
   return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type,
                      (Values){lanes, (size_t)element_count(type)});
-}
-static inline Value **new_lane_list(Rewriter *rw, int64_t count) {
-  return ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
 }
 
 /* An index of -1 gives poison, but in SPIR-V undefined behaviour, so it is brought in range. */

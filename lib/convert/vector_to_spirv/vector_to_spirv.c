@@ -21,13 +21,9 @@ static const Pattern rows[] = {
     PATTERN("vector-store", VECTOR_STORE, lower_vector_store),
     {0},
 };
-const PatternSet vector_to_spirv = {rows, vector_bug_compatible_rows};
-
-static bool run_pass(PassRun *run, Op *root) {
-  return lower_to_spirv(run, &(Lowering){.keeps_casts = true}, root);
-}
+const PatternSet vector_to_spirv = {rows, vector_to_spirv_as_mlir};
 
 /* A fold can give poison, which then needs its own pattern. */
 const Pass convert_vector_to_spirv_pass = {
-    "convert-vector-to-spirv", "Convert the vector dialect to SPIR-V", run_pass, .has_steps = true,
-    PATTERN_SETS(&vector_to_spirv, &ub_to_spirv)};
+    "convert-vector-to-spirv", "Convert the vector dialect to SPIR-V", lower_keeping_casts,
+    .has_steps = true, PATTERN_SETS(&vector_to_spirv, &ub_to_spirv)};

@@ -1,6 +1,7 @@
 /* The arith dialect: integer and floating-point arithmetic. */
 #pragma once
 
+#include "dialect/shared/mixed_list.h"
 #include "rewrite/constants.h"
 
 enum {
@@ -75,8 +76,8 @@ extern const EnumDef arith_int_predicate, arith_float_predicate, arith_overflow,
 uint32_t fastmath_flags(const Op *op);
 uint32_t overflow_flags(const Op *op);
 
-/* The hook that compares by a predicate. */
-LaneFunction *int_predicate_lane(IntPredicate predicate);
+/* Compares by the op's first property. */
+LaneFunction arith_lane_cmpi;
 bool predicate_holds(IntPredicate predicate, BigInt lhs, BigInt rhs);
 /* The predicate with the opposite answer; the one that gives the same for swapped operands. */
 IntPredicate inverse_predicate(IntPredicate predicate);
@@ -95,6 +96,10 @@ Value *arith_float(Rewriter *rw, const Type *type, double value);
 static inline Value *arith_index(Rewriter *rw, int64_t value) {
   return arith_int(rw, rw->ctx->index, value);
 }
+/* The value, or a constant for the number. */
+static inline Value *index_value(Rewriter *rw, Mixed item) {
+  return item.value ? item.value : arith_index(rw, item.number);
+}
 static inline Value *arith_bool(Rewriter *rw, bool value) {
   return arith_int(rw, rw->ctx->i1, value);
 }
@@ -102,6 +107,5 @@ static inline Value *arith_bool(Rewriter *rw, bool value) {
 Value *arith_materialize(Rewriter *rw, const Attr *value, const Type *type);
 
 Value *arith_cmpi(Rewriter *rw, IntPredicate predicate, Value *lhs, Value *rhs);
-Value *arith_cmpf(Rewriter *rw, FloatPredicate predicate, Value *lhs, Value *rhs);
 
 extern const Dialect arith_dialect;

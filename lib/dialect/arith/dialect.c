@@ -71,11 +71,6 @@ Value *arith_cmpi(Rewriter *rw, IntPredicate predicate, Value *lhs, Value *rhs) 
   return result(build_op(rw, ARITH_CMPI, .operands = VALUES(lhs, rhs), .props = ATTRS(stored)), 0);
 }
 
-Value *arith_cmpf(Rewriter *rw, FloatPredicate predicate, Value *lhs, Value *rhs) {
-  const Attr *stored = attr_enum(rw->ctx, &arith_float_predicate, predicate);
-  return result(build_op(rw, ARITH_CMPF, .operands = VALUES(lhs, rhs), .props = ATTRS(stored)), 0);
-}
-
 static void arith_name_constant(Op *op, unsigned index, Buffer *name) {
   const Attr *value = prop(op, 0);
   if (!is_int_attr(value)) {

@@ -2,8 +2,6 @@
  * trait COMMUTES moves it there. */
 #include "dialect/arith/hooks.h"
 
-static bool fold_to_lhs(Folder *folder, Op *op) { return fold_to_value(folder, operand(op, 0)); }
-static bool fold_to_rhs(Folder *folder, Op *op) { return fold_to_value(folder, operand(op, 1)); }
 static bool fold_to_zero(Folder *folder, const Type *type) {
   return fold_to_attr(folder, attr_zero(type));
 }
@@ -176,8 +174,7 @@ bool arith_fold_trunci(Folder *folder, Op *op) {
 bool arith_fold_bitcast(Folder *folder, Op *op) {
   /* MLIR passes on only scalar poison here. */
   bool folds_constant = !is_shaped(result_type(op, 0)) || is_dense(folder->constants[0]);
-  return (folds_constant && fold_scalar(folder, op)) ||
-         (operand_type(op, 0) == result_type(op, 0) && fold_to_lhs(folder, op));
+  return (folds_constant && fold_scalar(folder, op)) || fold_same_type(folder, op);
 }
 
 bool arith_fold_cmpi(Folder *folder, Op *op) {

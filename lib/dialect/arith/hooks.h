@@ -3,8 +3,6 @@
 
 #include "dialect/arith/arith.h"
 
-typedef bool FoldHook(Folder *folder, Op *op);
-
 bool arith_verify_constant(Op *op);
 bool arith_verify_tensor_dims(Op *op);
 bool arith_verify_cast(Op *op);
@@ -13,7 +11,7 @@ bool arith_verify_select(Op *op);
 LaneFunction arith_lane_addi, arith_lane_subi, arith_lane_muli, arith_lane_shli, arith_lane_trunci,
     arith_lane_divui, arith_lane_divsi, arith_lane_shrui, arith_lane_shrsi,
     arith_lane_addui_extended, arith_lane_truncf, arith_lane_scaling_extf,
-    arith_lane_scaling_truncf, arith_lane_cmpi, arith_lane_cmpf;
+    arith_lane_scaling_truncf, arith_lane_cmpf;
 
 FoldHook arith_fold_addi, arith_fold_subi, arith_fold_muli, arith_fold_division,
     arith_fold_remainder, arith_fold_shift, arith_fold_andi, arith_fold_ori, arith_fold_xori,
@@ -25,9 +23,7 @@ FoldHook arith_fold_negf, arith_fold_addf, arith_fold_subf, arith_fold_mulf, ari
 PatternFunction arith_compare_as_integers;
 extern const PatternSet arith_canonicalizers;
 
-static inline uint32_t element_width(const Value *value) {
-  return element_or_self(value->type)->width;
-}
+static inline uint32_t element_width(const Value *value) { return bits_per_lane(value->type); }
 static inline FloatFormat element_format(const Value *value) {
   return float_format_of(element_or_self(value->type));
 }

@@ -108,17 +108,16 @@ static const struct {
     [CMP_UGT] = {lane_ugt, CMP_ULE, CMP_ULT}, [CMP_UGE] = {lane_uge, CMP_ULT, CMP_ULE},
 };
 
-LaneFunction *int_predicate_lane(IntPredicate predicate) { return int_predicates[predicate].lane; }
 IntPredicate inverse_predicate(IntPredicate predicate) { return int_predicates[predicate].inverse; }
 IntPredicate swapped_predicate(IntPredicate predicate) { return int_predicates[predicate].swapped; }
 
 bool predicate_holds(IntPredicate predicate, BigInt lhs, BigInt rhs) {
   Lanes lanes = {.in = {lhs, rhs}};
-  return int_predicate_lane(predicate)(&lanes) && lanes.out[0].word;
+  return int_predicates[predicate].lane(&lanes) && lanes.out[0].word;
 }
 
 bool arith_lane_cmpi(Lanes *lanes) {
-  return int_predicate_lane(enum_value(prop(lanes->op, 0)))(lanes);
+  return int_predicates[enum_value(prop(lanes->op, 0))].lane(lanes);
 }
 
 bool arith_lane_cmpf(Lanes *lanes) {

@@ -47,7 +47,7 @@ static bool skip_empty_blocks(Rewriter *rw, Jump *jump) {
   if (!only_passes_on(jump->target) || leads_into_circle(jump->target)) return false;
   do {
     Op *branch = jump->target->first;
-    Value **values = ARENA_NEW(&rw->ctx->scratch, Value *, branch->noperands);
+    Value **values = new_values(rw, branch->noperands);
     for (uint32_t i = 0; i < branch->noperands; i++) {
       Value *value = operand(branch, i);
       values[i] = defining_block(value) == jump->target ? jump->values.data[value->index] : value;
@@ -101,7 +101,7 @@ static bool cond_br_same_target(Rewriter *rw, Op *op, Value *const *in) {
   if (same_jump(if_true, if_false)) return replace_with_jump(rw, op, if_true);
   FOR_EACH_PREDECESSOR (edge, if_true.target)
     if (edge->user != op) return decline(rw, "the successor has another predecessor");
-  Value **values = ARENA_NEW(&rw->ctx->scratch, Value *, if_true.values.len);
+  Value **values = new_values(rw, if_true.values.len);
   for (size_t i = 0; i < if_true.values.len; i++) {
     Value *a = if_true.values.data[i], *b = if_false.values.data[i];
     values[i] = a == b ? a : build(rw, ARITH_SELECT, in[0], a, b);

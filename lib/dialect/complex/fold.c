@@ -65,10 +65,6 @@ bool complex_fold_create(Folder *folder, Op *op) {
          fold_to_value(folder, operand(real, 0));
 }
 
-bool complex_fold_bitcast(Folder *folder, Op *op) {
-  return operand_type(op, 0) == result_type(op, 0) && fold_to_value(folder, operand(op, 0));
-}
-
 static bool negate_part(Rewriter *rw, Op *op, Value *const *in) {
   Op *negation = defined_by(in[0], COMPLEX_NEG);
   Op *create = negation ? defined_by(operand(negation, 0), COMPLEX_CREATE) : NULL;

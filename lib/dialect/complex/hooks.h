@@ -10,6 +10,5 @@ bool complex_fold_by_one(Folder *folder, Op *op);
 bool complex_fold_inverse(Folder *folder, Op *op);
 bool complex_fold_part(Folder *folder, Op *op);
 bool complex_fold_create(Folder *folder, Op *op);
-bool complex_fold_bitcast(Folder *folder, Op *op);
 
 extern const PatternSet complex_canonicalizers;

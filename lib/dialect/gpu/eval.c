@@ -1,6 +1,7 @@
 /* gpu.launch_func is in lib/driver/host.c, since its kernel may have been converted. */
 #include "dialect/gpu/gpu.h"
 #include "dialect/shared/evaluators.h"
+#include "dialect/vector/vector.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
 #include "exec/view.h"
@@ -69,16 +70,8 @@ static bool eval_printf(Machine *m, Op *op) {
 }
 
 static LaneFunction *reduction_function(const Op *op) {
-  static LaneFunction *const functions[] = {
-      [GPU_REDUCE_ADD] = lane_add,          [GPU_REDUCE_MUL] = lane_mul,
-      [GPU_REDUCE_MINUI] = lane_umin,       [GPU_REDUCE_MINSI] = lane_smin,
-      [GPU_REDUCE_MINNUMF] = lane_fminnum,  [GPU_REDUCE_MAXUI] = lane_umax,
-      [GPU_REDUCE_MAXSI] = lane_smax,       [GPU_REDUCE_MAXNUMF] = lane_fmaxnum,
-      [GPU_REDUCE_AND] = lane_and,          [GPU_REDUCE_OR] = lane_or,
-      [GPU_REDUCE_XOR] = lane_xor,          [GPU_REDUCE_MINIMUMF] = lane_fminimum,
-      [GPU_REDUCE_MAXIMUMF] = lane_fmaximum};
   const Attr *kind = prop(op, GPU_REDUCE_OPERATION);
-  return kind ? lane_for_type(functions[enum_value(kind)], result_type(op, 0)) : NULL;
+  return kind ? combining_lane((CombiningKind)enum_value(kind), result_type(op, 0)) : NULL;
 }
 
 static bool reduce(Machine *m, Op *op, const Party *party) {

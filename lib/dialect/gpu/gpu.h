@@ -34,6 +34,7 @@ typedef enum GpuAddressSpace {
 } GpuAddressSpace;
 typedef enum GpuShuffleMode { SHUFFLE_XOR, SHUFFLE_DOWN, SHUFFLE_UP, SHUFFLE_IDX } GpuShuffleMode;
 typedef enum GpuBroadcast { BROADCAST_FIRST_ACTIVE_LANE, BROADCAST_SPECIFIC_LANE } GpuBroadcast;
+/* Numbered like the vector dialect's CombiningKind. */
 typedef enum GpuReduction {
   GPU_REDUCE_ADD,
   GPU_REDUCE_MUL,

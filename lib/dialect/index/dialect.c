@@ -12,10 +12,6 @@ static bool verify_index_cast(Op *op) {
   return verify_cast(op, is_index(operand_type(op, 0)) != is_index(result_type(op, 0)));
 }
 
-static bool compare(Lanes *lanes) {
-  return int_predicate_lane(enum_value(prop(lanes->op, 0)))(lanes);
-}
-
 static bool give_width(Lanes *lanes) {
   return give_int(lanes, (BigInt){lanes->index_width, .word = lanes->index_width});
 }

@@ -22,7 +22,7 @@ Value *llvm_fcmp(Rewriter *rw, FloatPredicate predicate, Value *a, Value *b) {
 }
 
 Value *llvm_resize(Rewriter *rw, OpKind extend, const Type *type, Value *value) {
-  uint32_t from = element_or_self(value->type)->width, to = element_or_self(type)->width;
+  uint32_t from = bits_per_lane(value->type), to = bits_per_lane(type);
   if (from == to) return value;
   OpKind narrow = extend == LLVM_FPEXT ? LLVM_FPTRUNC : LLVM_TRUNC;
   return build_typed(rw, from < to ? extend : narrow, type, value);

@@ -1,4 +1,5 @@
 #include "dialect/llvm/hooks.h"
+#include "dialect/shared/shaped.h"
 #include "text/attr_parser.h"
 #include "text/printer.h"
 
@@ -61,15 +62,15 @@ static void print_float_predicate(Printer *pr, const Attr *attr) {
 static bool holds_function_type(const Attr *attr) { return attr->type->kind == LLVM_TYPE_FUNCTION; }
 static bool holds_value_type(const Attr *attr) { return is_llvm_type(attr->type); }
 static bool is_zero(const Attr *attr) { return attr->value == 0; }
-static bool is_alignment(const Attr *attr) {
-  return attr->value > 0 && attr->value <= 1 << 30 && !(attr->value & (attr->value - 1));
+static bool is_llvm_alignment(const Attr *attr) {
+  return is_alignment(attr) && attr->value <= 1 << 30;
 }
 
 static const AttrConstraint attr_constraints[] = {
     {"function_type", "type attribute of LLVM function type", holds_function_type,
      STORED_AS(ATTR_TYPE)},
     {"value_type", "type attribute of LLVM type", holds_value_type, STORED_AS(ATTR_TYPE)},
-    {"alignment", "64-bit power of two", is_alignment, STORED_AS(ATTR_INTEGER), "i64"},
+    {"alignment", "64-bit power of two", is_llvm_alignment, STORED_AS(ATTR_INTEGER), "i64"},
     {"not_atomic", "non-atomic ordering", is_zero, STORED_AS(ATTR_INTEGER), "i64"},
     {"linkage", "LLVM Linkage specification", .enumeration = &llvm_linkage_enum},
     {"cconv", "LLVM Calling Convention specification", .enumeration = &llvm_convention_enum},

@@ -3,8 +3,7 @@
 
 #include "dialect/llvm/llvm.h"
 
-typedef bool LlvmVerifier(Op *op);
-LlvmVerifier llvm_verify_function, llvm_verify_global, llvm_verify_address_of, llvm_verify_constant,
+VerifyHook llvm_verify_function, llvm_verify_global, llvm_verify_address_of, llvm_verify_constant,
     llvm_verify_call, llvm_verify_return, llvm_verify_switch, llvm_verify_gep, llvm_verify_member,
     llvm_verify_shuffle, llvm_verify_select, llvm_verify_cast;
 

@@ -102,7 +102,7 @@ static bool rebuild_subview(Rewriter *rw, Op *op, Value *source, const MixedList
     Values values = mixed_values(ctx, lists[list]);
     numbers[list] = attr_int_array(ctx->i64, mixed_numbers(ctx, lists[list]));
     segments[list + 1] = (int64_t)values.len;
-    for (size_t i = 0; i < values.len; i++) vec_push(&ctx->scratch, &operands, values.data[i]);
+    push_values(ctx, &operands, values);
   }
   Str fault = slice_bounds_fault(ctx, source->type->shape, numbers[SLICE_OFFSETS]->ints,
                                  numbers[SLICE_SIZES]->ints, numbers[SLICE_STRIDES]->ints);

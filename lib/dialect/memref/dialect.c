@@ -41,7 +41,6 @@ static const TypeConstraint type_constraints[] = {
     {0},
 };
 
-static bool is_alignment(const Attr *attr) { return is_power_of_two(attr->value); }
 static bool is_positive(const Attr *attr) { return attr->value > 0; }
 static bool is_locality(const Attr *attr) { return attr->value >= 0 && attr->value <= 3; }
 static bool holds_memref_type(const Attr *attr) { return is_memref(attr->type); }
@@ -58,10 +57,7 @@ static bool is_index_lists(const Attr *attr) {
 }
 
 static const AttrConstraint attr_constraints[] = {
-    {"alignment",
-     "64-bit signless integer attribute whose value is positive and whose value is a power of two "
-     "> 0",
-     is_alignment, STORED_AS(ATTR_INTEGER), "i64"},
+    ALIGNMENT_CONSTRAINT,
     {"positive_i32", "32-bit signless integer attribute whose value is positive", is_positive,
      STORED_AS(ATTR_INTEGER), "i32"},
     {"locality",

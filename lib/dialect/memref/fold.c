@@ -43,10 +43,6 @@ bool memref_fold_copy(Folder *folder, Op *op) {
   return false;
 }
 
-static bool fold_same_type(Folder *folder, Op *op) {
-  return operand_type(op, 0) == result_type(op, 0) && fold_to_value(folder, operand(op, 0));
-}
-
 bool memref_fold_cast(Folder *folder, Op *op) {
   Value *source = cast_source(operand(op, 0));
   /* 4 to ? to 8 is valid IR, and 4 to 8 is not. */

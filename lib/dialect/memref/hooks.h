@@ -50,9 +50,6 @@ static inline bool has_static_layout(const Type *type) {
 bool verify_same_storage(Op *op, const char *source);
 bool memref_cast_is_valid(const Type *from, const Type *to);
 
-static inline MixedList slice_list(const Op *op, SliceList list) {
-  return mixed_list_of(op, list + 1, list);
-}
 /* The type of a slice of the strided `source`, with all its dimensions. */
 const Type *full_slice_type(const Type *source, Ints offsets, Ints sizes, Ints strides);
 /* Why a slice leaves `shape`; empty if it does not, as far as is known. */

@@ -1,6 +1,7 @@
 /* The memref dialect: buffers, accesses to them, and views of them. */
 #pragma once
 
+#include "dialect/shared/mixed_list.h"
 #include "ir/op.h"
 
 enum {
@@ -24,6 +25,9 @@ enum {
 /* The lists of memref.subview and memref.reinterpret_cast: list N is property N and operand group
  * N + 1. */
 typedef enum SliceList { SLICE_OFFSETS, SLICE_SIZES, SLICE_STRIDES, SLICE_LIST_COUNT } SliceList;
+static inline MixedList slice_list(const Op *op, SliceList list) {
+  return mixed_list_of(op, list + 1, list);
+}
 
 /* The one property of memref.atomic_rmw. */
 typedef enum AtomicKind {

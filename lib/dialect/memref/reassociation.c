@@ -139,7 +139,7 @@ static bool runs_fix_sizes(Attrs runs, Ints shape) {
 
 bool memref_fold_reassociation(Folder *folder, Op *op) {
   const Type *type = result_type(op, 0);
-  if (operand_type(op, 0) == type) return fold_to_value(folder, operand(op, 0));
+  if (fold_same_type(folder, op)) return true;
   bool collapses = op->kind == MEMREF_COLLAPSE_SHAPE;
   Op *inverse = defined_by(operand(op, 0), collapses ? MEMREF_EXPAND_SHAPE : MEMREF_COLLAPSE_SHAPE);
   if (!inverse || operand_type(inverse, 0) != type) return false;

@@ -15,7 +15,7 @@ static bool sink_if_once(Rewriter *rw, Op *op, Value *const *in) {
   return scf_while_sink_if(rw, op, in);
 }
 
-const Pattern scf_bug_compatible[] = {
+const Pattern scf_canonicalizers_as_mlir[] = {
     PATTERN("scf-while-sink-if", SCF_WHILE, sink_if_once),
     {0},
 };

@@ -105,4 +105,4 @@ static const Pattern rows[] = {
 };
 // clang-format on
 
-const PatternSet scf_canonicalizers = {rows, scf_bug_compatible};
+const PatternSet scf_canonicalizers = {rows, scf_canonicalizers_as_mlir};

@@ -40,11 +40,9 @@ static void append_branch(Rewriter *rw, Region *region, Block *block) {
   }
   Op *first = region->first->last, *second = block->last;
   inline_block(rw, block, end_of(region->first), (Values){0});
-  ValueVec values = {0};
-  push_values(rw->ctx, &values, operands_of(first));
-  push_values(rw->ctx, &values, operands_of(second));
+  Values values = concat_values(rw->ctx, operands_of(first), operands_of(second));
   erase(rw, first);
-  replace_yield(rw, second, AS(Values, values));
+  replace_yield(rw, second, values);
 }
 
 /* Inside `branches`, a result of `op` is what its branch of the same index yielded. */
@@ -68,13 +66,10 @@ bool scf_if_combine_adjacent(Rewriter *rw, Op *op, Value *const *in) {
   Block *const branches[] = {op_body(op, is_opposite), op_body(op, !is_opposite)};
   forward_results(rw, previous, branches);
 
-  ValueVec results = {0};
-  push_values(rw->ctx, &results, results_of(previous));
-  push_values(rw->ctx, &results, results_of(op));
-  Op *combined = scf_rebuild(rw, previous,
-                             &(OpState){.kind = SCF_IF,
-                                        .operands = VALUES(condition),
-                                        .types = types_of(AS(Values, results))});
+  Values results = concat_values(rw->ctx, results_of(previous), results_of(op));
+  Op *combined = scf_rebuild(
+      rw, previous,
+      &(OpState){.kind = SCF_IF, .operands = VALUES(condition), .types = types_of(results)});
   for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
     if (branches[side]) append_branch(rw, op_region(combined, side), branches[side]);
   Values values = results_of(combined);

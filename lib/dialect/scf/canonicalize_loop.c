@@ -70,26 +70,15 @@ bool scf_for_trivial(Rewriter *rw, Op *op, Value *const *in) {
   Trips trips = count_trips(rw->ctx, dimensions_of(op).data[0], scf_for_is_unsigned(op));
   if (trips == UNKNOWN_TRIPS) return decline(rw, "the trip count is unknown");
   if (trips == NO_TRIPS) return replace_with_inits(rw, op);
-  if (trips == ONE_TRIP) {
-    ValueVec arguments = {0};
-    push_values(rw->ctx, &arguments, VALUES(in[SCF_LOWER]));
-    push_values(rw->ctx, &arguments, group_operands(op, SCF_INITS));
-    return scf_replace_with_region(rw, op, 0, AS(Values, arguments));
-  }
+  if (trips == ONE_TRIP)
+    return scf_replace_with_region(
+        rw, op, 0, concat_values(rw->ctx, VALUES(in[SCF_LOWER]), group_operands(op, SCF_INITS)));
   if (!holds_only_terminator(op_body(op, 0))) return decline(rw, "the body runs many times");
   Values yielded = operands_of(scf_terminator(op, 0));
   for (size_t i = 0; i < yielded.len; i++)
     if (is_defined_in(yielded.data[i], op_region(op, 0)))
       return decline(rw, "the body yields one of its arguments");
   return replace_all(rw, op, yielded);
-}
-
-static bool is_at_least_as_static(const Type *type, const Type *other) {
-  if (!is_tensor(type) || !is_tensor(other) || tensor_encoding(type) != tensor_encoding(other))
-    return false;
-  for (size_t i = 0; i < type->shape.len; i++)
-    if (dim_of(type, i) == DYNAMIC && dim_of(other, i) != DYNAMIC) return false;
-  return true;
 }
 
 /* Lets the loop carry `source` as value `index`, with casts around the body and after the loop. */
@@ -120,10 +109,9 @@ static bool carry_source(Rewriter *rw, Op *op, uint32_t index, Value *source) {
 
 bool scf_for_absorb_cast(Rewriter *rw, Op *op, Value *const *in) {
   for (uint32_t i = 0; i < op->nresults; i++) {
-    Op *cast = defined_by(in[SCF_INITS + i], TENSOR_CAST);
-    if (cast && operand_type(cast, 0) != result_type(cast, 0) && has_one_use(result(op, i)) &&
-        is_at_least_as_static(operand_type(cast, 0), result_type(cast, 0)))
-      return carry_source(rw, op, i, operand(cast, 0));
+    Value *source = tensor_before_forgetting(in[SCF_INITS + i]);
+    if (source && source->type != result_type(op, i) && has_one_use(result(op, i)))
+      return carry_source(rw, op, i, source);
   }
   return decline(rw, "no initial value is a cast that forgets a size");
 }
@@ -154,11 +142,6 @@ static OpState loop_state(Context *ctx, Op *op, Dimensions dims, Values inits) {
                    .attrs = op->kind == SCF_FORALL ? op->attrs : NULL};
 }
 
-static Value *lower_bound(Rewriter *rw, Dimension dim) {
-  Mixed lower = dim.bounds[SCF_LOWER];
-  return lower.value ? lower.value : arith_index(rw, lower.number);
-}
-
 /* Puts the body in the loop's place, and applies each reduction once. */
 static bool run_once(Rewriter *rw, Op *op, Values arguments) {
   Op *terminator = scf_terminator(op, 0);
@@ -185,7 +168,7 @@ bool scf_parallel_trivial_dims(Rewriter *rw, Op *op, Value *const *in) {
   if (kept.len && kept.len == dims.len) return decline(rw, "no dimension has at most one trip");
   Value **arguments = ARENA_NEW(scratch, Value *, dims.len);
   for (uint32_t i = 0; i < dims.len; i++)
-    if (trips[i] == ONE_TRIP) arguments[i] = lower_bound(rw, dims.data[i]);
+    if (trips[i] == ONE_TRIP) arguments[i] = index_value(rw, dims.data[i].bounds[SCF_LOWER]);
   if (!kept.len) return run_once(rw, op, (Values){arguments, dims.len});
 
   OpState state = loop_state(rw->ctx, op, kept, group_operands(op, SCF_INITS));
@@ -259,7 +242,7 @@ bool scf_forall_constant_induction(Rewriter *rw, Op *op, Value *const *in) {
   for (uint32_t i = 0; i < dims.len; i++) {
     Value *induction = argument(op_body(op, 0), i);
     if (!first_use(induction) || count_trips(rw->ctx, dims.data[i], false) != ONE_TRIP) continue;
-    replace_uses(rw, induction, lower_bound(rw, dims.data[i]));
+    replace_uses(rw, induction, index_value(rw, dims.data[i].bounds[SCF_LOWER]));
     changed = true;
   }
   return changed || decline(rw, "no dimension in use has one trip");

@@ -100,7 +100,3 @@ bool parse_mixed_list_hook(Parser *p, Draft *draft, const uint8_t *args) {
 void print_mixed_list_hook(Printer *pr, Op *op, const uint8_t *args) {
   print_mixed_list(pr, op, '[', args[0], args[1]);
 }
-
-void push_values(Context *ctx, ValueVec *list, Values values) {
-  for (size_t i = 0; i < values.len; i++) vec_push(&ctx->scratch, list, values.data[i]);
-}

@@ -20,9 +20,6 @@ static inline int64_t mixed_constant(Mixed item) {
   return item.value ? constant_index(item.value) : item.number;
 }
 
-/* Adds to a list in scratch memory. */
-void push_values(Context *ctx, ValueVec *list, Values values);
-
 /* These lists are in scratch memory. `values` has one entry for each DYNAMIC in `numbers`. */
 MixedList join_mixed(Context *ctx, Ints numbers, Values values);
 static inline MixedList mixed_list_of(const Op *op, unsigned group, unsigned prop_index) {

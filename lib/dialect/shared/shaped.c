@@ -1,6 +1,10 @@
 #include "dialect/shared/shaped.h"
 
 #include "dialect/shared/mixed_list.h"
+#include "ir/dense.h"
+#include "rewrite/fold.h"
+#include "text/op_parser.h"
+#include "text/op_printer.h"
 
 void name_from_data(Op *op, unsigned index, Buffer *name) { put_text(name, op->spec->info->data); }
 
@@ -45,4 +49,35 @@ int64_t queried_dimension(const Op *dim) {
   const Type *type = operand_type(dim, 0);
   int64_t index = constant_index(operand(dim, 1));
   return is_ranked(type) && index >= 0 && index < rank_of(type) ? index : -1;
+}
+
+bool fold_constant_elements(Folder *folder, Op *op) {
+  for (uint32_t i = 0; i < op->noperands; i++)
+    if (!is_number_attr(folder->constants[i])) return false;
+  return fold_to_attr(
+      folder, dense_from_attrs(result_type(op, 0), (Attrs){folder->constants, op->noperands}));
+}
+
+bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args) {
+  const char *at = here(p);
+  bool of_vector = dialect_of_kind(draft->spec->kind) == DIALECT_VECTOR;
+  const Type *type = of_vector ? parse_type_of_kind(p, TYPE_VECTOR, "vector")
+                               : parse_type_of_kind(p, TYPE_TENSOR, "tensor");
+  if (!type) return false;
+  if (is_scalable(type))
+    return syntax_error(p, draft->name_at,
+                        "'dest' must be fixed-length vector of any type values, but got {}", type);
+  OperandRefs elements = draft->operands[args[0]];
+  if (has_static_shape(type) && element_count(type) != elements.len)
+    return syntax_error(p, elements.len ? elements.data[0].name.data : at,
+                        "number of operands and types do not match: got {} operands and {} types",
+                        elements.len, element_count(type));
+  for (uint32_t i = 0; i < elements.len; i++)
+    draft_push(p, &draft->operand_types[args[0]], type->element);
+  draft_push(p, &draft->result_types[args[1]], type);
+  return true;
+}
+
+void print_elements_type(Printer *pr, Op *op, const uint8_t *args) {
+  print_type(pr, result_type(op, 0));
 }

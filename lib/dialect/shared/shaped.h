@@ -3,15 +3,21 @@
 
 #include "ir/op.h"
 
-/* For declaring many hooks at once. */
-typedef bool VerifyHook(Op *op);
-typedef bool FoldHook(Folder *folder, Op *op);
-
 /* `name_hint` hooks: the text that the op's `data` points to; the name of each result group. */
 void name_from_data(Op *op, unsigned index, Buffer *name);
 void name_from_group(Op *op, unsigned index, Buffer *name);
 
 static inline bool is_power_of_two(int64_t value) { return value > 0 && !(value & (value - 1)); }
+static inline bool is_alignment(const Attr *attr) { return is_power_of_two(attr->value); }
+/* The row that lets a dialect's `sig` say `alignment`. */
+#define ALIGNMENT_CONSTRAINT                                                                       \
+  {                                                                                                \
+    "alignment",                                                                                   \
+        "64-bit signless integer attribute whose value is positive and whose value is a power of " \
+        "two "                                                                                     \
+        "> 0",                                                                                     \
+        is_alignment, STORED_AS(ATTR_INTEGER), "i64"                                               \
+  }
 
 size_t count_of_value(Ints list, int64_t value);
 
@@ -24,3 +30,12 @@ Value *dynamic_size_of(const Op *op, unsigned group, int64_t dim);
 const Type *absorb_constant_sizes(const Op *op, unsigned group, Values *remaining);
 /* For memref.dim and tensor.dim: the dimension asked for, or -1 if that is unknown or not there. */
 int64_t queried_dimension(const Op *dim);
+
+/* For a from_elements whose operands are all numbers. */
+bool fold_constant_elements(Folder *folder, Op *op);
+
+/* The row for its %elements_type(elements,result): the result's type gives that of each operand. */
+#define ELEMENTS_TYPE_HOOK                                                                         \
+  { "elements_type", parse_elements_type, print_elements_type }
+bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args);
+void print_elements_type(Printer *pr, Op *op, const uint8_t *args);

@@ -43,7 +43,7 @@ static Str explain_version(const Target *target, const Needs *needs) {
       too_old ? "later" : "earlier", enum_name(&spirv_version_enum, target->version));
 }
 
-bool target_meets(const Target *target, const Needs *needs, Str *why) {
+static bool target_meets(const Target *target, const Needs *needs, Str *why) {
   Context *ctx = target->env->ctx;
   if (target->version < needs->min_version || target->version > needs->max_version) {
     if (why) *why = explain_version(target, needs);

@@ -1,4 +1,5 @@
 /* MLIR 22's wrong canonicalizations, for --bug-compatible. */
+#include "dialect/spirv/composite.h"
 #include "dialect/spirv/op_hooks.h"
 #include "rewrite/constants.h"
 
@@ -8,7 +9,7 @@ static bool add_carry_of_zero(Rewriter *rw, Op *op, Value *const *in) {
   return spirv_replace_with_pair(rw, op, in[1], in[0]);
 }
 
-const Pattern spirv_bug_compatible_canonicalizers[] = {
+const Pattern spirv_canonicalizers_as_mlir[] = {
     PATTERN("spirv-add-carry-zero", SPIRV_IADD_CARRY, add_carry_of_zero),
     {0},
 };

@@ -41,17 +41,10 @@ Op *spirv_store(Rewriter *rw, Value *pointer, Value *value) {
   return build_op(rw, SPIRV_STORE, .operands = VALUES(pointer, value));
 }
 
-static Values joined(Context *ctx, Values first, Values second) {
-  Value **all = ARENA_NEW(&ctx->scratch, Value *, first.len + second.len);
-  for (size_t i = 0; i < first.len; i++) all[i] = first.data[i];
-  for (size_t i = 0; i < second.len; i++) all[first.len + i] = second.data[i];
-  return (Values){all, first.len + second.len};
-}
-
 static Value *build_chain(Rewriter *rw, OpKind kind, Values start, Values indices) {
   const Type *base = start.data[0]->type;
   const Type *type = is_pointer(base) ? chained_pointer_type(base, indices, NULL) : NULL;
-  return type ? build_value(rw, kind, type, joined(rw->ctx, start, indices)) : NULL;
+  return type ? build_value(rw, kind, type, concat_values(rw->ctx, start, indices)) : NULL;
 }
 
 Value *spirv_access_chain(Rewriter *rw, Value *base, Values indices) {
@@ -118,8 +111,8 @@ Op *spirv_branch(Rewriter *rw, Block *target, Values arguments) {
 
 Op *spirv_branch_conditional(Rewriter *rw, Value *condition, Block *if_true, Values true_arguments,
                              Block *if_false, Values false_arguments) {
-  Values operands =
-      joined(rw->ctx, joined(rw->ctx, VALUES(condition), true_arguments), false_arguments);
+  Values operands = concat_values(
+      rw->ctx, concat_values(rw->ctx, VALUES(condition), true_arguments), false_arguments);
   return build_op(rw, SPIRV_BRANCH_CONDITIONAL, .operands = operands,
                   .segments = INTS(1, (int64_t)true_arguments.len, (int64_t)false_arguments.len),
                   .successors = BLOCKS(if_true, if_false));

@@ -8,12 +8,8 @@
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
   Op *outer = defined_by(in[0], SPIRV_ACCESS_CHAIN);
   if (!outer) return decline(rw, "the base is no access chain");
-  ValueVec operands = {0};
-  for (uint32_t i = 0; i < outer->noperands; i++)
-    vec_push(&rw->ctx->scratch, &operands, operand(outer, i));
-  for (uint32_t i = 1; i < op->noperands; i++) vec_push(&rw->ctx->scratch, &operands, in[i]);
-  Value *chain = build_value(rw, SPIRV_ACCESS_CHAIN, result_type(op, 0), AS(Values, operands));
-  return replace(rw, op, chain);
+  Values operands = concat_values(rw->ctx, operands_of(outer), chain_indices(op));
+  return replace(rw, op, build_value(rw, SPIRV_ACCESS_CHAIN, result_type(op, 0), operands));
 }
 
 bool spirv_replace_with_pair(Rewriter *rw, Op *op, Value *low, Value *high) {
@@ -129,4 +125,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet spirv_canonicalizers = {rows, spirv_bug_compatible_canonicalizers};
+const PatternSet spirv_canonicalizers = {rows, spirv_canonicalizers_as_mlir};

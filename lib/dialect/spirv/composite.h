@@ -20,3 +20,6 @@ Value *spirv_extract(Rewriter *rw, Value *composite, Ints indices);
 Value *spirv_insert(Rewriter *rw, Value *object, Value *composite, Ints indices);
 /* A lane of -1 is undefined. */
 Value *spirv_shuffle(Rewriter *rw, Value *first, Value *second, Ints lanes);
+
+/* For an op whose result is a struct of two. */
+bool spirv_replace_with_pair(Rewriter *rw, Op *op, Value *low, Value *high);

@@ -74,12 +74,8 @@ static bool parse_cases(Parser *p, Draft *draft, const Type *selector) {
 
 bool parse_spirv_switch(Parser *p, Draft *draft, const uint8_t *args) {
   if (!parse_operand(p, &draft->operands[SELECTOR_GROUP]) || !expect(p, ':')) return false;
-  const char *at = here(p);
-  const Type *selector = parse_type(p);
+  const Type *selector = parse_type_of_kind(p, TYPE_INTEGER, "integer");
   if (!selector) return false;
-  if (!is_integer(selector))
-    return syntax_error(
-        p, at, "invalid kind of type specified: expected builtin.integer, but found {}", selector);
   draft_push(p, &draft->operand_types[SELECTOR_GROUP], selector);
   return expect(p, ',') && expect(p, '[') && expect_keyword(p, "default") && expect(p, ':') &&
          parse_successor_with_operands(p, draft, DEFAULT_GROUP) &&

@@ -1,3 +1,4 @@
+#include "dialect/shared/shaped.h"
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/core_hooks.h"
 #include "dialect/spirv/op_hooks.h"
@@ -10,9 +11,6 @@ static const OpInfo ops[] = {
 #undef OP
 };
 
-static bool is_alignment(const Attr *attr) {
-  return attr->value > 0 && !(attr->value & (attr->value - 1));
-}
 static bool holds_cooperative_matrix(const Attr *attr) { return is_cooperative_matrix(attr->type); }
 
 // clang-format off

@@ -100,8 +100,8 @@ static bool all_equal(Machine *m, Op *op, const Party *party) {
       equal.undefined |= own->undefined != 0;
       equal.bits &= form->lane->kind != FORM_FLOAT
                         ? own->bits == first[i].bits
-                        : float_compare(read_float(NULL, form->lane, own),
-                                        read_float(NULL, form->lane, first + i)) == FLOAT_EQUAL;
+                        : float_compare(float_in_cells(NULL, form->lane, own),
+                                        float_in_cells(NULL, form->lane, first + i)) == FLOAT_EQUAL;
     }
   }
   equal.bits &= ~equal.undefined;

@@ -154,7 +154,7 @@ static double geometry_lane(OpKind kind, const double *a, const double *b, const
 
 static double lane_value(Machine *m, Op *op, size_t index, uint64_t lane) {
   return float_to_double(
-      read_float(&m->ctx->scratch, input_form(m, op, index)->lane, input(m, op, index) + lane));
+      float_in_cells(&m->ctx->scratch, input_form(m, op, index)->lane, input(m, op, index) + lane));
 }
 
 static void set_lane_value(Machine *m, Op *op, uint64_t lane, double value) {

@@ -15,14 +15,12 @@ static const Attr *right_constant(const Folder *folder, const Op *op) {
   return is_foldable(op) ? folder->constants[1] : NULL;
 }
 
-static bool fold_to_left(Folder *folder, Op *op) { return fold_to_value(folder, operand(op, 0)); }
-static bool fold_to_right(Folder *folder, Op *op) { return fold_to_value(folder, operand(op, 1)); }
 static bool fold_to_int(Folder *folder, Op *op, int64_t value) {
   return is_foldable(op) && fold_to_attr(folder, splat_int(result_type(op, 0), value));
 }
 
 bool spirv_fold_iadd(Folder *folder, Op *op) {
-  if (is_int_zero(right_constant(folder, op))) return fold_to_left(folder, op);
+  if (is_int_zero(right_constant(folder, op))) return fold_to_lhs(folder, op);
   return fold_constants(folder, op);
 }
 
@@ -31,12 +29,12 @@ bool spirv_fold_isub(Folder *folder, Op *op) {
 }
 
 bool spirv_fold_imul(Folder *folder, Op *op) {
-  if (is_int_zero(right_constant(folder, op))) return fold_to_right(folder, op);
+  if (is_int_zero(right_constant(folder, op))) return fold_to_rhs(folder, op);
   return spirv_fold_division(folder, op);
 }
 
 bool spirv_fold_division(Folder *folder, Op *op) {
-  if (is_int_one(right_constant(folder, op))) return fold_to_left(folder, op);
+  if (is_int_one(right_constant(folder, op))) return fold_to_lhs(folder, op);
   return fold_constants(folder, op);
 }
 
@@ -46,7 +44,7 @@ bool spirv_fold_remainder(Folder *folder, Op *op) {
 
 bool spirv_fold_involution(Folder *folder, Op *op) {
   Op *inner = defined_by(operand(op, 0), op->kind);
-  return inner ? fold_to_left(folder, inner) : fold_constants(folder, op);
+  return inner ? fold_to_lhs(folder, inner) : fold_constants(folder, op);
 }
 
 static bool mask_keeps_all(const Attr *constant, const Value *value) {
@@ -59,18 +57,18 @@ static bool mask_keeps_all(const Attr *constant, const Value *value) {
 
 bool spirv_fold_bitwise_and(Folder *folder, Op *op) {
   if (has_equal_operands(op) || mask_keeps_all(folder->constants[1], operand(op, 0)))
-    return fold_to_left(folder, op);
-  return is_int_zero(folder->constants[1]) ? fold_to_right(folder, op) : fold_scalar(folder, op);
+    return fold_to_lhs(folder, op);
+  return is_int_zero(folder->constants[1]) ? fold_to_rhs(folder, op) : fold_scalar(folder, op);
 }
 
 bool spirv_fold_bitwise_or(Folder *folder, Op *op) {
-  if (has_equal_operands(op) || is_int_zero(folder->constants[1])) return fold_to_left(folder, op);
-  if (is_int_all_ones(folder->constants[1])) return fold_to_right(folder, op);
+  if (has_equal_operands(op) || is_int_zero(folder->constants[1])) return fold_to_lhs(folder, op);
+  if (is_int_all_ones(folder->constants[1])) return fold_to_rhs(folder, op);
   return fold_scalar(folder, op);
 }
 
 bool spirv_fold_bitwise_xor(Folder *folder, Op *op) {
-  if (is_int_zero(folder->constants[1])) return fold_to_left(folder, op);
+  if (is_int_zero(folder->constants[1])) return fold_to_lhs(folder, op);
   return spirv_fold_isub(folder, op);
 }
 
@@ -79,7 +77,7 @@ static bool has_poison_operand(const Folder *folder) {
 }
 
 bool spirv_fold_shift(Folder *folder, Op *op) {
-  if (is_int_zero(folder->constants[1])) return fold_to_left(folder, op);
+  if (is_int_zero(folder->constants[1])) return fold_to_lhs(folder, op);
   bool same_type = operand_type(op, 0) == operand_type(op, 1);
   return (same_type || has_poison_operand(folder)) && fold_scalar(folder, op);
 }
@@ -94,14 +92,14 @@ bool spirv_fold_comparison(Folder *folder, Op *op) {
 static bool fold_connective(Folder *folder, Op *op, bool neutral) {
   BigInt right;
   if (!match_int(folder->constants[1], &right)) return false;
-  if (big_is_one(right) == neutral) return fold_to_left(folder, op);
+  if (big_is_one(right) == neutral) return fold_to_lhs(folder, op);
   return fold_to_attr(folder, folder->constants[1]);
 }
 bool spirv_fold_logical_and(Folder *folder, Op *op) { return fold_connective(folder, op, true); }
 bool spirv_fold_logical_or(Folder *folder, Op *op) { return fold_connective(folder, op, false); }
 
 bool spirv_fold_logical_not_equal(Folder *folder, Op *op) {
-  if (is_int_zero(folder->constants[1])) return fold_to_left(folder, op);
+  if (is_int_zero(folder->constants[1])) return fold_to_lhs(folder, op);
   return spirv_fold_comparison(folder, op);
 }
 
@@ -115,10 +113,10 @@ bool spirv_fold_select(Folder *folder, Op *op) {
 }
 
 bool spirv_fold_bitcast(Folder *folder, Op *op) {
-  if (operand_type(op, 0) == result_type(op, 0)) return fold_to_left(folder, op);
+  if (fold_same_type(folder, op)) return true;
   Op *inner = defined_by(operand(op, 0), SPIRV_BITCAST);
   if (!inner || inner == op) return false;
-  if (operand_type(inner, 0) == result_type(op, 0)) return fold_to_left(folder, inner);
+  if (operand_type(inner, 0) == result_type(op, 0)) return fold_to_lhs(folder, inner);
   set_operand(folder->rw, op, 0, operand(inner, 0));
   return true;
 }
@@ -173,7 +171,7 @@ bool spirv_fold_composite_extract(Folder *folder, Op *op) {
   for (uint32_t steps = LOAD_SHARED(folder->ctx->value_count); steps; steps--) {
     Op *insert = defined_by(composite, SPIRV_COMPOSITE_INSERT);
     if (!insert) break;
-    if (prop(insert, 0) == prop(op, 0)) return fold_to_left(folder, insert);
+    if (prop(insert, 0) == prop(op, 0)) return fold_to_lhs(folder, insert);
     if (positions_overlap(prop(insert, 0), prop(op, 0)) && !folder->ctx->bug_compatible)
       return false;
     composite = operand(insert, 1);

@@ -10,10 +10,6 @@ typedef struct Layout {
 
 static const uint64_t UNBOUNDED = UINT64_MAX;
 
-static uint64_t round_up(uint64_t size, uint64_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
-
 static Layout vector_layout(const Type *type, uint64_t lanes, uint64_t lane_size) {
   return (Layout){type, lanes * lane_size, (lanes == 1 ? 1 : lanes == 2 ? 2 : 4) * lane_size};
 }
@@ -36,7 +32,7 @@ static Layout array_layout(const Type *type, bool row_major, Map *structs) {
   if (!layout.type || layout.size > UINT32_MAX) return (Layout){0};
   /* MLIR packs three-lane vectors closer than they are aligned. */
   uint32_t stride =
-      type->ctx->bug_compatible ? layout.size : round_up(layout.size, layout.alignment);
+      type->ctx->bug_compatible ? layout.size : align_to(layout.size, layout.alignment);
   layout.size = is_array(type) ? (uint64_t)stride * array_length(type) : UNBOUNDED;
   layout.type = is_array(type) ? type_specialized_array(layout.type, array_length(type), stride,
                                                         array_length_symbol(type))
@@ -73,7 +69,7 @@ static Layout struct_layout(const Type *type, Map *structs) {
     Layout member = layout_of(type->types.data[i], row_major, structs);
     if (!member.type || end > INT32_MAX) return (Layout){0};
     members[i] = member.type;
-    offsets[i] = (int64_t)round_up(end, member.alignment);
+    offsets[i] = (int64_t)align_to(end, member.alignment);
     end = member.size > UINT32_MAX ? UNBOUNDED : (uint64_t)offsets[i] + member.size;
     alignment = MAX(alignment, member.alignment);
     if (!member.matrix_stride) continue;
@@ -85,7 +81,7 @@ static Layout struct_layout(const Type *type, Map *structs) {
   }
   return (Layout){type_decorated_struct(ctx, (Types){members, count}, (Ints){offsets, count},
                                         AS(Attrs, decorations)),
-                  end == UNBOUNDED ? end : round_up(end, alignment), alignment};
+                  end == UNBOUNDED ? end : align_to(end, alignment), alignment};
 }
 
 static Layout remembered_struct_layout(const Type *type, Map *structs) {

@@ -6,8 +6,7 @@
 #include "exec/scalar.h"
 #include "rewrite/rewriter.h"
 
-typedef bool SpirvVerifier(Op *op);
-SpirvVerifier spirv_verify_extended, spirv_verify_vector_times_scalar, spirv_verify_select,
+VerifyHook spirv_verify_extended, spirv_verify_vector_times_scalar, spirv_verify_select,
     spirv_verify_conversion, spirv_verify_generic_cast, spirv_verify_bitcast,
     spirv_verify_address_cast, spirv_verify_composite_construct, spirv_verify_composite_extract,
     spirv_verify_composite_insert, spirv_verify_vector_shuffle, spirv_verify_matrix_times_matrix,
@@ -20,8 +19,7 @@ SpirvVerifier spirv_verify_extended, spirv_verify_vector_times_scalar, spirv_ver
     spirv_verify_subgroup_scope, spirv_verify_image_access, spirv_verify_image_query_size,
     spirv_verify_emit_mesh_tasks;
 
-typedef bool SpirvFolder(Folder *folder, Op *op);
-SpirvFolder spirv_fold_iadd, spirv_fold_isub, spirv_fold_imul, spirv_fold_division,
+FoldHook spirv_fold_iadd, spirv_fold_isub, spirv_fold_imul, spirv_fold_division,
     spirv_fold_remainder, spirv_fold_involution, spirv_fold_shift, spirv_fold_bitwise_and,
     spirv_fold_bitwise_or, spirv_fold_bitwise_xor, spirv_fold_comparison, spirv_fold_logical_and,
     spirv_fold_logical_or, spirv_fold_logical_not_equal, spirv_fold_select, spirv_fold_bitcast,
@@ -59,7 +57,4 @@ SpirvPrinter spirv_print_extended_arithmetic, spirv_print_composite_extract,
 extern const TypeConstraint spirv_type_constraints[];
 extern const TypeRule spirv_type_rules[];
 extern const PatternSet spirv_canonicalizers;
-extern const Pattern spirv_bug_compatible_canonicalizers[];
-
-/* Replaces an op whose result is a struct of two. */
-bool spirv_replace_with_pair(Rewriter *rw, Op *op, Value *low, Value *high);
+extern const Pattern spirv_canonicalizers_as_mlir[];

@@ -8,7 +8,7 @@ const Attr *lookup_target_env(Op *op) {
   return NULL;
 }
 
-const Attr *default_target_env(Context *ctx) {
+static const Attr *default_target_env(Context *ctx) {
   const Attr *vce = attr_vce(ctx, SpvVersion1_0, INTS(SpvCapabilityShader), (Ints){0});
   return attr_target_env(vce, NULL, (Ints){0});
 }

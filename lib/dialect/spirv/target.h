@@ -16,11 +16,10 @@ typedef struct Target {
 
 /* The attribute of the nearest symbol table that has one, from `op` outward; or NULL. */
 const Attr *lookup_target_env(Op *op);
-/* SPIR-V 1.0 with the capability Shader. */
-const Attr *default_target_env(Context *ctx);
+
 /* The context keeps one for each attribute. */
 Target *target_for(const Attr *env);
-/* That of lookup_target_env, or else of the default. */
+/* That of lookup_target_env, or else SPIR-V 1.0 with the capability Shader. */
 Target *target_of(Op *op);
 
 static inline bool has_capability(const Target *target, SpvCapability capability) {
@@ -66,7 +65,6 @@ Str extension_names(Context *ctx, const Needs *needs);
 
 /* If these are false and `why` is not NULL, it is set to what the target lacks and what to add,
  * in scratch memory. */
-bool target_meets(const Target *target, const Needs *needs, Str *why);
 bool target_allows_type(Target *target, const Type *type, int storage, Str *why);
 /* For an op of this dialect, with the types of its operands and results. */
 bool target_allows_op(Target *target, Op *op, Str *why);

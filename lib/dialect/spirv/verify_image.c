@@ -12,9 +12,6 @@ static bool needs_sampler(const Op *op) {
   return image_trait(image_of(op), IMAGE_SAMPLER_USE) == SpvImageSamplerUseInfoNeedSampler;
 }
 static bool has_levels(const Op *op) { return dim_of_image(op) <= SpvDimCube; }
-static int64_t component_count(const Type *type) {
-  return is_vector(type) ? element_count(type) : 1;
-}
 static uint32_t image_operands(const Op *op) { return prop(op, 0) ? enum_value(prop(op, 0)) : 0; }
 
 bool spirv_verify_image_query_size(Op *op) {
@@ -27,7 +24,7 @@ bool spirv_verify_image_query_size(Op *op) {
         op, "the Dim operand of the image type must be 1D, 2D, 3D, Buffer, Cube, or Rect");
   int64_t expected = dim == SpvDim1D || dim == SpvDimBuffer ? 1 : dim == SpvDim3D ? 3 : 2;
   expected += is_arrayed(op);
-  int64_t found = component_count(result_type(op, 0));
+  int64_t found = lane_count(result_type(op, 0));
   return expected == found ||
          op_plain_error(op,
                         "expected the result to have {} component(s), but found {} component(s)",
@@ -129,7 +126,7 @@ static bool verify_grad(Op *op, Types arguments) {
   if (!(is_vector(dx) && is_vector(dy)) && !(is_float(dx) && is_float(dy)))
     return op_plain_error(op, "Grad arguments must be a scalar or vector of floating-point type");
   int64_t count = is_vector(coordinate) ? element_count(coordinate) - is_arrayed(op) : 1;
-  if (component_count(dx) != count || component_count(dy) != count)
+  if (lane_count(dx) != count || lane_count(dy) != count)
     return op_plain_error(
         op, "number of components of each Grad argument must equal the number of components in "
             "coordinate, minus the array layer component, if present");

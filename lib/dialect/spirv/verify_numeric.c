@@ -1,10 +1,8 @@
 /* Verifiers of the arithmetic, conversion, dot product and extended instructions. */
 #include "dialect/spirv/op_hooks.h"
 
-static int64_t lane_count(const Type *type) { return is_vector(type) ? element_count(type) : 1; }
-
 static int64_t total_bits(const Type *type) {
-  return is_pointer(type) ? 64 : lane_count(type) * element_or_self(type)->width;
+  return is_pointer(type) ? 64 : lane_count(type) * bits_per_lane(type);
 }
 
 bool spirv_verify_extended(Op *op) {

@@ -11,27 +11,6 @@ static bool has_dims(const Type *type) {
   return is_any_tensor(type) && (!is_tensor(type) || rank_of(type));
 }
 
-static bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args) {
-  const char *at = here(p);
-  const Type *type = parse_type(p);
-  if (!type) return false;
-  if (!is_tensor(type))
-    return syntax_error(
-        p, at, "invalid kind of type specified: expected builtin.tensor, but found {}", type);
-  uint32_t count = draft->operands[args[0]].len;
-  if (has_static_shape(type) && element_count(type) != count)
-    return syntax_error(p, count ? draft->operands[args[0]].data[0].name.data : at,
-                        "number of operands and types do not match: got {} operands and {} types",
-                        count, element_count(type));
-  for (uint32_t i = 0; i < count; i++) draft_push(p, &draft->operand_types[args[0]], type->element);
-  draft_push(p, &draft->result_types[args[1]], type);
-  return true;
-}
-
-static void print_elements_type(Printer *pr, Op *op, const uint8_t *args) {
-  print_type(pr, result_type(op, 0));
-}
-
 static bool verify_empty(Op *op) { return verify_dynamic_sizes(op, 0); }
 static bool verify_splat(Op *op) { return verify_dynamic_sizes(op, 1); }
 
@@ -66,29 +45,15 @@ static bool only_forgets(const Type *from, const Type *to) {
   return true;
 }
 
-/* The better-known tensor that `value` is a cast of, or NULL. */
-static Value *before_forgetting(const Value *value) {
+Value *tensor_before_forgetting(const Value *value) {
   Op *cast = defined_by(value, TENSOR_CAST);
   return cast && only_forgets(operand_type(cast, 0), value->type) ? operand(cast, 0) : NULL;
 }
 
-static bool is_number(const Attr *attr) { return is_int_attr(attr) || is_float_attr(attr); }
-
 static bool fold_splat(Folder *folder, Op *op) {
   const Type *type = result_type(op, 0);
-  return is_number(folder->constants[0]) && has_static_shape(type) &&
+  return is_number_attr(folder->constants[0]) && has_static_shape(type) &&
          fold_to_attr(folder, dense_splat(type, folder->constants[0]));
-}
-
-static bool fold_from_elements(Folder *folder, Op *op) {
-  for (uint32_t i = 0; i < op->noperands; i++)
-    if (!is_number(folder->constants[i])) return false;
-  return fold_to_attr(
-      folder, dense_from_attrs(result_type(op, 0), (Attrs){folder->constants, op->noperands}));
-}
-
-static bool fold_cast(Folder *folder, Op *op) {
-  return operand_type(op, 0) == result_type(op, 0) && fold_to_value(folder, operand(op, 0));
 }
 
 static bool fold_dim(Folder *folder, Op *op) {
@@ -96,7 +61,7 @@ static bool fold_dim(Folder *folder, Op *op) {
   if (dim < 0) return false;
   int64_t size = dim_of(operand_type(op, 0), (size_t)dim);
   if (size != DYNAMIC) return fold_to_attr(folder, attr_int(folder->ctx->index, size));
-  Value *source = before_forgetting(operand(op, 0));
+  Value *source = tensor_before_forgetting(operand(op, 0));
   if (source) set_operand(folder->rw, op, 0, source);
   return source != NULL;
 }
@@ -199,7 +164,7 @@ static bool look_through(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool insert_before_cast(Rewriter *rw, Op *op, Value *const *in) {
-  Value *source = before_forgetting(in[1]);
+  Value *source = tensor_before_forgetting(in[1]);
   if (!source) return decline(rw, "the destination is no cast that forgets sizes");
   OpState state = op_state(op);
   state.types = TYPES(source->type);
@@ -233,7 +198,7 @@ static const TypeConstraint type_constraints[] = {
 };
 
 static const SyntaxHook syntax_hooks[] = {
-    {"elements_type", parse_elements_type, print_elements_type},
+    ELEMENTS_TYPE_HOOK,
     {0},
 };
 

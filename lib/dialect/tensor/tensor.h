@@ -10,4 +10,7 @@ enum {
 #undef OP
 };
 
+/* The tensor that `value` is a cast of, if that cast only forgets sizes; else NULL. */
+Value *tensor_before_forgetting(const Value *value);
+
 extern const Dialect tensor_dialect;

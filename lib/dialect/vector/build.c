@@ -18,10 +18,6 @@ Value *vector_insert(Rewriter *rw, Value *value, Value *dest, Ints position) {
   return build_with_array(rw, VECTOR_INSERT, VALUES(value, dest), position);
 }
 
-Value *vector_shuffle(Rewriter *rw, Value *first, Value *second, Ints mask) {
-  return build_with_array(rw, VECTOR_SHUFFLE, VALUES(first, second), mask);
-}
-
 Value *vector_transpose(Rewriter *rw, Value *source, Ints permutation) {
   const Type *type = vector_of_dims(source->type, permutation, source->type->element);
   Op *op = build_op(rw, VECTOR_TRANSPOSE, .operands = VALUES(source), .types = TYPES(type),

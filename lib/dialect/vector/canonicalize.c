@@ -20,10 +20,6 @@ static bool replace_by_elements(Rewriter *rw, Op *op, Value *const *elements) {
   return replace(rw, op, build_value(rw, VECTOR_FROM_ELEMENTS, type, lanes));
 }
 
-static Value **new_lanes(Rewriter *rw, int64_t count) {
-  return ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
-}
-
 static bool merge_broadcasts(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], VECTOR_BROADCAST);
   if (!inner) return decline(rw, "the source is no broadcast");
@@ -45,7 +41,7 @@ static bool pick_elements(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = result_type(op, 0);
   if (!built || !is_vector(type) || (op->kind == VECTOR_EXTRACT && !has_known_position(op)))
     return decline(rw, "it takes no known part of a from_elements");
-  Value **lanes = new_lanes(rw, element_count(type));
+  Value **lanes = new_values(rw, element_count(type));
   for (int64_t i = 0; i < element_count(type); i++)
     lanes[i] = operand(built, (size_t)lane_source(op, 0, i).lane);
   return replace_by_elements(rw, op, lanes);
@@ -116,7 +112,7 @@ static bool inserts_to_elements(Rewriter *rw, Op *op, Value *const *in) {
   OpVec chain = insert_chain(rw, op);
   uint32_t count = covering_inserts(rw, chain, type);
   if (!count) return decline(rw, "the inserts do not set every lane");
-  Value **lanes = new_lanes(rw, element_count(type));
+  Value **lanes = new_values(rw, element_count(type));
   while (count--) {
     Value *value = operand(chain.data[count], 0);
     Values parts = {&value, 1};
@@ -165,7 +161,7 @@ static bool elements_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   if (!broadcast || !is_vector(operand_type(broadcast, 0)))
     return decline(rw, "the source is no broadcast of a vector");
   Op *split = build_op(rw, VECTOR_TO_ELEMENTS, .operands = VALUES(operand(broadcast, 0)));
-  Value **lanes = new_lanes(rw, op->nresults);
+  Value **lanes = new_values(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++)
     lanes[i] = result(split, (size_t)lane_source(broadcast, 0, i).lane);
   return replace_all(rw, op, (Values){lanes, op->nresults});

@@ -67,10 +67,6 @@ static const TypeConstraint type_constraints[] = {
     {0},
 };
 
-static bool is_alignment(const Attr *attr) {
-  return attr->value > 0 && !(attr->value & (attr->value - 1));
-}
-
 static bool all_iterators(const Attr *list) {
   for (size_t i = 0; i < list->attrs.len; i++)
     if (!is_enum_attr(list->attrs.data[i], &vector_iterator)) return false;
@@ -85,10 +81,7 @@ static const AttrConstraint attr_constraints[] = {
      .enumeration = &vector_punctuation},
     {"iterators", "Iterator type should be an enum.", all_iterators, STORED_AS(ATTR_ARRAY)},
     {"text", "An Attribute containing a string", STORED_AS(ATTR_STRING)},
-    {"alignment",
-     "64-bit signless integer attribute whose value is positive and whose value is a power of two "
-     "> 0",
-     is_alignment, STORED_AS(ATTR_INTEGER), "i64"},
+    ALIGNMENT_CONSTRAINT,
     {0},
 };
 

@@ -56,10 +56,7 @@ const Cell *vector_enclosing_mask(Machine *m, Op *op) {
   return op_is(parent_op(op), VECTOR_MASK) ? input(m, parent_op(op), 0) : NULL;
 }
 
-static bool is_active(const Cell *mask, int64_t lane) { return !mask || mask[lane].bits; }
-
-/* Combines one lane into a lane of the op's first result. */
-static bool accumulate(Machine *m, Op *op, Cell *total, const Cell *lane) {
+LaneFunction *combining_lane(CombiningKind kind, const Type *type) {
   static LaneFunction *const functions[] = {
       [COMBINE_ADD] = lane_add,          [COMBINE_MUL] = lane_mul,
       [COMBINE_MINUI] = lane_umin,       [COMBINE_MINSI] = lane_smin,
@@ -68,9 +65,15 @@ static bool accumulate(Machine *m, Op *op, Cell *total, const Cell *lane) {
       [COMBINE_AND] = lane_and,          [COMBINE_OR] = lane_or,
       [COMBINE_XOR] = lane_xor,          [COMBINE_MINIMUMF] = lane_fminimum,
       [COMBINE_MAXIMUMF] = lane_fmaximum};
+  return lane_for_type(functions[kind], type);
+}
+
+static bool is_active(const Cell *mask, int64_t lane) { return !mask || mask[lane].bits; }
+
+/* Combines one lane into a lane of the op's first result. */
+static bool accumulate(Machine *m, Op *op, Cell *total, const Cell *lane) {
   const Form *form = output_form(m, op)->lane;
-  return combine_lanes(m, lane_for_type(functions[combining_kind(op)], form->type), form, total,
-                       lane);
+  return combine_lanes(m, combining_lane(combining_kind(op), form->type), form, total, lane);
 }
 
 /* The op leaves the order open. This is that of its conversion: the accumulator comes last. */
@@ -90,18 +93,6 @@ static bool eval_reduction(Machine *m, Op *op) {
   if (has_value) return accumulate(m, op, output(m, op, 0), input(m, op, 1));
   give_cells(m, op, input(m, op, 1));
   return true;
-}
-
-/* The number of a lane once the dimensions in `dropped` are gone. */
-static int64_t lane_without(Context *ctx, Ints shape, int64_t lane, Ints dropped) {
-  Ints position = position_of_lane(ctx, shape, lane);
-  int64_t kept = 0;
-  for (size_t dim = 0; dim < shape.len; dim++) {
-    bool is_dropped = false;
-    for (size_t i = 0; i < dropped.len; i++) is_dropped |= dropped.data[i] == (int64_t)dim;
-    if (!is_dropped) kept = kept * shape.data[dim] + position.data[dim];
-  }
-  return kept;
 }
 
 static bool eval_multi_reduction(Machine *m, Op *op) {
@@ -173,11 +164,9 @@ static bool eval_contract(Machine *m, Op *op) {
   Cell *product = new_cells(m, lane_size(m, result(op, 0)));
   give_cells(m, op, input(m, op, 2));
   for (int64_t i = 0; i < element_count(space); i++) {
-    Ints point = position_of_lane(m->ctx, space->shape, i), position;
-    int64_t lanes[3] = {0};
-    for (size_t k = 0; k < 3; k++)
-      if (affine_apply(prop(op, CONTRACT_MAPS)->attrs.data[k], point, &position))
-        lanes[k] = lane_at(operand_type(op, k)->shape, position);
+    Ints point = position_of_lane(m->ctx, space->shape, i);
+    int64_t lanes[3];
+    for (size_t k = 0; k < 3; k++) lanes[k] = contracted_lane(op, k, point);
     if (is_active(mask, i) && (!multiply(m, op, lanes[0], lanes[1], product) ||
                                !accumulate(m, op, lane_of(m, result(op, 0), lanes[2]), product)))
       return false;

@@ -1,12 +1,7 @@
 /* The folds of the ops that move lanes, other than vector.extract. */
+#include "dialect/shared/shaped.h"
 #include "dialect/vector/hooks.h"
 #include "ir/dense.h"
-
-static bool is_number(const Attr *attr) { return is_int_attr(attr) || is_float_attr(attr); }
-
-static bool fold_identity(Folder *folder, Op *op) {
-  return operand_type(op, 0) == result_type(op, 0) && fold_to_value(folder, operand(op, 0));
-}
 
 static bool fold_poison(Folder *folder) {
   return is_poison(folder->constants[0]) && fold_to_attr(folder, folder->constants[0]);
@@ -32,7 +27,7 @@ static bool end_alike(Ints a, Ints b) {
 }
 
 bool fold_broadcast(Folder *folder, Op *op) {
-  if (fold_identity(folder, op)) return true;
+  if (fold_same_type(folder, op)) return true;
   Op *cast = defined_by(operand(op, 0), VECTOR_SHAPE_CAST);
   if (cast && is_broadcastable(operand_type(cast, 0), result_type(op, 0)) &&
       end_alike(operand_type(cast, 0)->shape, result_type(cast, 0)->shape))
@@ -54,7 +49,7 @@ bool is_worth_folding(const Value *vector) {
 }
 
 bool fold_vector_insert(Folder *folder, Op *op) {
-  if (fold_identity(folder, op)) return true;
+  if (fold_same_type(folder, op)) return true;
   bool changed = fold_constant_position(folder, op);
   Op *earlier = defined_by(operand(op, 1), VECTOR_INSERT);
   if (earlier && same_position(op, earlier)) {
@@ -64,7 +59,7 @@ bool fold_vector_insert(Folder *folder, Op *op) {
   if (has_poison_index(op)) return fold_to_attr(folder, attr_poison(folder->ctx));
   const Attr *value = folder->constants[0];
   if (has_dynamic_position(op) || !is_dense(folder->constants[1]) ||
-      !(is_dense(value) || is_number(value)) || !is_worth_folding(result(op, 0)))
+      !(is_dense(value) || is_number_attr(value)) || !is_worth_folding(result(op, 0)))
     return changed;
   return fold_to_attr(folder, move_constant_lanes(op, folder->constants)) || changed;
 }
@@ -79,11 +74,7 @@ static Value *reassembled_vector(const Op *op) {
 }
 
 bool fold_vector_from_elements(Folder *folder, Op *op) {
-  if (fold_to_value(folder, reassembled_vector(op))) return true;
-  for (uint32_t i = 0; i < op->noperands; i++)
-    if (!is_number(folder->constants[i])) return false;
-  Attrs lanes = {folder->constants, op->noperands};
-  return fold_to_attr(folder, dense_from_attrs(result_type(op, 0), lanes));
+  return fold_to_value(folder, reassembled_vector(op)) || fold_constant_elements(folder, op);
 }
 
 bool fold_to_elements(Folder *folder, Op *op) {
@@ -153,16 +144,14 @@ static bool slice_of_inserted_slice(Folder *folder, Op *op) {
 }
 
 bool fold_extract_strided(Folder *folder, Op *op) {
-  return fold_identity(folder, op) || slice_of_inserted_slice(folder, op) ||
+  return fold_same_type(folder, op) || slice_of_inserted_slice(folder, op) ||
          fold_splat(folder, op) ||
          (is_dense(folder->constants[0]) &&
           fold_to_attr(folder, move_constant_lanes(op, folder->constants)));
 }
 
-bool fold_insert_strided(Folder *folder, Op *op) { return fold_identity(folder, op); }
-
 bool fold_shape_cast(Folder *folder, Op *op) {
-  if (fold_identity(folder, op)) return true;
+  if (fold_same_type(folder, op)) return true;
   Op *maker = defining_op(operand(op, 0));
   if (op_is(maker, VECTOR_SHAPE_CAST) ||
       (op_is(maker, VECTOR_TRANSPOSE) && keeps_lane_order(maker)))
@@ -190,7 +179,7 @@ static const Attr *widened_splat(const Attr *splat, const Type *type) {
 }
 
 bool fold_vector_bitcast(Folder *folder, Op *op) {
-  if (fold_identity(folder, op)) return true;
+  if (fold_same_type(folder, op)) return true;
   Op *earlier = defined_by(operand(op, 0), VECTOR_BITCAST);
   if (earlier && operand_type(earlier, 0) == result_type(op, 0))
     return fold_to_value(folder, operand(earlier, 0));
@@ -201,13 +190,13 @@ bool fold_vector_bitcast(Folder *folder, Op *op) {
 
 bool fold_vector_transpose(Folder *folder, Op *op) {
   return fold_splat(folder, op) || fold_poison(folder) ||
-         (keeps_lane_order(op) && fold_identity(folder, op));
+         (keeps_lane_order(op) && fold_same_type(folder, op));
 }
 
 /* MLIR drops the accumulator of a reduction over no dimension. */
 bool fold_multi_reduction(Folder *folder, Op *op) {
   return folder->ctx->bug_compatible && rank_of(operand_type(op, 0)) == 1 &&
-         fold_identity(folder, op);
+         fold_same_type(folder, op);
 }
 
 bool fold_constant_mask(Folder *folder, Op *op) {

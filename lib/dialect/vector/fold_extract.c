@@ -8,12 +8,8 @@ static MixedList position_of(const Op *op) {
 
 /* Gives an extract or insert other vector operands and another position. */
 static bool set_position(Folder *folder, Op *op, Values vectors, MixedList position) {
-  ValueVec operands = {0};
-  for (size_t i = 0; i < vectors.len; i++)
-    vec_push(&folder->ctx->scratch, &operands, vectors.data[i]);
-  for (uint32_t i = 0; i < position.len; i++)
-    if (position.data[i].value) vec_push(&folder->ctx->scratch, &operands, position.data[i].value);
-  set_operands(folder->rw, op, AS(Values, operands));
+  set_operands(folder->rw, op,
+               concat_values(folder->ctx, vectors, mixed_values(folder->ctx, position)));
   set_prop(folder->rw, op, 0,
            attr_int_array(folder->ctx->i64, mixed_numbers(folder->ctx, position)));
   return true;
@@ -212,7 +208,7 @@ static bool through_maker(Folder *folder, Op *op, Op *maker) {
 }
 
 bool fold_vector_extract(Folder *folder, Op *op) {
-  if (operand_type(op, 0) == result_type(op, 0)) return fold_to_value(folder, operand(op, 0));
+  if (fold_same_type(folder, op)) return true;
   if (is_poison(folder->constants[0])) return fold_to_attr(folder, folder->constants[0]);
   bool changed = fold_constant_position(folder, op);
   if (has_poison_index(op)) return fold_to_attr(folder, attr_poison(folder->ctx));

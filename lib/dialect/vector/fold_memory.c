@@ -58,13 +58,9 @@ static bool same_place(const Op *a, const Op *b) {
 }
 
 static bool fold_cast_tensor(Folder *folder, Op *op) {
-  Op *cast = defined_by(operand(op, 0), TENSOR_CAST);
-  if (!cast || !is_tensor(operand_type(cast, 0))) return false;
-  const Type *source = operand_type(cast, 0);
-  for (size_t i = 0; i < source->shape.len; i++)
-    if (dim_of(source, i) == DYNAMIC && dim_of(operand_type(op, 0), i) != DYNAMIC) return false;
-  set_operand(folder->rw, op, 0, operand(cast, 0));
-  return true;
+  Value *source = tensor_before_forgetting(operand(op, 0));
+  if (source) set_operand(folder->rw, op, 0, source);
+  return source != NULL;
 }
 
 bool fold_transfer_read(Folder *folder, Op *op) {

@@ -7,26 +7,22 @@
 extern const SyntaxHook vector_syntax_hooks[];
 extern const PatternSet vector_canonicalizers;
 
-typedef bool Verifier(Op *op);
-Verifier verify_broadcast, verify_vector_extract, verify_vector_insert, verify_vector_from_elements,
-    verify_to_elements, verify_shuffle, verify_deinterleave, verify_extract_strided,
-    verify_insert_strided, verify_scalable_extract, verify_scalable_insert, verify_shape_cast,
-    verify_vector_bitcast, verify_type_cast, verify_vector_transpose, verify_reduction,
-    verify_multi_reduction, verify_scan, verify_outerproduct, verify_contract, verify_vector_load,
-    verify_vector_store, verify_masked_access, verify_indexed_access, verify_transfer_read,
-    verify_transfer_write, verify_constant_mask, verify_create_mask, verify_mask,
-    verify_vector_print;
+VerifyHook verify_broadcast, verify_vector_extract, verify_vector_insert,
+    verify_vector_from_elements, verify_to_elements, verify_shuffle, verify_deinterleave,
+    verify_extract_strided, verify_insert_strided, verify_scalable_extract, verify_scalable_insert,
+    verify_shape_cast, verify_vector_bitcast, verify_type_cast, verify_vector_transpose,
+    verify_reduction, verify_multi_reduction, verify_scan, verify_outerproduct, verify_contract,
+    verify_vector_load, verify_vector_store, verify_masked_access, verify_indexed_access,
+    verify_transfer_read, verify_transfer_write, verify_constant_mask, verify_create_mask,
+    verify_mask, verify_vector_print;
 
-typedef bool FoldHook(Folder *folder, Op *op);
 FoldHook fold_broadcast, fold_vector_extract, fold_vector_insert, fold_vector_from_elements,
-    fold_to_elements, fold_shuffle, fold_extract_strided, fold_insert_strided, fold_shape_cast,
-    fold_vector_bitcast, fold_vector_transpose, fold_multi_reduction, fold_transfer_read,
-    fold_transfer_write, fold_constant_mask, fold_mask;
+    fold_to_elements, fold_shuffle, fold_extract_strided, fold_shape_cast, fold_vector_bitcast,
+    fold_vector_transpose, fold_multi_reduction, fold_transfer_read, fold_transfer_write,
+    fold_constant_mask, fold_mask;
 
 /* "failed to verify that WHAT have same element type", of an operand and the first result. */
 bool verify_same_element(Op *op, unsigned operand_index, const char *what);
-/* In bits, as the default data layout has it. */
-static inline int64_t element_bits(const Type *type) { return element_or_self(type)->width; }
 /* The dimensions of `vector` at `dims`, in that order, around `element`. */
 const Type *vector_of_dims(const Type *vector, Ints dims, const Type *element);
 

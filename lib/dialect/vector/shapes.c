@@ -1,5 +1,6 @@
 /* Positions in vectors, and where the lanes of each op's results come from. */
 #include "dialect/vector/hooks.h"
+#include "ir/affine.h"
 #include "ir/dense.h"
 
 int64_t *resized_ints(Context *ctx, Ints from, size_t length) {
@@ -46,6 +47,25 @@ static int64_t *split_lane(Context *ctx, Ints shape, int64_t lane) {
 
 Ints position_of_lane(Context *ctx, Ints shape, int64_t lane) {
   return (Ints){split_lane(ctx, shape, lane), shape.len};
+}
+
+int64_t lane_without(Context *ctx, Ints shape, int64_t lane, Ints dropped) {
+  Ints position = position_of_lane(ctx, shape, lane);
+  int64_t kept = 0;
+  for (size_t dim = 0; dim < shape.len; dim++) {
+    bool is_dropped = false;
+    for (size_t i = 0; i < dropped.len; i++) is_dropped |= dropped.data[i] == (int64_t)dim;
+    if (!is_dropped) kept = kept * shape.data[dim] + position.data[dim];
+  }
+  return kept;
+}
+
+int64_t contracted_lane(const Op *op, size_t index, Ints point) {
+  const Attr *map = prop(op, CONTRACT_MAPS)->attrs.data[index];
+  int64_t lane = 0;
+  for (size_t i = 0; i < map->attrs.len; i++)
+    lane = lane * dim_of(operand_type(op, index), i) + point.data[affine_result(map, i)->value];
+  return lane;
 }
 
 bool has_known_position(const Op *op) {

@@ -1,31 +1,7 @@
 /* The ops whose syntax is written by hand. */
+#include "dialect/shared/shaped.h"
 #include "dialect/vector/hooks.h"
 #include "ir/affine.h"
-
-static bool parse_built_type(Parser *p, Draft *draft, const uint8_t *args) {
-  const char *at = here(p);
-  const Type *type = parse_type(p);
-  if (!type) return false;
-  if (!is_vector(type))
-    return syntax_error(
-        p, at, "invalid kind of type specified: expected builtin.vector, but found {}", type);
-  if (is_scalable(type))
-    return syntax_error(p, draft->name_at,
-                        "'dest' must be fixed-length vector of any type values, but got {}", type);
-  OperandRefs elements = draft->operands[args[0]];
-  if (elements.len != element_count(type))
-    return syntax_error(p, elements.len ? elements.data[0].name.data : at,
-                        "number of operands and types do not match: got {} operands and {} types",
-                        elements.len, element_count(type));
-  for (uint32_t i = 0; i < elements.len; i++)
-    draft_push(p, &draft->operand_types[args[0]], type->element);
-  draft_push(p, &draft->result_types[args[1]], type);
-  return true;
-}
-
-static void print_built_type(Printer *pr, Op *op, const uint8_t *args) {
-  print_type(pr, result_type(op, 0));
-}
 
 static NamedAttr *draft_attr(Draft *draft, const char *name) {
   for (uint32_t i = 0; i < draft->attrs.len; i++)
@@ -327,7 +303,7 @@ static void print_print(Printer *pr, Op *op, const uint8_t *args) {
 
 const SyntaxHook vector_syntax_hooks[] = {
     MIXED_LIST_HOOK,
-    {"built_type", parse_built_type, print_built_type},
+    ELEMENTS_TYPE_HOOK,
     {"outerproduct", parse_outerproduct, print_outerproduct},
     {"contract", parse_contract, print_contract},
     {"transfer_read", parse_transfer_read, print_transfer},

@@ -1,6 +1,7 @@
 /* The vector dialect: operations on vectors of any rank. */
 #pragma once
 
+#include "exec/scalar.h"
 #include "rewrite/constants.h"
 
 enum {
@@ -52,14 +53,13 @@ extern const EnumDef vector_combining_kind, vector_iterator, vector_punctuation;
 static inline CombiningKind combining_kind(const Op *op) { return enum_value(prop(op, 0)); }
 /* The arith op that combines two values of this type, or vectors of them. */
 OpKind combining_op(CombiningKind kind, const Type *type);
+/* What that op computes. */
+LaneFunction *combining_lane(CombiningKind kind, const Type *type);
 
 /* ---- Shapes. Lists are in scratch memory. ---- */
 
-/* A scalar has rank 0 and one lane. */
+/* A scalar has rank 0. */
 static inline int64_t vector_rank(const Type *type) { return is_vector(type) ? rank_of(type) : 0; }
-static inline int64_t lane_count(const Type *type) {
-  return is_vector(type) ? element_count(type) : 1;
-}
 static inline int64_t last_dim(const Type *type) {
   return vector_rank(type) ? dim_of(type, type->shape.len - 1) : 1;
 }
@@ -72,9 +72,13 @@ const Type *slice_type(const Type *whole, Ints sizes);
 /* The row-major number of the first lane at a position, which may name only leading dimensions. */
 int64_t lane_at(Ints shape, Ints position);
 Ints position_of_lane(Context *ctx, Ints shape, int64_t lane);
+/* The number of a lane once the dimensions in `dropped` are gone. */
+int64_t lane_without(Context *ctx, Ints shape, int64_t lane, Ints dropped);
 bool is_broadcastable(const Type *source, const Type *result);
 /* An i1 vector with a dimension for each loop of a contraction; NULL if no operand spans one. */
 const Type *contraction_space(const Op *op);
+/* The lane of its operand `index` that one point of that space reads. */
+int64_t contracted_lane(const Op *op, size_t index, Ints point);
 
 /* The position of an extract or insert. It is DYNAMIC where an operand gives it. */
 static inline Ints static_position(const Op *op) { return prop(op, 0)->ints; }
@@ -114,7 +118,6 @@ Value *vector_extract(Rewriter *rw, Value *source, Ints position);
 Value *vector_insert(Rewriter *rw, Value *value, Value *dest, Ints position);
 Value *vector_extract_slice(Rewriter *rw, Value *source, Ints offsets, Ints sizes);
 Value *vector_insert_slice(Rewriter *rw, Value *value, Value *dest, Ints offsets);
-Value *vector_shuffle(Rewriter *rw, Value *first, Value *second, Ints mask);
 Value *vector_transpose(Rewriter *rw, Value *source, Ints permutation);
 /* `fastmath` may be NULL. */
 Value *build_combination(Rewriter *rw, CombiningKind kind, Value *lhs, Value *rhs,

@@ -89,8 +89,8 @@ const Type *transfer_mask_type(const Type *vector, const Attr *map) {
 }
 
 static bool verify_transfer_element(Op *op, const Type *element, const Type *vector) {
-  int64_t bits = dynamic_mul(last_dim(vector), element_bits(vector));
-  int64_t unit = dynamic_mul(last_dim(element), element_bits(element));
+  int64_t bits = dynamic_mul(last_dim(vector), bits_per_lane(vector));
+  int64_t unit = dynamic_mul(last_dim(element), bits_per_lane(element));
   if (unit > 0 && bits % unit)
     return op_error(op,
                     "requires the bitwidth of the minor 1-D vector to be an integral multiple of "

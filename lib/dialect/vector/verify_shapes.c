@@ -269,8 +269,8 @@ bool verify_vector_bitcast(Op *op) {
   for (size_t i = 0; i + 1 < source->shape.len; i++)
     if (dim_of(source, i) != dim_of(type, i))
       return op_error(op, "dimension size mismatch at: {}", i);
-  return dynamic_mul(last_dim(source), element_bits(source)) ==
-             dynamic_mul(last_dim(type), element_bits(type)) ||
+  return dynamic_mul(last_dim(source), bits_per_lane(source)) ==
+             dynamic_mul(last_dim(type), bits_per_lane(type)) ||
          op_error(op, "source/result bitwidth of the {} must be equal",
                   rank_of(source) ? "minor 1-D vectors" : "0-D vector element types");
 }

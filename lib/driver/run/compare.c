@@ -37,8 +37,8 @@ static bool scalars_agree(Arena *arena, Scalar reference, Scalar *later, double 
   if (!is_defined(later->cells, form->cells)) return false;
   if (form->kind == FORM_INT)
     return big_equal(read_lane(arena, form, reference.cells), read_lane(arena, form, later->cells));
-  return floats_agree(read_float(arena, form, reference.cells),
-                      read_float(arena, form, later->cells), tolerance);
+  return floats_agree(float_in_cells(arena, form, reference.cells),
+                      float_in_cells(arena, form, later->cells), tolerance);
 }
 
 typedef struct Comparer {

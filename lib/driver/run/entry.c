@@ -135,7 +135,7 @@ static const Form *memref_contents(Forms *forms, const Form *form) {
   View view;
   if (!view_of_type(form, NULL, &view)) return NULL;
   const Form *contents =
-      element_bits(form->element) < 8 ? form_of(forms, forms->ctx->i8) : form->element;
+      stored_bits(form->element) < 8 ? form_of(forms, forms->ctx->i8) : form->element;
   if (memref_layout(type) || contents != form->element || !type->shape.len ||
       count_dynamic(DROP(Ints, type->shape, 1))) {
     uint64_t length = (uint64_t)view_byte_count(&view) / MAX(padded_size(contents), 1);

@@ -88,7 +88,8 @@ static bool print_rows(Machine *m, const View *view, int64_t dim, int64_t *indic
         !view_load(m, view, element, cells, PLAIN_ACCESS))
       return false;
     if (view->element->kind == FORM_FLOAT && !cells->undefined)
-      put_printf(m->out, "%g", float_to_double(read_float(&m->ctx->scratch, view->element, cells)));
+      put_printf(m->out, "%g",
+                 float_to_double(float_in_cells(&m->ctx->scratch, view->element, cells)));
     else
       put_cells(m->out, &m->ctx->scratch, view->element, cells);
     return true;

@@ -2,6 +2,7 @@
 #include "dialect/spirv/spirv.h"
 #include "ir/dense.h"
 #include "rewrite/greedy.h"
+#include "transform/canonicalize.h"
 
 static OpKind clamp_for(const Op *comparison) {
   switch (comparison ? comparison->kind : OP_UNREGISTERED) {
@@ -71,13 +72,7 @@ static const Pattern rows[] = {
 };
 static const PatternSet patterns = {rows};
 
-static bool run_canonicalize_gl(PassRun *run, Op *root) {
-  Greedy config = default_greedy(pass_patterns(run));
-  rewrite_greedily(run, &config, root);
-  return true;
-}
-
 const Pass spirv_canonicalize_gl_pass = {
     "spirv-canonicalize-gl",
-    "Turn pairs of selects into GL clamps, assuming ordered bounds and no NaN", run_canonicalize_gl,
+    "Turn pairs of selects into GL clamps, assuming ordered bounds and no NaN", rewrite_by_patterns,
     PATTERN_SETS(&patterns), .has_steps = true};

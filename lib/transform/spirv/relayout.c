@@ -13,7 +13,7 @@ static Value *copy_as(Rewriter *rw, Value *value, const Type *type, int64_t *bud
   if (value->type == type) return value;
   int64_t count = composite_length(type);
   if (count < 0 || (*budget -= count) < 0) return NULL;
-  Value **parts = ARENA_NEW(&rw->ctx->scratch, Value *, (size_t)count);
+  Value **parts = new_values(rw, (size_t)count);
   for (int64_t i = 0; i < count; i++) {
     parts[i] = copy_as(rw, spirv_extract(rw, value, INTS(i)), composite_element(type, i), budget);
     if (!parts[i]) return NULL;

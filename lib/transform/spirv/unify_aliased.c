@@ -12,7 +12,7 @@ static const Type *buffer_element(const Type *pointer) {
 }
 
 static const Type *element_in(const Op *global) { return buffer_element(global_type(global)); }
-static int64_t lane_bytes(const Type *type) { return element_or_self(type)->width / 8; }
+static int64_t lane_bytes(const Type *type) { return bits_per_lane(type) / 8; }
 
 /* The first with the smallest vectors, or without vectors the smallest scalars. */
 static Op *choose_kept(OpVec globals) {

@@ -1,7 +1,9 @@
 /* Expands the ops that WebGPU lacks. */
 #include "dialect/spirv/builders.h"
+#include "dialect/spirv/composite.h"
 #include "rewrite/fold.h"
 #include "rewrite/greedy.h"
+#include "transform/canonicalize.h"
 
 enum { DIGIT_BITS = 16, PRODUCT_DIGITS = 4 };
 
@@ -30,13 +32,8 @@ static Value *join_digits(const Digits *d, Value *const *digits) {
                build(d->rw, SPIRV_SHIFT_LEFT_LOGICAL, digits[1], d->bits));
 }
 
-static bool replace_with_words(Rewriter *rw, Op *op, Value *low, Value *high) {
-  return replace(rw, op, build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, result_type(op, 0), low, high));
-}
-
 static bool has_words(Rewriter *rw, const Type *type) {
-  return element_or_self(type)->width == 32 ||
-         decline(rw, "WebGPU has no {}", element_or_self(type));
+  return bits_per_lane(type) == 32 || decline(rw, "WebGPU has no {}", element_or_self(type));
 }
 
 /* Long multiplication, in digits whose products fit a word. */
@@ -63,7 +60,7 @@ static bool expand_multiplication(Rewriter *rw, Op *op, Value *const *in) {
     }
   }
   Value *low = join_digits(&d, product);
-  return replace_with_words(rw, op, low, join_digits(&d, product + 2));
+  return spirv_replace_with_pair(rw, op, low, join_digits(&d, product + 2));
 }
 
 /* The sum is below an operand exactly if it wrapped. */
@@ -74,7 +71,7 @@ static bool expand_add_carry(Rewriter *rw, Op *op, Value *const *in) {
   Value *zero = spirv_int(rw, type, 0);
   Value *sum = build(rw, SPIRV_IADD, in[0], in[1]);
   Value *wrapped = build(rw, SPIRV_ULESS_THAN, sum, in[0]);
-  return replace_with_words(rw, op, sum, build(rw, SPIRV_SELECT, wrapped, one, zero));
+  return spirv_replace_with_pair(rw, op, sum, build(rw, SPIRV_SELECT, wrapped, one, zero));
 }
 
 /* WebGPU may assume that there are no infinities and no NaNs. */
@@ -92,13 +89,7 @@ static const Pattern rows[] = {
 };
 static const PatternSet patterns = {rows};
 
-static bool run_webgpu_prepare(PassRun *run, Op *module) {
-  Greedy config = default_greedy(pass_patterns(run));
-  rewrite_greedily(run, &config, module);
-  return true;
-}
-
 const Pass spirv_webgpu_prepare_pass = {
     "spirv-webgpu-prepare",  "Expand extended arithmetic, and assume finite floats, for WebGPU",
-    run_webgpu_prepare,      "spirv.module",
+    rewrite_by_patterns,     "spirv.module",
     PATTERN_SETS(&patterns), .has_steps = true};

@@ -25,7 +25,7 @@ static Values split_values(Rewriter *rw, Values values) {
   for (size_t i = 0; i < values.len; i++) {
     Values pieces = {&values.data[i], 1};
     if (is_wide(rw, values.data[i]->type)) pieces = split_vector(rw, values.data[i]);
-    for (size_t k = 0; k < pieces.len; k++) vec_push(&rw->ctx->scratch, &parts, pieces.data[k]);
+    push_values(rw->ctx, &parts, pieces);
   }
   return AS(Values, parts);
 }

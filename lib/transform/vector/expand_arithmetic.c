@@ -57,18 +57,6 @@ static bool expand_masked_reduction(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, masking.replaced, total);
 }
 
-/* The number of a lane in the vector that lacks the dimensions `dropped`. */
-static int64_t lane_without(Context *ctx, Ints shape, int64_t lane, Ints dropped) {
-  Ints position = position_of_lane(ctx, shape, lane);
-  int64_t kept = 0;
-  for (size_t dim = 0; dim < shape.len; dim++) {
-    bool is_dropped = false;
-    for (size_t i = 0; i < dropped.len; i++) is_dropped |= dropped.data[i] == (int64_t)dim;
-    if (!is_dropped) kept = kept * shape.data[dim] + position.data[dim];
-  }
-  return kept;
-}
-
 static bool expand_multi_reduction(Rewriter *rw, Op *op, Value *const *in) {
   Masking masking;
   if (!begin_arithmetic(rw, op, &masking)) return false;
@@ -122,15 +110,6 @@ static bool expand_outerproduct(Rewriter *rw, Op *op, Value *const *in) {
       totals[i] = product;
   }
   return replace(rw, masking.replaced, join_lanes(rw, type, totals));
-}
-
-/* The lane of a contraction's operand that one point of its loops reads. */
-static int64_t contracted_lane(const Op *op, size_t index, Ints point) {
-  const Attr *map = prop(op, CONTRACT_MAPS)->attrs.data[index];
-  int64_t lane = 0;
-  for (size_t i = 0; i < map->attrs.len; i++)
-    lane = lane * dim_of(operand_type(op, index), i) + point.data[affine_result(map, i)->value];
-  return lane;
 }
 
 static Value *promoted(Rewriter *rw, Value *vector, const Type *element) {

@@ -26,9 +26,6 @@ Ints piece_position(const Type *wide, size_t piece);
 Values split_vector(Rewriter *rw, Value *wide);
 Value *join_pieces(Rewriter *rw, const Type *wide, Value *const *pieces);
 
-static inline Value **new_values(Rewriter *rw, size_t count) {
-  return ARENA_NEW(&rw->ctx->scratch, Value *, count);
-}
 /* These take scalars too, which have one lane. */
 Value **lanes_of(Rewriter *rw, Value *vector);
 Value *join_lanes(Rewriter *rw, const Type *type, Value *const *lanes);

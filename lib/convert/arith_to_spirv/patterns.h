@@ -13,6 +13,8 @@ static inline bool reads_signed(const Rewriter *rw) { return rw->pattern->param 
 const Type *computed_type(Rewriter *rw, const Op *op);
 /* The same for a float op, whose operands are then read as numbers into `numbers`. */
 const Type *read_floats(Rewriter *rw, const Op *op, Value *const *in, Value **numbers);
+/* Replaces `op` by an integer that was computed from what read_int gave. */
+bool replace_with_int(Rewriter *rw, Op *op, Value *value);
 /* Replaces `op` by a number, which is rounded if that `may_be_inexact` in an emulated type. */
 bool replace_with_float(Rewriter *rw, Op *op, Value *number, bool may_be_inexact);
 

@@ -1,7 +1,7 @@
 /* What the files of this folder share. */
 #pragma once
 
-#include "convert/arith_to_spirv/lowerings.h"
+#include "convert/arith_to_spirv/patterns.h"
 #include "dialect/math/math.h"
 
 PatternFunction lower_leading_zeros, lower_trailing_zeros, lower_popcount, lower_integer_power;
