@@ -4,6 +4,8 @@
 #include "dialect/spirv/op_hooks.h"
 #include "ir/dense.h"
 #include "rewrite/constants.h"
+#include "dialect/spirv/target.h"
+#include "dialect/spirv/attributes.h"
 
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
   Op *outer = defined_by(in[0], SPIRV_ACCESS_CHAIN);
@@ -81,6 +83,12 @@ static Op *only_store(const Block *block, const Block *merge) {
   return successor(next_op(store), 0) == merge ? store : NULL;
 }
 
+static bool is_bound_below_1_4(Op *op) {
+Op *module = ancestor_of_kind(op, SPIRV_MODULE);
+const Attr *vce = module ? prop(module, MODULE_VCE) : NULL;
+if (!vce && lookup_target_env(op)) vce = target_env_vce(lookup_target_env(op));
+return vce && vce_version(vce) < SpvVersion1_4; }
+
 static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   if (op->nresults || block_count(op_region(op, 0)) != 4)
     return decline(rw, "it has results, or is no if-then-else");
@@ -96,6 +104,7 @@ static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = operand_type(if_true, 1);
   if (!is_spirv_scalar(type) && !is_spirv_vector(type))
     return decline(rw, "{} cannot be selected", type);
+if (is_vector(type) && !rw->ctx->bug_compatible && is_bound_below_1_4(op)) return decline(rw, "before SPIR-V 1.4 one condition cannot select a vector");
   Value *chosen =
       build(rw, SPIRV_SELECT, operand(branch, 0), operand(if_true, 1), operand(if_false, 1));
   build_op(rw, SPIRV_STORE, .operands = VALUES(operand(if_true, 0), chosen),
