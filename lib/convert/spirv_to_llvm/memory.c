@@ -20,15 +20,11 @@ typedef struct Access {
   const Attr *props[LLVM_ACCESS_NONTEMPORAL + 1];
 } Access;
 
-static bool is_chain(const Op *op) {
-  return op_is(op, SPIRV_ACCESS_CHAIN) || op_is(op, SPIRV_PTR_ACCESS_CHAIN) ||
-         op_is(op, SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN);
-}
 
 static bool may_be_misaligned(Rewriter *rw, const Value *pointer) {
   enum { MAX_CHAINS = 16 };
   if (is_addressed_in_bytes(rw, pointer->type)) return true;
-  for (int chains = 0; is_chain(defining_op(pointer)); chains++) {
+  for (int chains = 0; defining_op(pointer) && is_access_chain(defining_op(pointer)); chains++) {
     pointer = operand(defining_op(pointer), 0);
     const Type *whole = pointee_of(pointer->type);
     if (chains == MAX_CHAINS || !convert_type(rw->types, whole)) return true;
@@ -202,7 +198,7 @@ static Value *chain_in_bytes(Rewriter *rw, Op *op, Value *const *in, uint32_t fi
 static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
   const Type *whole = converted_pointee(rw, operand_type(op, 0));
   if (!whole) return false;
-  uint32_t first = op->kind == SPIRV_ACCESS_CHAIN ? 1 : 2;
+  uint32_t first = op->noperands - (uint32_t)chain_indices(op).len;
   if (is_addressed_in_bytes(rw, operand_type(op, 0)))
     return replace(rw, op, chain_in_bytes(rw, op, in, first));
   if (op->noperands == 1) return replace(rw, op, in[0]);
@@ -231,6 +227,7 @@ static const Pattern rows[] = {
     LOWERING("load", SPIRV_LOAD, lower_load),
     LOWERING("store", SPIRV_STORE, lower_store),
     LOWERING("access-chain", SPIRV_ACCESS_CHAIN, lower_chain),
+EXTRA_LOWERING("in-bounds-access-chain", SPIRV_IN_BOUNDS_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("ptr-access-chain", SPIRV_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("in-bounds-ptr-access-chain", SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("copy-memory", SPIRV_COPY_MEMORY, lower_copy),
