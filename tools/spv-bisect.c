@@ -1,6 +1,7 @@
 #include "common/foreign.h"
 #include "common/oracles.h"
 #include "common/tool.h"
+#include "debug/command.h"
 #include "debug/json.h"
 #include "debug/trace.h"
 

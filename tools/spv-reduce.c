@@ -1,6 +1,7 @@
 #include "common/oracles.h"
 #include "common/tool.h"
 #include "debug/bisect.h"
+#include "debug/command.h"
 #include "debug/reduce.h"
 
 #include <sys/stat.h>

@@ -241,7 +241,7 @@ static bool deliver(Runner *runner, Outcome *outcome) {
   return true;
 }
 
-static bool run_program(Runner *runner, Op *top) {
+static bool run_one_program(Runner *runner, Op *top) {
   Op *function = find_entry(top, runner->options.entry);
   Entry entry;
   Data inputs = {0};
@@ -296,15 +296,11 @@ typedef enum Finding { UNDECIDED, SAME, DIFFERENT, FAILED } Finding;
 
 static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
   Str name = symbol_name(function)->bytes;
-  Op *other = find_entry(other_top, name);
+
   Entry first, second;
   Data given = {0};
-  if (!other || !describe_entry(&second, &runner->forms, other, &runner->run)) return FAILED;
-  RunOptions options = runner->run;
-  if (!declared_workgroup_size(function).len)
-    memcpy(options.workgroup_size, second.options.workgroup_size, sizeof options.workgroup_size);
-  if (!describe_entry(&first, &runner->forms, function, &options)) return FAILED;
-  second.options = first.options;
+  if (!describe_pair(&first, &second, &runner->forms, function, other_top, runner->run))
+    return FAILED;
   if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return FAILED;
 
   uint64_t trials = given.len || !first.parameters.len ? 1 : runner->options.trials, agreed = 0;
@@ -329,12 +325,8 @@ static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
 }
 
 static Finding compare_entries(Runner *runner, Op *first, Op *second) {
-  OpVec entries = find_entries(first);
-  if (runner->options.entry.len || runner->options.inputs.len || !entries.len) {
-    Op *function = find_entry(first, runner->options.entry);
-    return function ? compare_entry(runner, function, second) : FAILED;
-  }
-  Finding finding = UNDECIDED;
+  OpVec entries = entries_to_compare(first, runner->options.entry, runner->options.inputs.len);
+  Finding finding = entries.len ? UNDECIDED : FAILED;
   for (uint32_t i = 0; i < entries.len; i++) {
     Finding own = compare_entry(runner, entries.data[i], second);
     finding = MAX(finding, own);
@@ -360,9 +352,9 @@ static int run_files(Runner *runner, const CommandLine *line) {
   uint32_t index_width = (uint32_t)runner->options.index_width;
   runner->forms =
       run_forms(runner->job.ctx, index_width ? index_width : index_width_for(first, second));
-  return second                       ? compare_programs(runner, first, second)
-         : run_program(runner, first) ? EXIT_SUCCESS
-                                      : EXIT_FAILURE;
+  return second                           ? compare_programs(runner, first, second)
+         : run_one_program(runner, first) ? EXIT_SUCCESS
+                                          : EXIT_FAILURE;
 }
 
 static int run(Tool *tool) {

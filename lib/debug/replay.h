@@ -38,10 +38,3 @@ void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent 
 
 /* 64 if an option of a pass says so; else 0. */
 uint32_t chosen_index_width(const PassManager *manager);
-
-/* A word for a POSIX shell, after a space. */
-void put_shell_word(Buffer *out, Str word);
-/* The same for --name=value, or --name if the value is empty. */
-void put_shell_flag(Buffer *out, const char *name, Str value);
-/* The recipe as flags of spv-opt, without its step limit. */
-void put_recipe(Buffer *out, const Recipe *recipe);

@@ -36,18 +36,6 @@ const Flag semantic_flags[] = {
     {0},
 };
 
-void put_semantic_flags(Buffer *out, const SemanticOptions *options) {
-  for (const Flag *flag = semantic_flags; flag->name; flag++) {
-    const void *value = (const char *)options + flag->offset;
-    if (flag->kind == FLAG_TEXT && ((const Str *)value)->len)
-      put_shell_flag(out, flag->name, *(const Str *)value);
-    if (flag->kind == FLAG_NUMBER && *(const uint64_t *)value)
-      put_message(out, " --{}={}", flag->name, *(const uint64_t *)value);
-  }
-  for (uint32_t i = 0; i < options->inputs.len; i++)
-    put_shell_flag(out, "input", options->inputs.data[i]);
-}
-
 #define explain(self, ...)                                                                         \
   (put_message(&(self)->oracle.finding, __VA_ARGS__), put_char(&(self)->oracle.finding, '\n'),     \
    reported())
@@ -151,26 +139,15 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
   return verdict;
 }
 
-static bool describe_namesake(Semantics *self, Op *top, const Attr *name, const RunOptions *run,
-                              Entry *entry) {
-  Op *function = find_entry(top, name->bytes);
-  return (function && describe_entry(entry, &self->forms, function, run)) ||
-         pass_diagnostics_on(self);
-}
-
 static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions run) {
   const Attr *name = symbol_name(function);
   Entry source, result;
-  if (!describe_namesake(self, output, name, &run, &result)) return;
-  /* A pass may have supplied it. */
-  if (!declared_workgroup_size(function).len)
-    memcpy(run.workgroup_size, result.options.workgroup_size, sizeof run.workgroup_size);
-  if (!describe_entry(&source, &self->forms, function, &run)) {
+  if (!describe_pair(&source, &result, &self->forms, function, output, run)) {
     pass_diagnostics_on(self);
     return;
   }
   if (self->options->inputs.len && !read_given_inputs(self, &source)) return;
-  result.options = source.options;
+
   Incident why = {0};
   Comparison comparison = self->options->inputs.len ? run_both(self, &source, &result, &why)
                                                     : run_trials(self, &source, &result, &why);
@@ -188,13 +165,8 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
   if (options->index_width) index_width = (uint32_t)options->index_width;
   self->forms =
       run_forms(op_context(input), index_width ? index_width : index_width_for(input, output));
-  OpVec entries = find_entries(input);
-  if (options->entry.len || options->inputs.len || !entries.len) {
-    Op *function = find_entry(input, options->entry);
-    if (!function) return pass_diagnostics_on(self);
-    entries.len = 0;
-    vec_push(&self->forms.ctx->scratch, &entries, function);
-  }
+  OpVec entries = entries_to_compare(input, options->entry, options->inputs.len);
+  if (!entries.len) return pass_diagnostics_on(self);
   for (uint32_t i = 0; i < entries.len && !self->entry; i++)
     compare_entry(self, entries.data[i], output, run);
   if (self->compared && !self->entry)
@@ -208,7 +180,9 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
 
 bool run_again_on(Semantics *self, Op *top, Watcher watcher, Outcome *outcome) {
   Entry entry;
-  if (!describe_namesake(self, top, self->entry, &self->run, &entry)) return false;
+  Op *function = find_entry(top, self->entry->bytes);
+  if (!function || !describe_entry(&entry, &self->forms, function, &self->run))
+    return pass_diagnostics_on(self);
   entry.options.watcher = watcher;
   interpret(&entry, self->inputs, outcome);
   return true;

@@ -15,8 +15,6 @@ typedef struct SemanticOptions {
   Str *input_files;
 } SemanticOptions;
 extern const Flag semantic_flags[];
-/* Those that were given, as words for a shell. */
-void put_semantic_flags(Buffer *out, const SemanticOptions *options);
 
 typedef struct Semantics {
   Oracle oracle;

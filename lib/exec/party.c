@@ -1,4 +1,4 @@
-/* What invocations compute together, and what they print. */
+/* What invocations compute together. */
 #include "exec/grid.h"
 
 #include <math.h>
@@ -72,47 +72,4 @@ bool take_from_member(Machine *m, Op *op, const Party *party, uint64_t source) {
   if (source >= party->size || !party->members[source])
     return give_undefined(m, op, "the source invocation is not active");
   return give_cells(m, op, cells_in(m, party->members[source], operand(op, 0)));
-}
-
-/* `flags` holds only digits and flag characters, so the format that is made from it is safe. */
-static void put_conversion(Machine *m, Str flags, char conversion, const Form *form,
-                           const Cell *cells) {
-  Context *ctx = m->ctx;
-  Str letter = {&conversion, 1};
-  if (is_aggregate(form) || form->kind == FORM_VIEW || !is_defined(cells, form->cells)) {
-    put_cells(m->out, &ctx->scratch, form, cells);
-  } else if (form->kind == FORM_FLOAT) {
-    const char *format =
-        format_text(ctx, "%{}{}", flags, strchr("aAeEfFgG", conversion) ? letter : str("g")).data;
-    put_printf(m->out, format, float_to_double(float_in_cells(&ctx->scratch, form, cells)));
-  } else if (conversion == 'c') {
-    put_char(m->out, (char)cells->bits);
-  } else if (strchr("ouxX", conversion)) {
-    put_printf(m->out, format_text(ctx, "%{}ll{}", flags, letter).data,
-               (unsigned long long)cells->bits);
-  } else {
-    put_printf(m->out, format_text(ctx, "%{}lld", flags).data,
-               (long long)sign_extend_word(cells->bits, MAX(form->width, 2)));
-  }
-}
-
-bool print_formatted(Machine *m, Op *op, Str format, uint32_t first) {
-  enum { MAX_FLAGS = 5 };
-  if (!m->out) return true;
-  const char *at = str_copy(&m->ctx->scratch, format).data;
-  while (*at) {
-    if (*at != '%' || at[1] == '%') {
-      put_char(m->out, *at);
-      at += 1 + (*at == '%');
-      continue;
-    }
-    Str flags = {at + 1, strspn(at + 1, "-+ #.0123456789")};
-    at = flags.data + flags.len;
-    at += strspn(at, "hljztv0123456789");
-    if (!*at || flags.len > MAX_FLAGS || first == op->noperands)
-      return undefined_behavior(m, "the format does not fit the arguments");
-    put_conversion(m, flags, *at++, input_form(m, op, first), input(m, op, first));
-    first++;
-  }
-  return true;
 }

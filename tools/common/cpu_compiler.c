@@ -60,9 +60,8 @@ static bool compile(Context *ctx, Str llvm_ir, const char *object, const char *l
 }
 
 int compile_library(Context *ctx, Str llvm_ir, Buffer *why) {
-  const char *temporary = getenv("TMPDIR");
-  char *folder =
-      (char *)format_text(ctx, "{}/spv-XXXXXX", temporary && *temporary ? temporary : "/tmp").data;
+
+  char *folder = (char *)format_text(ctx, "{}/spv-XXXXXX", temporary_folder()).data;
   if (!mkdtemp(folder)) {
     put_message(why, "cannot create a temporary folder: {}", strerror(errno));
     return -1;

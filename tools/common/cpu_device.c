@@ -161,7 +161,7 @@ static bool launch(Run *run, int library) {
   pid_t child = printed ? fork() : -1;
   if (child == 0) launch_in_child(run, library, printed);
   int status = 0, error = child < 0 ? errno : 0;
-  while (!error && waitpid(child, &status, 0) < 0) error = errno == EINTR ? 0 : errno;
+  if (!error) error = wait_for_child(child, &status);
   if (printed) {
     put_whole_file(&run->outcome->printed, printed);
     fclose(printed);

@@ -2,6 +2,7 @@
 
 #include "common/process.h"
 #include "common/spirv_tools.h"
+#include "debug/command.h"
 #include "dialect/spirv/spirv.h"
 
 static const Flag oracle_flags[] = {

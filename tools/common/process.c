@@ -13,11 +13,21 @@ const char input_file_argument[] = "";
 
 enum { STREAM_COUNT = 3 };
 
+const char *temporary_folder(void) {
+  const char *folder = getenv("TMPDIR");
+  return folder && *folder ? folder : "/tmp";
+}
+
+int wait_for_child(pid_t child, int *status) {
+  while (waitpid(child, status, 0) < 0)
+    if (errno != EINTR) return errno;
+  return 0;
+}
+
 /* Leaves the file's name in `path`. */
 static FILE *file_holding(Str text, Buffer *path) {
   static const char suffix[] = ".mlir";
-  const char *folder = getenv("TMPDIR");
-  put_printf(path, "%s/spv-XXXXXX%s", folder && *folder ? folder : "/tmp", suffix);
+  put_printf(path, "%s/spv-XXXXXX%s", temporary_folder(), suffix);
   int descriptor = mkstemps(path->data, sizeof suffix - 1);
   FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w+");
   if (!file) return NULL;
@@ -55,7 +65,7 @@ static int spawn_and_wait(char *const *arguments, FILE *const *streams) {
       status = 0;
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  while (!error && waitpid(child, &status, 0) < 0) error = errno == EINTR ? 0 : errno;
+  if (!error) error = wait_for_child(child, &status);
   errno = error;
   if (error) return STATUS_NOT_RUN;
   return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALED + WTERMSIG(status);

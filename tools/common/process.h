@@ -4,6 +4,7 @@
 #include "support/buffer.h"
 
 #include <stdio.h>
+#include <sys/types.h>
 
 /* Among the arguments, this very pointer stands for the path of a file that holds the input. */
 extern const char input_file_argument[];
@@ -17,3 +18,7 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
 
 /* From its start. */
 void put_whole_file(Buffer *out, FILE *file);
+
+/* Answers 0, or an errno. */
+int wait_for_child(pid_t child, int *status);
+const char *temporary_folder(void);

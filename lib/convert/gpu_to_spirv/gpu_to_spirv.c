@@ -12,7 +12,7 @@ static bool is_for_opencl(Op *module) {
 }
 
 /* Where MLIR refuses the module or gives invalid code, this makes it convertible. */
-static void prepare(Op *module) {
+static void make_convertible(Op *module) {
   Steps unlimited = UNLIMITED_STEPS;
   remove_unreachable_blocks(&(Rewriter){op_context(module)}, &unlimited, op_region(module, 0));
   if (!is_for_opencl(module)) inline_memref_calls(module);
@@ -30,7 +30,7 @@ static bool structure_functions(PassRun *run, Op *module) {
 bool lower_gpu_module(PassRun *run, Op *module) {
   bool as_mlir = run->ctx->bug_compatible, for_opencl = is_for_opencl(module);
   Cursor after = after_op(module);
-  if (!as_mlir) prepare(module);
+  if (!as_mlir) make_convertible(module);
   if (!map_storage_classes(module, for_opencl)) return false;
   expand_memrefs(run, module, gpu_module_target(module), true);
   if (!lower_to_spirv(run, &(Lowering){.full = true, .target = gpu_module_target(module)}, module))

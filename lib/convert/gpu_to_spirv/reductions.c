@@ -143,8 +143,9 @@ static void store_slot(Rewriter *rw, Value *value, Value *slots, Value *index) {
 /* A tree: in each round, the lower half of the slots that are left takes in the upper half. */
 bool reduce_in_shared_memory(Rewriter *rw, Op *op, Value *const *in) {
   Context *ctx = rw->ctx;
-  int64_t count = shape_product(lookup_workgroup_size(op));
-  if (!lookup_workgroup_size(op).len || count < 1 || count > INT32_MAX)
+  Ints size = lookup_workgroup_size(op);
+  int64_t count = shape_product(size);
+  if (!size.len || count < 1 || count > INT32_MAX)
     return decline(rw, "the function states no workgroup size");
   if (!prop(op, GPU_REDUCE_OPERATION) && !has_one_block(op_region(op, 0)))
     return decline(rw, "its region has several blocks");
@@ -154,9 +155,8 @@ bool reduce_in_shared_memory(Rewriter *rw, Op *op, Value *const *in) {
   Value *slots =
       result(build_op(rw, MEMREF_ALLOC, .segments = INTS(0, 0), .types = TYPES(type)), 0);
   Value *own = arith_index(rw, 0);
-  for (size_t dimension = MIN(lookup_workgroup_size(op).len, 3); dimension--;) {
-    Value *scaled =
-        build(rw, ARITH_MULI, own, arith_index(rw, lookup_workgroup_size(op).data[dimension]));
+  for (size_t dimension = MIN(size.len, 3); dimension--;) {
+    Value *scaled = build(rw, ARITH_MULI, own, arith_index(rw, size.data[dimension]));
     Op *id = build_op(rw, GPU_THREAD_ID,
                       .props = ATTRS(attr_enum(ctx, &gpu_dimension, (uint32_t)dimension)));
     own = build(rw, ARITH_ADDI, scaled, result(id, 0));

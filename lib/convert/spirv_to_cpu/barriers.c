@@ -118,7 +118,7 @@ static void isolate_barriers(Splitter *splitter) {
       if (is_llvm_constant(op)) {
         move_op(rw, op, rw->cursor);
       } else if (op->kind == LLVM_ALLOCA) {
-        int64_t offset = reserve(&splitter->kernel->frame, prop(op, LLVM_ALLOCA_TYPE)->type);
+        int64_t offset = reserve_in(&splitter->kernel->frame, prop(op, LLVM_ALLOCA_TYPE)->type);
         replace(rw, op, llvm_offset(rw, splitter->frame, offset));
       } else if (is_barrier(op)) {
         Block *rest = split_block(rw, after_op(op));
@@ -150,7 +150,7 @@ static bool lives_across_barrier(Splitter *splitter, Value *value) {
 static void keep_in_frame(Splitter *splitter, Value *value) {
   Rewriter *rw = splitter->rw;
   rw->cursor = before_op(splitter->entry->last);
-  Value *slot = llvm_offset(rw, splitter->frame, reserve(&splitter->kernel->frame, value->type));
+  Value *slot = llvm_offset(rw, splitter->frame, reserve_in(&splitter->kernel->frame, value->type));
   for (Use *use = first_use(value), *next; use; use = next) {
     next = next_use(use);
     if (use_user(use)->block == defining_block(value)) continue;

@@ -21,7 +21,7 @@ typedef struct Variable {
 typedef struct Area {
   int64_t size, alignment;
 } Area;
-int64_t reserve(Area *area, const Type *type);
+int64_t reserve_in(Area *area, const Type *type);
 
 typedef struct Kernel {
   Op *entry_point; /* erased by the conversion */

@@ -3,7 +3,7 @@
 #include "convert/spirv_to_cpu/program.h"
 #include "ir/symbol.h"
 
-int64_t reserve(Area *area, const Type *type) {
+int64_t reserve_in(Area *area, const Type *type) {
   Footprint footprint = llvm_footprint(type);
   /* A packed struct claims no alignment, but its members are read as if it had that of a scalar. */
   int64_t alignment = MAX(footprint.alignment, is_llvm_aggregate(type) ? 8 : 1);
@@ -72,14 +72,14 @@ static void rewrite_body(Program *program, Op *function, const Map *variables) {
 void move_variables(Program *program) {
   Context *ctx = program->rw.ctx;
   Map variables = {&ctx->scratch};
-  reserve(&program->frame, ctx->i32); /* the state */
+  reserve_in(&program->frame, ctx->i32); /* the state */
   for (uint32_t i = 0; i < program->variables.len; i++) {
     Variable *variable = &program->variables.data[i];
     variable->global = lookup_symbol_in(program->module, symbol_name(variable->source));
     map_put(&variables, variable->global, variable);
     if (variable->home == HOME_BUFFERS) continue;
     Area *area = variable->home == HOME_FRAME ? &program->frame : &program->workgroup;
-    variable->place = reserve(area, prop(variable->global, LLVM_GLOBAL_TYPE)->type);
+    variable->place = reserve_in(area, prop(variable->global, LLVM_GLOBAL_TYPE)->type);
   }
   FOR_EACH_OP (op, op_body(program->module, 0)) {
     if (!is_defined_function(op)) continue;

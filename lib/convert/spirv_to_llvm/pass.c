@@ -69,7 +69,7 @@ static void restore_constants(Op *op) {
   }
 }
 
-static void finish(Op *root, bool was_stopped) {
+static void clean_up_spirv_ops(Op *root, bool was_stopped) {
   for (Op *op = root, *next; op; op = next) {
     next = next_in_preorder(op, root);
     if (op_dialect(op) != DIALECT_SPIRV) continue;
@@ -107,7 +107,7 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
   Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion};
   if (!apply_conversion(run, &conversion, roots.data, roots.len)) return false;
   bool was_stopped = steps_exhausted(run->steps);
-  if (was_stopped || has_spec_constants) finish(root, was_stopped);
+  if (was_stopped || has_spec_constants) clean_up_spirv_ops(root, was_stopped);
   return true;
 }
 

@@ -1,5 +1,6 @@
 /* Decides whether a later program did what an earlier one did. */
 #include "driver/run/run.h"
+#include "ir/symbol.h"
 
 #include <math.h>
 
@@ -127,4 +128,25 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
     return comparison;
   why->text = str("the printed text differs");
   return OUTCOMES_DIFFER;
+}
+
+bool describe_pair(Entry *first, Entry *second, Forms *forms, Op *function, Op *other_top,
+                   RunOptions options) {
+  Op *namesake = find_entry(other_top, symbol_name(function)->bytes);
+  if (!namesake || !describe_entry(second, forms, namesake, &options)) return false;
+  /* A pass may have supplied it. */
+  if (!declared_workgroup_size(function).len)
+    memcpy(options.workgroup_size, second->options.workgroup_size, sizeof options.workgroup_size);
+  if (!describe_entry(first, forms, function, &options)) return false;
+  second->options = first->options;
+  return true;
+}
+
+OpVec entries_to_compare(Op *top, Str name, bool has_inputs) {
+  OpVec entries = find_entries(top);
+  if (!name.len && !has_inputs && entries.len) return entries;
+  Op *function = find_entry(top, name);
+  entries.len = 0;
+  if (function) vec_push(&op_context(top)->scratch, &entries, function);
+  return entries;
 }

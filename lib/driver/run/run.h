@@ -105,6 +105,13 @@ bool adapt_inputs(const Entry *entry, Data inputs, Outcome *outcome);
 void stop_outcome(const Entry *entry, Outcome *outcome, Stop stop, Str reason);
 void outcome_destroy(Outcome *outcome);
 
+/* All of find_entries; but with a name or given inputs, the one of find_entry. Empty after an
+ * error. */
+OpVec entries_to_compare(Op *top, Str name, bool has_inputs);
+/* `function` and its namesake in `other_top`, with the same options. False after an error. */
+bool describe_pair(Entry *first, Entry *second, Forms *forms, Op *function, Op *other_top,
+                   RunOptions options);
+
 typedef enum Comparison { OUTCOMES_AGREE, OUTCOMES_DIFFER, NOT_COMPARABLE } Comparison;
 #define DEFAULT_TOLERANCE 1e-4
 

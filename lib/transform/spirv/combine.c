@@ -32,19 +32,21 @@ static void rename_uses(Op *module, Map *renames) {
 
 /* Renames the symbols of `module` that `other` has too. A function that was combined already keeps
  * its name. */
-static void resolve_clashes(Combiner *c, Op *module, Op *other) {
-  Map renames = {&c->ctx->scratch};
+static void resolve_clashes(Combiner *self, Op *module, Op *other) {
+  Map renames = {&self->ctx->scratch};
   FOR_EACH_OP (op, op_body(module, 0)) {
     const Attr *name = has_trait(op, SYMBOL) ? symbol_name(op) : NULL, *fresh;
-    if (module != c->combined) map_put(&c->origins, op, module);
-    if (!name || (module == c->combined && op->kind == SPIRV_FUNC) ||
+    if (module != self->combined) map_put(&self->origins, op, module);
+    if (!name || (module == self->combined && op->kind == SPIRV_FUNC) ||
         !lookup_symbol_in(other, name))
       continue;
-    do fresh = attr_string(c->ctx, format_text(c->ctx, "{}_{}", name->bytes, ++c->last_suffix));
+    do
+      fresh =
+          attr_string(self->ctx, format_text(self->ctx, "{}_{}", name->bytes, ++self->last_suffix));
     while (lookup_symbol_in(module, fresh) || lookup_symbol_in(other, fresh));
     op_set_prop(op, (size_t)op->spec->symbol_prop, fresh);
     map_put(&renames, name, fresh);
-    if (c->observe) c->observe(c->data, map_get(&c->origins, op), name, fresh);
+    if (self->observe) self->observe(self->data, map_get(&self->origins, op), name, fresh);
   }
   rename_uses(module, &renames);
 }

@@ -35,7 +35,7 @@ static bool is_aliased_resource(const Op *op) {
 }
 
 /* Fills `replacements`, which takes the name of each global that goes to the one that stays. */
-static OpVec plan(Block *body, Map *replacements) {
+static OpVec plan_replacements(Block *body, Map *replacements) {
   Arena *scratch = replacements->arena;
   Map by_descriptor = {scratch};
   VEC(OpVec *) bindings = {0};
@@ -207,7 +207,7 @@ static bool run_unify(PassRun *run, Op *module) {
   Block *body = op_body(module, 0);
   if (!body) return true;
   Map replacements = {&run->ctx->scratch};
-  OpVec unaliased = plan(body, &replacements);
+  OpVec unaliased = plan_replacements(body, &replacements);
   Conversion conversion = {NULL, pass_patterns(run), legality, .data = &replacements};
   if (!apply_conversion(run, &conversion, &module, 1)) return false;
   rename_interfaces(body, &replacements);

@@ -1,0 +1,14 @@
+/* Writes the command that repeats a run. */
+#pragma once
+
+#include "debug/replay.h"
+#include "debug/semantics.h"
+
+/* A word for a POSIX shell, after a space. */
+void put_shell_word(Buffer *out, Str word);
+/* The same for --name=value, or --name if the value is empty. */
+void put_shell_flag(Buffer *out, const char *name, Str value);
+/* The recipe as flags of spv-opt, without its step limit. */
+void put_recipe(Buffer *out, const Recipe *recipe);
+/* Those that were given, likewise. */
+void put_semantic_flags(Buffer *out, const SemanticOptions *options);
