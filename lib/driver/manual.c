@@ -9,7 +9,7 @@ static const FlagGroup about = {
     "About this program",
     (const Flag[]){{"help", .help = "Print the flags"},
                    {"h", .help = "Short for --help"},
-                   {"help-hidden", .help = "The same, with the passes that only tests use"},
+                   {"help-hidden", .help = "Like --help, with the passes that only tests use"},
                    {"version", .help = "Print the version"},
                    {"man-page", .help = "Print the man page"},
                    {"bash-completion", .help = "Print a completion script for bash"},
