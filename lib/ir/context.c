@@ -4,15 +4,8 @@
 #include "ir/dialect.h"
 #include "ir/location.h"
 
-Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
-  Context *ctx = heap_zeroed(1, sizeof *ctx);
-  ctx->text = text;
-  space_init(&ctx->space);
-  ctx->arena.space = ctx->ir.space = ctx->scratch.space = &ctx->space;
-  ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
-  for (unsigned i = 0; i < MAX_WORKERS; i++)
-    ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
-  for (; *dialects; dialects++) ctx->dialects[(*dialects)->id] = *dialects;
+static void intern_common(void *data) {
+  Context *ctx = data;
   ctx->i1 = type_int(ctx, 1);
   ctx->i8 = type_int(ctx, 8);
   ctx->i16 = type_int(ctx, 16);
@@ -25,7 +18,20 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   ctx->f64 = type_float(ctx, FLOAT_F64);
   ctx->none = type_intern(ctx, &(Type){.kind = TYPE_NONE});
   ctx->unit = attr_intern(ctx, &(Attr){.kind = ATTR_UNIT});
-  return ctx;
+}
+
+Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
+  Context *ctx = heap_zeroed(1, sizeof *ctx);
+  ctx->text = text;
+  space_init(&ctx->space);
+  ctx->arena.space = ctx->ir.space = ctx->scratch.space = &ctx->space;
+  ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
+  for (unsigned i = 0; i < MAX_WORKERS; i++)
+    ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
+  for (; *dialects; dialects++) ctx->dialects[(*dialects)->id] = *dialects;
+  if (with_memory_guard(intern_common, ctx)) return ctx;
+  context_destroy(ctx);
+  out_of_memory();
 }
 
 void context_destroy(Context *ctx) {

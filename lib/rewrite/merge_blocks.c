@@ -146,8 +146,12 @@ bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region) {
   Arena *arena = &rw->ctx->scratch;
   Table by_shape = {arena};
   VEC(Cluster *) clusters = {0};
-  for (Block *block = region->first->next; block; block = block->next) {
-    uint64_t hash = shape_hash(block);
+  /* Such as the continue block and the merge block of a loop. */
+  uint32_t count = block_count(region);
+  uint32_t fixed = rw->ctx->bug_compatible ? 0 : region->owner->spec->info->fixed_blocks;
+  for (Block *block = region->first->next; --count > fixed; block = block->next) {
+    /* A loop's header may gain no predecessor. */
+    uint64_t hash = fixed > 1 && is_entry_block(block->prev) ? 0 : shape_hash(block);
     if (!hash) continue;
     Cluster *cluster = table_find(&by_shape, hash, fits_cluster, block);
     if (!cluster) {

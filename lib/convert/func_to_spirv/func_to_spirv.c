@@ -1,10 +1,7 @@
 #include "convert/func_to_spirv/func_to_spirv.h"
 
 #include "dialect/func/func.h"
-#include "dialect/gpu/gpu.h"
 #include "dialect/spirv/composite.h"
-#include "ir/builtin.h"
-#include "ir/symbol.h"
 
 /* A SPIR-V function has at most one result, so several travel as a struct. */
 static bool convert_results(Rewriter *rw, Types results, Types *packed) {
@@ -81,41 +78,6 @@ static const Pattern rows[] = {
     {0},
 };
 const PatternSet function_to_spirv = {function_rows}, func_to_spirv = {rows};
-
-static bool refuse_leftover(Op *op, const char *why) {
-  op_plain_error(op, "failed to legalize operation '{}'", op);
-  return add_hint(op_context(op), op->loc, "{}", why);
-}
-
-static bool has_lost_container(Op *launch) {
-  Op *module = ancestor_of_kind(launch, BUILTIN_MODULE);
-  return module && !lookup_symbol_in(module, op_attr(launch, "kernel")->attrs.data[0]);
-}
-
-static bool check_leftover(Op *op) {
-  bool is_call = op->kind == SPIRV_FUNCTION_CALL;
-  if (!is_call && op_dialect(op) != DIALECT_SPIRV && ancestor_of_kind(op, SPIRV_MODULE))
-    return refuse_leftover(op, "it lies in a spirv.module now, which holds only spirv ops");
-  if (op->kind == GPU_LAUNCH_FUNC && has_lost_container(op))
-    return refuse_leftover(op,
-                           "its gpu.module was replaced; the option convert-gpu-modules keeps it");
-  if (!is_call && op->kind != FUNC_CALL && op->kind != FUNC_CONSTANT) return true;
-  Op *callee = lookup_symbol(op, prop(op, 0));
-  if (!callee || is_call == (callee->kind == SPIRV_FUNC)) return true;
-  return is_call ? refuse_leftover(callee, "a call of it was converted")
-                 : refuse_leftover(op, "the function that it names was converted; --trace-patterns "
-                                       "shows why this op was not");
-}
-
-bool check_leftovers(PassRun *run, Op *root) {
-  if (run->ctx->bug_compatible || steps_exhausted(run->steps)) return true;
-  Op *cast = NULL; /* mostly there for another op's sake, which says more */
-  FOR_EACH_NESTED_OP (op, root) {
-    if (op->kind != BUILTIN_CAST && !check_leftover(op)) return false;
-    if (op->kind == BUILTIN_CAST && ancestor_of_kind(op, SPIRV_MODULE)) cast = op;
-  }
-  return !cast || check_leftover(cast);
-}
 
 const Pass convert_func_to_spirv_pass = {"convert-func-to-spirv",
                                          "Convert functions, calls and returns to SPIR-V",

@@ -9,6 +9,3 @@ Op *lower_function(Rewriter *rw, Op *function);
 void copy_function_attrs(Op *from, Op *to, const char *skipped);
 /* For any op that returns its operands from a function. */
 bool lower_return(Rewriter *rw, Op *op, Value *const *in);
-
-/* After a partial conversion of functions: refuses an op that was left where it is now invalid. */
-bool check_leftovers(PassRun *run, Op *root);

@@ -72,7 +72,7 @@ bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root) {
                                 target};
   Op *around = parent_op(root) ? parent_op(root) : root;
   if (!apply_conversion(run, &conversion.base, &root, 1)) return false;
-  if (!steps_exhausted(run->steps)) return true;
+  if (!steps_exhausted(run->steps)) return lowering->full || check_leftovers(run, root);
   for (Op *op = first_in_postorder(around), *next; op != around; op = next) {
     next = next_in_postorder(op, around);
     if (op->kind == SPIRV_MODULE && holds_other_dialects(op)) mark_unfinished(op);

@@ -35,6 +35,9 @@ typedef struct Lowering {
  * attribute UNFINISHED_MODULE_NAME, since it still holds ops of other dialects. */
 bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root);
 /* For the `run` of a pass that needs no other field than `keeps_casts`. */
+/* Its last step: refuses a call, a launch or a module's op that had to be converted, and was not.
+ */
+bool check_leftovers(const PassRun *run, Op *root);
 PassFunction lower_by_patterns, lower_keeping_casts;
 
 /* Builds rw->pattern->to on the converted operands, with the converted result type. */

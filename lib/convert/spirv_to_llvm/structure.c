@@ -79,6 +79,13 @@ static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
 /* The llvm op has the same operands, successors and, where it has any, properties. */
 static bool replace_terminator(Rewriter *rw, Op *op, Value *const *in, Attrs props) {
   int8_t sizes = op->spec->segments_prop;
+  /* Outside a spirv.func, nothing else converts the blocks. */
+  for (uint32_t i = 0; i < op->nsuccessors && !rw->ctx->bug_compatible; i++) {
+    Block *target = successor(op, i);
+    Types types;
+    if (!converted_types(rw, types_of(arguments_of(target)), &types)) return false;
+    retype_block_arguments(rw, target, types);
+  }
   build_op(rw, rw->pattern->to, .operands = {in, op->noperands},
            .segments = sizes < 0 ? (Ints){0} : prop(op, (size_t)sizes)->ints,
            .successors = op_state(op).successors, .props = props);

@@ -1,5 +1,4 @@
 /* The pass that MLIR's tests use to run several conversions together. */
-#include "convert/func_to_spirv/func_to_spirv.h"
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/gpu/gpu.h"
@@ -23,8 +22,7 @@ static bool lower_copy(PassRun *run, Op *module) {
 static bool run_pass(PassRun *run, Op *root) {
   if (option_bool(run, "run-signature-conversion")) unroll_vector_signatures(run, root);
   if (option_bool(run, "run-vector-unrolling")) unroll_vector_bodies(run, root);
-  if (!option_bool(run, "convert-gpu-modules"))
-    return lower_all(run, root, false) && check_leftovers(run, root);
+  if (!option_bool(run, "convert-gpu-modules")) return lower_all(run, root, false);
   for (Op *op = root; op;) {
     bool is_module = op->kind == GPU_MODULE;
     if (is_module && !lower_copy(run, op)) return false;

@@ -5,18 +5,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
 void *real_aligned_alloc(size_t alignment, size_t size) __asm__("__real_aligned_alloc");
 void real_free(void *block) __asm__("__real_free");
+void *real_mmap(void *at, size_t size, int rights, int flags, int file,
+                off_t offset) __asm__("__real_mmap");
+int real_mprotect(void *at, size_t size, int rights) __asm__("__real_mprotect");
+int real_munmap(void *at, size_t size) __asm__("__real_munmap");
 
 void *scarce_malloc(size_t size) __asm__("__wrap_malloc");
 void *scarce_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *scarce_realloc(void *block, size_t size) __asm__("__wrap_realloc");
 void *scarce_aligned_alloc(size_t alignment, size_t size) __asm__("__wrap_aligned_alloc");
 void counted_free(void *block) __asm__("__wrap_free");
+void *scarce_mmap(void *at, size_t size, int rights, int flags, int file,
+                  off_t offset) __asm__("__wrap_mmap");
+int scarce_mprotect(void *at, size_t size, int rights) __asm__("__wrap_mprotect");
+int counted_munmap(void *at, size_t size) __asm__("__wrap_munmap");
 
 static atomic_long requests, live_blocks;
 static long first_refused, last_refused;
@@ -45,6 +54,19 @@ void *scarce_realloc(void *block, size_t size) {
 void counted_free(void *block) {
   live_blocks -= block != NULL;
   real_free(block);
+}
+
+void *scarce_mmap(void *at, size_t size, int rights, int flags, int file, off_t offset) {
+  void *range = is_refused() ? MAP_FAILED : real_mmap(at, size, rights, flags, file, offset);
+  live_blocks += range != MAP_FAILED;
+  return range;
+}
+int scarce_mprotect(void *at, size_t size, int rights) {
+  return is_refused() ? -1 : real_mprotect(at, size, rights);
+}
+int counted_munmap(void *at, size_t size) {
+  live_blocks--;
+  return real_munmap(at, size);
 }
 
 static void require(bool holds, const char *what) {

@@ -1,4 +1,7 @@
 // RUN: spv-opt --test-convert-to-spirv --allow-unregistered-dialect --split-input-file --verify-diagnostics %s
+// RUN: not spv-opt --convert-scf-to-spirv --allow-unregistered-dialect --split-input-file %s 2>&1 | FileCheck %s
+// RUN: not spv-opt --convert-func-to-spirv --allow-unregistered-dialect --split-input-file %s 2>&1 | FileCheck %s
+// CHECK: error: failed to legalize operation 'func.constant'
 
 // The default target cannot pass a pointer to a buffer.
 func.func @kernel(%m: memref<4xi32>) {
