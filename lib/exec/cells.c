@@ -1,6 +1,6 @@
 /* Reads, writes and converts the cells of a value. */
 #include "exec/form.h"
-#include "exec/view.h"
+
 #include "ir/dense.h"
 
 /* The bits of cell `index` of a scalar that count. */

@@ -97,12 +97,12 @@ void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *da
   visit_refs_in(&visitor, op->attrs);
 }
 
-static const Attr *rename_root(const Attr *attr, void *data) {
-  const Attr *const *from_and_to = data;
-  if (attr->kind != ATTR_SYMBOL_REF || attr->attrs.data[0] != from_and_to[0]) return attr;
+static const Attr *rename_root(const Attr *attr, void *new_names) {
+  const Attr *name = attr->kind == ATTR_SYMBOL_REF ? map_get(new_names, attr->attrs.data[0]) : NULL;
+  if (!name) return attr;
   const Attr **path =
       arena_copy(&attr->ctx->scratch, attr->attrs.data, attr->attrs.len * sizeof(Attr *));
-  path[0] = from_and_to[1];
+  path[0] = name;
   return attr_symbol_path(attr->ctx, (Attrs){path, attr->attrs.len});
 }
 
@@ -110,9 +110,9 @@ static void rename_in(Replacer *renamer, const Attr **attr) {
   if (*attr && (*attr)->flags & HOLDS_SYMBOL_REF) *attr = replace_in_attr(renamer, *attr);
 }
 
-void rename_symbol_uses(Op *table, const Attr *from, const Attr *to) {
-  const Attr *from_and_to[] = {from, to};
-  Replacer renamer = {.attr = rename_root, .data = from_and_to, .done = {&from->ctx->scratch}};
+void rename_symbol_uses(Op *table, Map *new_names) {
+  if (!new_names->len) return;
+  Replacer renamer = {.attr = rename_root, .data = new_names, .done = {new_names->arena}};
   for (Op *op = next_in_preorder(table, table); op;) {
     for (size_t i = 0; i < op->spec->prop_count; i++) rename_in(&renamer, &op_props(op)[i]);
     rename_in(&renamer, &op->attrs);

@@ -22,8 +22,8 @@ const Attr *unique_symbol_name(Op *table, Str base, unsigned *counter);
 void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *data), void *data);
 /* Puts the outermost name of each of those references into `names`. */
 void note_symbol_refs(Op *op, Map *names);
-/* Makes each reference inside `table` that starts with `from` start with `to`. */
-void rename_symbol_uses(Op *table, const Attr *from, const Attr *to);
+/* Changes the start of each reference inside `table` by `new_names`, a map from old names. */
+void rename_symbol_uses(Op *table, Map *new_names);
 
 /* Keeps the cache of the op's block current. */
 void symbol_added(Op *op);

@@ -54,6 +54,16 @@ const Type *parse_function_type(Parser *p) {
   return parse_type_of_kind(p, TYPE_FUNCTION, "function");
 }
 
+NamedAttr *draft_attr(Draft *draft, const char *name) {
+  for (uint32_t i = 0; i < draft->attrs.len; i++)
+    if (str_is(draft->attrs.data[i].name->bytes, name)) return &draft->attrs.data[i];
+  return NULL;
+}
+
+void draft_add_attr(Parser *p, Draft *draft, const char *name, const Attr *value) {
+  draft_push(p, &draft->attrs, (NamedAttr){attr_name(p->ctx, name), value});
+}
+
 bool parse_attr_dict(Parser *p, Draft *draft) {
   if (LIKELY(!at_token(p, '{'))) return true;
   uint32_t earlier = draft->attrs.len;

@@ -43,6 +43,9 @@ struct Draft {
 
 /* Adds to one of a draft's lists, or to any other vector in scratch memory. */
 #define draft_push(p, vec, ...) vec_push(&(p)->ctx->scratch, vec, __VA_ARGS__)
+void draft_add_attr(Parser *p, Draft *draft, const char *name, const Attr *value);
+/* NULL if the draft has no attribute of this name. */
+NamedAttr *draft_attr(Draft *draft, const char *name);
 
 bool parse_operand_ref(Parser *p, OperandRef *ref);
 /* These add to `refs`: one operand; none or more, with commas; the same between brackets. */

@@ -213,6 +213,13 @@ const Attr *parse_attr_of(Parser *p, const Type *type) {
   p->depth--;
   return attr && check_depth(p, at, attr->depth) ? attr : NULL;
 }
+const Attr *parse_attr_of_kind(Parser *p, unsigned kind, const Type *type) {
+  const char *at = here(p);
+  const Attr *attr = parse_attr_of(p, type);
+  if (!attr || attr->kind == kind) return attr;
+  syntax_error(p, at, "invalid kind of attribute specified");
+  return NULL;
+}
 
 const Attr *attr_from_text(Context *ctx, Str text, const Type *type) {
   Parser p;

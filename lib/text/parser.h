@@ -119,6 +119,8 @@ bool parse_result_types(Parser *p, TypeVec *types);
 bool at_attr(const Parser *p);
 /* Given a `type`, a number or string takes it, and no `: type` is read. */
 const Attr *parse_attr_of(Parser *p, const Type *type);
+/* The same, but any other kind of attribute is an error. */
+const Attr *parse_attr_of_kind(Parser *p, unsigned kind, const Type *type);
 static inline const Attr *parse_attr(Parser *p) { return parse_attr_of(p, NULL); }
 /* {a = 1, b}: adds to `entries`, in scratch memory. */
 bool parse_attr_entries(Parser *p, NamedAttrVec *entries);

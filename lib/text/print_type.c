@@ -171,6 +171,10 @@ void print_types(Printer *pr, Types types) {
     print_type(pr, types.data[i]);
   }
 }
+void print_colon_type(Printer *pr, const Type *type) {
+  print_text(pr, " : ");
+  print_type(pr, type);
+}
 
 void print_result_types(Printer *pr, Types types) {
   bool is_bare = types.len == 1 && !is_function(types.data[0]);

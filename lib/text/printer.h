@@ -49,6 +49,7 @@ void print_dimensions(Printer *pr, Ints shape);
 
 void print_type(Printer *pr, const Type *type);
 void print_types(Printer *pr, Types types);
+void print_colon_type(Printer *pr, const Type *type);
 /* What follows an arrow: one type, or a list in parentheses. */
 void print_result_types(Printer *pr, Types types);
 void print_function_type(Printer *pr, Types inputs, Types results);

@@ -64,7 +64,7 @@ static bool store_word(Rewriter *rw, const Element *element, Value *pointer, Val
 static bool has_packed_lanes(const Element *element) {
   const Type *source = element->source, *stored = element->stored;
   return !source->ctx->bug_compatible && is_vector(source) &&
-         element_count(source) > (is_vector(stored) ? element_count(stored) : 1);
+         element_count(source) > lane_count(stored);
 }
 
 /* One lane of such a vector, as if the words were an array of lanes. */

@@ -118,7 +118,7 @@ static const Type *convert_image(SpirvConverter *self, const Type *type, Str *wh
 
 static int64_t bits_of(const Type *type) {
   if (is_complex(type)) return 2 * bits_of(type->element);
-  return is_vector(type) ? element_count(type) * type->element->width : type->width;
+  return bits_in_lanes(type);
 }
 
 /* How many elements a static memref spans, with the gaps that its layout leaves; or DYNAMIC. */

@@ -153,7 +153,7 @@ static void initialize_variables(Launcher *launcher, Home home, Value *memory, V
 }
 
 static int64_t frame_size(const Kernel *kernel) {
-  return align_up(kernel->frame.size, kernel->frame.alignment);
+  return align_to(kernel->frame.size, kernel->frame.alignment);
 }
 
 /* Without barriers, each invocation ends before the next starts, so one frame serves them all. */
@@ -234,7 +234,7 @@ static Op *build_worker(Launcher *launcher, int64_t frames_offset, int64_t bytes
   Value *waiting =
       launcher->kernel->has_barriers ? llvm_alloca(rw, launcher->pointer, ctx->i1) : NULL;
   Value *alignment = llvm_int(rw, ctx->i64, MEMORY_ALIGNMENT_BYTES);
-  Value *size = llvm_int(rw, ctx->i64, align_up(bytes, MEMORY_ALIGNMENT_BYTES));
+  Value *size = llvm_int(rw, ctx->i64, align_to(bytes, MEMORY_ALIGNMENT_BYTES));
   Value *memory = result(llvm_call(rw, launcher->allocate, VALUES(alignment, size)), 0);
   Value *null = llvm_special(rw, LLVM_ZERO, launcher->pointer);
   Block *finish = append_block(rw, (Types){0});
@@ -347,7 +347,7 @@ bool build_launcher(Program *program, const Kernel *kernel) {
                        type_vector_of(3, ctx->i64)};
   launcher.job_type =
       llvm_struct_type(ctx, TYPES(launcher.pointer, launcher.triple, ctx->i64, ctx->i64), false);
-  int64_t frames_offset = align_up(program->workgroup.size, MEMORY_ALIGNMENT_BYTES);
+  int64_t frames_offset = align_to(program->workgroup.size, MEMORY_ALIGNMENT_BYTES);
   int64_t frames =
       shape_product(INTS(frame_size(kernel), kernel->has_barriers ? kernel->invocations : 1));
   if (frames > MAX_WORKER_BYTES - frames_offset)

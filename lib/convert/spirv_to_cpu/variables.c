@@ -7,7 +7,7 @@ int64_t reserve_in(Area *area, const Type *type) {
   Footprint footprint = llvm_footprint(type);
   /* A packed struct claims no alignment, but its members are read as if it had that of a scalar. */
   int64_t alignment = MAX(footprint.alignment, is_llvm_aggregate(type) ? 8 : 1);
-  int64_t offset = align_up(area->size, alignment);
+  int64_t offset = align_to(area->size, alignment);
   *area = (Area){MIN(offset + footprint.size, LLVM_HUGE_SIZE), MAX(area->alignment, alignment)};
   return offset;
 }

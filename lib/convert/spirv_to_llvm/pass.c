@@ -6,11 +6,6 @@
 #include "ir/dominance.h"
 #include "ir/symbol.h"
 
-static const Attr *renamed(const Attr *attr, void *names) {
-  const Attr *name = attr->kind == ATTR_SYMBOL_REF ? map_get(names, symbol_ref_leaf(attr)) : NULL;
-  return name ? attr_symbol_ref(name) : attr;
-}
-
 /* LLVM's globals have no bindings, so these become part of their names. */
 static void name_bindings(Op *module) {
   Context *ctx = op_context(module);
@@ -27,12 +22,7 @@ static void name_bindings(Op *module) {
     map_put(&names, symbol_name(op), name);
     op_set_prop(op, GLOBAL_NAME, name);
   }
-  Replacer renamer = {.attr = renamed, .data = &names, .done = {&ctx->scratch}};
-  for (Op *op = names.len ? module : NULL; op; op = next_in_preorder(op, module)) {
-    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_ENTRY_POINT) continue;
-    unsigned index = op->kind == SPIRV_ENTRY_POINT ? ENTRY_POINT_INTERFACE : 0;
-    op_set_prop(op, index, replace_in_attr(&renamer, prop(op, index)));
-  }
+  rename_symbol_uses(module, &names);
 }
 
 /* The driver passes over unreachable blocks, which LLVM IR needs converted too. */

@@ -122,7 +122,7 @@ static MemoryLayout struct_layout(Rewriter *rw, const Type *type) {
     MemoryLayout member = memory_layout(rw, members.data[i]);
     Footprint footprint = footprint_of(rw, members.data[i]);
     int64_t offset = offsets.len ? offsets.data[i] : whole.size;
-    if (offsets.len) llvm_offset = align_up(llvm_offset, footprint.alignment);
+    if (offsets.len) llvm_offset = align_to(llvm_offset, footprint.alignment);
     whole.is_irregular |= member.is_irregular || offset != llvm_offset;
     /* A struct without offsets is packed, so it may itself start anywhere. */
     whole.misaligns |= member.misaligns || offset % footprint.alignment ||

@@ -7,7 +7,7 @@ static bool cast_held_bits(Rewriter *rw, Op *op, Value *const *in) {
   const Type *from = in[0]->type, *type = converted(rw, result_type(op, 0));
   if (!type) return false;
   if (type == from) return replace(rw, op, in[0]);
-  if (lane_count(type) * bits_per_lane(type) != lane_count(from) * bits_per_lane(from))
+  if (bits_in_lanes(type) != bits_in_lanes(from))
     return decline(rw, "{} and {} differ in size", from, type);
   return replace(rw, op, build_typed(rw, SPIRV_BITCAST, type, in[0]));
 }

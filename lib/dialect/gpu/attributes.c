@@ -18,17 +18,14 @@ const Attr *gpu_default_handler(Context *ctx) {
   return attr_intern(ctx, &(Attr){ATTR_GPU_SELECT_OBJECT, .attrs = ATTRS(NULL)});
 }
 
-static bool parse_attr_of_kind(Parser *p, unsigned kind, const Attr **attr) {
-  const char *at = here(p);
-  *attr = parse_attr(p);
-  return *attr &&
-         ((*attr)->kind == kind || parse_error_at(p, at, "invalid kind of attribute specified"));
+static bool parse_part(Parser *p, unsigned kind, const Attr **part) {
+  *part = parse_attr_of_kind(p, kind, NULL);
+  return *part != NULL;
 }
 
 static bool parse_kernel_metadata(Parser *p, Attr *key, const Attr **parts) {
   const char *at = here(p);
-  if (!expect(p, '<') || !parse_attr_of_kind(p, ATTR_STRING, &parts[KERNEL_NAME]) ||
-      !expect(p, ','))
+  if (!expect(p, '<') || !parse_part(p, ATTR_STRING, &parts[KERNEL_NAME]) || !expect(p, ','))
     return false;
   const Type *type = parse_type(p);
   if (!type) return false;
@@ -40,7 +37,7 @@ static bool parse_kernel_metadata(Parser *p, Attr *key, const Attr **parts) {
       return parse_error(p, "duplicate or unknown struct parameter name: {}",
                          token_text(&p->token));
     advance(p);
-    if (!expect(p, '=') || !parse_attr_of_kind(p, is_metadata ? ATTR_DICTIONARY : ATTR_ARRAY, part))
+    if (!expect(p, '=') || !parse_part(p, is_metadata ? ATTR_DICTIONARY : ATTR_ARRAY, part))
       return false;
   }
   if (!expect(p, '>')) return false;
@@ -76,7 +73,7 @@ static bool parse_kernel_table(Parser *p, Attr *key, const Attr **parts) {
   List list = {'[', ']'};
   for (bool present = at_token(p, '['); present && next_item(p, &list);) {
     const Attr *kernel;
-    if (!parse_attr_of_kind(p, ATTR_GPU_KERNEL_METADATA, &kernel)) return false;
+    if (!parse_part(p, ATTR_GPU_KERNEL_METADATA, &kernel)) return false;
     vec_push(&p->ctx->scratch, &kernels, kernel);
   }
   if (list.failed || !expect(p, '>')) return false;
@@ -98,7 +95,7 @@ static void print_kernel_table(Printer *pr, const Attr *attr) {
 static bool parse_object_kernels(Parser *p, const Attr **kernels) {
   Attr key = {ATTR_GPU_KERNEL_TABLE};
   bool is_short = at_token(p, '<');
-  if (!(is_short ? parse_kernel_table(p, &key, NULL) : parse_attr_of_kind(p, key.kind, kernels)))
+  if (!(is_short ? parse_kernel_table(p, &key, NULL) : parse_part(p, key.kind, kernels)))
     return parse_error(
         p, "failed to parse GPU_ObjectAttr parameter 'kernels' which is to be a `KernelTableAttr`");
   if (is_short) *kernels = attr_intern(p->ctx, &key);
@@ -111,7 +108,7 @@ static bool parse_object(Parser *p, Attr *key, const Attr **parts) {
   parts[OBJECT_TARGET] = parse_attr(p);
   if (!parts[OBJECT_TARGET] || !expect(p, ',')) return false;
   if (accept_keyword(p, "properties") &&
-      !(expect(p, '=') && parse_attr_of_kind(p, ATTR_DICTIONARY, &parts[OBJECT_PROPERTIES]) &&
+      !(expect(p, '=') && parse_part(p, ATTR_DICTIONARY, &parts[OBJECT_PROPERTIES]) &&
         expect(p, ',')))
     return false;
   if (accept_keyword(p, "kernels") &&
@@ -125,7 +122,7 @@ static bool parse_object(Parser *p, Attr *key, const Attr **parts) {
     advance(p);
     if (!expect(p, '=')) return false;
   }
-  if (!parse_attr_of_kind(p, ATTR_STRING, &parts[OBJECT_BYTES]) || !expect(p, '>')) return false;
+  if (!parse_part(p, ATTR_STRING, &parts[OBJECT_BYTES]) || !expect(p, '>')) return false;
   return is_gpu_target(parts[OBJECT_TARGET]) ||
          parse_error_at(
              p, at,

@@ -2,10 +2,6 @@
 #include "dialect/shared/regions.h"
 #include "text/function_syntax.h"
 
-static void add_attr(Parser *p, Draft *draft, const char *name, const Attr *value) {
-  draft_push(p, &draft->attrs, (NamedAttr){attr_name(p->ctx, name), value});
-}
-
 /* ---- async [%dependencies] ---- */
 
 static bool parse_async(Parser *p, Draft *draft, const uint8_t *args) {
@@ -49,15 +45,14 @@ static bool parse_attributions(Parser *p, Draft *draft, RegionArgs *args) {
   if (!parse_attribution_list(p, "workgroup", args,
                               is_function ? &draft->props[GPU_FUNC_WORKGROUP_ATTRS] : NULL))
     return false;
-  add_attr(p, draft, GPU_WORKGROUP_COUNT_ATTR, attr_int(p->ctx->i64, args->len - before));
+  draft_add_attr(p, draft, GPU_WORKGROUP_COUNT_ATTR, attr_int(p->ctx->i64, args->len - before));
   return parse_attribution_list(p, "private", args,
                                 is_function ? &draft->props[GPU_FUNC_PRIVATE_ATTRS] : NULL);
 }
 
 static void print_typed_value(Printer *pr, const Value *value) {
   print_value(pr, value);
-  print_text(pr, " : ");
-  print_type(pr, value->type);
+  print_colon_type(pr, value->type);
 }
 
 /* Nothing for an empty list. `attrs` may be NULL. */
@@ -91,7 +86,7 @@ static bool parse_function(Parser *p, Draft *draft, const uint8_t *args) {
   if (signature.args.len && !signature.args.data[0].ref.name.len)
     return syntax_error(p, at, "gpu.func requires named arguments");
   if (!parse_attributions(p, draft, &signature.args)) return false;
-  if (accept_keyword(p, "kernel")) add_attr(p, draft, GPU_KERNEL_ATTR, p->ctx->unit);
+  if (accept_keyword(p, "kernel")) draft_add_attr(p, draft, GPU_KERNEL_ATTR, p->ctx->unit);
   return parse_keyword_attr_dict(p, draft) && parse_plain_region(p, draft, 0, &signature.args);
 }
 

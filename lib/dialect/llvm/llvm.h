@@ -117,8 +117,5 @@ typedef struct Footprint {
 } Footprint;
 #define LLVM_HUGE_SIZE ((int64_t)1 << 60)
 Footprint llvm_footprint(const Type *type);
-static inline int64_t align_up(int64_t offset, int64_t alignment) {
-  return (offset + alignment - 1) / alignment * alignment;
-}
 
 extern const Dialect llvm_dialect;

@@ -66,10 +66,7 @@ static bool parse_global(Parser *p, Draft *draft, const uint8_t *args) {
   const Type *type = parse_attr_dict(p, draft) ? parse_colon_type(p) : NULL;
   if (!type) return false;
   props[LLVM_GLOBAL_TYPE] = attr_type(type);
-  bool has_space = false;
-  for (uint32_t i = 0; i < draft->attrs.len; i++)
-    has_space |= str_is(draft->attrs.data[i].name->bytes, "addr_space");
-  if (!has_space) props[LLVM_GLOBAL_SPACE] = attr_int(p->ctx->i32, 0);
+  if (!draft_attr(draft, "addr_space")) props[LLVM_GLOBAL_SPACE] = attr_int(p->ctx->i32, 0);
   return at_token(p, '{') ? parse_region(p, draft, 0, NULL) : draft_region(p, draft, 0) != NULL;
 }
 
@@ -81,8 +78,7 @@ static void print_global(Printer *pr, Op *op, const uint8_t *args) {
   if (prop(op, LLVM_GLOBAL_VALUE)) print_attr(pr, prop(op, LLVM_GLOBAL_VALUE));
   print_char(pr, ')');
   print_attr_dict(pr, op, "global_type sym_name linkage constant value");
-  print_text(pr, " : ");
-  print_type(pr, prop(op, LLVM_GLOBAL_TYPE)->type);
+  print_colon_type(pr, prop(op, LLVM_GLOBAL_TYPE)->type);
   if (!op_body(op, 0)) return;
   print_char(pr, ' ');
   print_region(pr, op_region(op, 0), HIDE_ENTRY_ARGS);

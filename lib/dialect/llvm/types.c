@@ -46,10 +46,10 @@ static Footprint struct_footprint(const Type *type) {
   for (size_t i = 0; i < type->types.len; i++) {
     Footprint member = llvm_footprint(type->types.data[i]);
     int64_t alignment = type->tag ? 1 : member.alignment;
-    whole.size = MIN(align_up(whole.size, alignment) + member.size, LLVM_HUGE_SIZE);
+    whole.size = MIN((int64_t)align_to(whole.size, alignment) + member.size, LLVM_HUGE_SIZE);
     whole.alignment = MAX(whole.alignment, alignment);
   }
-  return (Footprint){align_up(whole.size, whole.alignment), whole.alignment};
+  return (Footprint){align_to(whole.size, whole.alignment), whole.alignment};
 }
 
 Footprint llvm_footprint(const Type *type) {
@@ -68,7 +68,7 @@ Footprint llvm_footprint(const Type *type) {
     }
     return *(const Footprint *)LOAD_SHARED(type->extra);
   }
-  int64_t bits = is_vector(type) ? element_count(type) * type->element->width : type->width;
+  int64_t bits = bits_in_lanes(type);
   int64_t size = 1;
   while (size * 8 < bits) size *= 2;
   return (Footprint){size, size};

@@ -135,19 +135,15 @@ bool llvm_verify_select(Op *op) {
          op_error(op, "condition must be i1, or have as many lanes as the result");
 }
 
-static int64_t total_width(const Type *type) {
-  return is_vector(type) ? element_count(type) * type->element->width : type->width;
-}
-
 static bool cast_is_possible(OpKind kind, const Type *from, const Type *to) {
-  if (kind == LLVM_BITCAST) return total_width(from) == total_width(to);
+  if (kind == LLVM_BITCAST) return bits_in_lanes(from) == bits_in_lanes(to);
   if (!same_lanes(from, to)) return false;
   switch (kind) {
   case LLVM_SEXT:
   case LLVM_ZEXT:
-  case LLVM_FPEXT: return total_width(from) < total_width(to);
+  case LLVM_FPEXT: return bits_in_lanes(from) < bits_in_lanes(to);
   case LLVM_TRUNC:
-  case LLVM_FPTRUNC: return total_width(from) > total_width(to);
+  case LLVM_FPTRUNC: return bits_in_lanes(from) > bits_in_lanes(to);
   default: return from != to;
   }
 }

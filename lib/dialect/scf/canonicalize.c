@@ -25,10 +25,8 @@ Op *scf_rebuild(Rewriter *rw, Op *op, OpState *state) {
 static bool select_constant_case(Rewriter *rw, Op *op, Value *const *in) {
   int64_t selector;
   if (!constant_int(in[0], &selector)) return decline(rw, "the selector is no constant");
-  Ints cases = scf_switch_cases(op);
-  size_t region = cases.len;
-  while (region && cases.data[region - 1] != selector) region--;
-  return scf_replace_with_region(rw, op, region, (Values){0});
+
+  return scf_replace_with_region(rw, op, scf_selected_region(op, selector), (Values){0});
 }
 
 static bool inline_one_block(Rewriter *rw, Op *op, Value *const *in) {

@@ -1,5 +1,12 @@
 #include "dialect/scf/hooks.h"
 
+size_t scf_selected_region(const Op *index_switch, int64_t selector) {
+  Ints cases = scf_switch_cases(index_switch);
+  for (size_t i = 0; i < cases.len; i++)
+    if (cases.data[i] == selector) return 1 + i;
+  return SCF_DEFAULT;
+}
+
 Op *scf_yield(Rewriter *rw, Values values) { return build_op(rw, SCF_YIELD, .operands = values); }
 
 Op *scf_for(Rewriter *rw, Value *lower, Value *upper, Value *step, Values inits) {

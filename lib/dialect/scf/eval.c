@@ -78,10 +78,8 @@ static bool eval_condition(Machine *m, Op *op) {
 static bool eval_index_switch(Machine *m, Op *op) {
   int64_t selector;
   if (!known_number(m, operand(op, 0), &selector)) return false;
-  Ints cases = scf_switch_cases(op);
-  size_t region = cases.len;
-  while (region && cases.data[region - 1] != selector) region--;
-  return go_to(m, op_body(op, region));
+
+  return go_to(m, op_body(op, scf_selected_region(op, selector)));
 }
 
 /* The bounds of an scf.parallel or scf.forall, indexed by SCF_LOWER, SCF_UPPER and SCF_STEP. */

@@ -21,6 +21,7 @@ enum { SCF_DEFAULT };
 
 static inline bool scf_for_is_unsigned(const Op *loop) { return prop(loop, 0) != NULL; }
 static inline Ints scf_switch_cases(const Op *op) { return prop(op, 0)->ints; }
+size_t scf_selected_region(const Op *index_switch, int64_t selector);
 /* The last op of a region of one block. */
 static inline Op *scf_terminator(const Op *op, size_t region) { return op_body(op, region)->last; }
 

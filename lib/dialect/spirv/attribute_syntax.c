@@ -46,14 +46,6 @@ static bool parse_device(Parser *p, int64_t *device) {
   return expect(p, ',');
 }
 
-const Attr *parse_attr_of_kind(Parser *p, unsigned kind, const Type *type) {
-  const char *at = here(p);
-  const Attr *attr = parse_attr_of(p, type);
-  if (!attr || attr->kind == kind) return attr;
-  syntax_error(p, at, "invalid kind of attribute specified");
-  return NULL;
-}
-
 static const Attr *parse_target_env(Parser *p) {
   int64_t device[ENV_DEVICE_FIELDS] = {-1, -1, -1, -1};
   const Attr *vce = parse_attr_of_kind(p, SPIRV_ATTR_VCE, NULL);

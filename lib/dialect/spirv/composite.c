@@ -65,7 +65,7 @@ static bool verify_concatenation(Op *op, const Type *vector) {
     if (element_or_self(part) != vector->element)
       return op_error(op, "operand element type mismatch: expected to be {}, but provided {}",
                       vector->element, element_or_self(part));
-    lanes += is_vector(part) ? element_count(part) : 1;
+    lanes += lane_count(part);
   }
   return lanes == element_count(vector) || wrong_operand_count(op, element_count(vector), lanes);
 }

@@ -24,8 +24,7 @@ void print_spirv_constant(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ' ');
   print_attr(pr, prop(op, 0));
   if (prop(op, 0)->type == result_type(op, 0)) return;
-  print_text(pr, " : ");
-  print_type(pr, result_type(op, 0));
+  print_colon_type(pr, result_type(op, 0));
 }
 
 void name_spirv_constant(Op *op, unsigned result, Buffer *name) {
@@ -136,7 +135,7 @@ bool parse_spirv_spec_constant(Parser *p, Draft *draft, const uint8_t *args) {
   if (accept_keyword(p, "spec_id")) {
     const Attr *id = expect(p, '(') ? parse_attr_of_kind(p, ATTR_INTEGER, NULL) : NULL;
     if (!id || !expect(p, ')')) return false;
-    draft_push(p, &draft->attrs, (NamedAttr){attr_name(p->ctx, "spec_id"), id});
+    draft_add_attr(p, draft, "spec_id", id);
   }
   return expect(p, '=') && (draft->props[SPEC_CONSTANT_DEFAULT] = parse_attr(p)) != NULL;
 }

@@ -86,8 +86,7 @@ void print_spirv_switch(Printer *pr, Op *op, const uint8_t *args) {
   const Attr *literals = prop(op, SWITCH_LITERALS);
   print_char(pr, ' ');
   print_value(pr, operand(op, 0));
-  print_text(pr, " : ");
-  print_type(pr, operand_type(op, 0));
+  print_colon_type(pr, operand_type(op, 0));
   print_text(pr, ", [");
   print_newline(pr);
   print_text(pr, "  default: ");
@@ -127,9 +126,7 @@ static bool parse_control_operands(Parser *p, Draft *draft) {
     draft_push(p, &numbers, (int32_t)number);
   }
   if (numbers.len)
-    draft_push(p, &draft->attrs,
-               (NamedAttr){attr_name(p->ctx, CONTROL_OPERANDS_NAME),
-                           attr_int_array(p->ctx->i32, AS(Ints, numbers))});
+    draft_add_attr(p, draft, CONTROL_OPERANDS_NAME, attr_int_array(p->ctx->i32, AS(Ints, numbers)));
   return true;
 }
 

@@ -18,8 +18,7 @@ const Attr *parse_spirv_attr(Parser *p, const Type *type);
 void print_spirv_attr(Printer *pr, const Attr *attr);
 const Attr *parse_record(Parser *p, Str mnemonic);
 void print_record(Printer *pr, const Attr *attr);
-/* `type` is as for parse_attr_of. */
-const Attr *parse_attr_of_kind(Parser *p, unsigned kind, const Type *type);
+
 bool verify_spirv_attr(Op *op, NamedAttr attr);
 bool verify_spirv_argument_attr(Op *op, unsigned index, NamedAttr attr);
 bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);

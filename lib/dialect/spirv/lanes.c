@@ -36,11 +36,11 @@ bool spirv_lane_fmod(Lanes *lanes) { return has_divisor(lanes) && lane_fmod(lane
 
 /* ---- Bit fields, whose offset and count are the last two operands ---- */
 
-typedef struct Field {
+typedef struct BitRange {
   uint32_t offset, count;
-} Field;
+} BitRange;
 
-static bool read_field(Lanes *lanes, Field *field) {
+static bool read_field(Lanes *lanes, BitRange *field) {
   uint32_t width = lanes->in[0].width, last = lanes->op->noperands - 1;
   field->offset = (uint32_t)big_limited(lanes->in[last - 1], width + 1);
   field->count = (uint32_t)big_limited(lanes->in[last], width + 1);
@@ -48,7 +48,7 @@ static bool read_field(Lanes *lanes, Field *field) {
 }
 
 static bool extract_field(Lanes *lanes, BigInt (*extend)(Arena *arena, BigInt a, uint32_t width)) {
-  Field field;
+  BitRange field;
   if (!read_field(lanes, &field)) return false;
   BigInt shifted = big_lshr(lanes->arena, lanes->in[0], field.offset);
   BigInt bits = big_truncate(lanes->arena, shifted, field.count);
@@ -60,7 +60,7 @@ bool spirv_lane_extract_unsigned_field(Lanes *lanes) {
 }
 
 bool spirv_lane_insert_field(Lanes *lanes) {
-  Field field;
+  BitRange field;
   if (!read_field(lanes, &field)) return false;
   if (!field.count) return lane_copy(lanes);
   uint64_t mask = low_bits_mask(field.count) << field.offset;

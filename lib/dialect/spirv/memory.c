@@ -8,7 +8,7 @@
 
 static bool parse_decoration(Parser *p, Draft *draft, const char *name, unsigned kind, int closer) {
   const Attr *value = parse_attr_of_kind(p, kind, kind == ATTR_INTEGER ? p->ctx->i32 : NULL);
-  if (value) draft_push(p, &draft->attrs, (NamedAttr){attr_name(p->ctx, name), value});
+  if (value) draft_add_attr(p, draft, name, value);
   return value && expect(p, closer);
 }
 
@@ -72,8 +72,7 @@ void print_spirv_variable(Printer *pr, Op *op, const uint8_t *args) {
     print_char(pr, ')');
   }
   print_variable_decorations(pr, op);
-  print_text(pr, " : ");
-  print_type(pr, result_type(op, 0));
+  print_colon_type(pr, result_type(op, 0));
 }
 
 static bool verify_pointer_aliasing(Op *op, const Type *pointee) {
@@ -155,8 +154,7 @@ static void print_other_attrs(Printer *pr, Op *op) {
 }
 
 static void print_pointee(Printer *pr, Op *op) {
-  print_text(pr, " : ");
-  print_type(pr, pointee_of(operand_type(op, 0)));
+  print_colon_type(pr, pointee_of(operand_type(op, 0)));
 }
 
 static bool verify_transfer(Op *op, const Type *value) {

@@ -19,11 +19,6 @@ static void print_all_operands(Printer *pr, const Op *op) {
   print_operands(pr, op, (Range){0, op->noperands});
 }
 
-static void print_colon_type(Printer *pr, const Type *type) {
-  print_text(pr, " : ");
-  print_type(pr, type);
-}
-
 bool spirv_parse_extended_arithmetic(Parser *p, Draft *draft, const uint8_t *args) {
   if (!parse_attr_dict(p, draft) || !parse_two_operands(p, draft) || !expect(p, ':')) return false;
   const char *at = here(p);

@@ -214,8 +214,7 @@ void print_spirv_global_variable(Printer *pr, Op *op, const uint8_t *args) {
     print_char(pr, ')');
   }
   print_variable_decorations(pr, op);
-  print_text(pr, " : ");
-  print_type(pr, global_type(op));
+  print_colon_type(pr, global_type(op));
 }
 
 bool verify_global_variable(Op *op) {

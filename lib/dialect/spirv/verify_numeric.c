@@ -1,9 +1,7 @@
 /* Verifiers of the arithmetic, conversion, dot product and extended instructions. */
 #include "dialect/spirv/op_hooks.h"
 
-static int64_t total_bits(const Type *type) {
-  return is_pointer(type) ? 64 : lane_count(type) * bits_per_lane(type);
-}
+static int64_t total_bits(const Type *type) { return is_pointer(type) ? 64 : bits_in_lanes(type); }
 
 bool spirv_verify_extended(Op *op) {
   Types members = struct_members(result_type(op, 0));

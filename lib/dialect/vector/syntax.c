@@ -3,12 +3,6 @@
 #include "dialect/vector/hooks.h"
 #include "ir/affine.h"
 
-static NamedAttr *draft_attr(Draft *draft, const char *name) {
-  for (uint32_t i = 0; i < draft->attrs.len; i++)
-    if (str_is(draft->attrs.data[i].name->bytes, name)) return &draft->attrs.data[i];
-  return NULL;
-}
-
 static bool check_kind_attr(Parser *p, Draft *draft) {
   NamedAttr *kind = draft_attr(draft, "kind");
   return !kind || is_enum_attr(kind->value, &vector_combining_kind) ||
@@ -74,10 +68,8 @@ static bool read_iterators(Parser *p, Draft *draft, const char *at) {
 
 static bool parse_contract(Parser *p, Draft *draft, const uint8_t *args) {
   const char *at = here(p);
-  const Attr *traits = parse_attr(p);
+  const Attr *traits = parse_attr_of_kind(p, ATTR_DICTIONARY, NULL);
   if (!traits) return false;
-  if (!attr_is(traits, ATTR_DICTIONARY))
-    return syntax_error(p, at, "invalid kind of attribute specified");
   for (unsigned i = 0; i < 3; i++)
     if ((i && !expect(p, ',')) || !parse_operand(p, &draft->operands[i])) return false;
   OperandRefs masks = {0};
@@ -259,8 +251,7 @@ static void print_mask(Printer *pr, Op *op, const uint8_t *args) {
   print_op_without_results(pr, op_body(op, 0)->first);
   print_text(pr, " }");
   print_optional_dict(pr, op->attrs);
-  print_text(pr, " : ");
-  print_type(pr, operand_type(op, 0));
+  print_colon_type(pr, operand_type(op, 0));
   if (!op->nresults) return;
   print_text(pr, " -> ");
   print_types(pr, result_types(op));
@@ -287,8 +278,7 @@ static void print_print(Printer *pr, Op *op, const uint8_t *args) {
   if (op->noperands) {
     print_char(pr, ' ');
     print_value(pr, operand(op, 0));
-    print_text(pr, " : ");
-    print_type(pr, operand_type(op, 0));
+    print_colon_type(pr, operand_type(op, 0));
   }
   if (prop(op, PRINT_STRING)) {
     print_text(pr, " str ");

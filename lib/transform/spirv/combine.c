@@ -12,24 +12,6 @@ typedef struct Combiner {
   void *data;
 } Combiner;
 
-static const Attr *rename_reference(const Attr *attr, void *renames) {
-  const Attr *name = attr->kind == ATTR_SYMBOL_REF && attr->attrs.len == 1
-                         ? map_get(renames, symbol_ref_leaf(attr))
-                         : NULL;
-  return name ? attr_symbol_ref(name) : attr;
-}
-
-static void rename_uses(Op *module, Map *renames) {
-  Replacer replacer = {.attr = rename_reference, .data = renames, .done = {renames->arena}};
-  if (!renames->len) return;
-  FOR_EACH_NESTED_OP (op, module) {
-    op->attrs = replace_in_attr(&replacer, op->attrs);
-    for (size_t i = 0; i < op->spec->prop_count; i++)
-      if (prop(op, i) && prop(op, i)->flags & HOLDS_SYMBOL_REF)
-        op_set_prop(op, i, replace_in_attr(&replacer, prop(op, i)));
-  }
-}
-
 /* Renames the symbols of `module` that `other` has too. A function that was combined already keeps
  * its name. */
 static void resolve_clashes(Combiner *self, Op *module, Op *other) {
@@ -48,7 +30,7 @@ static void resolve_clashes(Combiner *self, Op *module, Op *other) {
     map_put(&renames, name, fresh);
     if (self->observe) self->observe(self->data, map_get(&self->origins, op), name, fresh);
   }
-  rename_uses(module, &renames);
+  rename_symbol_uses(module, &renames);
 }
 
 /* MLIR also merges variables that nothing outside identifies, which are different memory. */
@@ -74,7 +56,7 @@ static void merge_duplicates(Op *module) {
       map_put(&firsts, identity, op);
     }
   }
-  rename_uses(module, &renames);
+  rename_symbol_uses(module, &renames);
 }
 
 static bool agrees(Op *module, const Op *first) {
