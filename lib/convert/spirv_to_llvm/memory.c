@@ -20,7 +20,6 @@ typedef struct Access {
   const Attr *props[LLVM_ACCESS_NONTEMPORAL + 1];
 } Access;
 
-
 static bool may_be_misaligned(Rewriter *rw, const Value *pointer) {
   enum { MAX_CHAINS = 16 };
   if (is_addressed_in_bytes(rw, pointer->type)) return true;
@@ -227,7 +226,7 @@ static const Pattern rows[] = {
     LOWERING("load", SPIRV_LOAD, lower_load),
     LOWERING("store", SPIRV_STORE, lower_store),
     LOWERING("access-chain", SPIRV_ACCESS_CHAIN, lower_chain),
-EXTRA_LOWERING("in-bounds-access-chain", SPIRV_IN_BOUNDS_ACCESS_CHAIN, lower_chain),
+    EXTRA_LOWERING("in-bounds-access-chain", SPIRV_IN_BOUNDS_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("ptr-access-chain", SPIRV_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("in-bounds-ptr-access-chain", SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("copy-memory", SPIRV_COPY_MEMORY, lower_copy),

@@ -1,11 +1,11 @@
 /* The canonicalization patterns. */
+#include "dialect/spirv/attributes.h"
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/composite.h"
 #include "dialect/spirv/op_hooks.h"
+#include "dialect/spirv/target.h"
 #include "ir/dense.h"
 #include "rewrite/constants.h"
-#include "dialect/spirv/target.h"
-#include "dialect/spirv/attributes.h"
 
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
   Op *outer = defined_by(in[0], SPIRV_ACCESS_CHAIN);
@@ -84,10 +84,11 @@ static Op *only_store(const Block *block, const Block *merge) {
 }
 
 static bool is_bound_below_1_4(Op *op) {
-Op *module = ancestor_of_kind(op, SPIRV_MODULE);
-const Attr *vce = module ? prop(module, MODULE_VCE) : NULL;
-if (!vce && lookup_target_env(op)) vce = target_env_vce(lookup_target_env(op));
-return vce && vce_version(vce) < SpvVersion1_4; }
+  Op *module = ancestor_of_kind(op, SPIRV_MODULE);
+  const Attr *vce = module ? prop(module, MODULE_VCE) : NULL;
+  if (!vce && lookup_target_env(op)) vce = target_env_vce(lookup_target_env(op));
+  return vce && vce_version(vce) < SpvVersion1_4;
+}
 
 static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   if (op->nresults || block_count(op_region(op, 0)) != 4)
@@ -104,7 +105,8 @@ static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = operand_type(if_true, 1);
   if (!is_spirv_scalar(type) && !is_spirv_vector(type))
     return decline(rw, "{} cannot be selected", type);
-if (is_vector(type) && !rw->ctx->bug_compatible && is_bound_below_1_4(op)) return decline(rw, "before SPIR-V 1.4 one condition cannot select a vector");
+  if (is_vector(type) && !rw->ctx->bug_compatible && is_bound_below_1_4(op))
+    return decline(rw, "before SPIR-V 1.4 one condition cannot select a vector");
   Value *chosen =
       build(rw, SPIRV_SELECT, operand(branch, 0), operand(if_true, 1), operand(if_false, 1));
   build_op(rw, SPIRV_STORE, .operands = VALUES(operand(if_true, 0), chosen),
