@@ -12,6 +12,7 @@ int64_t identity(const Machine *m, Identity which, unsigned dimension) {
   case GLOBAL_ID: return (int64_t)group->id[dimension] * size[dimension] + local;
   case GROUP_SIZE: return size[dimension];
   case GROUP_COUNT: return group->grid.groups[dimension];
+  case GLOBAL_SIZE: return (int64_t)group->grid.groups[dimension] * size[dimension];
   case LOCAL_INDEX: return index;
   case LANE_ID: return index % m->subgroup_size;
   case SUBGROUP_ID: return index / m->subgroup_size;

@@ -23,6 +23,7 @@ typedef enum Identity {
   GLOBAL_ID,
   GROUP_SIZE,
   GROUP_COUNT,
+  GLOBAL_SIZE,
   LOCAL_INDEX,
   LANE_ID,
   SUBGROUP_ID,

@@ -40,11 +40,12 @@ static bool built_in_cells(Machine *m, Str name, const Form *form, Cell *cells) 
   static const struct {
     const char *name;
     Identity identity;
-  } built_ins[] = {{"LocalInvocationId", LOCAL_ID},        {"WorkgroupId", GROUP_ID},
-                   {"GlobalInvocationId", GLOBAL_ID},      {"WorkgroupSize", GROUP_SIZE},
-                   {"NumWorkgroups", GROUP_COUNT},         {"LocalInvocationIndex", LOCAL_INDEX},
-                   {"SubgroupLocalInvocationId", LANE_ID}, {"SubgroupId", SUBGROUP_ID},
-                   {"SubgroupSize", SUBGROUP_SIZE},        {"NumSubgroups", SUBGROUP_COUNT}};
+  } built_ins[] = {{"LocalInvocationId", LOCAL_ID},       {"WorkgroupId", GROUP_ID},
+                   {"GlobalInvocationId", GLOBAL_ID},     {"WorkgroupSize", GROUP_SIZE},
+                   {"NumWorkgroups", GROUP_COUNT},        {"GlobalSize", GLOBAL_SIZE},
+                   {"LocalInvocationIndex", LOCAL_INDEX}, {"SubgroupLocalInvocationId", LANE_ID},
+                   {"SubgroupId", SUBGROUP_ID},           {"SubgroupSize", SUBGROUP_SIZE},
+                   {"NumSubgroups", SUBGROUP_COUNT}};
   for (size_t i = 0; i < COUNT_OF(built_ins) && form->lanes <= 3 && form->lane->kind == FORM_INT;
        i++) {
     if (!str_is(name, built_ins[i].name)) continue;
