@@ -9,6 +9,7 @@ if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(SPV_TOOLS "Build the programs, which need SPIRV-Tools" ${is_top_level})
+option(SPV_STATIC "Link spv-opt and spv-translate statically where the system allows it" ON)
 option(SPV_WERROR "Treat warnings as errors" OFF)
 option(SPV_FUZZ "Build the libFuzzer harnesses; needs Clang" OFF)
 option(SPV_COVERAGE "Count the lines that run, for utils/coverage" OFF)

@@ -24,6 +24,18 @@ target_link_libraries(spvcheck PUBLIC spvtool PRIVATE ${SPIRV_TOOLS_LIBRARY} ${c
 add_executable(spv-translate spv-translate.c)
 target_link_libraries(spv-translate PRIVATE spvcheck)
 
+# For a small input, the dynamic loader would take a third of the time.
+if(SPV_STATIC AND NOT SPV_SANITIZE AND NOT SPV_FUZZ AND IS_ABSOLUTE "${cxx_library}")
+  include(CheckCSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LIBRARIES m)
+  check_c_source_compiles("int main(void) { return 0; }" SPV_CAN_LINK_STATICALLY)
+  if(SPV_CAN_LINK_STATICALLY)
+    target_link_options(spv-opt PRIVATE -static)
+    target_link_options(spv-translate PRIVATE -static)
+  endif()
+endif()
+
 add_executable(spv-run spv-run.c common/cpu_compiler.c common/cpu_device.c common/process.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
