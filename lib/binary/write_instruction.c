@@ -18,7 +18,7 @@ static void push_memory_access(Writer *w, WordVec *words, Op *op, uint32_t index
   push_literals(w, words, access);
   push_literals(w, words, prop(op, index + 1));
   for (uint32_t bits = access ? enum_value(access) & SCOPED_ACCESS : 0; bits; bits &= bits - 1) {
-    const Attr *scope = dict_get(op->attrs, MEMORY_SCOPE_NAME);
+    const Attr *scope = dict_get(op_attrs(op), MEMORY_SCOPE_NAME);
     if (is_enum_attr(scope, &spirv_scope_enum))
       push_word(w, words, number_id(w, enum_value(scope)));
     else if (!w->ctx->bug_compatible)
@@ -63,7 +63,7 @@ static void push_result(Writer *w, WordVec *words, Op *op) {
   Id id = new_id(w);
   push_word(w, words, id);
   if (op->nresults) w->values[result(op, 0)->id] = id;
-  if (op->attrs) write_decorations(w, op, id, op->attrs);
+  if (op_attrs(op)) write_decorations(w, op, id, op_attrs(op));
 }
 
 static void write_instruction(Writer *w, Op *op, WordVec *words) {

@@ -27,7 +27,7 @@ static Id write_global_variable(Writer *w, Op *op) {
   push_word(w, &words, storage_class_of(type));
   if (prop(op, GLOBAL_INITIALIZER))
     push_references(w, &words, prop(op, GLOBAL_INITIALIZER));
-  else if (dict_get(op->attrs, ZERO_INITIALIZED_NAME))
+  else if (dict_get(op_attrs(op), ZERO_INITIALIZED_NAME))
     push_word(w, &words, null_id(w, pointee_of(type)));
   write_line(w, SECTION_GLOBALS);
   put_words(w, SECTION_GLOBALS, SpvOpVariable, words);
@@ -161,7 +161,7 @@ static void write_extension(Writer *w, int64_t extension) {
 static void require_debug_extension(Writer *w, Ints declared) {
   const Attr *env = NULL;
   for (Op *op = w->module; op && !env; op = parent_op(op))
-    env = dict_get(op->attrs, TARGET_ENV_NAME);
+    env = dict_get(op_attrs(op), TARGET_ENV_NAME);
   if (!attr_is(env, SPIRV_ATTR_TARGET_ENV) ||
       !lists(vce_extensions(target_env_vce(env)), SPV_KHR_non_semantic_info))
     write_error(w, "SPV_KHR_non_semantic_info extension not available");

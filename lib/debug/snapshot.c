@@ -82,11 +82,11 @@ static void name_blocks(Camera *camera, const Op *op) {
 
 /* Covers all that the op's own text depends on, and names its values on the way. */
 static uint64_t fingerprint_of(Camera *camera, const Op *op) {
-  uint64_t hash = hash_pointer(camera->printer.indent + 1, op->attrs);
+  uint64_t hash = hash_pointer(camera->printer.indent + 1, op_attrs(op));
   for (uint32_t i = 0; i < op->noperands; i++)
-    hash = hash_pointer(hash + name_of_operand(camera, operand(op, i)).start, operand_type(op, i));
+    hash = hash_pointer(hash + name_of_operand(camera, operand(op, i)).bits, operand_type(op, i));
   for (uint32_t i = 0; i < op->nresults; i++)
-    hash = hash_pointer(hash + name_of(camera, result(op, i)).start, result_type(op, i));
+    hash = hash_pointer(hash + name_of(camera, result(op, i)).bits, result_type(op, i));
   for (uint32_t i = 0; i < op->spec->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
   for (uint32_t i = 0; i < op->nsuccessors; i++) hash = hash_pointer(hash, successor(op, i));
   return hash;

@@ -6,23 +6,32 @@ static uint32_t successor_count(const Block *block) {
 
 /* A depth-first search, with the blocks numbered from 1 as they are met. */
 typedef struct Search {
-  Map numbers;
+  
   BlockVec preorder, postorder;
   VEC(uint32_t) parents;
 } Search;
+
+/* 0 if the search has not met the block, whose own field may be left from an earlier one. */
+static uint32_t number_of(const Search *search, const Block *block) {
+  uint32_t number = block->search_number;
+  return number < search->preorder.len && search->preorder.data[number] == block ? number : 0;
+}
 
 static void search_from_entry(Arena *arena, Region *region, Search *search) {
   typedef struct {
     Block *block;
     uint32_t number, next;
   } Visit;
-  VEC(Visit) stack = {0};
-  *search = (Search){.numbers = {arena}};
+  enum { USUAL_COUNT = 8 };
+  VEC(Visit) stack = {(Visit[USUAL_COUNT]){{0}}, 0, USUAL_COUNT};
+  Block **lists = arena_alloc(arena, USUAL_COUNT * (2 * sizeof(Block *) + sizeof(uint32_t)));
+  *search = (Search){{lists, 0, USUAL_COUNT}, {lists + USUAL_COUNT, 0, USUAL_COUNT},
+                     {(uint32_t *)(lists + (size_t)2 * USUAL_COUNT), 0, USUAL_COUNT}};
   vec_push(arena, &search->preorder, NULL);
   vec_push(arena, &search->parents, 0);
   for (Block *found = region->first; found || stack.len;) {
     if (found) {
-      map_put_number(&search->numbers, found, search->preorder.len);
+      found->search_number = search->preorder.len;
       vec_push(arena, &search->parents, stack.len ? vec_last(&stack).number : 0);
       vec_push(arena, &stack, (Visit){found, search->preorder.len, 0});
       vec_push(arena, &search->preorder, found);
@@ -33,7 +42,7 @@ static void search_from_entry(Arena *arena, Region *region, Search *search) {
       vec_push(arena, &search->postorder, vec_pop(&stack).block);
     } else {
       Block *target = successor(top->block->last, top->next++);
-      if (target->region == region && !map_get(&search->numbers, target)) found = target;
+      if (target->region == region && !number_of(search, target)) found = target;
     }
   }
 }
@@ -82,7 +91,7 @@ static Vertex *find_dominators(Arena *arena, const Search *search) {
     Vertex *vertex = &vertices[v];
     FOR_EACH_PREDECESSOR (edge, search->preorder.data[v]) {
       uint32_t from =
-          edge->user->block ? (uint32_t)map_get_number(&search->numbers, edge->user->block) : 0;
+          edge->user->block ? number_of(search, edge->user->block) : 0;
       uint32_t semi = from ? vertices[lowest_semi_above(vertices, from, path)].semi : v;
       vertex->semi = MIN(vertex->semi, semi);
     }

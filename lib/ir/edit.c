@@ -2,7 +2,10 @@
 #include "ir/limits.h"
 #include "ir/op.h"
 #include "ir/parallel.h"
+#include "ir/shape.h"
 #include "ir/symbol.h"
+
+static void forget_shape(Op *op) { op->shape = (Link){0}; }
 
 static inline void link_use(Use *use, Value *value) {
   set_link(&use->value, value);
@@ -23,6 +26,8 @@ static inline void unlink_use(Use *use) {
 }
 
 void use_set(Use *use, Value *value) {
+  const Value *old = use_value(use);
+  if (!old || !value || old->type != value->type) forget_shape(use_user(use));
   unlink_use(use);
   link_use(use, value);
 }
@@ -40,11 +45,18 @@ void edge_set(Edge *edge, Block *target) {
   target->predecessors = edge;
 }
 
+void value_set_type(Value *value, const Type *type) {
+  if (value->type == type) return;
+  *(const Type **)&value->type = type;
+  if (defining_op(value)) forget_shape(defining_op(value));
+  FOR_EACH_USE (use, value) forget_shape(use_user(use));
+}
+
 void value_replace_uses(Value *from, Value *to) {
   while (from != to && first_use(from)) use_set(first_use(from), to);
 }
 
-static const OpSpec *spec_of_state(Context *ctx, const OpState *state) {
+static inline const OpSpec *spec_of_state(Context *ctx, const OpState *state) {
   return state->spec ? state->spec : spec_of(ctx, state->kind);
 }
 
@@ -85,59 +97,82 @@ bool infer_result_types(Context *ctx, const OpState *state, Types *types) {
   return true;
 }
 
-static void init_props(Op *op, const OpState *state) {
-  const OpSpec *spec = op->spec;
-  const Attr **props = op_props(op);
-  for (size_t i = 0; i < spec->prop_count; i++) {
-    props[i] = i < state->props.len ? state->props.data[i] : NULL;
-    if (!props[i] && spec->props[i].stores_default) props[i] = spec->props[i].default_value;
-  }
-  if (spec->segments_prop >= 0 && state->segments.len)
-    props[spec->segments_prop] = attr_int_array(spec->ctx->i32, state->segments);
+
+static void init_value(Value *value, const Type *type, uint32_t id, uint32_t index, bool is_argument) {
+  memcpy(value, &(Value){type, .id = id, .index = index, .is_argument = is_argument}, sizeof *value);
 }
+
+/* All but the properties and attributes. */
+static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc loc, Values operands, Types types,
+                         Blocks successors, size_t nregions) {
+  size_t props_end = sizeof(Op) + types.len * sizeof(Value) + spec->prop_count * sizeof(Attr *);
+  size_t uses_start = props_end + successors.len * sizeof(Edge) + nregions * sizeof(Region);
+  Op *op = arena_alloc(&spec->ctx->ir, uses_start + operands.len * sizeof(Use));
+  *op = (Op){.spec = spec,
+             .kind = spec->kind,
+             .loc = loc,
+             .noperands = (uint32_t)operands.len,
+             .nresults = (uint32_t)types.len};
+  uint32_t first_id = new_value_ids(spec->ctx, (uint32_t)types.len);
+  for (uint32_t i = 0; i < types.len; i++) init_value(result(op, i), types.data[i], first_id + i, i, false);
+  Use *uses = (Use *)((char *)op + uses_start);
+  set_link(&op->operands, uses);
+  for (size_t i = 0; i < operands.len; i++) {
+    set_link(&uses[i].user, op);
+    link_use(&uses[i], operands.data[i]);
+  }
+  if (LIKELY(uses_start == props_end)) return op;
+  if ((successors.len | nregions) > MAX_TARGETS) out_of_memory();
+  op->nsuccessors = successors.len;
+  op->nregions = nregions;
+  for (size_t i = 0; i < successors.len; i++) {
+    op_edges(op)[i] = (Edge){.user = op};
+    edge_set(&op_edges(op)[i], successors.data[i]);
+  }
+  for (size_t i = 0; i < nregions; i++) *op_region(op, i) = (Region){.owner = op};
+  return op;
+}
+
+static const Attr **props_to_set(Op *op) { return (const Attr **)op_props(op); }
 
 Op *op_create(Context *ctx, const OpState *state) {
   const OpSpec *spec = spec_of_state(ctx, state);
   Types types = state->types;
   /* The parser names the spec, and takes the text's word for the results. */
   if (!types.len && (spec->results.fixed || spec->info->infer) && !state->spec) {
+    Types inferred = {0};
     if (spec->traits & SAME_TYPE && state->operands.len && spec->results.len == 1)
-      types = (Types){&state->operands.data[0]->type, 1};
+      inferred = (Types){&state->operands.data[0]->type, 1};
     else
-      infer_result_types(ctx, state, &types);
+      infer_result_types(ctx, state, &inferred);
+    types = inferred;
   }
   uint32_t nregions = state->spec ? state->nregions : MAX(state->nregions, spec->regions.fixed);
-  if (UNLIKELY((state->successors.len | nregions) > MAX_TARGETS)) out_of_memory();
-  Op *op = arena_alloc(&ctx->ir, sizeof(Op) + types.len * sizeof(Value) +
-                                     spec->prop_count * sizeof(Attr *) +
-                                     state->successors.len * sizeof(Edge) +
-                                     nregions * sizeof(Region) + state->operands.len * sizeof(Use));
-  *op = (Op){.spec = spec,
-             .kind = spec->kind,
-             .attrs = state->attrs,
-             .loc = state->loc,
-             .noperands = (uint32_t)state->operands.len,
-             .nresults = (uint32_t)types.len,
-             .nsuccessors = (uint32_t)state->successors.len,
-             .nregions = nregions};
-  uint32_t first_id = new_value_ids(ctx, op->nresults);
-  for (uint32_t i = 0; i < op->nresults; i++)
-    *result(op, i) = (Value){.type = types.data[i], .id = first_id + i, .index = i};
-  init_props(op, state);
-  for (uint32_t i = 0; i < op->nsuccessors; i++) {
-    op_edges(op)[i] = (Edge){.user = op};
-    edge_set(&op_edges(op)[i], state->successors.data[i]);
+  Op *op = new_op(spec, state->loc, state->operands, types, state->successors, nregions);
+  set_link(&op->attrs, state->attrs);
+  const Attr **props = props_to_set(op);
+  for (size_t i = 0; i < spec->prop_count; i++) {
+    const Attr *given = i < state->props.len ? state->props.data[i] : NULL;
+    props[i] = given || !spec->props[i].stores_default ? given : spec->props[i].default_value;
   }
-  for (uint32_t i = 0; i < nregions; i++) *op_region(op, i) = (Region){.owner = op};
-  set_link(&op->operands, op_region(op, nregions));
-  for (uint32_t i = 0; i < op->noperands; i++) {
-    set_link(&operand_use(op, i)->user, op);
-    link_use(operand_use(op, i), state->operands.data[i]);
-  }
+  if (spec->segments_prop >= 0 && state->segments.len)
+    props[spec->segments_prop] = attr_int_array(ctx->i32, state->segments);
   return op;
 }
 
-enum { ORDER_GAP = 16 };
+Op *op_from_shape(const Shape *shape, Loc loc, Value *const *operands, Block *const *successors) {
+  const void *const *types = shape->parts + shape->noperands;
+  Op *op = new_op(shape->spec, loc, (Values){operands, shape->noperands},
+                  (Types){(const Type *const *)types, shape->nresults},
+                  (Blocks){successors, shape->nsuccessors}, shape->nregions);
+  set_link(&op->attrs, shape->attrs);
+  set_link(&op->shape, shape);
+  const Attr **props = props_to_set(op);
+  for (size_t i = 0; i < shape->spec->prop_count; i++) props[i] = types[shape->nresults + i];
+  return op;
+}
+
+enum { ORDER_GAP = 32 };
 
 bool is_before(Op *a, Op *b) {
   Block *block = a->block;
@@ -151,8 +186,9 @@ bool is_before(Op *a, Op *b) {
 
 static void give_order(Op *op) {
   uint32_t low = prev_op(op) ? prev_op(op)->order : 0;
-  uint32_t high = next_op(op) ? next_op(op)->order : low + 2 * ORDER_GAP;
-  op->order = low + (high - low) / 2;
+  uint32_t high = next_op(op) ? next_op(op)->order : low + 4 * ORDER_GAP;
+  /* Patterns mostly build one op after another, so more room is left behind the new one. */
+  op->order = low + (high - low + 2) / 4;
   if (op->order <= low || high < low) op->block->is_ordered = false;
 }
 
@@ -183,12 +219,16 @@ void op_unlink(Op *op) {
 }
 
 void op_drop_references(Op *op) {
-  for (uint32_t i = 0; i < op->noperands; i++) use_set(operand_use(op, i), NULL);
+  forget_shape(op);
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    unlink_use(operand_use(op, i));
+    set_link(&operand_use(op, i)->value, NULL);
+  }
   for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], NULL);
 }
 
 void op_erase(Op *op) {
-  FOR_EACH_NESTED_OP (inner, op) {
+  for (Op *inner = op; inner; inner = op->nregions ? next_in_preorder(inner, op) : NULL) {
     op_drop_references(inner);
     inner->state |= OP_ERASED;
   }
@@ -223,6 +263,7 @@ static void splice_uses(Op *op, Range range, Values values) {
     link_use(operand_use(op, range.first + i), values.data[i]);
   }
   op->noperands = count;
+  forget_shape(op);
 }
 
 void op_set_operands(Op *op, Values values) { splice_uses(op, (Range){0, op->noperands}, values); }
@@ -233,7 +274,7 @@ static void adjust_size(Op *op, int sizes_prop, size_t index, int64_t change) {
   Ints old = prop(op, (size_t)sizes_prop)->ints;
   int64_t *sizes = arena_copy(&ctx->scratch, old.data, old.len * sizeof *sizes);
   sizes[index] += change;
-  op_props(op)[sizes_prop] = attr_int_array(ctx->i32, (Ints){sizes, old.len});
+  op_set_prop(op, (size_t)sizes_prop, attr_int_array(ctx->i32, (Ints){sizes, old.len}));
 }
 
 void op_splice_operands(Op *op, unsigned group, Range range, Values values) {
@@ -252,8 +293,14 @@ void op_set_successor_operands(Op *op, unsigned index, Values values) {
 }
 
 void op_set_prop(Op *op, size_t index, const Attr *value) {
-  op_props(op)[index] = value;
+  props_to_set(op)[index] = value;
+  forget_shape(op);
   if (op->block && op->block->symbols) symbol_added(op);
+}
+
+void op_set_attrs(Op *op, const Attr *dictionary) {
+  set_link(&op->attrs, dictionary);
+  forget_shape(op);
 }
 
 void op_set_attr(Op *op, Str name, const Attr *value) {
@@ -261,7 +308,7 @@ void op_set_attr(Op *op, Str name, const Attr *value) {
   if (index >= 0)
     op_set_prop(op, (size_t)index, value);
   else
-    op->attrs = dict_with(op_context(op), op->attrs, name, value);
+    op_set_attrs(op, dict_with(op_context(op), op_attrs(op), name, value));
 }
 
 Block *block_create(Context *ctx) {
@@ -290,9 +337,9 @@ void block_unlink(Block *block) {
 
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
   Argument *created = arena_alloc(&type->ctx->ir, sizeof *created);
-  Value value = {
-      .type = type, .id = new_value_ids(type->ctx, 1), .index = index, .is_argument = true};
-  *created = (Argument){value, block, loc};
+  init_value(&created->value, type, new_value_ids(type->ctx, 1), index, true);
+  created->block = block;
+  created->loc = loc;
   return &created->value;
 }
 

@@ -4,15 +4,15 @@
 const Attr *op_attr(const Op *op, const char *name) {
   Str text = str(name);
   int index = find_prop(op->spec, text);
-  return index >= 0 ? prop(op, (size_t)index) : dict_find(op->attrs, text);
+  return index >= 0 ? prop(op, (size_t)index) : dict_find(op_attrs(op), text);
 }
 
 const Attr *op_all_attrs(const Op *op) {
   Context *ctx = op_context(op);
-  if (op->kind == OP_UNREGISTERED) return op->attrs;
+  if (op->kind == OP_UNREGISTERED) return op_attrs(op);
   NamedAttrVec entries = {0};
-  for (size_t i = 0; i < dict_size(op->attrs); i++)
-    vec_push(&ctx->scratch, &entries, dict_entry(op->attrs, i));
+  for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
+    vec_push(&ctx->scratch, &entries, dict_entry(op_attrs(op), i));
   for (size_t i = 0; i < op->spec->prop_count; i++)
     if (prop(op, i))
       vec_push(&ctx->scratch, &entries, (NamedAttr){op->spec->props[i].name, prop(op, i)});
@@ -110,7 +110,7 @@ OpState op_state(const Op *op) {
       .operands = operands_of(op),
       .types = result_types(op),
       .props = {arena_copy(scratch, op_props(op), prop_count * sizeof(Attr *)), prop_count},
-      .attrs = op->attrs,
+      .attrs = op_attrs(op),
       .successors = {successors, op->nsuccessors},
       .nregions = op->nregions};
 }

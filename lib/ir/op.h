@@ -8,7 +8,7 @@ typedef struct Use Use;
 typedef struct Edge Edge;
 
 struct Value {
-  const Type *type;
+  const Type *const type; /* see value_set_type */
   Link uses, replacement;
   uint32_t id; /* below ctx->value_count, for side arrays */
   uint32_t index : 31, is_argument : 1;
@@ -40,7 +40,8 @@ struct Block {
   ValueVec arguments;
   Map *symbols; /* symbol.c's cache */
   uint32_t id;  /* below ctx->block_count, for side arrays */
-  bool is_ordered;
+  uint32_t search_number : 31; /* dominance.c's */
+  uint32_t is_ordered : 1;
 };
 
 struct Region {
@@ -53,8 +54,7 @@ struct Op {
   Link prev, next;
   Block *block;
   const OpSpec *spec;
-  const Attr *attrs; /* the dictionary of discardable attributes, or NULL */
-  Link operands;
+  Link attrs, shape, operands;
   Loc loc;
   uint32_t order; /* see is_before */
   uint32_t mark;  /* belongs to the running driver, which leaves it 0 */
@@ -119,9 +119,11 @@ static inline const Type *operand_type(const Op *op, size_t index) {
 static inline const Type *result_type(const Op *op, size_t index) {
   return result(op, index)->type;
 }
-static inline const Attr **op_props(const Op *op) {
+static inline const Attr *const *op_props(const Op *op) {
   return (const Attr **)result(op, op->nresults);
 }
+/* The dictionary of discardable attributes, or NULL. */
+static inline const Attr *op_attrs(const Op *op) { return linked(&op->attrs); }
 static inline const Attr *prop(const Op *op, size_t index) { return op_props(op)[index]; }
 static inline Edge *op_edges(const Op *op) { return (Edge *)(op_props(op) + op->spec->prop_count); }
 static inline Block *successor(const Op *op, size_t index) { return op_edges(op)[index].target; }
@@ -255,12 +257,14 @@ void op_drop_references(Op *op);
 
 void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
+void value_set_type(Value *value, const Type *type);
 void value_replace_uses(Value *from, Value *to);
 void op_set_operands(Op *op, Values values);
 /* Replaces `range`, which lies in operand group `group`, and keeps the segment sizes right. */
 void op_splice_operands(Op *op, unsigned group, Range range, Values values);
 void op_set_successor_operands(Op *op, unsigned index, Values values);
 void op_set_prop(Op *op, size_t index, const Attr *value);
+void op_set_attrs(Op *op, const Attr *dictionary);
 /* Sets a property or else a discardable attribute; NULL removes it. */
 void op_set_attr(Op *op, Str name, const Attr *value);
 

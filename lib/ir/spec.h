@@ -81,6 +81,9 @@ static inline const OpSpec *compiled_spec(Context *ctx, OpKind kind) {
   return specs ? LOAD_SHARED(specs[kind % KINDS_PER_DIALECT]) : NULL;
 }
 
+/* False if no such op was ever made, so that a search for one can be skipped. */
+static inline bool may_hold_kind(Context *ctx, OpKind kind) { return compiled_spec(ctx, kind); }
+
 static inline const OpSpec *spec_of(Context *ctx, OpKind kind) {
   const OpSpec *spec = compiled_spec(ctx, kind);
   return LIKELY(spec) ? spec : compile_spec(ctx, kind);

@@ -4,7 +4,7 @@
 
 const Attr *symbol_name(const Op *op) {
   int index = op->spec->symbol_prop;
-  const Attr *name = index >= 0 ? prop(op, (size_t)index) : dict_get(op->attrs, "sym_name");
+  const Attr *name = index >= 0 ? prop(op, (size_t)index) : dict_get(op_attrs(op), "sym_name");
   return is_string_attr(name) ? name : NULL;
 }
 
@@ -74,6 +74,8 @@ const Attr *unique_symbol_name(Op *table, Str base, unsigned *counter) {
   return name;
 }
 
+static bool holds_symbol_ref(const Attr *attr) { return attr && attr->flags & HOLDS_SYMBOL_REF; }
+
 typedef struct RefVisitor {
   Op *user;
   void (*visit)(Op *user, const Attr *ref, void *data);
@@ -82,7 +84,7 @@ typedef struct RefVisitor {
 } RefVisitor;
 
 static void visit_refs_in(RefVisitor *visitor, const Attr *attr) {
-  if (!attr || !(attr->flags & HOLDS_SYMBOL_REF)) return;
+  if (!holds_symbol_ref(attr)) return;
   if (attr->kind == ATTR_SYMBOL_REF) {
     visitor->visit(visitor->user, attr, visitor->data);
   } else if (!map_get(&visitor->seen, attr)) {
@@ -94,7 +96,7 @@ static void visit_refs_in(RefVisitor *visitor, const Attr *attr) {
 void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *data), void *data) {
   RefVisitor visitor = {op, visit, data, {&op_context(op)->scratch}};
   for (size_t i = 0; i < op->spec->prop_count; i++) visit_refs_in(&visitor, prop(op, i));
-  visit_refs_in(&visitor, op->attrs);
+  visit_refs_in(&visitor, op_attrs(op));
 }
 
 static const Attr *rename_root(const Attr *attr, void *new_names) {
@@ -106,16 +108,13 @@ static const Attr *rename_root(const Attr *attr, void *new_names) {
   return attr_symbol_path(attr->ctx, (Attrs){path, attr->attrs.len});
 }
 
-static void rename_in(Replacer *renamer, const Attr **attr) {
-  if (*attr && (*attr)->flags & HOLDS_SYMBOL_REF) *attr = replace_in_attr(renamer, *attr);
-}
 
 void rename_symbol_uses(Op *table, Map *new_names) {
   if (!new_names->len) return;
   Replacer renamer = {.attr = rename_root, .data = new_names, .done = {new_names->arena}};
   for (Op *op = next_in_preorder(table, table); op;) {
-    for (size_t i = 0; i < op->spec->prop_count; i++) rename_in(&renamer, &op_props(op)[i]);
-    rename_in(&renamer, &op->attrs);
+    for (size_t i = 0; i < op->spec->prop_count; i++) if (holds_symbol_ref(prop(op, i))) op_set_prop(op, i, replace_in_attr(&renamer, prop(op, i)));
+    if (holds_symbol_ref(op_attrs(op))) op_set_attrs(op, replace_in_attr(&renamer, op_attrs(op)));
     op = has_trait(op, SYMBOL_TABLE) ? next_skipping_regions(op, table)
                                      : next_in_preorder(op, table);
   }

@@ -4,6 +4,7 @@
 
 #include "ir/dominance.h"
 #include "ir/parallel.h"
+#include "ir/shape.h"
 
 typedef struct Frame Frame;
 /* A region that the walk is in. */
@@ -11,8 +12,10 @@ struct Frame {
   Frame *outer; /* NULL at an isolated op */
   Region *region;
   Op *current;
+  bool is_graph;
+  /* Most regions never need their dominator tree. */
   DomTree tree;
-  bool has_tree, is_graph, in_dead_block;
+  Arena arena;
 };
 
 /* An isolated op that the walk is in. */
@@ -29,36 +32,56 @@ typedef struct Verifier {
   unsigned teams_left; /* how often it may still start threads */
 } Verifier;
 
-static bool dominates_use(const Frame *frame, Value *value) {
+static const DomTree *tree_of(Frame *frame) {
+  if (!frame->tree.root) frame->tree = dominator_tree(&frame->arena, frame->region);
+  return &frame->tree;
+}
+
+static bool plainly_dominates(const Block *above, const Block *below) {
+  enum { MAX_STEPS = 4 };
+  if (!above->prev) return true;
+  for (unsigned i = 0; i < MAX_STEPS && below; i++) {
+    const Edge *edge = below->predecessors;
+    if (!edge || edge->next) return false;
+    below = edge->user->block;
+    if (below == above) return true;
+  }
+  return false;
+}
+
+static bool dominates_use(Frame *frame, Value *value) {
   Block *block = defining_block(value), *here = frame->current->block;
-  if (block != here) return dominates(&frame->tree, block, here);
+  if (block != here) return plainly_dominates(block, here) || dominates(tree_of(frame), block, here);
   Op *definer = defining_op(value);
   return !definer || frame->is_graph || is_before(definer, frame->current);
 }
 
-static void note_misplaced_use(Verifier *verifier, const Frame *frame, Use *use) {
+static bool is_in_dead_block(Frame *frame) {
+  return frame->current->block->prev && !is_reachable(tree_of(frame), frame->current->block);
+}
+
+static void note_misplaced_use(Verifier *verifier, Frame *frame, Use *use) {
   Scope *scope = verifier->scope;
   Block *block = defining_block(use_value(use));
-  const Frame *home = frame;
+  Frame *home = frame;
   while (home && (!block || home->region != block->region)) home = home->outer;
   if (!home && !is_within(block_owner(block), scope->op)) {
     if (!scope->escaping && has_trait(scope->op, ISOLATED)) scope->escaping = use;
-  } else if (!scope->undominated && !frame->in_dead_block &&
-             !(home && dominates_use(home, use_value(use)))) {
+  } else if (!scope->undominated && !(home && dominates_use(home, use_value(use))) && !is_in_dead_block(frame)) {
     scope->undominated = use;
   }
 }
 
-static bool check_operands(Verifier *verifier, const Frame *frame, Op *op) {
+static inline bool check_operands(Verifier *verifier, Frame *frame, Op *op) {
+  const Block *block = op->block;
   for (uint32_t i = 0; i < op->noperands; i++) {
     Value *value = operand(op, i);
     if (!value) return op_plain_error(op, "null operand found");
     if (!frame) continue;
-    Op *definer = defining_op(value);
-    if (definer && definer->block == op->block && op->block->is_ordered &&
-        definer->order < op->order)
-      continue;
-    note_misplaced_use(verifier, frame, operand_use(op, i));
+    const Op *definer = defining_op(value);
+    bool is_earlier = definer ? definer->block == block && block->is_ordered && definer->order < op->order
+                              : defining_block(value) == block;
+    if (!is_earlier) note_misplaced_use(verifier, frame, operand_use(op, i));
   }
   return true;
 }
@@ -89,8 +112,8 @@ static bool report_undominated(Use *use) {
 }
 
 static bool verify_dialect_attrs(Op *op) {
-  for (size_t i = 0; i < dict_size(op->attrs); i++) {
-    NamedAttr attr = dict_entry(op->attrs, i);
+  for (size_t i = 0; i < dict_size(op_attrs(op)); i++) {
+    NamedAttr attr = dict_entry(op_attrs(op), i);
     Str rest = attr.name->bytes, prefix = str_split(&rest, '.');
     const Dialect *dialect = rest.len ? dialect_named(op_context(op), prefix) : NULL;
     if (dialect && dialect->verify_attr && !dialect->verify_attr(op, attr)) return false;
@@ -123,12 +146,14 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
   if (!block->first)
     return !needs_terminator ||
            error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
-  frame->in_dead_block = frame->has_tree && !is_reachable(&frame->tree, block);
+  
   FOR_EACH_OP (op, block) {
     if (op->nsuccessors && next_op(op))
       return op_plain_error(op, "operation with block successors must terminate its parent block");
     frame->current = op;
     if (!check_operands(verifier, frame, op)) return false;
+    const Shape *shape = shape_of(op);
+    if (shape && LOAD_SHARED(shape->verdict) == SHAPE_ALWAYS_VALID) continue;
     if (op->nregions && has_trait(op, ISOLATED))
       vec_push(NULL, &verifier->isolated, op);
     else if (!verify_op(verifier, frame, op))
@@ -205,11 +230,10 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
   bool ok = verify_region_entries(op);
   for (uint32_t i = 0; ok && i < op->nregions; i++) {
     Frame frame = {outer, op_region(op, i)};
-    frame.has_tree = frame.region->first != frame.region->last;
-    frame.is_graph = !frame.has_tree && has_trait(op, GRAPH_REGION | UNREGISTERED);
-    if (frame.has_tree) frame.tree = dominator_tree(&verifier->ctx->scratch, frame.region);
+    frame.is_graph = has_one_block(frame.region) && has_trait(op, GRAPH_REGION | UNREGISTERED);
     for (Block *block = frame.region->first; ok && block; block = block->next)
       ok = verify_block(verifier, &frame, block);
+    if (frame.arena.chunk) arena_destroy(&frame.arena);
   }
   uint32_t end = ok ? verifier->isolated.len : first_isolated;
   if (verify_in_parallel(verifier, first_isolated, end)) end = first_isolated;
@@ -256,7 +280,7 @@ static bool verify_symbol_users(Verifier *verifier, Op *table, uint32_t first) {
 
 static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
   const OpInfo *info = op->spec->info;
-  if (op->attrs && !verify_dialect_attrs(op)) return false;
+  if (op_attrs(op) && !verify_dialect_attrs(op)) return false;
   if (op->kind == OP_UNREGISTERED)
     return verify_nested(verifier, frame, op) && verify_unregistered(op);
   if (!verify_declared(op)) return false;

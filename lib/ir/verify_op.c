@@ -16,6 +16,13 @@ static bool wrong_count(Op *op, Groups groups, const char *what, const char *one
                     : op_error(op, "requires zero {}s", what);
 }
 
+static bool verify_successor_regions(Op *op) {
+  for (uint32_t i = 0; i < op->nsuccessors; i++)
+    if (!op->block || successor(op, i)->region != op->block->region)
+      return op_plain_error(op, "reference to block defined in another region");
+  return true;
+}
+
 static bool verify_counts(Op *op) {
   const OpSpec *spec = op->spec;
   if (!count_fits(spec->regions, op->nregions))
@@ -27,9 +34,7 @@ static bool verify_counts(Op *op) {
     return op_error(op, "requires {}{} successor{} but found {}",
                     successors.len > successors.fixed ? "at least " : "", successors.fixed,
                     successors.len == 1 ? "" : "s", op->nsuccessors);
-  for (uint32_t i = 0; i < op->nsuccessors; i++)
-    if (!op->block || successor(op, i)->region != op->block->region)
-      return op_plain_error(op, "reference to block defined in another region");
+  if (!verify_successor_regions(op)) return false;
   if (count_fits(spec->operands, op->noperands)) return true;
   wrong_count(op, spec->operands, "operand", "a single");
   return spec->operands.len > 1 && add_text(spec->ctx, ", but found {}", op->noperands);
@@ -290,7 +295,7 @@ static bool verify_branch(Op *op) {
   return true;
 }
 
-/* Besides the op's parent, these depend on its shape alone. */
+
 static __attribute__((noinline)) bool verify_signature(Op *op) {
   const OpSpec *spec = op->spec;
   Traits traits = spec->traits;
@@ -308,15 +313,27 @@ static __attribute__((noinline)) bool verify_signature(Op *op) {
   return !(traits & about_types) || verify_type_traits(op);
 }
 
+/* The part of verify_signature that the op's shape does not settle. */
+static bool verify_surroundings(Op *op) {
+  return verify_successor_regions(op) && (!op->spec->info->parent || verify_parent(op)) &&
+         (!op->nregions || (verify_region_shapes(op) && verify_block_counts(op)));
+}
+
+static bool asks_more_than_shape(const Op *op) {
+  const OpInfo *info = op->spec->info;
+  return op->nregions || op->nsuccessors || op_attrs(op) || has_trait(op, TERMINATOR | FUNCTION) ||
+         info->parent || info->verify || info->verify_regions || info->verify_symbols || info->infer;
+}
+
 bool verify_declared(Op *op) {
   const OpSpec *spec = op->spec;
   Traits traits = spec->traits;
   Shape *shape = spec->info->verify_first ? NULL : shape_of(op);
-  if (shape && shape->fits_declaration) {
-    if (spec->info->parent && !verify_parent(op)) return false;
+  if (shape && LOAD_SHARED(shape->verdict)) {
+    if (!verify_surroundings(op)) return false;
   } else {
     if (!verify_signature(op)) return false;
-    if (shape) shape->fits_declaration = true;
+    if (shape) STORE_SHARED(shape->verdict, asks_more_than_shape(op) ? SHAPE_FITS_DECLARATION : SHAPE_ALWAYS_VALID);
   }
   if (traits & TERMINATOR && (!op->block || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");

@@ -111,7 +111,7 @@ bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, con
 static bool is_for_device(const Op *op) {
   for (; op; op = parent_op(op))
     if (op_dialect(op) == DIALECT_GPU || op_dialect(op) == DIALECT_SPIRV ||
-        dict_get(op->attrs, "spirv.target_env"))
+        dict_get(op_attrs(op), "spirv.target_env"))
       return true;
   return false;
 }

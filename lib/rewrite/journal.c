@@ -17,11 +17,11 @@ void record_op_state(Journal *journal, Op *op) {
 
 static void restore_op_state(Op *op, const OpState *state) {
   op_set_operands(op, state->operands);
-  for (uint32_t i = 0; i < op->nresults; i++) result(op, i)->type = state->types.data[i];
+  for (uint32_t i = 0; i < op->nresults; i++) value_set_type(result(op, i), state->types.data[i]);
   for (size_t i = 0; i < state->props.len; i++) op_set_prop(op, i, state->props.data[i]);
   for (uint32_t i = 0; i < op->nsuccessors; i++)
     edge_set(&op_edges(op)[i], state->successors.data[i]);
-  op->attrs = state->attrs;
+  op_set_attrs(op, state->attrs);
 }
 
 static inline void map_value(Journal *journal, Value *from, Value *to) {

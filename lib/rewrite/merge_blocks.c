@@ -37,7 +37,7 @@ static uint64_t shape_hash(Block *block) {
 }
 
 static bool same_but_for_operands(const Op *a, const Op *b) {
-  if (a->spec != b->spec || a->attrs != b->attrs || a->nsuccessors != b->nsuccessors ||
+  if (a->spec != b->spec || op_attrs(a) != op_attrs(b) || a->nsuccessors != b->nsuccessors ||
       memcmp(op_props(a), op_props(b), a->spec->prop_count * sizeof(Attr *)) != 0)
     return false;
   for (uint32_t i = 0; i < a->nsuccessors; i++)

@@ -21,13 +21,22 @@ void put_repeated(Buffer *out, char c, size_t count) {
   out->len += count;
 }
 
+char *write_unsigned(char *to, uint64_t value) {
+  if (value >= 100000000) to = write_unsigned(to, value / 100000000);
+  /* All eight digits at once: halves, then quarters, then eighths, the first digit lowest. */
+  uint64_t low = value % 100000000, digits = low / 10000 | low % 10000 << 32;
+  uint64_t hundreds = digits * 10486 >> 20 & 0x7f0000007fu;
+  digits = hundreds | (digits - 100 * hundreds) << 16;
+  uint64_t tens = digits * 103 >> 10 & 0x000f000f000f000fu;
+  digits = tens | (digits - 10 * tens) << 8;
+  size_t zeros = value == low ? (size_t)__builtin_ctzll(digits | 1ull << 56) / 8 : 0;
+  store_little_endian(to, (digits | 0x3030303030303030u) >> 8 * zeros);
+  return to + 8 - zeros;
+}
+
 void put_unsigned(Buffer *out, uint64_t value) {
-  size_t digits = 1;
-  for (uint64_t bound = 10; digits < 20 && value >= bound; bound *= 10) digits++;
-  char *at = buffer_reserve(out, digits) + digits;
-  out->len += digits;
-  do *--at = (char)('0' + value % 10);
-  while (value /= 10);
+  char *end = write_unsigned(buffer_reserve(out, 20), value);
+  out->len = (size_t)(end - out->data);
 }
 
 void put_signed(Buffer *out, int64_t value) {

@@ -36,20 +36,21 @@ static inline void put_bytes(Buffer *out, const void *data, size_t size) {
   out->len += size;
 }
 
-enum { COPY_PADDING = 16 };
+enum { COPY_PADDING = 32 };
 
-/* The same, quicker, where COPY_PADDING more bytes can be read. */
-static inline void put_padded(Buffer *out, const char *data, size_t size) {
-  char *to = buffer_reserve(out, size + COPY_PADDING);
-  out->len += size;
-  memcpy(to, data, COPY_PADDING);
-  if (size > COPY_PADDING) memcpy(to + COPY_PADDING, data + COPY_PADDING, size - COPY_PADDING);
+/* A quicker copy, where COPY_PADDING more bytes can be read and written. Returns its end. */
+static inline char *write_padded(char *to, const char *from, size_t size) {
+  memcpy(to, from, COPY_PADDING);
+  for (size_t at = COPY_PADDING; at < size; at += COPY_PADDING) memcpy(to + at, from + at, COPY_PADDING);
+  return to + size;
 }
 
 static inline void put_str(Buffer *out, Str text) { put_bytes(out, text.data, text.len); }
 static inline void put_text(Buffer *out, const char *text) { put_bytes(out, text, strlen(text)); }
 
 void put_repeated(Buffer *out, char c, size_t count);
+/* Needs room for 20 digits, and returns their end. */
+char *write_unsigned(char *to, uint64_t value);
 void put_unsigned(Buffer *out, uint64_t value);
 void put_signed(Buffer *out, int64_t value);
 __attribute__((format(printf, 2, 3))) void put_printf(Buffer *out, const char *format, ...);
@@ -58,6 +59,7 @@ __attribute__((format(printf, 2, 3))) void put_printf(Buffer *out, const char *f
 void put_or_drain(Buffer *out, Str text);
 
 /* Small pieces stay in the cache, and need no fresh pages. */
+static inline bool is_due_to_drain(const Buffer *out) { return out->len > 128 << 10 && out->drain; }
 static inline void drain_if_full(Buffer *out) {
-  if (UNLIKELY(out->drain && out->len > 128 << 10)) put_or_drain(out, (Str){0});
+  if (UNLIKELY(is_due_to_drain(out))) put_or_drain(out, (Str){0});
 }

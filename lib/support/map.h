@@ -26,6 +26,10 @@ static inline void *map_find(const Map *map, uint64_t key) {
   }
 }
 
+static inline void map_prefetch(const Map *map, uint64_t key) {
+  __builtin_prefetch(&map->slots[(uint32_t)hash_mix(0, key) & (map->cap - 1)]);
+}
+
 static inline void *map_get(const Map *map, const void *key) {
   return map_find(map, (uintptr_t)key);
 }

@@ -40,18 +40,37 @@ static Name *long_name_entry(Parser *p, Str text) {
   return name;
 }
 
-static inline Name *name_entry(Parser *p, Str text) {
-  if (text.len > sizeof(uint64_t)) return long_name_entry(p, text);
+static inline uint64_t short_name_key(const Parser *p, Str text) {
   char last_bytes[sizeof(uint64_t)] = {0};
   bool can_read_word = p->limit - text.data >= (ptrdiff_t)sizeof(uint64_t);
   uint64_t key =
       load_little_endian(can_read_word ? text.data : memcpy(last_bytes, text.data, text.len));
-  key &= UINT64_MAX >> 8 * (sizeof(uint64_t) - text.len);
-  Name *name = map_find(&p->op_state->short_names, key);
-  return LIKELY(name) ? name : (*map_place(&p->op_state->short_names, key) = new_name(p, text));
+  return key & UINT64_MAX >> 8 * (sizeof(uint64_t) - text.len);
 }
 
-static void shadow(Parser *p, Name *name) {
+static __attribute__((noinline)) Name *add_short_name(Parser *p, Str text, uint64_t key) {
+  return *map_place(&p->op_state->short_names, key) = new_name(p, text);
+}
+
+static inline Name *name_entry(Parser *p, Str text) {
+  if (UNLIKELY(text.len > sizeof(uint64_t))) return long_name_entry(p, text);
+  uint64_t key = short_name_key(p, text);
+  Name *name = map_find(&p->op_state->short_names, key);
+  return LIKELY(name) ? name : add_short_name(p, text, key);
+}
+
+void prefetch_name(const Parser *p, Str name) {
+  enum { CACHED_NAMES = 2048 };
+  const Map *names = &p->op_state->short_names;
+  if (names->len > CACHED_NAMES && name.len <= sizeof(uint64_t))
+    map_prefetch(names, short_name_key(p, name));
+}
+
+static void note_resolved(struct ResolvedNames *resolved, OperandRef ref) {
+  if (resolved->count++ < MAX_LINE_NAMES) resolved->refs[resolved->count - 1] = ref;
+}
+
+static inline void shadow(Parser *p, Name *name) {
   vec_push(NULL, &p->op_state->shadowed,
            (Shadowed){name, name->block, name->region, name->is_defined});
 }
@@ -101,23 +120,28 @@ static __attribute__((noinline)) Value *resolve_unusual(Parser *p, Name *name, O
     if (use->number == ref.number)
       return with_expected_type(p, ref, type, &use->stand_in.value, use->at);
   ForwardUse *use = ARENA_NEW(&p->ctx->ir, ForwardUse, 1);
-  *use = (ForwardUse){
+  ForwardUse first = {
       {{.type = type, .is_argument = true}}, name->forward_uses, ref.number, ref.name.data};
+  memcpy(use, &first, sizeof first);
   name->forward_uses = use;
   p->ctx->has_forward_uses = true;
   vec_push(NULL, &p->op_state->forward_uses, use);
   return &use->stand_in.value;
 }
 
-Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
-  p->op_state->resolved[p->op_state->resolved_count++ % MAX_LINE_NAMES] = ref;
+Value *value_named(Parser *p, OperandRef ref, const Type *type) {
   Name *name = name_entry(p, ref.name);
   if (LIKELY(name->is_defined && ref.number < name->count && name->values[ref.number].type == type))
     return &name->values[ref.number];
   return resolve_unusual(p, name, ref, type);
 }
 
-static bool settle_forward_uses(Parser *p, Name *name) {
+Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
+  note_resolved(&p->op_state->operands, ref);
+  return value_named(p, ref, type);
+}
+
+static __attribute__((noinline)) bool settle_forward_uses(Parser *p, Name *name) {
   for (ForwardUse *use = name->forward_uses; use; use = use->next) {
     if (use->number >= name->count) continue;
     Value *stand_in = &use->stand_in.value, *value = name->values + use->number;
@@ -185,7 +209,10 @@ static Name *block_entry(Parser *p, Str text) {
   return name;
 }
 
-Block *block_named(Parser *p, Str text) { return block_entry(p, text)->block; }
+Block *block_named(Parser *p, Str text) {
+  note_resolved(&p->op_state->successors, (OperandRef){text});
+  return block_entry(p, text)->block;
+}
 
 Block *define_block(Parser *p, Str text) {
   Name *name = block_entry(p, text);

@@ -1,92 +1,96 @@
 /* Most ops fill one line, and most lines differ from an earlier one only in the names of their
- * operands. So the parser remembers what each such line meant, and builds the op again from that.
+ * operands and successors. So the parser remembers what each such line meant, and builds the op
+ * again from that.
  *
  * Parsing is decided by an op's tokens and the one after them. A line is therefore known only
  * together with the sorts of token that have been seen to follow it. */
 #include "ir/shape.h"
+#include "support/bytes.h"
 #include "text/op_parser_state.h"
 
-enum { MAX_KNOWN_LINES = 1 << 14 };
-
-typedef struct LineOperand {
-  const Type *type;
-  uint32_t name, number; /* which of the line's names, and the #number after it */
-} LineOperand;
+typedef struct LineName {
+  uint32_t index, number; /* which of the line's names, and the #number after it */
+} LineName;
 
 struct KnownLine {
-  Str text;
   const char *default_dialect;
-  bool has_result_names;
-  uint8_t followers;
   /* The text that it was read from, if it may mean something else in another; or NULL. */
   const char *only_in;
-  OpState state;
-  LineOperand operands[];
+  const Shape *shape;
+  const char *text; /* padded like the Line's */
+  uint32_t len;
+  bool has_result_names;
+  uint8_t followers;
+  LineName names[]; /* operands, then successors */
 };
+
+enum { MAX_KNOWN_LINES = 1 << 14, STEP = sizeof(Bytes) };
 
 static Table *known_lines(Parser *p) {
   static const char key;
-  if (!p->op_state->known_lines) {
+  if (UNLIKELY(!p->op_state->known_lines)) {
     p->op_state->known_lines = context_cache(p->ctx, &key, sizeof(Table));
     p->op_state->known_lines->arena = &p->ctx->arena;
   }
   return p->op_state->known_lines;
 }
 
-/* A bit in each byte of `word` that equals `byte`; those above the lowest may be wrong. */
-static uint64_t bytes_equal_to(uint64_t word, unsigned char byte) {
-  const uint64_t ones = 0x0101010101010101u;
-  word ^= ones * byte;
-  return (word - ones) & ~word & ones << 7;
-}
-
-static bool is_name_character(unsigned char c) {
-  const uint64_t below_64 = 1ull << '$' | 1ull << '-' | 1ull << '.' | 0x3ffull << '0';
-  const uint64_t from_64 =
-      0x3ffffffull << ('A' - 64) | 0x3ffffffull << ('a' - 64) | 1ull << ('_' - 64);
-  return c < 128 && (c < 64 ? below_64 : from_64) >> (c & 63) & 1;
-}
-
-/* As the lexer reads a name. */
-static const char *end_of_name(const char *at) {
-  if ((unsigned)(*at - '0') < 10)
-    while ((unsigned)(*at - '0') < 10) at++;
-  else
-    while (is_name_character((unsigned char)*at)) at++;
+/* As the lexer reads a name; it stops at `last` or soon after. */
+static inline const char *end_of_name(const char *at, const char *last) {
+  bool is_number = (unsigned)(*at - '0') < 10;
+  for (size_t len = STEP; len == STEP && at <= last; at += len) {
+    Bytes bytes = load_bytes(at);
+    Matches digits = bytes_between(bytes, '0', '9');
+    Matches others = bytes_between(bytes | 0x20, 'a', 'z') | bytes_between(bytes, '-', '.') |
+                     (Matches)(bytes == '_') | (Matches)(bytes == '$');
+    len = first_match(~(is_number ? digits : digits | others));
+  }
   return at;
 }
 
-/* Copies the rest of the line, leaving only the % of each name. */
-static bool scan_line(const Parser *p, Line *line) {
-  const char *at = here(p);
+/* Copies the rest of the line, leaving only the % or ^ of each name, and pads it with zeros. */
+static inline bool scan_line(const Parser *p, Line *line) {
+  const char *at = line->start, *end = p->source->text.data + p->source->text.len;
+  if (end - at < 2 * STEP) return false;
+  const char *last = MIN(end - 2 * STEP, p->limit - 1);
   char *out = line->text;
-  line->name_count = 0;
-  while (p->limit - at >= 8 && out <= line->text + sizeof line->text - 8) {
-    uint64_t word = load_little_endian(at);
-    memcpy(out, at, 8);
-    uint64_t found = bytes_equal_to(word, '%') | bytes_equal_to(word, '\n');
-    size_t plain = found ? (size_t)__builtin_ctzll(found) / 8 : 8;
+  uint32_t count = 0;
+  while (at <= last && out <= line->text + sizeof line->text - 2 * STEP) {
+    Bytes bytes = load_bytes(at);
+    memcpy(out, &bytes, STEP);
+    size_t plain = first_match((Matches)((bytes == '%') | (bytes == '^') | (bytes == '\n')));
     at += plain;
     out += plain;
-    if (!found) continue;
+    if (plain == STEP) continue;
     if (*at == '\n') {
-      line->end = at - (at[-1] == '\r');
-      line->len = (size_t)(out - line->text) - (at[-1] == '\r');
-      return true;
+      size_t has_return = at > line->start && at[-1] == '\r';
+      line->end = at - has_return;
+      line->len = (size_t)(out - line->text) - has_return;
+      line->name_count = count;
+      memset(line->text + line->len, 0, STEP);
+      return at < p->limit;
     }
-    const char *end = end_of_name(at + 1);
-    if (end == at + 1 || line->name_count == MAX_LINE_NAMES) return false;
-    line->names[line->name_count++] = str_between(at, end);
-    at = end;
+    const char *name_end = end_of_name(at + 1, last);
+    if (name_end == at + 1 || count == MAX_LINE_NAMES) return false;
+    line->names[count++] = str_between(at, name_end);
+    at = name_end;
     out++;
   }
   return false;
 }
 
+static inline uint64_t hash_line(const Line *line) {
+  uint64_t hash = line->len;
+  for (size_t at = 0; at < line->len; at += STEP)
+    hash = hash_mix(hash_mix(hash, load_little_endian(line->text + at)),
+                    load_little_endian(line->text + at + 8));
+  return hash;
+}
+
 /* A bit for each sort of token that no syntax tells apart from the others of its sort; else 0. */
-static uint8_t follower_sort(const Token *token) {
+static inline uint8_t follower_sort(const Token *token) {
+  if (LIKELY(token->kind == TOKEN_VALUE)) return 1;
   switch (token->kind) {
-  case TOKEN_VALUE: return 1;
   case '}': return 2;
   case TOKEN_BLOCK: return 4;
   case TOKEN_WORD: return memchr(token->start, '.', token_text(token).len) ? 8 : 0;
@@ -99,91 +103,105 @@ typedef struct LineKey {
   const Line *line;
 } LineKey;
 
-static bool is_same_line(const void *item, const void *data) {
+static inline bool is_same_line(const void *item, const void *data) {
   const KnownLine *known = item;
   const LineKey *key = data;
   const Line *line = key->line;
-  return known->default_dialect == line->default_dialect &&
-         known->has_result_names == line->has_result_names &&
-         (!known->only_in || known->only_in == key->parser->start) &&
-         str_equal(known->text, (Str){line->text, line->len});
+  if (known->len != line->len || known->default_dialect != line->default_dialect ||
+      known->has_result_names != line->has_result_names ||
+      (known->only_in && known->only_in != key->parser->start))
+    return false;
+  Matches differences = {0};
+  for (size_t at = 0; at < line->len; at += STEP)
+    differences |= (Matches)(load_bytes(known->text + at) != load_bytes(line->text + at));
+  return first_match(differences) == STEP;
 }
 
-bool recall_line(Parser *p, Line *line, bool has_result_names, Op **op) {
-  line->known = NULL;
-  line->is_whole = scan_line(p, line);
+static inline void lex_follower(const Parser *p, const Line *line, Token *token) {
+  const char *at = line->end + 1;
+  if (p->limit - at > 2 * STEP) {
+    at += first_match((Matches)(load_bytes(at) != ' '));
+    const char *end = *at == '%' ? end_of_name(at + 1, p->limit - STEP) : at;
+    if (end > at + 1 && end <= p->limit - STEP) {
+      *token = (Token){TOKEN_VALUE, at, end};
+      return;
+    }
+  }
+  lex(token, at, p->limit);
+}
+
+static inline Op *build_known(Parser *p, const Line *line, const KnownLine *known) {
+  const Shape *shape = known->shape;
+  Value *operands[MAX_SHAPE_OPERANDS];
+  Block *successors[MAX_SHAPE_TARGETS];
+  for (size_t i = 0; i < shape->nsuccessors; i++)
+    successors[i] = block_named(p, line->names[known->names[shape->noperands + i].index]);
+  for (size_t i = 0; i < shape->noperands; i++) {
+    LineName name = known->names[i];
+    operands[i] = value_named(p, (OperandRef){line->names[name.index], name.number}, shape->parts[i]);
+    if (!operands[i]) return NULL;
+  }
+  return op_from_shape(shape, loc_at(p, line->start), operands, successors);
+}
+
+bool recall_line(Parser *p, Line *line, const char *start, bool has_result_names, Op **op) {
+  line->start = start;
+  line->is_whole = p->source && scan_line(p, line);
   if (!line->is_whole) return false;
   line->default_dialect = p->op_state->default_dialect;
   line->has_result_names = has_result_names;
-  line->hash = hash_bytes(0, line->text, line->len);
-  line->diagnostics = p->ctx->diagnostics.len;
-  p->op_state->resolved_count = 0;
-  const KnownLine *known = line->known =
-      table_find(known_lines(p), line->hash, is_same_line, &(LineKey){p, line});
-  if (!known) return false;
+  line->hash = hash_line(line);
+  line->known = table_find(known_lines(p), line->hash, is_same_line, &(LineKey){p, line});
   Token follower;
-  lex(&follower, line->end, p->limit);
-  if (!(known->followers & follower_sort(&follower))) return false;
-
-  Value *operands[MAX_LINE_NAMES];
-  OpState state = known->state;
-  state.loc = loc_at(p, here(p));
-  state.operands.data = operands;
+  if (LIKELY(line->known)) lex_follower(p, line, &follower);
+  if (UNLIKELY(!line->known || !(line->known->followers & follower_sort(&follower)))) {
+    line->diagnostics = p->ctx->diagnostics.len;
+    p->op_state->operands.count = p->op_state->successors.count = 0;
+    return false;
+  }
   p->token = follower;
   p->previous_end = line->end;
-  *op = NULL;
-  for (size_t i = 0; i < state.operands.len; i++) {
-    const LineOperand *use = &known->operands[i];
-    operands[i] = resolve_operand(p, (OperandRef){line->names[use->name], use->number}, use->type);
-    if (!operands[i]) return true;
-  }
-  *op = op_create(p->ctx, &state);
+  *op = build_known(p, line, line->known);
   return true;
 }
 
-static bool locate_operands(const Parser *p, const Line *line, const Op *op,
-                            LineOperand *operands) {
-  if (op->noperands != line->name_count || p->op_state->resolved_count != op->noperands)
-    return false;
-  for (uint32_t i = 0; i < op->noperands; i++) {
-    OperandRef ref = p->op_state->resolved[i];
-    uint32_t name = 0;
-    while (name < line->name_count && line->names[name].data != ref.name.data) name++;
-    if (name == line->name_count) return false;
-    operands[i] = (LineOperand){operand_type(op, i), name, ref.number};
+static bool locate_names(const Line *line, const struct ResolvedNames *resolved, uint32_t count,
+                         LineName *names) {
+  for (uint32_t i = 0; i < count && resolved->count == count; i++) {
+    OperandRef ref = resolved->refs[i];
+    uint32_t index = 0;
+    while (index < line->name_count && line->names[index].data != ref.name.data) index++;
+    if (index == line->name_count) return false;
+    names[i] = (LineName){index, ref.number};
   }
-  return true;
-}
-
-static bool depends_on_file(const Parser *p, const Op *op) {
-  const Shape *shape = shape_of(op);
-  return !shape || shape->flags & (HOLDS_ALIAS | HOLDS_MUTABLE) || p->attr_aliases.len ||
-         p->type_aliases.len;
+  return resolved->count == count;
 }
 
 void remember_line(Parser *p, const Line *line, const Op *op) {
-  if (!line->is_whole || p->previous_end != line->end || op->nregions || op->nsuccessors ||
+  if (!line->is_whole || p->previous_end != line->end || op->nregions ||
       p->ctx->diagnostics.len != line->diagnostics)
     return;
   if (line->known) {
     line->known->followers |= follower_sort(&p->token);
     return;
   }
-  LineOperand operands[MAX_LINE_NAMES];
-  if (known_lines(p)->len == MAX_KNOWN_LINES || !locate_operands(p, line, op, operands)) return;
+  const Shape *shape = known_lines(p)->len < MAX_KNOWN_LINES ? shape_of(op) : NULL;
+  LineName names[MAX_LINE_NAMES];
+  if (!shape || line->name_count != op->noperands + op->nsuccessors ||
+      !locate_names(line, &p->op_state->operands, op->noperands, names) ||
+      !locate_names(line, &p->op_state->successors, op->nsuccessors, names + op->noperands))
+    return;
+  bool depends_on_file =
+      shape->flags & (HOLDS_ALIAS | HOLDS_MUTABLE) || p->attr_aliases.len || p->type_aliases.len;
   Arena *arena = &p->ctx->arena;
-  KnownLine *known = arena_alloc(arena, sizeof *known + op->noperands * sizeof *operands);
-  Types types = result_types(op);
-  *known = (KnownLine){str_copy(arena, (Str){line->text, line->len}), line->default_dialect,
-                       line->has_result_names, follower_sort(&p->token),
-                       depends_on_file(p, op) ? p->start : NULL};
-  known->state =
-      (OpState){.spec = op->spec,
-                .operands.len = op->noperands,
-                .attrs = op->attrs,
-                .types = {arena_copy(arena, types.data, types.len * sizeof(Type *)), types.len},
-                .props = {arena_copy(arena, op_props(op), op->spec->prop_count * sizeof(Attr *)),
-                          op->spec->prop_count}};
-  memcpy(known->operands, operands, op->noperands * sizeof *operands);
+  KnownLine *known = arena_alloc(arena, sizeof *known + line->name_count * sizeof *names);
+  *known = (KnownLine){line->default_dialect,
+                       depends_on_file ? p->start : NULL,
+                       shape,
+                       arena_copy(arena, line->text, line->len + STEP),
+                       (uint32_t)line->len,
+                       line->has_result_names,
+                       follower_sort(&p->token)};
+  memcpy(known->names, names, line->name_count * sizeof *names);
   table_add(known_lines(p), line->hash, known);
 }

@@ -18,23 +18,24 @@ typedef struct DeferredLocation {
   Str alias;
 } DeferredLocation;
 
-enum { MAX_LINE_NAMES = 8 };
+enum { MAX_LINE_NAMES = 10 };
 typedef struct KnownLine KnownLine;
 
-/* The rest of a line from an op's name on, without the names of values. See op_lines.c. */
+/* The rest of a line from an op's name on, without the names of values and blocks. See op_lines.c. */
 typedef struct Line {
   bool is_whole, has_result_names;
   uint32_t name_count, diagnostics;
   size_t len;
   uint64_t hash;
-  const char *end, *default_dialect;
+  const char *start, *end, *default_dialect;
   KnownLine *known;
   Str names[MAX_LINE_NAMES];
   char text[384];
 } Line;
 
-/* True if the line is known. It is then passed, and `*op` is built, or NULL after an error. */
-bool recall_line(Parser *p, Line *line, bool has_result_names, Op **op);
+/* For the line from `start` on. True if it is known: it is then passed, and `*op` is built, or NULL
+ * after an error. */
+bool recall_line(Parser *p, Line *line, const char *start, bool has_result_names, Op **op);
 /* For the op that was parsed instead. */
 void remember_line(Parser *p, const Line *line, const Op *op);
 
@@ -48,8 +49,11 @@ typedef struct OpParserState {
   uint32_t region, region_count, region_depth; /* regions are numbered from 1 */
   const char *default_dialect;
   Table *known_lines;
-  OperandRef resolved[MAX_LINE_NAMES]; /* the latest op's operands */
-  uint32_t resolved_count;
+  /* The latest op's operands, and its successors. */
+  struct ResolvedNames {
+    OperandRef refs[MAX_LINE_NAMES];
+    uint32_t count;
+  } operands, successors;
   uint32_t parallel_attempts;
 } OpParserState;
 
@@ -67,6 +71,10 @@ bool close_name_scope(Parser *p, NameScope scope);
 
 /* NULL on a clash of types. A name that is not yet defined gets a stand-in. */
 Value *resolve_operand(Parser *p, OperandRef ref, const Type *type);
+/* The same, with no note in `operands`. */
+Value *value_named(Parser *p, OperandRef ref, const Type *type);
+/* For a name that is about to be defined: in a large function, its entry is not in the cache. */
+void prefetch_name(const Parser *p, Str name);
 /* Names `count` consecutive results, or one argument. */
 bool define_values(Parser *p, Str name, Value *first, uint32_t count);
 bool define_entry_argument(Parser *p, Str name, Value *value);

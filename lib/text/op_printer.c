@@ -1,6 +1,7 @@
 #include "text/op_printer.h"
 
 #include "ir/location.h"
+#include "ir/parallel.h"
 #include "text/op_text.h"
 #include "text/syntax.h"
 #include "text/value_names.h"
@@ -24,9 +25,7 @@ void print_value(Printer *pr, const Value *value) {
     put_value_name(pr->out, pr->names, value);
   else
     print_text(pr, "<<NULL VALUE>>");
-  Recording *recording = pr->recording;
-  if (UNLIKELY(recording) && recording->count++ < COUNT_OF(recording->names))
-    recording->names[recording->count - 1] = (struct WrittenName){value, start, pr->out->len};
+  record_name(pr, value, start);
 }
 
 void print_operands(Printer *pr, const Op *op, Range range) {
@@ -69,7 +68,7 @@ static bool shows_prop(const Op *op, unsigned index) {
 void print_attrs_except(Printer *pr, const Op *op, const char *keyword, uint32_t hidden_props,
                         const char *elided) {
   const OpSpec *spec = op->spec;
-  size_t count = 0, next = 0, size = dict_size(op->attrs);
+  size_t count = 0, next = 0, size = dict_size(op_attrs(op));
   for (unsigned i = 0; i <= spec->prop_count; i++) {
     NamedAttr property = {0};
     if (i < spec->prop_count) {
@@ -78,7 +77,7 @@ void print_attrs_except(Printer *pr, const Op *op, const char *keyword, uint32_t
       property = (NamedAttr){spec->props[index].name, prop(op, index)};
     }
     for (; next < size; next++) {
-      NamedAttr entry = dict_entry(op->attrs, next);
+      NamedAttr entry = dict_entry(op_attrs(op), next);
       if (property.name && str_compare(entry.name->bytes, property.name->bytes) > 0) break;
       if (!str_in_list(entry.name->bytes, elided)) print_entry(pr, keyword, entry, &count);
     }
@@ -102,13 +101,12 @@ void print_optional_dict(Printer *pr, const Attr *dict) {
   if (count) print_char(pr, '}');
 }
 
-static void print_block_number(Printer *pr, uint32_t number_plus_one) {
-  print_text(pr, number_plus_one ? "^bb" : "^INVALIDBLOCK");
-  if (number_plus_one) print_int(pr, number_plus_one - 1);
-}
 
 void print_block_name(Printer *pr, const Block *block) {
-  print_block_number(pr, block ? pr->names->blocks[block->id] : 0);
+  size_t start = pr->out->len;
+  char *end = write_block_name(buffer_reserve(pr->out, pr->names->longest), pr->names, block);
+  pr->out->len = (size_t)(end - pr->out->data);
+  record_name(pr, block, start);
 }
 
 void print_successor_with_operands(Printer *pr, const Op *op, unsigned index) {
@@ -136,30 +134,34 @@ void print_region_arg(Printer *pr, const Value *arg, const Attr *attrs) {
   print_trailing_location(pr, value_loc(arg), false);
 }
 
+typedef struct Predecessor {
+  uint32_t number;
+  const Block *block;
+} Predecessor;
+
 static int by_number(const void *a, const void *b) {
-  uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
+  uint32_t left = ((const Predecessor *)a)->number, right = ((const Predecessor *)b)->number;
   return (left > right) - (left < right);
 }
 
 static void print_predecessors(Printer *pr, const Block *block) {
-  VEC(uint32_t) numbers = {0};
+  VEC(Predecessor) all = {(Predecessor[2]){{0}}, 0, 2};
   FOR_EACH_PREDECESSOR (edge, block) {
     const Block *from = edge->user->block;
-    vec_push(&pr->ctx->scratch, &numbers, from ? pr->names->blocks[from->id] : 0);
+    vec_push(&pr->ctx->scratch, &all, (Predecessor){from ? pr->names->blocks[from->id] : 0, from});
   }
-  if (!numbers.len) {
+  if (!all.len) {
     if (block->prev) print_text(pr, "  // no predecessors");
     return;
   }
+  bool is_reversed_pair = all.len == 2 && all.data[0].number > all.data[1].number;
+  if (all.len > 2) qsort(all.data, all.len, sizeof *all.data, by_number);
   print_text(pr, "  // ");
-  if (numbers.len > 1) {
-    qsort(numbers.data, numbers.len, sizeof(uint32_t), by_number);
-    print_int(pr, numbers.len);
-  }
-  print_text(pr, numbers.len > 1 ? " preds: " : "pred: ");
-  for (uint32_t i = 0; i < numbers.len; i++) {
+  if (all.len > 1) print_int(pr, all.len);
+  print_text(pr, all.len > 1 ? " preds: " : "pred: ");
+  for (uint32_t i = 0; i < all.len; i++) {
     print_comma(pr, i);
-    print_block_number(pr, numbers.data[i]);
+    print_block_name(pr, all.data[i ^ is_reversed_pair].block);
   }
 }
 
@@ -174,19 +176,19 @@ static void print_block_header(Printer *pr, const Block *block) {
   print_predecessors(pr, block);
 }
 
-void print_op_on_new_line(Printer *pr, Op *op) {
-  print_newline(pr);
-  if (UNLIKELY(pr->print_nested_op))
-    pr->print_nested_op(pr, op);
-  else
-    print_op(pr, op);
+
+static bool may_hold_alias(const Printer *pr, const Op *op) {
+  const Shape *shape = op->nregions || pr->options.debug_info ? NULL : shape_of(op);
+  return !shape || shape->flags & HOLDS_ALIAS;
 }
 
-static void print_ops(Printer *pr, Block *block, bool hides_terminator) {
-  FOR_EACH_OP (op, block) {
-    if (hides_terminator && !next_op(op) && has_trait(op, TERMINATOR)) break;
-    print_op_on_new_line(pr, op);
+void print_ops(Printer *pr, Op *op, const Op *end) {
+  bool is_plain = !pr->print_nested_op && !pr->collecting && !pr->options.debug_info;
+  for (; (op = is_plain ? print_kept_lines(pr, op, end) : op) != end; op = next_op(op)) {
+    if (pr->collecting && !may_hold_alias(pr, op)) continue;
     drain_if_full(pr->out);
+    print_newline(pr);
+    (pr->print_nested_op ? pr->print_nested_op : print_op)(pr, op);
   }
 }
 
@@ -203,8 +205,9 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
                        (!(flags & HIDE_ENTRY_ARGS) && block->arguments.len);
     if (block->prev || shows_entry) print_block_header(pr, block);
     pr->indent += INDENT_STEP;
-    if (!has_trait(region->owner, SYMBOL_TABLE) || !print_ops_in_parallel(pr, block))
-      print_ops(pr, block, flags & HIDE_TERMINATORS && !block->prev);
+    bool hides_last = flags & HIDE_TERMINATORS && !block->prev && has_trait(block->last, TERMINATOR);
+    const Op *end = hides_last ? block->last : NULL;
+    if (!pr->teams_left || !print_ops_in_parallel(pr, block, end)) print_ops(pr, block->first, end);
     pr->indent -= INDENT_STEP;
   }
   print_newline(pr);
@@ -264,7 +267,7 @@ void print_generic_op(Printer *pr, Op *op) {
   print_generic_regions(pr, op);
   const Attr *name =
       op->spec->info->has_loose_name ? prop(op, (size_t)op->spec->symbol_prop) : NULL;
-  print_optional_dict(pr, name ? dict_with(pr->ctx, op->attrs, str("sym_name"), name) : op->attrs);
+  print_optional_dict(pr, name ? dict_with(pr->ctx, op_attrs(op), str("sym_name"), name) : op_attrs(op));
   print_generic_type(pr, op);
 }
 
@@ -285,22 +288,7 @@ static void print_result_names(Printer *pr, const Op *op) {
   if (op->nresults) print_text(pr, " = ");
 }
 
-static void print_op_name(Printer *pr, const Op *op) {
-  Str name = op_name(op), bare = name;
-  bool in_default = pr->default_dialect && pr->default_dialect[0] == name.data[0] &&
-                    str_is(str_split(&bare, '.'), pr->default_dialect) &&
-                    !memchr(bare.data, '.', bare.len);
-  print_str(pr, in_default ? bare : name);
-}
 
-void print_op_without_results(Printer *pr, Op *op) {
-  if (pr->options.generic || !op->spec->info->syntax) {
-    print_generic_op(pr, op);
-  } else {
-    print_op_name(pr, op);
-    print_op_by_shape(pr, op);
-  }
-}
 
 void print_op(Printer *pr, Op *op) {
   ArenaMark mark = arena_mark(&pr->ctx->scratch);
@@ -308,8 +296,10 @@ void print_op(Printer *pr, Op *op) {
     pr->out->len = 0;
     print_trailing_location(pr, op->loc, true);
   }
-  if (op->nregions && has_trait(op, ISOLATED)) name_inside(pr->names, op);
-  print_result_names(pr, op);
+  if (!pr->collecting) {
+    if (op->nregions && has_trait(op, ISOLATED)) name_inside(pr->names, op);
+    print_result_names(pr, op);
+  }
   print_op_without_results(pr, op);
   print_trailing_location(pr, op->loc, true);
   arena_release(&pr->ctx->scratch, mark);
@@ -336,7 +326,7 @@ void put_ir(Buffer *out, Op *op, PrintOptions options) {
   if (is_file && (options.debug_info || pr.ctx->interned_flags & HOLDS_ALIAS))
     collect_aliases(&pr, op);
   if (is_file) print_file_start(&pr);
-  pr.teams_left = is_file ? 2 : 0;
+  pr.teams_left = is_file && workers_for_ir(pr.ctx) > 1 ? 2 : 0;
   print_op(&pr, op);
   if (is_file) {
     print_char(&pr, '\n');

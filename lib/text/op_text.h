@@ -1,23 +1,33 @@
-/* Ops of one shape print alike but for the names of their operands, so the text of the second op of
- * a shape is kept, with holes, and serves all later ones. A syntax hook of an op without regions
- * may therefore look at nothing but that op. */
+/* Ops of one shape print alike but for the names of their operands and successors, so the text of
+ * the second op of a shape is kept, with holes, and serves all later ones. A syntax hook of an op
+ * without regions may therefore look at nothing but that op. */
 #pragma once
 
 #include "ir/shape.h"
 #include "text/op_printer.h"
 
-/* Where the names of operands were written, while an op's text is being recorded. */
+enum { MAX_HOLES = MAX_SHAPE_OPERANDS + MAX_SHAPE_TARGETS };
+
+/* Where names were written, while an op's text is being recorded. */
 typedef struct Recording {
   struct WrittenName {
-    const Value *value;
+    const void *named; /* a value or a block */
     size_t start, end;
-  } names[MAX_SHAPE_OPERANDS];
+  } names[MAX_HOLES];
   size_t count; /* may exceed the list */
 } Recording;
 
-/* What follows the op's name in its own syntax. */
-void print_op_by_shape(Printer *pr, Op *op);
+/* For the name that was just written from `start` on. */
+static inline void record_name(Printer *pr, const void *named, size_t start) {
+  Recording *recording = pr->recording;
+  if (UNLIKELY(recording) && recording->count++ < MAX_HOLES)
+    recording->names[recording->count - 1] = (struct WrittenName){named, start, pr->out->len};
+}
 
-void print_op_on_new_line(Printer *pr, Op *op);
-/* For the block of a module. False, with nothing printed, where threads would not pay. */
-bool print_ops_in_parallel(Printer *pr, Block *block);
+/* Whole lines, for as long as their texts are kept. Returns the first op that is left, or `end`. */
+Op *print_kept_lines(Printer *pr, Op *first, const Op *end);
+
+/* Those from `first` up to `end`, which may be NULL, each on a new line. */
+void print_ops(Printer *pr, Op *first, const Op *end);
+/* False, with nothing printed, where threads would not pay. */
+bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end);

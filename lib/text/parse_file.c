@@ -89,16 +89,19 @@ static Op *parse_new_op(Parser *p, bool has_names) {
   return op;
 }
 
-static Op *parse_unnamed_op(Parser *p, bool has_names) {
+/* The current token may lie before `start`. */
+static Op *parse_unnamed_op(Parser *p, const char *start, bool has_names) {
   Line *line = arena_alloc(&p->ctx->scratch, sizeof *line);
   Op *op;
-  if (recall_line(p, line, has_names, &op)) return op;
+  if (recall_line(p, line, start, has_names, &op)) return op;
+  if (here(p) < start) resume_at(p, start - 1);
+  line->is_whole &= here(p) == start;
   op = parse_new_op(p, has_names);
   if (op) remember_line(p, line, op);
   return op;
 }
 
-static Op *locate_and_append(Parser *p, Op *op, Block *block) {
+static inline Op *locate_and_append(Parser *p, Op *op, Block *block) {
   Str alias = {0};
   if (!op) return NULL;
   if (at_keyword(p, "loc")) {
@@ -120,8 +123,17 @@ static bool parse_named_op(Parser *p, Block *block) {
   ResultName first_name;
   ResultNames names = {&first_name, 0, 1};
   uint64_t total = 0;
-  if (at_token(p, TOKEN_VALUE) && !parse_result_names(p, &names, &total)) return false;
-  Op *op = locate_and_append(p, parse_unnamed_op(p, total > 0), block);
+  const char *after = p->token.end, *op_start = start;
+  if (at_token(p, TOKEN_VALUE) && p->limit - after > 3 && !memcmp(after, " = ", 3)) {
+    first_name = (ResultName){token_text(&p->token), 1};
+    total = names.len = 1;
+    op_start = after + 3;
+    prefetch_name(p, first_name.name);
+  } else if (at_token(p, TOKEN_VALUE)) {
+    if (!parse_result_names(p, &names, &total)) return false;
+    op_start = here(p);
+  }
+  Op *op = locate_and_append(p, parse_unnamed_op(p, op_start, total > 0), block);
   if (!op) return false;
   if (!total) return true;
   if (!op->nresults) return parse_error_at(p, start, "cannot name an operation with no results");

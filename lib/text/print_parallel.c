@@ -1,11 +1,11 @@
-/* Prints the functions of a large module on several threads, which append their text in turn. */
+/* Prints the ops of a large block on several threads, which append their text in turn. */
 #include "ir/parallel.h"
 #include "text/op_text.h"
 #include "text/value_names.h"
 
 typedef struct Shared {
   const Printer *printer;
-  OpVec ops;
+  OpVec cuts; /* where each item starts, and the last one ends */
   Batches batches;
 } Shared;
 
@@ -17,10 +17,10 @@ static void print_batches(void *data) {
   Printer pr = *shared->printer;
   pr.out = &text;
   pr.names = &names;
+  pr.teams_left = 0;
   for (Batch batch; take_batch(&shared->batches, &batch);) {
     text.len = 0;
-    for (uint32_t i = batch.first; i < batch.end; i++)
-      print_op_on_new_line(&pr, shared->ops.data[i]);
+    print_ops(&pr, shared->cuts.data[batch.first], shared->cuts.data[batch.end]);
     if (!await_turn(pr.ctx, batch)) break;
     put_or_drain(shared->printer->out, buffer_str(&text));
     end_turn(pr.ctx);
@@ -29,25 +29,32 @@ static void print_batches(void *data) {
   buffer_free(&text);
 }
 
-static bool names_itself(const Printer *pr, const Op *op) {
-  for (uint32_t i = 0; i < op->nregions; i++)
-    if (op_body(op, i) && pr->names->blocks[op_body(op, i)->id]) return false;
-  return !op->nresults && !op->noperands;
+static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
+  Arena *scratch = &pr->ctx->scratch;
+  if (has_trait(block_owner(block), SYMBOL_TABLE)) {
+    for (Op *op = block->first; op != end; op = next_op(op)) vec_push(scratch, cuts, op);
+  } else {
+    OpVec marked = milestones_of(pr->names, block);
+    if (!marked.len) return false;
+    vec_push(scratch, cuts, block->first);
+    for (uint32_t i = 0; i < marked.len && marked.data[i] != end; i++)
+      vec_push(scratch, cuts, marked.data[i]);
+  }
+  vec_push(scratch, cuts, (Op *)end);
+  return cuts->len > 2;
 }
 
-bool print_ops_in_parallel(Printer *pr, Block *block) {
-  /* Aliases and resources are numbered in the order they are met. */
-  if (!pr->teams_left || pr->options.debug_info || pr->ctx->interned_flags & HOLDS_ALIAS)
-    return false;
+bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
+  /* Distinct attributes and resources are numbered in the order they are met. */
+  if (pr->options.debug_info || pr->attr_state) return false;
   unsigned workers = workers_for_ir(pr->ctx);
-  if (workers < 2 || block->first == block->last) return false;
   Shared shared = {pr};
-  FOR_EACH_OP (op, block) {
-    if (!names_itself(pr, op)) return false;
-    vec_push(&pr->ctx->scratch, &shared.ops, op);
-  }
+  if (!cut_block(pr, block, end, &shared.cuts)) return false;
+  uint32_t count = shared.cuts.len - 1;
   pr->teams_left--;
-  shared.batches = batches_of(shared.ops.len, workers);
-  in_parallel(pr->ctx, MIN(workers, shared.ops.len), print_batches, &shared);
+  shared.batches = batches_of(count, workers);
+  /* A batch's text should stay in the cache. */
+  shared.batches.size = MIN(shared.batches.size, (uint64_t)count * 2048 / pr->ctx->value_count + 1);
+  in_parallel(pr->ctx, MIN(workers, count), print_batches, &shared);
   return true;
 }

@@ -8,7 +8,7 @@ typedef struct Counters {
 
 /* A name that a hint gives, and whether a value in scope has it. */
 typedef struct HintedName {
-  Str text;
+  Str text; /* followed by _ */
   bool is_taken, ends_like_suffix;
 } HintedName;
 
@@ -25,28 +25,56 @@ typedef struct Namer {
   /* A name with a clash suffix can meet only a hint that ends like one. Until such a hint shows
    * up, those names need not be recorded. */
   bool records_suffixed, met_suffix_like_hint;
+  OpVec milestones;
 } Namer;
 
-static NameRef keep_name(Namer *namer, Str text) {
-  NameRef name = {.len = 0};
-  if (text.len <= sizeof name.text) {
-    for (size_t i = 0; i < text.len; i++) name.text[i] = text.data[i];
-    name.len = (uint8_t)text.len;
+enum { OPS_PER_MILESTONE = 256, LEAST_MILESTONES = 16 };
+
+static const char unknown_value[COPY_PADDING] = "<<UNKNOWN SSA VALUE>>";
+
+/* Where the next name is spelled, for keep_name. */
+static char *start_name(Namer *namer, size_t room) {
+  Buffer *kept = &namer->names->texts[namer->names->is_shared];
+  if (kept->len >= UINT32_MAX) out_of_memory();
+  return buffer_reserve(kept, sizeof(uint32_t) + room + COPY_PADDING) + sizeof(uint32_t);
+}
+
+static NameRef keep_name(Namer *namer, char *start, const char *end) {
+  ValueNames *names = namer->names;
+  uint32_t len = (uint32_t)(end - start);
+  NameRef name;
+  if (len <= sizeof name.text) {
+    memcpy(&name, start, sizeof name);
+    name.len = (uint8_t)len;
     return name;
   }
-  Buffer *kept = &namer->names->text;
-  if (kept->len >= UINT32_MAX) out_of_memory();
-  name.start = (uint32_t)kept->len + 1;
-  put_str(kept, text);
-  put_char(kept, '\0');
+  Buffer *kept = &names->texts[names->is_shared];
+  name.bits = 0;
+  name.elsewhere.start = (uint32_t)kept->len + 1;
+  name.elsewhere.is_workers = names->is_shared;
+  memcpy(start - sizeof len, &len, sizeof len);
+  kept->len += sizeof len + len;
+  names->longest = MAX(names->longest, len);
   return name;
 }
 
-static NameRef with_number(Namer *namer, Str prefix, uint32_t number) {
-  namer->spelled.len = 0;
-  put_str(&namer->spelled, prefix);
-  put_unsigned(&namer->spelled, number);
-  return keep_name(namer, buffer_str(&namer->spelled));
+Str long_value_name(const ValueNames *names, const NameRef *name) {
+  if (!name->elsewhere.start) return str(unknown_value);
+  const char *start = names->texts[name->elsewhere.is_workers].data + name->elsewhere.start - 1;
+  uint32_t len;
+  memcpy(&len, start, sizeof len);
+  return (Str){start + sizeof len, len};
+}
+
+char *write_block_name(char *to, const ValueNames *names, const Block *block) {
+  uint32_t number = block ? names->blocks[block->id] : 0;
+  return number ? write_unsigned(mempcpy(to, "^bb", 3), number - 1) : stpcpy(to, "^INVALIDBLOCK");
+}
+
+static inline NameRef with_number(Namer *namer, Str prefix, uint32_t number) {
+  char *start = start_name(namer, prefix.len + 20);
+  copy_bytes(start, prefix.data, prefix.len);
+  return keep_name(namer, start, write_unsigned(start + prefix.len, number));
 }
 
 static NameRef numbered(Namer *namer) {
@@ -74,7 +102,9 @@ static HintedName *hinted_name(Namer *namer, Str text) {
   size_t at = text.len;
   while (is_digit(text.data[at - 1])) at--;
   name = ARENA_NEW(&namer->arena, HintedName, 1);
-  *name = (HintedName){str_copy(&namer->arena, text),
+  char *copy = arena_alloc(&namer->arena, text.len + 1);
+  *(char *)mempcpy(copy, text.data, text.len) = '_';
+  *name = (HintedName){{copy, text.len},
                        .ends_like_suffix = at < text.len && text.data[at - 1] == '_'};
   table_add(&namer->hinted, hash, name);
   return name;
@@ -98,17 +128,13 @@ static void put_sanitized(Buffer *text, Str hint) {
 
 /* NULL if the op suggests no name for this result. */
 static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
-  const Shape *shape = has_trait(op, CONSTANT) ? shape_of(op) : NULL;
-  HintedName *name = shape ? map_get(&namer->constants, shape) : NULL;
-  if (name) return name;
+  
   namer->hint.len = namer->spelled.len = 0;
   op->spec->info->name_hint(op, index, &namer->hint);
   if (!namer->hint.len) return NULL;
   put_char(&namer->spelled, '%');
   put_sanitized(&namer->spelled, buffer_str(&namer->hint));
-  name = hinted_name(namer, buffer_str(&namer->spelled));
-  if (shape) map_put(&namer->constants, shape, name);
-  return name;
+  return hinted_name(namer, buffer_str(&namer->spelled));
 }
 
 static bool try_taking(Namer *namer, HintedName *name) {
@@ -120,15 +146,15 @@ static bool try_taking(Namer *namer, HintedName *name) {
 
 static NameRef made_unique(Namer *namer, HintedName *name) {
   namer->met_suffix_like_hint |= name->ends_like_suffix;
-  if (try_taking(namer, name)) return keep_name(namer, name->text);
-  Buffer *spelled = &namer->spelled;
-  do {
-    spelled->len = 0;
-    put_str(spelled, name->text);
-    put_char(spelled, '_');
-    put_unsigned(spelled, namer->next.clash++);
-  } while (namer->records_suffixed && !try_taking(namer, hinted_name(namer, buffer_str(spelled))));
-  return keep_name(namer, buffer_str(spelled));
+  Str text = name->text;
+  char *start = start_name(namer, text.len + 21), *end = start + text.len;
+  copy_bytes(start, text.data, text.len + 1);
+  while (!try_taking(namer, name)) {
+    end = write_unsigned(start + text.len + 1, namer->next.clash++);
+    if (!namer->records_suffixed) break;
+    name = hinted_name(namer, str_between(start, end));
+  }
+  return keep_name(namer, start, end);
 }
 
 static void name_group(Namer *namer, Op *op, uint32_t first, uint32_t end) {
@@ -154,12 +180,39 @@ static void name_results(Namer *namer, Op *op) {
   name_group(namer, op, group, op->nresults);
 }
 
+static void name_constant(Namer *namer, Op *op) {
+  const Shape *shape = shape_of(op);
+  HintedName *hint = shape ? map_get(&namer->constants, shape) : NULL;
+  if (!hint) {
+    hint = hint_for(namer, op, 0);
+    if (shape) map_put(&namer->constants, shape, hint);
+  }
+  namer->names->values[result(op, 0)->id] = hint ? made_unique(namer, hint) : numbered(namer);
+}
+
 static inline void name_op(Namer *namer, Op *op) {
   if (op->nresults == 1 && !op->spec->info->name_hint)
     namer->names->values[result(op, 0)->id] = numbered(namer);
+  else if (op->nresults == 1 && has_trait(op, CONSTANT) && !namer->generic)
+    name_constant(namer, op);
   else if (op->nresults)
     name_results(namer, op);
   for (uint32_t i = 0; i < op->nregions; i++) vec_push(NULL, &namer->waiting, op_region(op, i));
+}
+
+static void name_ops(Namer *namer, Block *block) {
+  OpVec milestones = {0};
+  uint32_t count = 0;
+  FOR_EACH_OP (op, block) {
+    name_op(namer, op);
+    if (UNLIKELY(++count % OPS_PER_MILESTONE == 0)) vec_push(&namer->arena, &milestones, op);
+  }
+  if (milestones.len > namer->milestones.len) namer->milestones = milestones;
+}
+
+OpVec milestones_of(const ValueNames *names, const Block *block) {
+  OpVec ops = names->namer->milestones;
+  return ops.len >= LEAST_MILESTONES && ops.data[0]->block == block ? ops : (OpVec){0};
 }
 
 static void name_region(Namer *namer, Region *region);
@@ -182,7 +235,7 @@ static void name_region(Namer *namer, Region *region) {
     for (uint32_t i = 0; i < block->arguments.len; i++)
       namer->names->values[argument(block, i)->id] =
           block->prev ? numbered(namer) : with_number(namer, str("%arg"), namer->next.argument++);
-    FOR_EACH_OP (op, block) name_op(namer, op);
+    name_ops(namer, block);
   }
   name_waiting_regions(namer, first_waiting, namer->lazily);
   while (namer->taken.len > first_taken) vec_pop(&namer->taken)->is_taken = false;
@@ -204,16 +257,16 @@ static void name_from(Namer *namer, Op *root, bool with_results) {
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
   Context *ctx = op_context(root);
   *names = (ValueNames){heap_zeroed(ctx->value_count, sizeof(NameRef)),
-                        heap_zeroed(ctx->block_count, sizeof(uint32_t))};
+                        heap_zeroed(ctx->block_count, sizeof(uint32_t)), .longest = sizeof unknown_value};
   names->namer = heap_alloc(sizeof(Namer));
   *names->namer = (Namer){names, generic, lazily && !generic};
   name_from(names->namer, root, true);
 }
 
 void share_value_names(ValueNames *names, const ValueNames *owner) {
-  *names = (ValueNames){owner->values, owner->blocks, .namer = heap_alloc(sizeof(Namer)),
-                        .is_shared = true};
-  *names->namer = (Namer){names, .lazily = true};
+  *names = (ValueNames){owner->values, owner->blocks, {owner->texts[0]}, owner->longest,
+                        heap_alloc(sizeof(Namer)), .is_shared = true};
+  *names->namer = (Namer){names, owner->namer->generic, owner->namer->lazily};
 }
 
 void name_inside(ValueNames *names, Op *isolated) {
@@ -237,7 +290,7 @@ void value_names_free(ValueNames *names) {
   buffer_free(&namer->spelled);
   arena_destroy(&namer->arena);
   free(namer);
-  buffer_free(&names->text);
+  buffer_free(&names->texts[names->is_shared]);
   if (names->is_shared) return;
   free(names->values);
   free(names->blocks);

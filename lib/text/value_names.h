@@ -9,13 +9,18 @@ typedef union NameRef {
     char text[7];
     uint8_t len; /* 0 for a long name, or for none */
   };
-  uint32_t start; /* 1 + where ValueNames.text has a long name, which ends in NUL; 0 for none */
+  struct {
+    uint32_t start; /* 1 + where one of ValueNames.texts has it, after its length; 0 for none */
+    bool is_workers;
+  } elsewhere;
+  uint64_t bits;
 } NameRef;
 
 typedef struct ValueNames {
   NameRef *values;  /* by id */
   uint32_t *blocks; /* by id: the number plus 1 */
-  Buffer text;
+  Buffer texts[2];  /* the long names that the owner gave, and those that this worker did */
+  size_t longest;
   struct Namer *namer;
   bool is_shared;
 } ValueNames;
@@ -30,20 +35,30 @@ void share_value_names(ValueNames *names, const ValueNames *owner);
 void name_inside(ValueNames *names, Op *isolated);
 void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number);
 void value_names_free(ValueNames *names);
+/* Evenly spaced ops of the longest block that was named, if that is `block` and is very long. */
+OpVec milestones_of(const ValueNames *names, const Block *block);
+
+/* A value from outside has a placeholder. COPY_PADDING more bytes can be read. */
+Str long_value_name(const ValueNames *names, const NameRef *name);
 
 /* Empty for a value from outside. */
 static inline Str value_name(const ValueNames *names, const Value *value) {
   const NameRef *name = &names->values[value->id];
-  return name->len || !name->start ? (Str){name->text, name->len}
-                                   : str(names->text.data + name->start - 1);
+  return name->len || !name->bits ? (Str){name->text, name->len} : long_value_name(names, name);
 }
 
-static inline void put_value_name(Buffer *out, const ValueNames *names, const Value *value) {
+/* These need room for `longest` and COPY_PADDING bytes, and return where the name ends. */
+static inline char *write_value_name(char *to, const ValueNames *names, const Value *value) {
   const NameRef *name = &names->values[value->id];
-  if (LIKELY(name->len)) {
-    memcpy(buffer_reserve(out, sizeof *name), name, sizeof *name);
-    out->len += name->len;
-  } else {
-    put_str(out, name->start ? value_name(names, value) : str("<<UNKNOWN SSA VALUE>>"));
-  }
+  size_t len = name->len;
+  memcpy(to, name, sizeof *name);
+  if (LIKELY(len)) return to + len;
+  Str text = long_value_name(names, name);
+  return write_padded(to, text.data, text.len);
+}
+char *write_block_name(char *to, const ValueNames *names, const Block *block);
+
+static inline void put_value_name(Buffer *out, const ValueNames *names, const Value *value) {
+  char *end = write_value_name(buffer_reserve(out, names->longest + COPY_PADDING), names, value);
+  out->len = (size_t)(end - out->data);
 }

@@ -53,7 +53,7 @@ static void forget_down_to(Cse *cse, uint32_t count) {
 /* Operands that are defined in `local` are left out. */
 static uint64_t hash_op(const Op *op, const Block *local) {
   uint64_t hash = hash_pointer((uintptr_t)op->spec, op->nresults ? result_type(op, 0) : NULL);
-  if (op->attrs) hash = hash_pointer(hash, op->attrs);
+  if (op_attrs(op)) hash = hash_pointer(hash, op_attrs(op));
   for (size_t i = 0; i < op->spec->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
   bool commutes = has_trait(op, COMMUTES);
   for (uint32_t i = 0; i < op->noperands; i++) {
@@ -112,7 +112,7 @@ static bool same_region(Map *twins, const Region *a, const Region *b) {
 }
 
 static bool same_op(Map *twins, const Op *a, const Op *b) {
-  if (a->spec != b->spec || a->attrs != b->attrs || a->noperands != b->noperands ||
+  if (a->spec != b->spec || op_attrs(a) != op_attrs(b) || a->noperands != b->noperands ||
       a->nresults != b->nresults || a->nregions != b->nregions ||
       a->nsuccessors != b->nsuccessors || !same_operands(twins, a, b))
     return false;

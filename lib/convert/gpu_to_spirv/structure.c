@@ -46,13 +46,13 @@ bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
   block_unlink(op_body(module, 0));
   move_blocks(rw, op_region(op, 0), op_region(module, 0), NULL);
   const Attr *env = attached_target(op);
-  op_set_attr(module, str(TARGET_ENV_NAME), env ? env : dict_get(op->attrs, TARGET_ENV_NAME));
+  op_set_attr(module, str(TARGET_ENV_NAME), env ? env : dict_get(op_attrs(op), TARGET_ENV_NAME));
   return erase(rw, op);
 }
 
 void supply_workgroup_size(Op *kernel, Ints size) {
   Context *ctx = op_context(kernel);
-  if (!size.len || dict_get(kernel->attrs, ENTRY_POINT_ABI_NAME)) return;
+  if (!size.len || dict_get(op_attrs(kernel), ENTRY_POINT_ABI_NAME)) return;
   int64_t padded[] = {1, 1, 1};
   memcpy(padded, size.data, size.len * sizeof *padded);
   op_set_attr(kernel, str(ENTRY_POINT_ABI_NAME),

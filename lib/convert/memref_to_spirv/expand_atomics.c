@@ -99,7 +99,7 @@ static bool keep_in_words(Rewriter *rw, Value *memref) {
   FOR_EACH_USE (use, memref)
     if (!can_access_words(use_user(use)))
       return decline(rw, "{} uses its memref", op_name(use_user(use)));
-  memref->type = memref_in_words(memref->type);
+  value_set_type(memref, memref_in_words(memref->type));
   if (kernel) update_signature(rw, kernel);
   return true;
 }

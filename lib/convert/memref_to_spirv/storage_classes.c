@@ -82,7 +82,7 @@ static bool add_views(Context *ctx, ValueVec *aliases) {
 static bool move_to_function(Context *ctx, ValueVec aliases) {
   if (!add_views(ctx, &aliases)) return false;
   for (uint32_t i = 0; i < aliases.len; i++)
-    aliases.data[i]->type = in_class(aliases.data[i]->type, SpvStorageClassFunction);
+    value_set_type(aliases.data[i], in_class(aliases.data[i]->type, SpvStorageClassFunction));
   return true;
 }
 
@@ -127,7 +127,7 @@ static void place_local_memory(Op *root) {
 /* ---- The mapping ---- */
 
 static void map_value(Replacer *replacer, Value *value) {
-  if (!is_int_index_or_float(value->type)) value->type = replace_in_type(replacer, value->type);
+  if (!is_int_index_or_float(value->type)) value_set_type(value, replace_in_type(replacer, value->type));
 }
 
 static void map_op(Replacer *replacer, Op *op) {
@@ -135,9 +135,9 @@ static void map_op(Replacer *replacer, Op *op) {
   for (uint32_t i = 0; i < op->spec->prop_count; i++) {
     const Attr *old = prop(op, i);
     if (old && (old->kind == ATTR_TYPE || old->attrs.len))
-      op_props(op)[i] = replace_in_attr(replacer, old);
+      op_set_prop(op, i, replace_in_attr(replacer, old));
   }
-  if (op->attrs) op->attrs = replace_in_attr(replacer, op->attrs);
+  if (op_attrs(op)) op_set_attrs(op, replace_in_attr(replacer, op_attrs(op)));
   for (uint32_t i = 0; i < op->nregions; i++)
     FOR_EACH_BLOCK (block, op_region(op, i))
       for (uint32_t j = 0; j < block->arguments.len; j++) map_value(replacer, argument(block, j));
@@ -176,8 +176,8 @@ static bool has_unmapped_memref(const Op *op) {
     if (is_unmapped(result_type(op, i))) return true;
   for (uint32_t i = 0; i < op->spec->prop_count; i++)
     if (is_unmapped_attr(prop(op, i))) return true;
-  for (size_t i = 0; i < dict_size(op->attrs); i++)
-    if (is_unmapped_attr(dict_entry(op->attrs, i).value)) return true;
+  for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
+    if (is_unmapped_attr(dict_entry(op_attrs(op), i).value)) return true;
   return false;
 }
 

@@ -54,7 +54,7 @@ static void mark_unfinished(Op *module) {
   const Attr *own = dict_with(ctx, op_all_attrs(module), str("sym_name"), NULL);
   const Attr *attrs = dict_with(ctx, NULL, str(UNFINISHED_MODULE_NAME), own);
   attrs = dict_with(ctx, attrs, str(IR_VERSION_NAME), attr_int(ctx->i64, IR_FORMAT_VERSION));
-  attrs = dict_with(ctx, attrs, str(TARGET_ENV_NAME), dict_get(module->attrs, TARGET_ENV_NAME));
+  attrs = dict_with(ctx, attrs, str(TARGET_ENV_NAME), dict_get(op_attrs(module), TARGET_ENV_NAME));
   Rewriter rw = {ctx, before_op(module), module->loc};
   Op *plain =
       build_op(&rw, BUILTIN_MODULE, .props = ATTRS(prop(module, MODULE_NAME)), .attrs = attrs);

@@ -7,7 +7,7 @@ bool lower_directly(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (!type) return false;
   Op *lowered = build_op(rw, rw->pattern->to, .operands = {in, op->noperands}, .types = TYPES(type),
-                         .attrs = op->attrs);
+                         .attrs = op_attrs(op));
   return replace(rw, op, result(lowered, 0));
 }
 

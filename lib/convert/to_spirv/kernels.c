@@ -42,7 +42,7 @@ static bool is_defined_function(const Op *op) { return op->kind == FUNC_FUNC && 
 static OpVec marked_entry_points(Op *root) {
   OpVec entries = {0};
   FOR_EACH_OP (op, op_body(root, 0))
-    if (is_defined_function(op) && (dict_get(op->attrs, ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
+    if (is_defined_function(op) && (dict_get(op_attrs(op), ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
       vec_push(&op_context(root)->scratch, &entries, op);
   return entries;
 }
@@ -64,7 +64,7 @@ static OpVec implied_entry_points(Op *root) {
 static Op *copy_as_kernel(Rewriter *rw, Op *function) {
   rw->loc = function->loc;
   Op *kernel = build_op(rw, GPU_FUNC, .props = {op_props(function), FUNCTION_OWN_PROPS},
-                        .attrs = function->attrs);
+                        .attrs = op_attrs(function));
   op_set_attr(kernel, str(GPU_KERNEL_ATTR), rw->ctx->unit);
   op_set_attr(kernel, str(GPU_WORKGROUP_COUNT_ATTR), attr_int(rw->ctx->i64, 0));
   Map copies = {0};

@@ -44,7 +44,7 @@ static bool uses_gpu_ops(Op *module) {
 }
 
 static bool complete_kernel(PassRun *run, Op *kernel, const Attr *launched) {
-  if (dict_get(kernel->attrs, ENTRY_POINT_ABI_NAME)) return true;
+  if (dict_get(op_attrs(kernel), ENTRY_POINT_ABI_NAME)) return true;
   const Attr *known = prop(kernel, GPU_FUNC_KNOWN_BLOCK_SIZE);
   Ints size = known                                 ? known->ints
               : attr_is(launched, ATTR_DENSE_ARRAY) ? launched->ints

@@ -4,13 +4,13 @@
 #include "rewrite/fold.h"
 
 static bool verify_module(Op *op) {
-  for (size_t i = 0; i < dict_size(op->attrs); i++) {
-    Str name = dict_entry(op->attrs, i).name->bytes;
+  for (size_t i = 0; i < dict_size(op_attrs(op)); i++) {
+    Str name = dict_entry(op_attrs(op), i).name->bytes;
     if (!memchr(name.data, '.', name.len))
       return op_error(op, "can only contain attributes with dialect-prefixed names, found: '{}'",
                       name);
   }
-  const Attr *version = dict_get(op->attrs, IR_VERSION_NAME);
+  const Attr *version = dict_get(op_attrs(op), IR_VERSION_NAME);
   return !version || check_format_version(op, "module", is_int_attr(version) ? version->value : 0,
                                           IR_FORMAT_VERSION);
 }

@@ -113,7 +113,7 @@ enum {
 #define GPU_WORKGROUP_COUNT_ATTR "workgroup_attributions"
 
 static inline bool gpu_is_kernel(const Op *function) {
-  return attr_is(dict_get(function->attrs, GPU_KERNEL_ATTR), ATTR_UNIT);
+  return attr_is(dict_get(op_attrs(function), GPU_KERNEL_ATTR), ATTR_UNIT);
 }
 static inline bool is_mma_matrix(const Type *type) { return type->kind == TYPE_GPU_MMA_MATRIX; }
 static inline bool gpu_has_clusters(const Op *launch) {
@@ -124,7 +124,7 @@ static inline size_t gpu_launch_index_count(const Op *launch) {
   return gpu_has_clusters(launch) ? BODY_CLUSTER_SIZE + 3 : BODY_CLUSTER_ID;
 }
 static inline int64_t gpu_workgroup_count(const Op *op) {
-  const Attr *count = dict_get(op->attrs, GPU_WORKGROUP_COUNT_ATTR);
+  const Attr *count = dict_get(op_attrs(op), GPU_WORKGROUP_COUNT_ATTR);
   return is_int_attr(count) ? count->value : 0;
 }
 const Type *gpu_token_type(Context *ctx);

@@ -24,6 +24,7 @@ static bool verify_kernel_exists(Op *op, Op *module) {
 /* As in MLIR, this comes before the module's ops are verified, and covers only the launches that
  * stand directly in its functions. */
 static bool verify_container(Op *module) {
+  if (!may_hold_kind(op_context(module), GPU_LAUNCH_FUNC)) return true;
   for (Op *op = next_in_preorder(module, module); op;) {
     bool is_host = parent_op(op) == module;
     if (!is_host && op->kind == GPU_LAUNCH_FUNC && attr_is(prop(op, 0), ATTR_SYMBOL_REF) &&
@@ -130,7 +131,7 @@ bool gpu_verify_launch_body(Op *op) {
 bool gpu_verify_launch_func(Op *op) {
   Op *module = ancestor_of_kind(op, BUILTIN_MODULE);
   if (!module) return op_error(op, "expected to belong to a module");
-  if (!attr_is(dict_get(module->attrs, GPU_CONTAINER_ATTR), ATTR_UNIT))
+  if (!attr_is(dict_get(op_attrs(module), GPU_CONTAINER_ATTR), ATTR_UNIT))
     return op_error(op, "expected the closest surrounding module to have the '" GPU_CONTAINER_ATTR
                         "' attribute");
   if (!gpu_verify_launch(op)) return false;

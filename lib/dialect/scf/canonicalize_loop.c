@@ -90,7 +90,7 @@ static bool carry_source(Rewriter *rw, Op *op, uint32_t index, Value *source) {
   Op *loop = scf_for(rw, operand(op, SCF_LOWER), operand(op, SCF_UPPER), operand(op, SCF_STEP),
                      AS(Values, inits));
   op_set_prop(loop, 0, prop(op, 0));
-  loop->attrs = op->attrs;
+  op_set_attrs(loop, op_attrs(op));
 
   Block *body = op_body(loop, 0);
   rw->cursor = end_of(body);
@@ -139,7 +139,7 @@ static OpState loop_state(Context *ctx, Op *op, Dimensions dims, Values inits) {
                    .segments = AS(Ints, segments),
                    .types = types_of(inits),
                    .props = AS(Attrs, props),
-                   .attrs = op->kind == SCF_FORALL ? op->attrs : NULL};
+                   .attrs = op->kind == SCF_FORALL ? op_attrs(op) : NULL};
 }
 
 /* Puts the body in the loop's place, and applies each reduction once. */

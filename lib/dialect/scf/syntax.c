@@ -189,7 +189,7 @@ static void print_index_switch(Printer *pr, Op *op, const uint8_t *unused) {
   }
   print_newline(pr);
   print_text(pr, "default ");
-  bool is_implied = !op->nresults && !scf_terminator(op, SCF_DEFAULT)->attrs;
+  bool is_implied = !op->nresults && !op_attrs(scf_terminator(op, SCF_DEFAULT));
   print_region(pr, op_region(op, SCF_DEFAULT), is_implied ? HIDE_TERMINATORS : 0);
 }
 

@@ -1,4 +1,5 @@
 /* Whether a target offers what an op or a type needs, and if not, why. */
+#include "ir/shape.h"
 #include "dialect/spirv/needs.h"
 #include "ir/message.h"
 
@@ -98,7 +99,7 @@ static bool allows_enumerant(Target *target, const Attr *attr, Str *why) {
   return true;
 }
 
-bool target_allows_op(Target *target, Op *op, Str *why) {
+static bool allows_parts(Target *target, Op *op, Str *why) {
   bool *known = &target->allowed_kinds[op->kind % KINDS_PER_DIALECT];
   if (!*known) *known = target_meets(target, instruction_needs(op->spec->info->opcode), why);
   const Needs *more = operand_needs(op);
@@ -112,4 +113,12 @@ bool target_allows_op(Target *target, Op *op, Str *why) {
   for (uint32_t i = 0; i < op->nresults; i++)
     if (!allows_value(target, result_type(op, i), why)) return false;
   return op->kind != SPIRV_GLOBAL_VARIABLE || allows_value(target, global_type(op), why);
+}
+
+bool target_allows_op(Target *target, Op *op, Str *why) {
+  Shape *shape = shape_of(op);
+  if (shape && LOAD_SHARED(shape->allowed_by) == target) return true;
+  if (!allows_parts(target, op, why)) return false;
+  if (shape) STORE_SHARED(shape->allowed_by, target);
+  return true;
 }

@@ -110,7 +110,7 @@ static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   Value *chosen =
       build(rw, SPIRV_SELECT, operand(branch, 0), operand(if_true, 1), operand(if_false, 1));
   build_op(rw, SPIRV_STORE, .operands = VALUES(operand(if_true, 0), chosen),
-           .attrs = if_true->attrs,
+           .attrs = op_attrs(if_true),
            .props = ATTRS(prop(if_true, MEMORY_ACCESS), prop(if_true, MEMORY_ALIGNMENT)));
   return erase(rw, op);
 }

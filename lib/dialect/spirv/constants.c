@@ -141,7 +141,7 @@ bool parse_spirv_spec_constant(Parser *p, Draft *draft, const uint8_t *args) {
 }
 
 void print_spirv_spec_constant(Printer *pr, Op *op, const uint8_t *args) {
-  const Attr *id = dict_get(op->attrs, "spec_id");
+  const Attr *id = dict_get(op_attrs(op), "spec_id");
   print_char(pr, ' ');
   print_symbol_name(pr, prop(op, SPEC_CONSTANT_NAME)->bytes);
   if (is_int_attr(id)) put_message(pr->out, " spec_id({})", id->value);
@@ -150,7 +150,7 @@ void print_spirv_spec_constant(Printer *pr, Op *op, const uint8_t *args) {
 }
 
 bool verify_spec_constant(Op *op) {
-  const Attr *id = dict_get(op->attrs, "spec_id"), *value = prop(op, SPEC_CONSTANT_DEFAULT);
+  const Attr *id = dict_get(op_attrs(op), "spec_id"), *value = prop(op, SPEC_CONSTANT_DEFAULT);
   if (!verify_in_module(op)) return false;
   if (is_int_attr(id) && id->value < 0) return op_error(op, "SpecId cannot be negative");
   if (!is_int_attr(value) && !is_float_attr(value))

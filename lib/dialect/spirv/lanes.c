@@ -240,7 +240,7 @@ bool spirv_lane_fconvert(Lanes *lanes) {
                                        [SpvFPRoundingModeRTZ] = ROUND_TOWARD_ZERO,
                                        [SpvFPRoundingModeRTP] = ROUND_UPWARD,
                                        [SpvFPRoundingModeRTN] = ROUND_DOWNWARD};
-  const Attr *mode = dict_get(lanes->op->attrs, "fp_rounding_mode");
+  const Attr *mode = dict_get(op_attrs(lanes->op), "fp_rounding_mode");
   if (!is_enum_attr(mode, &spirv_fp_rounding_mode_enum)) return lane_fconvert(lanes);
   return give_float(lanes, float_convert(lane_float(lanes, 0), lane_result_format(lanes),
                                          roundings[enum_value(mode)], NULL));

@@ -77,8 +77,8 @@ void print_spirv_variable(Printer *pr, Op *op, const uint8_t *args) {
 
 static bool verify_pointer_aliasing(Op *op, const Type *pointee) {
   if (!is_physical_pointer(is_array(pointee) ? pointee->element : pointee)) return true;
-  bool aliased = dict_get(op->attrs, "aliased_pointer"),
-       restricted = dict_get(op->attrs, "restrict_pointer");
+  bool aliased = dict_get(op_attrs(op), "aliased_pointer"),
+       restricted = dict_get(op_attrs(op), "restrict_pointer");
   if (!aliased && !restricted)
     return op_error(op, " with physical buffer pointer must be decorated either 'AliasedPointer' "
                         "or 'RestrictPointer'");
@@ -99,7 +99,7 @@ bool verify_variable(Op *op) {
       !op_is(source, SPIRV_ADDRESS_OF) && !op_is(source, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE))
     return op_error(op, "initializer must be the result of a constant or spirv.GlobalVariable op");
   for (size_t i = 0; i < COUNT_OF(global_only); i++)
-    if (dict_get(op->attrs, global_only[i]))
+    if (dict_get(op_attrs(op), global_only[i]))
       return op_error(op, "cannot have '{}' attribute (only allowed in spirv.GlobalVariable)",
                       global_only[i]);
   return verify_pointer_aliasing(op, pointee_of(type));
@@ -148,7 +148,7 @@ static void print_pointer(Printer *pr, const Value *pointer) {
 }
 
 static void print_other_attrs(Printer *pr, Op *op) {
-  if (op->attrs)
+  if (op_attrs(op))
     print_attr_dict(pr, op,
                     "memory_access alignment source_memory_access source_alignment storage_class");
 }

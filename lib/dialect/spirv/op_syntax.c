@@ -69,7 +69,7 @@ void spirv_print_composite_extract(Printer *pr, Op *op, const uint8_t *args) {
   print_all_operands(pr, op);
   print_attr(pr, prop(op, 0));
   /* MLIR loses decorations here. */
-  if (!op_context(op)->bug_compatible) print_optional_dict(pr, op->attrs);
+  if (!op_context(op)->bug_compatible) print_optional_dict(pr, op_attrs(op));
   print_colon_type(pr, operand_type(op, 0));
 }
 

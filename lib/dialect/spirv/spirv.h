@@ -65,7 +65,7 @@ static inline Values chain_indices(const Op *op) {
 /* The attribute with the numbers that a loop's control takes, such as a DependencyLength. */
 #define CONTROL_OPERANDS_NAME "control_operands"
 static inline Ints control_operands(const Op *loop) {
-  const Attr *numbers = dict_get(loop->attrs, CONTROL_OPERANDS_NAME);
+  const Attr *numbers = dict_get(op_attrs(loop), CONTROL_OPERANDS_NAME);
   return attr_is(numbers, ATTR_DENSE_ARRAY) ? numbers->ints : (Ints){0};
 }
 

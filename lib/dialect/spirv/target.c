@@ -2,7 +2,7 @@
 
 const Attr *lookup_target_env(Op *op) {
   for (; op; op = parent_op(op)) {
-    const Attr *env = has_trait(op, SYMBOL_TABLE) ? dict_get(op->attrs, TARGET_ENV_NAME) : NULL;
+    const Attr *env = has_trait(op, SYMBOL_TABLE) ? dict_get(op_attrs(op), TARGET_ENV_NAME) : NULL;
     if (attr_is(env, SPIRV_ATTR_TARGET_ENV)) return env;
   }
   return NULL;
@@ -116,7 +116,7 @@ bool target_memory_model(const Target *target, SpvMemoryModel *model) {
 
 const Attr *lookup_entry_point_abi(Op *op) {
   Op *function = has_trait(op, FUNCTION) ? op : ancestor_with(op, FUNCTION);
-  const Attr *abi = function ? dict_get(function->attrs, ENTRY_POINT_ABI_NAME) : NULL;
+  const Attr *abi = function ? dict_get(op_attrs(function), ENTRY_POINT_ABI_NAME) : NULL;
   return attr_is(abi, SPIRV_ATTR_ENTRY_POINT_ABI) ? abi : NULL;
 }
 

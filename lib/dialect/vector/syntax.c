@@ -103,7 +103,7 @@ static void print_contract(Printer *pr, Op *op, const uint8_t *args) {
   print_attr(pr, prop(op, REDUCTION_KIND));
   print_text(pr, "} ");
   print_operands(pr, op, (Range){0, 3});
-  print_optional_dict(pr, op->attrs);
+  print_optional_dict(pr, op_attrs(op));
   print_two_types(pr, operand_type(op, 0), operand_type(op, 1));
   print_text(pr, " into ");
   print_type(pr, result_type(op, 0));
@@ -250,7 +250,7 @@ static void print_mask(Printer *pr, Op *op, const uint8_t *args) {
   print_text(pr, " { ");
   print_op_without_results(pr, op_body(op, 0)->first);
   print_text(pr, " }");
-  print_optional_dict(pr, op->attrs);
+  print_optional_dict(pr, op_attrs(op));
   print_colon_type(pr, operand_type(op, 0));
   if (!op->nresults) return;
   print_text(pr, " -> ");
@@ -288,7 +288,7 @@ static void print_print(Printer *pr, Op *op, const uint8_t *args) {
     print_text(pr, " punctuation ");
     print_prop(pr, op, PRINT_PUNCTUATION);
   }
-  print_optional_dict(pr, op->attrs);
+  print_optional_dict(pr, op_attrs(op));
 }
 
 const SyntaxHook vector_syntax_hooks[] = {

@@ -108,7 +108,7 @@ static bool verify_transfer_element(Op *op, const Type *element, const Type *vec
 static bool verify_transfer(Op *op) {
   const Type *base = transfer_base(op)->type, *vector = transfer_vector(op);
   const Attr *map = prop(op, TRANSFER_MAP);
-  if (dict_get(op->attrs, "masked"))
+  if (dict_get(op_attrs(op), "masked"))
     return op_error(op, "masked attribute has been removed. Use in_bounds instead.");
   if (!is_memref(base) && !is_tensor(base))
     return op_error(op, "requires source to be a memref or ranked tensor type");

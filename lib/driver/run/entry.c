@@ -46,7 +46,7 @@ uint32_t index_width_for(Op *top, Op *other) {
       if (!width && op->kind == BUILTIN_CAST && op->noperands == 1 && op->nresults == 1)
         width = width_beside_index(operand_type(op, 0), result_type(op, 0));
       is_for_device |= op_dialect(op) == DIALECT_SPIRV || op_dialect(op) == DIALECT_GPU ||
-                       dict_get(op->attrs, TARGET_ENV_NAME);
+                       dict_get(op_attrs(op), TARGET_ENV_NAME);
     }
   }
   return width == 32 || width == 64 ? width : is_for_device ? 32 : 64;
@@ -60,7 +60,7 @@ static Op *next_naming(Op *from, OpKind kind, Op *function) {
 }
 
 static bool is_kernel(Op *function) {
-  return gpu_is_kernel(function) || dict_get(function->attrs, ENTRY_POINT_ABI_NAME) ||
+  return gpu_is_kernel(function) || dict_get(op_attrs(function), ENTRY_POINT_ABI_NAME) ||
          (function->kind == SPIRV_FUNC && function->block &&
           next_naming(function->block->first, SPIRV_ENTRY_POINT, function));
 }
@@ -68,7 +68,7 @@ static bool is_kernel(Op *function) {
 static bool is_converted(const Op *function) {
   Op *parent = parent_op(function);
   return function->kind == SPIRV_FUNC ||
-         (parent && dict_get(parent->attrs, UNFINISHED_MODULE_NAME));
+         (parent && dict_get(op_attrs(parent), UNFINISHED_MODULE_NAME));
 }
 
 static OpVec find_functions(Op *top) {

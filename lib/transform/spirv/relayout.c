@@ -24,7 +24,7 @@ static Value *copy_as(Rewriter *rw, Value *value, const Type *type, int64_t *bud
 static bool relayout_load(Op *load) {
   Rewriter rw = {op_context(load), before_op(load), load->loc};
   Op *whole = build_clone(&rw, load, NULL);
-  result(whole, 0)->type = pointee_of(operand_type(load, 0));
+  value_set_type(result(whole, 0), pointee_of(operand_type(load, 0)));
   Value *copy = copy_as(&rw, result(whole, 0), result_type(load, 0), &(int64_t){MOST_COPIED_PARTS});
   return copy && replace(&rw, load, copy);
 }
@@ -39,7 +39,7 @@ static bool relayout_store(Op *store) {
 
 static void retype(Value *pointer, const Type *type, OpVec *users) {
   if (pointer->type == type) return;
-  pointer->type = type;
+  value_set_type(pointer, type);
   FOR_EACH_USE (use, pointer) vec_push(&type->ctx->scratch, users, use_user(use));
 }
 

@@ -127,7 +127,7 @@ static void try_probe(Target *target, Op *op, const Probe *probe) {
 }
 
 static bool run_target_env(PassRun *run, Op *function) {
-  const Attr *env = dict_get(function->attrs, TARGET_ENV_NAME);
+  const Attr *env = dict_get(op_attrs(function), TARGET_ENV_NAME);
   if (!env) return op_plain_error(function, "missing 'spirv.target_env' attribute");
   for (Op *op = first_in_postorder(function), *next; op; op = next) {
     next = next_in_postorder(op, function);

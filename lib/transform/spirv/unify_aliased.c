@@ -30,7 +30,7 @@ static Op *choose_kept(OpVec globals) {
 }
 
 static bool is_aliased_resource(const Op *op) {
-  return op->kind == SPIRV_GLOBAL_VARIABLE && attr_is(dict_get(op->attrs, "aliased"), ATTR_UNIT) &&
+  return op->kind == SPIRV_GLOBAL_VARIABLE && attr_is(dict_get(op_attrs(op), "aliased"), ATTR_UNIT) &&
          prop(op, GLOBAL_DESCRIPTOR_SET) && prop(op, GLOBAL_BINDING);
 }
 

@@ -126,7 +126,7 @@ static bool split_signature(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = function_type(op);
   if (!op_body(op, 0) || !any_wide(rw, type->types))
     return decline(rw, "it has no body, or no wide vector in its signature");
-  if (dict_get(op->attrs, ENTRY_POINT_ABI_NAME))
+  if (dict_get(op_attrs(op), ENTRY_POINT_ABI_NAME))
     return decline(rw, "the arguments of an entry point are its interface");
   OpVec calls = {0};
   if (!find_calls(rw, op, &calls)) return decline(rw, "the function is used as a value");
