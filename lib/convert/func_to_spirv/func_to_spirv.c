@@ -2,6 +2,7 @@
 
 #include "dialect/func/func.h"
 #include "dialect/spirv/composite.h"
+#include "ir/dominance.h"
 
 /* A SPIR-V function has at most one result, so several travel as a struct. */
 static bool convert_results(Rewriter *rw, Types results, Types *packed) {
@@ -13,6 +14,23 @@ static bool convert_results(Rewriter *rw, Types results, Types *packed) {
   return true;
 }
 
+/* The driver passes over unreachable blocks, but no func.return may stay in a spirv.func. */
+static void end_unreachable_blocks(Rewriter *rw, Region *body) {
+  if (body->first == body->last || rw->ctx->bug_compatible) return;
+  Blocks reached = depth_first_blocks(&rw->ctx->scratch, body);
+  Map is_reached = {&rw->ctx->scratch};
+  for (size_t i = 0; i < reached.len; i++) map_put(&is_reached, reached.data[i], body);
+  Cursor cursor = rw->cursor;
+  FOR_EACH_BLOCK (block, body) {
+    Op *last = block->last;
+    if (map_get(&is_reached, block) || !op_is(last, FUNC_RETURN)) continue;
+    rw->cursor = before_op(last);
+    build_op(rw, SPIRV_UNREACHABLE);
+    erase(rw, last);
+  }
+  rw->cursor = cursor;
+}
+
 Op *lower_function(Rewriter *rw, Op *function) {
   Types inputs, results;
   if (!converted_types(rw, function_inputs(function_type(function)), &inputs) ||
@@ -21,6 +39,7 @@ Op *lower_function(Rewriter *rw, Op *function) {
   Op *lowered =
       spirv_func(rw, prop(function, FUNCTION_NAME), type_function(rw->ctx, inputs, results));
   move_blocks(rw, op_region(function, 0), op_region(lowered, 0), NULL);
+  end_unreachable_blocks(rw, op_region(lowered, 0));
   return convert_region_types(rw, op_region(lowered, 0), NULL) ? lowered : NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "convert/spirv/lowering.h"
 
+#include "dialect/func/func.h"
 #include "ir/builtin.h"
 #include "ir/formats.h"
 
@@ -33,6 +34,9 @@ static Legality legality(const Conversion *base, Op *op, Str *why) {
     return self->lowering->ignores_target || target_allows_op(self->target, op, why) ? LEGAL
                                                                                      : ILLEGAL;
   if (op->kind == BUILTIN_CAST && self->lowering->keeps_casts) return LEGAL;
+  if (op->kind == FUNC_RETURN && op_is(parent_op(op), SPIRV_FUNC) &&
+      !op_context(op)->bug_compatible)
+    return ILLEGAL;
   return self->lowering->illegal_dialects & DIALECT_BIT(dialect) ? ILLEGAL : LEGALITY_UNKNOWN;
 }
 

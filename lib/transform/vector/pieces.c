@@ -84,11 +84,19 @@ static bool find_origin(Rewriter *rw, const Op *op, unsigned result_index, int64
   }
 }
 
+/* arith.constant takes signed and unsigned integers only in a vector. */
+static Value *constant_lane(Rewriter *rw, const Attr *value) {
+  const Type *type = value->type;
+  if (!is_integer(type) || is_signless(type)) return arith_constant(rw, value);
+  Value *vector = arith_constant(rw, dense_splat(type_vector_of(1, type), value));
+  return vector_extract(rw, vector, INTS(0));
+}
+
 static Value *build_lane(Rewriter *rw, Origin origin, const Type *element) {
-  if (!origin.value) return arith_constant(rw, attr_zero(element));
+  if (!origin.value) return constant_lane(rw, attr_zero(element));
   const Type *type = origin.value->type;
   const Attr *constant = constant_of(origin.value);
-  if (is_dense(constant)) return arith_constant(rw, dense_element(constant, origin.lane));
+  if (is_dense(constant)) return constant_lane(rw, dense_element(constant, origin.lane));
   if (!is_vector(type)) return origin.value;
   return vector_extract(rw, origin.value, position_of_lane(rw->ctx, type->shape, origin.lane));
 }

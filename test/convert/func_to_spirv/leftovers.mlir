@@ -43,3 +43,10 @@ module attributes {gpu.container_module} {
     return
   }
 }
+
+// -----
+
+func.func @pointer(%m: memref<4xi32>) -> memref<4xi32> {
+  // expected-error @+1 {{failed to legalize operation 'func.return'}}
+  return %m : memref<4xi32>
+}
