@@ -126,6 +126,7 @@ static Op *lower_gpu_function(Rewriter *rw, Op *op) {
   Op *lowered = lower_function(rw, op);
   if (!lowered || !declare_attributions(rw, lowered, buffers, sources)) return NULL;
   copy_function_attrs(op, lowered, GPU_KERNEL_ATTR);
+  decorate_physical_arguments(lowered);
   erase(rw, op);
   return lowered;
 }
@@ -139,8 +140,10 @@ bool lower_kernel(Rewriter *rw, Op *op, Value *const *in) {
                              "add one, or give the pass the option workgroup-size=X,Y,Z");
   if (function_results(function_type(op)).len) return decline(rw, "an entry point has no results");
   Op *lowered = lower_gpu_function(rw, op);
-  if (lowered) op_set_prop(lowered, FUNCTION_ARG_ATTRS, argument_attrs);
-  return lowered != NULL;
+  if (!lowered) return false;
+  op_set_prop(lowered, FUNCTION_ARG_ATTRS, argument_attrs);
+  decorate_physical_arguments(lowered);
+  return true;
 }
 
 bool lower_plain_function(Rewriter *rw, Op *op, Value *const *in) {
