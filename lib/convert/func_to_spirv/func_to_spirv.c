@@ -57,19 +57,23 @@ void decorate_physical_arguments(Op *function) {
   Context *ctx = op_context(function);
   Types inputs = function_inputs(function_type(function));
   bool has_physical = false;
-  for (size_t i = 0; i < inputs.len; i++) has_physical |= is_physical_pointer(inputs.data[i]);
+  for (size_t i = 0; i < inputs.len; i++) has_physical |= needs_aliasing_decoration(inputs.data[i]);
   if (!has_physical || ctx->bug_compatible) return;
   const Attr **dicts = ARENA_NEW(&ctx->scratch, const Attr *, inputs.len);
   for (size_t i = 0; i < inputs.len; i++) {
     dicts[i] = signature_attrs(prop(function, FUNCTION_ARG_ATTRS), i);
-    if (is_physical_pointer(inputs.data[i]) && !dict_get(dicts[i], DECORATION_NAME))
-      dicts[i] = dict_with(ctx, dicts[i], str(DECORATION_NAME),
-                           attr_enum(ctx, &spirv_decoration_enum, SpvDecorationAliased));
+    if (!needs_aliasing_decoration(inputs.data[i]) || dict_get(dicts[i], DECORATION_NAME)) continue;
+    SpvDecoration aliased =
+        is_pointer(pointee_of(inputs.data[i])) ? SpvDecorationAliasedPointer : SpvDecorationAliased;
+    dicts[i] = dict_with(ctx, dicts[i], str(DECORATION_NAME),
+                         attr_enum(ctx, &spirv_decoration_enum, aliased));
   }
   op_set_prop(function, FUNCTION_ARG_ATTRS, signature_attr_list(ctx, (Attrs){dicts, inputs.len}));
 }
 
 static bool lower_func(Rewriter *rw, Op *op, Value *const *in) {
+  if (!rw->ctx->bug_compatible && parent_op(op) && !has_trait(parent_op(op), SYMBOL_TABLE))
+    return decline(rw, "it is not directly in a module");
   Op *lowered = lower_function(rw, op);
   if (!lowered) return false;
   copy_function_attrs(op, lowered, function_results(function_type(op)).len > 1 ? "res_attrs" : "");

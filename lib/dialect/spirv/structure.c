@@ -138,14 +138,12 @@ static bool is_decorated(Op *function, size_t index, SpvDecoration one, SpvDecor
 }
 
 static bool verify_aliasing(Op *op, size_t index, const Type *pointer) {
-  const Type *pointee = pointee_of(pointer);
-  if (is_pointer(pointee))
-    return !is_physical_pointer(pointee) ||
-           is_decorated(op, index, SpvDecorationAliasedPointer, SpvDecorationRestrictPointer) ||
+  if (!needs_aliasing_decoration(pointer)) return true;
+  if (is_pointer(pointee_of(pointer)))
+    return is_decorated(op, index, SpvDecorationAliasedPointer, SpvDecorationRestrictPointer) ||
            op_error(op, "with a pointer points to a physical buffer pointer must be decorated "
                         "either 'AliasedPointer' or 'RestrictPointer'");
-  return !is_physical_pointer(is_array(pointee) ? pointee->element : pointer) ||
-         is_decorated(op, index, SpvDecorationAliased, SpvDecorationRestrict) ||
+  return is_decorated(op, index, SpvDecorationAliased, SpvDecorationRestrict) ||
          op_error(op,
                   "with physical buffer pointer must be decorated either 'Aliased' or 'Restrict'");
 }
@@ -156,7 +154,7 @@ bool verify_spirv_func(Op *op) {
     return op_error(op, "cannot have more than one result");
   Types inputs = function_inputs(function_type(op));
   for (size_t i = 0; i < inputs.len; i++)
-    if (is_pointer(inputs.data[i]) && !verify_aliasing(op, i, inputs.data[i])) return false;
+    if (!verify_aliasing(op, i, inputs.data[i])) return false;
   return true;
 }
 

@@ -72,6 +72,13 @@ static inline SpvStorageClass storage_class_of(const Type *pointer) { return poi
 static inline bool is_physical_pointer(const Type *type) {
   return is_pointer(type) && storage_class_of(type) == SpvStorageClassPhysicalStorageBuffer;
 }
+/* Of a function's parameter. */
+static inline bool needs_aliasing_decoration(const Type *type) {
+  if (!is_pointer(type)) return false;
+  const Type *pointee = pointee_of(type);
+  if (is_array(pointee)) return is_physical_pointer(pointee->element);
+  return is_physical_pointer(is_pointer(pointee) ? pointee : type);
+}
 static inline uint32_t array_length(const Type *array) { return (uint32_t)array->ints.data[0]; }
 static inline uint32_t array_stride(const Type *array) { return array->tag; }
 static inline const Attr *array_length_symbol(const Type *array) {

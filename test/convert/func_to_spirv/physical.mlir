@@ -7,4 +7,6 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.5,
   func.func @f(%n: i32, %a: !physical, %b: !physical {spirv.decoration = #spirv.decoration<Restrict>}) {
     return
   }
+  // CHECK: spirv.func @g({{.*}}decoration<AliasedPointer>})
+  func.func private @g(!spirv.ptr<!spirv.ptr<f32, PhysicalStorageBuffer>, Function>)
 }
