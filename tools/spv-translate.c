@@ -66,6 +66,7 @@ static bool serialize_chunk(Job *job, const Source *source, Str chunk, const Opt
 static bool print_binary(Job *job, Str name, Str binary, const Options *options) {
   Context *ctx = create_context();
   ctx->bug_compatible = job->ctx->bug_compatible;
+  ctx->max_threads = job->ctx->max_threads;
   bool is_checked = !options->validate.data || reads_text(options);
   Op *module = deserialize_spirv(ctx, name, binary);
   bool ok = module && (is_checked || validate_binary(ctx, binary, options->validate, (LocVec){0}));
@@ -82,6 +83,8 @@ static bool translate_chunk(Job *job, const Source *source, Str chunk, void *dat
     Op *top = load_ir(job, source, chunk);
     return top && put_llvm_ir(&job->out, top, options->module);
   }
+  if (!writes_text(options) && !options->emit_assembly && !options->validate.data)
+    return serialize_chunk(job, source, chunk, options, &job->out);
   Buffer binary = {0};
   bool ok = reads_text(options) ? serialize_chunk(job, source, chunk, options, &binary)
                                 : assemble_text(job->ctx, source, chunk, &binary);
@@ -111,7 +114,7 @@ static bool translate(Tool *tool, const char *path, Options *options) {
     return print_binary(job, input_name(path), input, options);
   if (!job->input.output_marker.data) job->input.output_marker = str("");
   Source *source = open_text(job, input_name(path), input);
-  return source && process_chunks(job, source, translate_chunk, options);
+  return source && process_chunks(job, source, &(ChunkWork){translate_chunk, options});
 }
 
 static const char *mistake_in(const Options *options) {

@@ -42,7 +42,7 @@ static SpvVersion read_header(Reader *r, Str bytes) {
   r->bound = MIN(words[HEADER_BOUND], MAX(r->word_count, USUAL_ID_LIMIT));
   /* Where the bound is far above the ids in use, the heap's zeroed pages cost nothing. */
   if (r->bound > r->word_count)
-    r->entries = r->sparse_entries = heap_zeroed(r->bound, sizeof(Entry));
+    r->entries = r->sparse_entries = heap_sparse(r->bound, sizeof(Entry));
   else
     r->entries = ARENA_NEW(&r->arena, Entry, r->bound);
   return minor;

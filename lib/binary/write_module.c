@@ -185,7 +185,7 @@ static void join_sections(Writer *w, SpvVersion version, Buffer *out) {
                                    w->ctx->bug_compatible ? MLIR_22_GENERATOR : 0, w->next_id};
   put_bytes(out, header, sizeof header);
   for (const Section *section = w->sections; section < w->sections + SECTION_COUNT; section++) {
-    put_bytes(out, section->words.data, section->words.len * sizeof(uint32_t));
+    put_or_drain(out, (Str){(const char *)section->words.data, section->words.len * sizeof(uint32_t)});
     for (uint32_t i = 0; i < section->origins.len; i++)
       vec_push(NULL, w->options.origins, section->origins.data[i]);
   }
@@ -220,6 +220,8 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
   bool starts_again = !w->failed && !ctx->bug_compatible && !nested_structs->len &&
                       find_nested_blocks(w, nested_structs);
   if (!w->failed && !starts_again) join_sections(w, vce_version(vce), out);
+  for (Section *section = w->sections; section < w->sections + SECTION_COUNT; section++)
+    vec_free(&section->words);
   arena_destroy(&w->arena);
   return starts_again ? write_wrapped_copy(module, options, nested_structs, out) : !w->failed;
 }

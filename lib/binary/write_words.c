@@ -10,7 +10,7 @@ void report_long_instruction(Writer *w, uint32_t opcode, size_t count) {
 static inline uint32_t *extend(Writer *w, SectionKind section, size_t count) {
   WordVec *all = &w->sections[section].words;
   while (UNLIKELY(all->cap - all->len < count))
-    all->data = vec_grow(&w->arena, all->data, &all->cap, sizeof *all->data);
+    all->data = vec_grow(NULL, all->data, &all->cap, sizeof *all->data);
   all->len += count;
   return all->data + all->len - count;
 }
@@ -21,9 +21,11 @@ void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t 
 
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count) {
-  uint32_t start = begin_instruction(w, section, opcode), *operands = extend(w, section, count);
-  for (size_t i = 0; i < count; i++) operands[i] = words[i];
-  end_instruction(w, section, start);
+  if (UNLIKELY(w->options.origins)) vec_push(&w->arena, &w->sections[section].origins, w->loc);
+  if (UNLIKELY(count >= MAX_INSTRUCTION_WORDS)) report_long_instruction(w, opcode, count + 1);
+  uint32_t *to = extend(w, section, count + 1);
+  *to = opcode | (uint32_t)(count + 1) << 16;
+  copy_bytes((char *)(to + 1), (const char *)words, count * sizeof *words);
 }
 
 void push_string(Writer *w, WordVec *words, Str text) {

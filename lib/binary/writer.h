@@ -72,7 +72,7 @@ typedef struct Writer {
 static inline Id new_id(Writer *w) { return w->next_id++; }
 
 static inline void put_word(Writer *w, SectionKind section, uint32_t word) {
-  vec_push(&w->arena, &w->sections[section].words, word);
+  vec_push(NULL, &w->sections[section].words, word);
 }
 
 /* Nothing else may be written to the section until the instruction ends. */

@@ -80,7 +80,8 @@ void attach_debugger(Debugger *debugger, Opt *opt, PassFlags passes) {
   }
   steps->watched |= steps->observe || options->verify_each_step;
   if (options->trace_html.data) trace_passes(&debugger->trace, &opt->manager);
-  opt->observer = (InputObserver){begin_input, check_input, debugger};
+  if (steps->watched || options->check_semantics)
+    opt->observer = (InputObserver){begin_input, check_input, debugger};
 }
 
 void debugger_free(Debugger *debugger) {

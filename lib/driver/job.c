@@ -1,9 +1,12 @@
 #include "driver/job.h"
 
+#include "driver/chunks.h"
 #include "driver/expected.h"
 #include "driver/registry.h"
 #include "ir/limits.h"
 #include "ir/verify.h"
+
+#include <sys/mman.h>
 
 const Flag input_flags[] = {
     {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER",
@@ -87,12 +90,16 @@ Source *open_text(Job *job, Str name, Str text) {
   return source;
 }
 
+/* They come back from the file if a message needs them. */
+static void give_back_file_pages(Str text) { madvise((void *)text.data, text.len, MADV_DONTNEED); }
+
 Op *load_ir(Job *job, const Source *source, Str text) {
   Op *top = parse_source(job->ctx, source, text, !job->input.no_implicit_module);
   if (!top && memmem(text.data, text.len, "OpMemoryModel ", strlen("OpMemoryModel ")))
     add_hint(
         job->ctx, LOC_UNKNOWN,
         "if this is SPIR-V assembly, turn it into IR with 'spv-translate --deserialize-spirv'");
+  if (text.data == job->mapped.data) give_back_file_pages(text);
   return top && verify(top) ? top : NULL;
 }
 
@@ -104,32 +111,34 @@ void flush_diagnostics(Job *job) {
   ctx->diagnostics.len = 0;
 }
 
-static Str next_chunk(Str *rest, Str marker, bool *is_last) {
-  const char *found = marker.len ? memmem(rest->data, rest->len, marker.data, marker.len) : NULL;
-  *is_last = !found;
-  if (!found) return *rest;
-  Str chunk = str_between(rest->data, found);
-  *rest = str_drop(*rest, chunk.len + marker.len);
-  return chunk;
+
+static bool process_chunk(Job *job, const Source *source, Str chunk, const ChunkWork *work) {
+  ArenaMark mark = arena_mark(&job->ctx->scratch);
+  bool ok = work->process(job, source, chunk, work->data);
+  flush_diagnostics(job);
+  arena_release(&job->ctx->scratch, mark);
+  return ok;
 }
 
-bool process_chunks(Job *job, Source *source, ChunkFunction *process, void *data) {
+bool process_chunks(Job *job, Source *source, const ChunkWork *work) {
   const InputOptions *input = &job->input;
-  Str usual_marker = str("// -----");
-  Str marker = input->split.data && !input->split.len ? usual_marker : input->split;
   if (input->verify_diagnostics.data && !str_in_list(input->verify_diagnostics, "false 0"))
     job->expectations =
         read_expectations(source, str_is(input->verify_diagnostics, "only-expected"));
-  bool ok = true, is_last = false;
-  for (Str rest = source->text; !is_last;) {
-    ArenaMark mark = arena_mark(&job->ctx->scratch);
-    ok &= process(job, source, next_chunk(&rest, marker, &is_last), data);
-    flush_diagnostics(job);
-    arena_release(&job->ctx->scratch, mark);
-    if (is_last) break;
-    context_drop_ir(job->ctx);
-    put_str(&job->out, input->output_marker.data ? input->output_marker : usual_marker);
-    put_char(&job->out, '\n');
+  Chunks chunks = {job, source, work};
+  bool ok = true;
+  for (Chunk chunk; next_chunk(&chunks, &chunk);) {
+    if (chunk.text.data != source->text.data) {
+      context_drop_ir(job->ctx);
+      put_str(&job->out, input->output_marker.data ? input->output_marker : str(USUAL_SPLIT_MARKER));
+      put_char(&job->out, '\n');
+      drain_if_full(&job->out);
+    }
+    if (chunk.output.data)
+      put_str(&job->out, chunk.output);
+    else
+      ok &= process_chunk(job, source, chunk.text, work);
   }
+  chunks_free(&chunks);
   return job->expectations ? finish_expectations(job->expectations, &job->log) : ok;
 }

@@ -20,6 +20,7 @@ typedef struct Job {
   InputOptions input;
   Buffer out, log; /* for standard output, or -o; and for standard error */
   struct Expectations *expectations;
+  Str mapped; /* input that is a view of its file, so that its pages can be given back */
 } Job;
 
 /* Creates the context, once `input` is set. */
@@ -38,7 +39,14 @@ Op *load_ir(Job *job, const Source *source, Str text);
 /* Moves the context's diagnostics to the log, or matches them against what the input expects. */
 void flush_diagnostics(Job *job);
 
-/* Calls `process` on each chunk under --split-input-file, else on all the text, and joins what it
- * writes to job->out. Under --verify-diagnostics the answer is whether the expectations held. */
-typedef bool ChunkFunction(Job *job, const Source *source, Str chunk, void *data);
-bool process_chunks(Job *job, Source *source, ChunkFunction *process, void *data);
+typedef struct ChunkWork {
+  bool (*process)(Job *job, const Source *source, Str chunk, void *data);
+  void *data;
+  /* If set, threads may work ahead on small chunks. This starts a job like the caller's for one of
+   * them, on the heap. `process` then gets that job as its `data` too. */
+  void (*start_helper)(void *data, Job **helper);
+} ChunkWork;
+
+/* Processes each chunk under --split-input-file, else all the text, and joins what is written to
+ * job->out. Under --verify-diagnostics the answer is whether the expectations held. */
+bool process_chunks(Job *job, Source *source, const ChunkWork *work);

@@ -71,6 +71,7 @@ bool configure_pipeline(PassManager *manager, const PipelineOptions *options, Pa
 
 bool configure_opt(Opt *opt, PassFlags passes) {
   Buffer *log = &opt->job.log;
+  opt->passes = passes;
   opt->manager = pass_manager(opt->job.ctx, &opt->job.out);
   opt->manager.steps.watched = opt->report.count_steps;
   if (!configure_pipeline(&opt->manager, &opt->pipeline, passes, log)) return false;
@@ -123,9 +124,27 @@ static bool optimize_chunk(Job *job, const Source *source, Str chunk, void *data
   return true;
 }
 
+static void start_helper(void *data, Job **job) {
+  const Opt *opt = data;
+  Opt *helper = heap_alloc(sizeof *helper);
+  *helper = (Opt){{.input = opt->job.input}, opt->pipeline, opt->report, opt->print};
+  helper->job.input.disable_threading = true;
+  helper->report.dump_pipeline = false;
+  *job = &helper->job;
+  start_job(*job);
+  configure_opt(helper, opt->passes);
+}
+
+static bool is_watched(const Opt *opt) {
+  const ReproducerOptions *reproducer = &opt->reproducer.options;
+  return opt->manager.steps.watched || opt->manager.observer.before || opt->observer.after ||
+         reproducer->runs || reproducer->crash_path.data || reproducer->always_path.data;
+}
+
 bool run_opt(Opt *opt, Str name, Str text) {
+  ChunkWork work = {optimize_chunk, opt, is_watched(opt) ? NULL : start_helper};
   Source *source = open_text(&opt->job, name, text);
-  bool ok = source && process_chunks(&opt->job, source, optimize_chunk, opt);
+  bool ok = source && process_chunks(&opt->job, source, &work);
   put_timing_report(opt);
   return ok;
 }

@@ -40,6 +40,7 @@ typedef struct Opt {
   PipelineOptions pipeline;
   ReportOptions report;
   PrintOptions print;
+  PassFlags passes;
   PassManager manager;
   InputObserver observer;
   Reproducer reproducer;

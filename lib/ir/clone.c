@@ -1,5 +1,5 @@
 /* Deep copies. Operands are filled in last, because a use can precede its definition. */
-#include "ir/op.h"
+#include "ir/shape.h"
 
 static void *mapped(const Map *mapping, void *original) {
   void *copy = map_get(mapping, original);
@@ -13,14 +13,19 @@ typedef struct Cloner {
 
 static void copy_region(Cloner *cloner, Region *from, Region *to, Block *before);
 
-static Op *copy_op(Cloner *cloner, Op *op) {
+static Op *copy_without_operands(const Map *mapping, Op *op) {
+  const Shape *shape = op->nsuccessors ? NULL : shape_of(op);
+  if (shape) return op_from_shape(shape, op->loc, (Value *[MAX_SHAPE_OPERANDS]){0}, NULL);
   Context *ctx = op_context(op);
   OpState state = op_state(op);
   state.operands.data = ARENA_NEW(&ctx->scratch, Value *, op->noperands);
   Block **successors = (Block **)state.successors.data;
-  for (uint32_t i = 0; i < op->nsuccessors; i++)
-    successors[i] = mapped(cloner->mapping, successors[i]);
-  Op *copy = op_create(ctx, &state);
+  for (uint32_t i = 0; i < op->nsuccessors; i++) successors[i] = mapped(mapping, successors[i]);
+  return op_create(ctx, &state);
+}
+
+static Op *copy_op(Cloner *cloner, Op *op) {
+  Op *copy = copy_without_operands(cloner->mapping, op);
   for (uint32_t i = 0; i < op->nresults; i++)
     map_put(cloner->mapping, result(op, i), result(copy, i));
   if (op->noperands) {

@@ -229,6 +229,8 @@ static bool convert_rest(Driver *driver) {
   ArenaMark mark = arena_mark(scratch);
   bool ok = true;
   while (ok && driver->done < driver->ops.len) {
+    enum { AHEAD = 8 };
+    if (driver->done + AHEAD < driver->ops.len) __builtin_prefetch(driver->ops.data[driver->done + AHEAD]);
     ok = convert_root(driver, driver->ops.data[driver->done++]);
     arena_release(scratch, mark);
   }

@@ -36,11 +36,19 @@ static void set_replaced(Op *root, bool replaced) {
     op->state = replaced ? op->state | OP_REPLACED : op->state & ~OP_REPLACED;
 }
 
+/* Ops that each fold to the one before would make a chain that every search has to walk. */
+static Value *past_equal_links(Value *value) {
+  for (Value *next; value && (next = replacement_of(value)) && next->type == value->type &&
+                    !value->is_argument && defining_op(value)->state & OP_REPLACED;)
+    value = next;
+  return value;
+}
+
 void defer_replacement(Rewriter *rw, Op *op, Values values) {
   Journal *journal = rw->journal;
-  for (size_t i = 0; i < values.len; i++) map_value(journal, result(op, i), values.data[i]);
+  for (size_t i = 0; i < values.len; i++) map_value(journal, result(op, i), past_equal_links(values.data[i]));
   record(journal, (Edit){EDIT_REPLACED_OP, .op = op});
-  vec_push(NULL, &journal->pending, (Pending){op, NULL, converts_types(rw)});
+  vec_push(NULL, &journal->pending, (Pending){result(op, 0), op->nresults, true, converts_types(rw)});
   if (op->nregions)
     set_replaced(op, true);
   else
@@ -50,7 +58,7 @@ void defer_replacement(Rewriter *rw, Op *op, Values values) {
 void defer_value_replacement(Rewriter *rw, Value *from, Value *to) {
   map_value(rw->journal, from, to);
   record(rw->journal, (Edit){EDIT_REPLACED_VALUE});
-  vec_push(NULL, &rw->journal->pending, (Pending){NULL, from, converts_types(rw)});
+  vec_push(NULL, &rw->journal->pending, (Pending){from, 1, false, converts_types(rw)});
 }
 
 void defer_block_erasure(Rewriter *rw, Block *block) {
@@ -144,6 +152,21 @@ Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
 
 /* ---- The commit ---- */
 
+/* A huge function has left the cache by now, so a later entry's values are asked for early. */
+static inline Pending pending_at(const Journal *journal, uint32_t index) {
+  enum { AHEAD = 12 };
+  if (index + AHEAD < journal->pending.len) {
+    const Value *values = journal->pending.data[index + AHEAD].values;
+    __builtin_prefetch(values);
+    __builtin_prefetch((const Op *)values - 1);
+    if (journal->pending.data[index + AHEAD / 2].count)
+      __builtin_prefetch(replacement_of(journal->pending.data[index + AHEAD / 2].values));
+  }
+  return journal->pending.data[index];
+}
+
+static Op *op_of(Pending pending) { return (Op *)pending.values - 1; }
+
 static bool has_live_user(const Value *value) {
   FOR_EACH_USE (use, value)
     if (!(use_user(use)->state & OP_REPLACED)) return true;
@@ -183,10 +206,9 @@ static bool is_replaced(const Value *value) {
 static Map find_replaced_replacements(const Journal *journal) {
   Map found = {0};
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = journal->pending.data[i];
-    for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
-      Value *value = pending.op ? result(pending.op, k) : pending.value,
-            *next = replacement_of(value);
+    Pending pending = pending_at(journal, i);
+    for (uint32_t k = 0; k < pending.count; k++) {
+      Value *next = replacement_of(&pending.values[k]);
       if (!next || !replacement_of(next)) continue;
       for (; is_replaced(next) && !map_get(&found, next); next = replacement_of(next))
         map_put(&found, next, next);
@@ -215,9 +237,9 @@ static bool is_lost(const Value *result) {
 
 bool can_commit(const Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    const Op *op = journal->pending.data[i].op;
-    for (uint32_t k = 0; op && k < op->nresults; k++)
-      if (is_lost(result(op, k))) return false;
+    Pending pending = journal->pending.data[i];
+    for (uint32_t k = 0; pending.is_op && k < pending.count; k++)
+      if (is_lost(&pending.values[k])) return false;
   }
   return true;
 }
@@ -227,16 +249,16 @@ static bool hand_uses_on(Rewriter *rw) {
   Map mapped_to = find_replaced_replacements(journal);
   bool ok = true;
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = journal->pending.data[i];
-    for (uint32_t k = 0; k < (pending.op ? pending.op->nresults : 1); k++) {
-      Value *value = pending.op ? result(pending.op, k) : pending.value;
+    Pending pending = pending_at(journal, i);
+    for (uint32_t k = 0; k < pending.count; k++) {
+      Value *value = &pending.values[k];
       Value *stand_in = stand_in_for(rw, value, pending.has_converter, &mapped_to);
-      if (stand_in && pending.op)
+      if (stand_in && pending.is_op)
         value_replace_uses(value, stand_in);
       else if (stand_in)
         replace_later_uses(value, stand_in);
-      else if (pending.op && is_lost(value))
-        ok = op_error(pending.op, "was erased by the conversion, but its result #{} is still used",
+      else if (pending.is_op && is_lost(value))
+        ok = op_error(op_of(pending), "was erased by the conversion, but its result #{} is still used",
                       k);
     }
   }
@@ -246,8 +268,9 @@ static bool hand_uses_on(Rewriter *rw) {
 
 static void erase_replaced(Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Op *op = journal->pending.data[i].op;
-    if (op && !(op->state & OP_ERASED)) op_erase(op);
+    Pending pending = pending_at(journal, i);
+    if (!pending.is_op) set_link(&pending.values->replacement, NULL);
+    else if (!(op_of(pending)->state & OP_ERASED)) op_erase(op_of(pending));
   }
   for (uint32_t i = 0; i < journal->erased_blocks.len; i++)
     FOR_EACH_OP_SAFE (op, journal->erased_blocks.data[i]) op_erase(op);
@@ -274,9 +297,6 @@ bool commit(Rewriter *rw) {
     set_link(&result(cast, 0)->replacement, NULL);
     if (operand(cast, 0)) set_link(&operand(cast, 0)->replacement, NULL);
   }
-  for (uint32_t i = 0; i < journal->pending.len; i++)
-    if (journal->pending.data[i].value)
-      set_link(&journal->pending.data[i].value->replacement, NULL);
   erase_replaced(journal);
   reconcile_casts(&journal->casts);
   vec_free(&journal->pending);

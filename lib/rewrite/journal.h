@@ -36,11 +36,12 @@ typedef struct Edit {
   };
 } Edit;
 
-/* A value that waits for the commit to hand its uses on: one of these two. */
+/* Values that wait for the commit to hand their uses on: all results of an op that goes, or one
+ * value by itself. */
 typedef struct Pending {
-  Op *op;
-  Value *value;
-  bool has_converter;
+  Value *values;
+  uint32_t count;
+  bool is_op, has_converter;
 } Pending;
 
 typedef struct Journal {

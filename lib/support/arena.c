@@ -7,7 +7,7 @@ struct ArenaChunk {
   size_t size; /* with this header */
 };
 
-enum { FIRST_CHUNK = 32 << 10, USUAL_CHUNK = 256 << 10 };
+enum { FIRST_CHUNK = 32 << 10, SPACE_CHUNK = 256 << 10, LARGEST_HEAP_CHUNK = 8 * HUGE_PAGE };
 
 #ifdef ARENA_CHECKED
 #include <sanitizer/asan_interface.h>
@@ -47,9 +47,15 @@ static void poison(char *start, char *end) {}
 static void unpoison(ArenaChunk *chunk) {}
 #endif
 
+/* Arenas share a space's huge pages. On the heap, only a large chunk gets any. */
+static size_t usual_size(const Arena *arena) {
+  if (!arena->chunk) return FIRST_CHUNK;
+  return arena->space ? SPACE_CHUNK : MIN(4 * arena->chunk->size, (size_t)LARGEST_HEAP_CHUNK);
+}
+
 static ArenaChunk *new_chunk(const Arena *arena, size_t payload) {
   if (payload > SIZE_MAX / 2) out_of_memory();
-  size_t size = MAX((size_t)(arena->chunk ? USUAL_CHUNK : FIRST_CHUNK),
+  size_t size = MAX(usual_size(arena),
                     (sizeof(ArenaChunk) + payload + GAP + 15) & ~(size_t)7);
   ArenaChunk *chunk = arena->space ? space_take(arena->space, size) : heap_alloc(size);
   chunk->size = size;

@@ -1,6 +1,7 @@
 #include "support/memory.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
 
 static _Thread_local jmp_buf *innermost_guard;
 
@@ -22,11 +23,21 @@ _Noreturn void out_of_memory(void) {
   longjmp(*innermost_guard, 1);
 }
 
-static void *checked(void *block) {
+void prefer_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+  /* Advice for only a part of a block of its own would keep realloc from moving it as a whole. */
+  size_t misalignment = (uintptr_t)block % SMALL_PAGE;
+  if (size >= HUGE_PAGE) madvise((char *)block - misalignment, size + misalignment, MADV_HUGEPAGE);
+#endif
+}
+
+static void *checked(void *block, size_t size) {
   if (!block) out_of_memory();
+  prefer_huge_pages(block, size);
   return block;
 }
 
-void *heap_alloc(size_t size) { return checked(malloc(size ? size : 1)); }
-void *heap_zeroed(size_t count, size_t size) { return checked(calloc(count ? count : 1, size)); }
-void *heap_resize(void *block, size_t size) { return checked(realloc(block, size ? size : 1)); }
+void *heap_alloc(size_t size) { return checked(malloc(size ? size : 1), size); }
+void *heap_zeroed(size_t count, size_t size) { return checked(calloc(count ? count : 1, size), count * size); }
+void *heap_sparse(size_t count, size_t size) { return checked(calloc(count ? count : 1, size), 0); }
+void *heap_resize(void *block, size_t size) { return checked(realloc(block, size ? size : 1), size); }

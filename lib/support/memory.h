@@ -46,8 +46,15 @@ static inline uint64_t align_to(uint64_t size, uint64_t alignment) {
   return (size + alignment - 1) / alignment * alignment;
 }
 
+enum { SMALL_PAGE = 4 << 10, HUGE_PAGE = 2 << 20 };
+
+/* Page faults would otherwise be the largest cost of building a big module. */
+void prefer_huge_pages(void *block, size_t size);
+
 void *heap_alloc(size_t size);
 void *heap_zeroed(size_t count, size_t size);
+/* The same, where most of it may never be touched. */
+void *heap_sparse(size_t count, size_t size);
 void *heap_resize(void *block, size_t size);
 
 /* Runs `work(data)`, and returns false if it ran out of memory. Whatever it was changing is then

@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 /* Below SMALL_PAGES, clearing a huge page would cost more than the faults that it saves. */
-enum { SMALL_PAGES = 512 << 10, HUGE_PAGE = 2 << 20, LEAST_SIZE = 2 * HUGE_PAGE };
+enum { SMALL_PAGES = 512 << 10,  LEAST_SIZE = 2 * HUGE_PAGE };
 
 static size_t wanted_size(void) {
   size_t reach = (size_t)INT32_MAX * sizeof(Link);
@@ -34,9 +34,7 @@ static bool make_room(Space *space, size_t size) {
   if (space->next + size <= space->usable_end) return true;
   char *from = space->usable_end, *to = MIN(round_to_huge_page(space->next + size), space->end);
   if (mprotect(from, (size_t)(to - from), PROT_READ | PROT_WRITE) != 0) return false;
-#ifdef MADV_HUGEPAGE
-  if (to - from >= HUGE_PAGE) madvise(from, (size_t)(to - from), MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(from, (size_t)(to - from));
   space->usable_end = to;
   return true;
 }

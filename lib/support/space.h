@@ -1,6 +1,5 @@
 /* One reserved range of addresses, which arenas on any thread take their chunks from. Any two
- * objects in it are near enough for a Link, and all but its start lies in huge pages, without which
- * page faults would be the largest cost of building a big module. */
+ * objects in it are near enough for a Link, and all but its start lies in huge pages. */
 #pragma once
 
 #include "support/memory.h"
