@@ -169,6 +169,7 @@ static void write_block_body(Writer *w, Block *block, Op *construct) {
     construct = NULL;
   for (Op *op = block->first; op && !w->failed; op = next_op(op)) {
     ArenaMark mark = arena_mark(&w->ctx->scratch);
+    prefetch_past(op);
     w->loc = op->loc;
     if (is_construct(op)) {
       label = write_construct(w, op, label);

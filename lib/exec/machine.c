@@ -7,11 +7,11 @@
 enum { MAX_CALL_DEPTH = 10000, MAX_NESTING = 100, MAX_FRAME_CELLS = 1 << 24 };
 
 void machine_start(Machine *m, const Evaluator *const *tables) {
-  m->evaluators = heap_zeroed(KIND_COUNT, sizeof(Evaluator *));
+  m->evaluators = heap_sparse(KIND_COUNT, sizeof(Evaluator *));
   for (; *tables; tables++)
     for (const Evaluator *row = *tables; row->run; row++) m->evaluators[row->kind] = row;
-  m->slots = heap_zeroed(m->ctx->value_count + 1, sizeof *m->slots);
-  m->trip_cells = heap_zeroed(m->ctx->block_count + 1, sizeof *m->trip_cells);
+  m->slots = heap_sparse(m->ctx->value_count + 1, sizeof *m->slots);
+  m->trip_cells = heap_sparse(m->ctx->block_count + 1, sizeof *m->trip_cells);
   m->frame_sizes = m->positions = m->typed_ops = m->variables = (Map){&m->arena};
   vec_push(&m->arena, &m->objects, (Object){0});
 }

@@ -8,7 +8,7 @@ static bool new_object(Machine *m, Sharing sharing, uint64_t size, Address *addr
   if (size > MAX_MEMORY || m->memory_used + size > MAX_MEMORY || m->objects.len == MAX_OBJECTS)
     return stop_run(m, STOP_LIMIT, "the program needs more than {} bytes of memory", MAX_MEMORY);
   m->memory_used += size + OBJECT_OVERHEAD;
-  uint8_t *data = heap_zeroed(2 * size + 1, 1);
+  uint8_t *data = heap_sparse(2 * size + 1, 1);
   Object object = {{data, memset(data + size, 0xff, size)}, size, sharing};
   uint32_t index = m->free_objects.len ? vec_pop(&m->free_objects) : m->objects.len;
   if (index == m->objects.len) vec_push(&m->arena, &m->objects, object);
@@ -137,7 +137,7 @@ bool store_cells(Machine *m, Address address, const Form *form, const Cell *cell
   write_cells(form, cells, bytes_at(object->bytes, offset));
   if (object->sharing == IN_INVOCATION || m->workgroup->count == 1 || access == ATOMIC_ACCESS)
     return true;
-  if (!object->writers) object->writers = heap_zeroed(object->size + 1, sizeof *object->writers);
+  if (!object->writers) object->writers = heap_sparse(object->size + 1, sizeof *object->writers);
   for (uint64_t i = 0; i < form->size; i++)
     object->writers[offset + i] = m->workgroup->ticket + m->self->index;
   return true;

@@ -36,8 +36,6 @@ const Attr *affine_map(Context *ctx, int64_t dims, int64_t symbols, Attrs result
 const Attr *affine_identity(Context *ctx, int64_t rank);
 /* The last `results` of `dims` dims. */
 const Attr *affine_minor_identity(Context *ctx, int64_t dims, int64_t results);
-/* The dims at `positions`: a permutation, or part of one. */
-const Attr *affine_select_dims(Context *ctx, int64_t dims, Ints positions);
 
 static inline bool is_affine_map(const Attr *attr) { return attr_is(attr, ATTR_AFFINE_MAP); }
 /* These two take sets too. */
@@ -53,8 +51,6 @@ static inline const Attr *affine_result(const Attr *map, size_t index) {
 
 bool affine_is_identity(const Attr *map);
 bool affine_is_minor_identity(const Attr *map);
-/* The same, where any result may be the constant 0 instead. */
-bool affine_is_broadcast_minor_identity(const Attr *map);
 bool affine_is_permutation(const Attr *map);
 /* No symbols, and the results are distinct dims or, with `allow_zeros`, 0. */
 bool affine_is_projected_permutation(const Attr *map, bool allow_zeros);
@@ -64,12 +60,6 @@ int64_t affine_position_of_dim(const Attr *map, int64_t dim);
 
 /* outer(inner(dims)), with the symbols of `outer` first. */
 const Attr *affine_compose(const Attr *outer, const Attr *inner);
-/* From the results back to the dims; NULL if some dim is no result. */
-const Attr *affine_inverse_permutation(const Attr *map);
-/* The same, with 0 for such dims. */
-const Attr *affine_inverse_broadcast(const Attr *map);
-/* Without the dims that no result uses. */
-const Attr *affine_compress_dims(const Attr *map);
 /* The results for the dims and then the symbols in `inputs`, in scratch memory. */
 bool affine_apply(const Attr *map, Ints inputs, Ints *results);
 

@@ -24,31 +24,22 @@ const Attr *affine_minor_identity(Context *ctx, int64_t dims, int64_t results) {
   return affine_map(ctx, dims, 0, consecutive(ctx, affine_dim, dims - results, results));
 }
 
-const Attr *affine_select_dims(Context *ctx, int64_t dims, Ints positions) {
-  const Attr **results = new_exprs(ctx, (int64_t)positions.len);
-  for (size_t i = 0; i < positions.len; i++) results[i] = affine_dim(ctx, positions.data[i]);
-  return affine_map(ctx, dims, 0, (Attrs){results, positions.len});
-}
-
-static bool ends_with_last_dims(const Attr *map, bool allow_zeros) {
+static bool ends_with_last_dims(const Attr *map) {
   int64_t skipped = affine_dim_count(map) - affine_result_count(map);
   for (size_t i = 0; i < map->attrs.len; i++) {
     const Attr *expr = affine_result(map, i);
-    if (allow_zeros && is_affine_zero(expr)) continue;
     if (!is_affine_dim(expr) || expr->value != skipped + (int64_t)i) return false;
   }
   return skipped >= 0;
 }
 
 bool affine_is_identity(const Attr *map) {
-  return affine_dim_count(map) == affine_result_count(map) && ends_with_last_dims(map, false);
+  return affine_dim_count(map) == affine_result_count(map) && ends_with_last_dims(map);
 }
 
 bool affine_is_minor_identity(const Attr *map) {
-  return !affine_symbol_count(map) && ends_with_last_dims(map, false);
+  return !affine_symbol_count(map) && ends_with_last_dims(map);
 }
-
-bool affine_is_broadcast_minor_identity(const Attr *map) { return ends_with_last_dims(map, true); }
 
 bool affine_is_permutation(const Attr *map) {
   return affine_dim_count(map) == affine_result_count(map) &&
@@ -93,34 +84,6 @@ const Attr *affine_compose(const Attr *outer, const Attr *inner) {
   Attrs dims = substitute_results(inner, (Attrs){0}, renumbered);
   return affine_map(outer->ctx, affine_dim_count(inner), first + count,
                     substitute_results(outer, dims, (Attrs){0}));
-}
-
-static const Attr *inverse(const Attr *map, const Attr *missing) {
-  size_t dims = (size_t)affine_dim_count(map);
-  const Attr **results = new_exprs(map->ctx, affine_dim_count(map));
-  for (size_t i = map->attrs.len; i--;)
-    if (is_affine_dim(affine_result(map, i)))
-      results[affine_result(map, i)->value] = affine_dim(map->ctx, (int64_t)i);
-  for (size_t i = 0; i < dims; i++) {
-    if (!results[i]) results[i] = missing;
-    if (!results[i]) return NULL;
-  }
-  return affine_map(map->ctx, affine_result_count(map), 0, (Attrs){results, dims});
-}
-
-const Attr *affine_inverse_permutation(const Attr *map) { return inverse(map, NULL); }
-
-const Attr *affine_inverse_broadcast(const Attr *map) {
-  return inverse(map, affine_constant(map->ctx, 0));
-}
-
-const Attr *affine_compress_dims(const Attr *map) {
-  const Attr **dims = new_exprs(map->ctx, affine_dim_count(map));
-  int64_t used = 0;
-  for (int64_t dim = 0; dim < affine_dim_count(map); dim++)
-    if (affine_map_uses_dim(map, dim)) dims[dim] = affine_dim(map->ctx, used++);
-  Attrs results = substitute_results(map, (Attrs){dims, (size_t)affine_dim_count(map)}, (Attrs){0});
-  return affine_map(map->ctx, used, affine_symbol_count(map), results);
 }
 
 bool affine_apply(const Attr *map, Ints inputs, Ints *results) {

@@ -25,6 +25,7 @@ static Op *copy_without_operands(const Map *mapping, Op *op) {
 }
 
 static Op *copy_op(Cloner *cloner, Op *op) {
+  prefetch_past(op);
   Op *copy = copy_without_operands(cloner->mapping, op);
   for (uint32_t i = 0; i < op->nresults; i++)
     map_put(cloner->mapping, result(op, i), result(copy, i));

@@ -97,24 +97,31 @@ bool infer_result_types(Context *ctx, const OpState *state, Types *types) {
   return true;
 }
 
-
-static void init_value(Value *value, const Type *type, uint32_t id, uint32_t index, bool is_argument) {
-  memcpy(value, &(Value){type, .id = id, .index = index, .is_argument = is_argument}, sizeof *value);
+static inline void init_value(Value *value, const Type *type, uint32_t id, uint32_t index,
+                              bool is_argument) {
+  memset(value, 0, sizeof *value);
+  *(const Type **)&value->type = type;
+  value->id = id;
+  value->index = index;
+  value->is_argument = is_argument;
 }
 
 /* All but the properties and attributes. */
-static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc loc, Values operands, Types types,
-                         Blocks successors, size_t nregions) {
+static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc loc,
+                                                        Values operands, Types types,
+                                                        Blocks successors, size_t nregions) {
   size_t props_end = sizeof(Op) + types.len * sizeof(Value) + spec->prop_count * sizeof(Attr *);
   size_t uses_start = props_end + successors.len * sizeof(Edge) + nregions * sizeof(Region);
   Op *op = arena_alloc(&spec->ctx->ir, uses_start + operands.len * sizeof(Use));
+  prefetch_past(op);
   *op = (Op){.spec = spec,
              .kind = spec->kind,
              .loc = loc,
              .noperands = (uint32_t)operands.len,
              .nresults = (uint32_t)types.len};
   uint32_t first_id = new_value_ids(spec->ctx, (uint32_t)types.len);
-  for (uint32_t i = 0; i < types.len; i++) init_value(result(op, i), types.data[i], first_id + i, i, false);
+  for (uint32_t i = 0; i < types.len; i++)
+    init_value(result(op, i), types.data[i], first_id + i, i, false);
   Use *uses = (Use *)((char *)op + uses_start);
   set_link(&op->operands, uses);
   for (size_t i = 0; i < operands.len; i++) {
@@ -313,6 +320,7 @@ void op_set_attr(Op *op, Str name, const Attr *value) {
 
 Block *block_create(Context *ctx) {
   Block *block = ARENA_NEW(&ctx->ir, Block, 1);
+  prefetch_past(block);
   block->id = new_block_id(ctx);
   block->is_ordered = true;
   return block;

@@ -70,21 +70,6 @@ bool memref_has_unit_last_stride(const Type *type) {
          (!strides.len || strides.data[strides.len - 1] == 1);
 }
 
-int64_t memref_contiguous_dims(const Type *type) {
-  Ints strides;
-  int64_t offset, rank = rank_of(type), expected = 1;
-  if (!memref_layout(type)) return rank;
-  if (!memref_strides(type, &strides, &offset)) return 0;
-  for (int64_t dim = rank; dim--;) {
-    int64_t size = type->shape.data[dim];
-    if (size == 1) continue;
-    if (strides.data[dim] != expected) return rank - dim - 1;
-    expected = dynamic_mul(expected, size);
-    if (expected == DYNAMIC) return rank - dim;
-  }
-  return rank;
-}
-
 static const Attr *constant_or_symbol(Context *ctx, int64_t value, int64_t *symbols) {
   return value == DYNAMIC ? affine_symbol(ctx, (*symbols)++) : affine_constant(ctx, value);
 }

@@ -19,8 +19,6 @@ Ints row_major_strides(Context *ctx, Ints shape);
 bool memref_strides(const Type *type, Ints *strides, int64_t *offset);
 bool memref_is_strided(const Type *type);
 bool memref_has_unit_last_stride(const Type *type);
-/* How many trailing dimensions are known to lie without gaps. */
-int64_t memref_contiguous_dims(const Type *type);
 /* Any layout as a map. The dynamic offset and strides become symbols, in this order. */
 const Attr *memref_layout_map(const Type *type);
 int64_t memref_symbol_count(const Type *type);

@@ -94,12 +94,6 @@ Loc loc_from_attr(const Attr *location) {
   return loc;
 }
 
-Loc loc_fuse(Context *ctx, const Loc *locs, size_t count) {
-  const Attr **locations = ARENA_NEW(&ctx->scratch, const Attr *, count);
-  for (size_t i = 0; i < count; i++) locations[i] = loc_to_attr(ctx, locs[i]);
-  return loc_from_attr(location_fused(ctx, (Attrs){locations, count}, NULL));
-}
-
 const Attr *location_unknown(Context *ctx) {
   return attr_intern(ctx, &(Attr){.kind = ATTR_LOC_UNKNOWN});
 }

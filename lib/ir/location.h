@@ -32,8 +32,6 @@ Position loc_position(Context *ctx, Loc loc);
 
 const Attr *loc_to_attr(Context *ctx, Loc loc);
 Loc loc_from_attr(const Attr *location);
-/* One location for them all, without repeats and unknowns. */
-Loc loc_fuse(Context *ctx, const Loc *locs, size_t count);
 
 const Attr *location_unknown(Context *ctx);
 const Attr *location_file(const Attr *file, uint32_t line, uint32_t column);

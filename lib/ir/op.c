@@ -179,6 +179,7 @@ Op *next_skipping_regions(Op *op, const Op *root) {
 }
 
 Op *next_in_preorder(Op *op, const Op *root) {
+  prefetch_past(op);
   Op *child = first_child(op);
   return child ? child : next_skipping_regions(op, root);
 }
@@ -190,6 +191,7 @@ Op *first_in_postorder(Op *root) {
 
 Op *next_in_postorder(Op *op, const Op *root) {
   if (op == root) return NULL;
+  prefetch_past(op);
   Op *sibling = next_sibling(op);
   return sibling ? first_in_postorder(sibling) : parent_op(op);
 }

@@ -38,9 +38,10 @@ struct Block {
   Region *region;
   Edge *predecessors;
   ValueVec arguments;
-  Map *symbols; /* symbol.c's cache */
-  uint32_t id;  /* below ctx->block_count, for side arrays */
-  uint32_t search_number : 31; /* dominance.c's */
+  Map *symbols;                    /* symbol.c's cache */
+  uint32_t id;                     /* below ctx->block_count, for side arrays */
+  uint32_t search_number : 30;     /* dominance.c's */
+  uint32_t has_mixed_dialects : 1; /* set by the verifier, for the hooks of the ops around */
   uint32_t is_ordered : 1;
 };
 
@@ -221,6 +222,13 @@ bool is_within(const Op *op, const Op *outer);
 bool region_holds(const Region *region, const Block *block);
 /* For two ops of one block. */
 bool is_before(Op *a, Op *b);
+
+/* Ops mostly lie in memory in the order in which they are made and walked. */
+static inline void prefetch_past(const void *place) {
+  enum { DISTANCE = 1024 };
+  for (size_t line = 0; line < 3; line++)
+    __builtin_prefetch((const char *)place + DISTANCE + line * CACHE_LINE);
+}
 
 #define FOR_EACH_BLOCK(each, region) for (Block *each = (region)->first; each; each = each->next)
 #define FOR_EACH_OP(each, block) for (Op *each = (block)->first; each; each = next_op(each))

@@ -115,14 +115,6 @@ const Type *with_element(const Type *type, const Type *element) {
   return type->element == element ? type : shaped(type->kind, type->shape, element, type->attrs);
 }
 
-const Type *with_shape(const Type *type, Ints shape) {
-  if (is_vector(type)) return type_vector(shape, type->element);
-  if (is_any_tensor(type))
-    return type_tensor(shape, type->element, is_tensor(type) ? tensor_encoding(type) : NULL);
-  return type_memref(shape, type->element, is_memref(type) ? memref_layout(type) : NULL,
-                     memref_space(type));
-}
-
 const Type *with_memory_space(const Type *type, const Attr *space) {
   return is_memref(type) ? type_memref(type->shape, type->element, memref_layout(type), space)
                          : type_unranked_memref(type->element, space);

@@ -147,6 +147,4 @@ bool shapes_compatible(const Type *a, const Type *b);
 
 /* The same shaped type around another element; for any other type, `element`. */
 const Type *with_element(const Type *type, const Type *element);
-/* A ranked type of the same family with another shape; a vector's dims become fixed. */
-const Type *with_shape(const Type *type, Ints shape);
 const Type *with_memory_space(const Type *type, const Attr *space);

@@ -51,7 +51,8 @@ static bool plainly_dominates(const Block *above, const Block *below) {
 
 static bool dominates_use(Frame *frame, Value *value) {
   Block *block = defining_block(value), *here = frame->current->block;
-  if (block != here) return plainly_dominates(block, here) || dominates(tree_of(frame), block, here);
+  if (block != here)
+    return plainly_dominates(block, here) || dominates(tree_of(frame), block, here);
   Op *definer = defining_op(value);
   return !definer || frame->is_graph || is_before(definer, frame->current);
 }
@@ -67,7 +68,8 @@ static void note_misplaced_use(Verifier *verifier, Frame *frame, Use *use) {
   while (home && (!block || home->region != block->region)) home = home->outer;
   if (!home && !is_within(block_owner(block), scope->op)) {
     if (!scope->escaping && has_trait(scope->op, ISOLATED)) scope->escaping = use;
-  } else if (!scope->undominated && !(home && dominates_use(home, use_value(use))) && !is_in_dead_block(frame)) {
+  } else if (!scope->undominated && !(home && dominates_use(home, use_value(use))) &&
+             !is_in_dead_block(frame)) {
     scope->undominated = use;
   }
 }
@@ -79,8 +81,9 @@ static inline bool check_operands(Verifier *verifier, Frame *frame, Op *op) {
     if (!value) return op_plain_error(op, "null operand found");
     if (!frame) continue;
     const Op *definer = defining_op(value);
-    bool is_earlier = definer ? definer->block == block && block->is_ordered && definer->order < op->order
-                              : defining_block(value) == block;
+    bool is_earlier =
+        definer ? definer->block == block && block->is_ordered && definer->order < op->order
+                : defining_block(value) == block;
     if (!is_earlier) note_misplaced_use(verifier, frame, operand_use(op, i));
   }
   return true;
@@ -146,8 +149,12 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
   if (!block->first)
     return !needs_terminator ||
            error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
-  
+
+  DialectId dialect = op_dialect(block->first);
+  bool is_mixed = false;
   FOR_EACH_OP (op, block) {
+    prefetch_past(op);
+    is_mixed |= op_dialect(op) != dialect;
     if (op->nsuccessors && next_op(op))
       return op_plain_error(op, "operation with block successors must terminate its parent block");
     frame->current = op;
@@ -159,6 +166,7 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
     else if (!verify_op(verifier, frame, op))
       return false;
   }
+  block->has_mixed_dialects = is_mixed;
   Op *last = block->last;
   for (uint32_t i = 0; i < last->nsuccessors; i++)
     if (successor(last, i)->region != block->region)

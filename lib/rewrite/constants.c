@@ -54,9 +54,6 @@ static const Attr *scalar_from_bits(const Type *type, BigInt bits) {
   return attr_big(type, bits);
 }
 
-const Attr *splat_bits(const Type *type, BigInt bits) {
-  return attr_splat_like(type, scalar_from_bits(element_or_self(type), bits));
-}
 const Attr *splat_int(const Type *type, int64_t value) { return attr_int_like(type, value); }
 const Attr *splat_double(const Type *type, double value) { return attr_double_like(type, value); }
 

@@ -23,7 +23,6 @@ bool is_float_exactly(const Attr *attr, double value);
 bool constant_int(const Value *value, int64_t *number);
 
 /* A constant of a scalar or statically shaped type, with this in every lane. */
-const Attr *splat_bits(const Type *type, BigInt bits);
 const Attr *splat_int(const Type *type, int64_t value);
 const Attr *splat_double(const Type *type, double value);
 

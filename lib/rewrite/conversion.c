@@ -192,6 +192,7 @@ static bool convert_root(Driver *driver, Op *op) {
 
 /* In pre-order, with each block after one that leads to it. Unreachable blocks are left out. */
 static void list_ops(Driver *driver, Op *op) {
+  prefetch_past(op);
   vec_push(NULL, &driver->ops, op);
   if (op->nsuccessors) vec_push(NULL, &driver->branches, op);
   for (uint32_t i = 0; i < op->nregions; i++) {
@@ -230,7 +231,8 @@ static bool convert_rest(Driver *driver) {
   bool ok = true;
   while (ok && driver->done < driver->ops.len) {
     enum { AHEAD = 8 };
-    if (driver->done + AHEAD < driver->ops.len) __builtin_prefetch(driver->ops.data[driver->done + AHEAD]);
+    if (driver->done + AHEAD < driver->ops.len)
+      __builtin_prefetch(driver->ops.data[driver->done + AHEAD]);
     ok = convert_root(driver, driver->ops.data[driver->done++]);
     arena_release(scratch, mark);
   }

@@ -153,11 +153,12 @@ static bool try_folding(Driver *driver, Op *op) {
 static bool try_patterns(Driver *driver, Op *op) {
   Rewriter *rw = &driver->rw;
   Patterns patterns = patterns_for(driver->config->patterns, op->kind);
+  Value *const *in = patterns.len ? operands_of(op).data : NULL;
   for (size_t i = 0; i < patterns.len && !steps_exhausted(driver->steps); i++) {
     const Pattern *pattern = rw->pattern = patterns.data[i];
     rw->cursor = before_op(op);
     rw->reason = (Str){0};
-    if (apply_pattern(rw, op, operands_of(op).data)) {
+    if (apply_pattern(rw, op, in)) {
       if (driver->steps->watched) count_step(driver, cause_of_pattern(pattern), op);
       return true;
     }

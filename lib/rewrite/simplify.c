@@ -15,9 +15,11 @@ static bool on_branching_regions(RegionFunction *simplify, Rewriter *rw, Steps *
     arena_release(&rw->ctx->scratch, mark);
   }
   FOR_EACH_BLOCK (block, region)
-    FOR_EACH_OP (op, block)
+    FOR_EACH_OP (op, block) {
+      prefetch_past(op);
       for (uint32_t i = 0; i < op->nregions; i++)
         changed |= on_branching_regions(simplify, rw, steps, op_region(op, i));
+    }
   return changed;
 }
 

@@ -117,11 +117,6 @@ bool big_is_power_of_two(BigInt a) { return big_popcount(a) == 1; }
 bool big_is_signed_min(BigInt a) { return big_trailing_zeros(a) + 1 == a.width; }
 bool big_is_signed_max(BigInt a) { return !big_is_negative(a) && big_popcount(a) + 1 == a.width; }
 
-uint64_t big_hash(uint64_t hash, BigInt a) {
-  for (size_t i = 0; i < big_word_count(a.width); i++) hash = hash_mix(hash, big_words(&a)[i]);
-  return hash;
-}
-
 bool big_equal(BigInt a, BigInt b) { return a.width == b.width && !big_compare_unsigned(a, b); }
 
 int big_compare_unsigned(BigInt a, BigInt b) {

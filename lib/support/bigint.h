@@ -75,7 +75,6 @@ uint32_t big_popcount(BigInt a);
 /* The least width that holds the value. */
 uint32_t big_unsigned_bits(BigInt a);
 uint32_t big_signed_bits(BigInt a);
-uint64_t big_hash(uint64_t hash, BigInt a);
 
 /* False if the widths differ. */
 bool big_equal(BigInt a, BigInt b);

@@ -40,7 +40,6 @@ unsigned float_width(FloatFormat format) { return formats[format].width; }
 unsigned float_precision(FloatFormat format) { return formats[format].precision; }
 const char *float_format_name(FloatFormat format) { return formats[format].name; }
 bool float_has_infinity(FloatFormat format) { return formats[format].specials == SPECIALS_IEEE; }
-bool float_has_nan(FloatFormat format) { return formats[format].specials != SPECIALS_NONE; }
 
 bool float_format_from_name(Str name, FloatFormat *format) {
   for (FloatFormat candidate = 0; candidate < FLOAT_FORMAT_COUNT; candidate++) {

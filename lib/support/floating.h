@@ -48,7 +48,6 @@ unsigned float_precision(FloatFormat format);
 const char *float_format_name(FloatFormat format);
 bool float_format_from_name(Str name, FloatFormat *format);
 bool float_has_infinity(FloatFormat format);
-bool float_has_nan(FloatFormat format);
 
 /* A format that lacks infinity gives NaN for it, and one that lacks both its largest value. */
 Float float_zero(FloatFormat format, bool negative);

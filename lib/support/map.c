@@ -64,20 +64,6 @@ void table_add(Table *table, uint64_t hash, const void *item) {
   table->len++;
 }
 
-void table_remove(Table *table, uint64_t hash, const void *item) {
-  uint32_t mask = table->cap - 1, hole = (uint32_t)hash & mask;
-  while (table->slots[hole].item != item) hole = (hole + 1) & mask;
-  /* Later entries move up, so that no search stops early at the hole. */
-  for (uint32_t at = (hole + 1) & mask; table->slots[at].item; at = (at + 1) & mask) {
-    uint32_t home = (uint32_t)table->slots[at].hash & mask;
-    if (((at - home) & mask) < ((at - hole) & mask)) continue;
-    table->slots[hole] = table->slots[at];
-    hole = at;
-  }
-  table->slots[hole].item = NULL;
-  table->len--;
-}
-
 void table_free(Table *table) {
   if (!table->arena) free(table->slots);
   *table = (Table){table->arena};

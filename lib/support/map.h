@@ -26,10 +26,6 @@ static inline void *map_find(const Map *map, uint64_t key) {
   }
 }
 
-static inline void map_prefetch(const Map *map, uint64_t key) {
-  __builtin_prefetch(&map->slots[(uint32_t)hash_mix(0, key) & (map->cap - 1)]);
-}
-
 static inline void *map_get(const Map *map, const void *key) {
   return map_find(map, (uintptr_t)key);
 }
@@ -70,6 +66,4 @@ static inline void *table_find(const Table *table, uint64_t hash, TableMatch *ma
 }
 
 void table_add(Table *table, uint64_t hash, const void *item);
-/* `item` must have been added with this hash. */
-void table_remove(Table *table, uint64_t hash, const void *item);
 void table_free(Table *table);

@@ -38,6 +38,13 @@ static void *checked(void *block, size_t size) {
 }
 
 void *heap_alloc(size_t size) { return checked(malloc(size ? size : 1), size); }
-void *heap_zeroed(size_t count, size_t size) { return checked(calloc(count ? count : 1, size), count * size); }
+void *heap_zeroed(size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total)) out_of_memory();
+  /* A fresh page that is read before it is written would fault twice, and not be huge. */
+  return memset(heap_alloc(total), 0, total);
+}
 void *heap_sparse(size_t count, size_t size) { return checked(calloc(count ? count : 1, size), 0); }
-void *heap_resize(void *block, size_t size) { return checked(realloc(block, size ? size : 1), size); }
+void *heap_resize(void *block, size_t size) {
+  return checked(realloc(block, size ? size : 1), size);
+}

@@ -11,73 +11,77 @@ struct ForwardUse {
 };
 
 struct Name {
-  Str text;
   const char *at; /* its definition, or a block's first use */
-  Value *values;
-  uint32_t count;
+  union {
+    Value *values;
+    Block *block;
+  };
   ForwardUse *forward_uses;
-  Block *block;
-  uint32_t region;
+  union {
+    uint32_t count;  /* of values */
+    uint32_t region; /* of a block */
+  };
   bool is_defined;
 };
 
-static bool has_text(const void *name, const void *text) {
-  return str_equal(((const Name *)name)->text, *(const Str *)text);
+/* Names that differ only in a last digit share a slot of the tables, so that numbered values, which
+ * a huge function has a million of, are defined without a cache miss each. */
+enum { DIGITS = 10 };
+
+static unsigned last_digit(Str text) { return (unsigned)(text.data[text.len - 1] - '0'); }
+
+static Name *new_family(Parser *p, Str text) {
+  return ARENA_NEW(&p->op_state->arena, Name, last_digit(text) < DIGITS ? DIGITS : 1);
 }
 
-static Name *new_name(Parser *p, Str text) {
-  Name *name = ARENA_NEW(&p->op_state->arena, Name, 1);
-  name->text = text;
-  return name;
+typedef struct LongFamily {
+  Str first_seen;
+  Name *names;
+} LongFamily;
+
+/* The same for all digits. */
+static unsigned last_kind(Str text) { return MAX(last_digit(text), DIGITS - 1u); }
+
+static bool is_family_of(const void *item, const void *key) {
+  Str a = ((const LongFamily *)item)->first_seen, b = *(const Str *)key;
+  return a.len == b.len && memcmp(a.data, b.data, a.len - 1) == 0 && last_kind(a) == last_kind(b);
 }
 
-static Name *long_name_entry(Parser *p, Str text) {
-  uint64_t hash = hash_str(text);
-  Name *name = table_find(&p->op_state->names, hash, has_text, &text);
-  if (name) return name;
-  name = new_name(p, text);
-  table_add(&p->op_state->names, hash, name);
-  return name;
+static Name *long_family(Parser *p, Str text) {
+  uint64_t hash = hash_bytes(last_kind(text), text.data, text.len - 1);
+  LongFamily *family = table_find(&p->op_state->names, hash, is_family_of, &text);
+  if (family) return family->names;
+  family = ARENA_NEW(&p->op_state->arena, LongFamily, 1);
+  *family = (LongFamily){text, new_family(p, text)};
+  table_add(&p->op_state->names, hash, family);
+  return family->names;
 }
 
-static inline uint64_t short_name_key(const Parser *p, Str text) {
+static __attribute__((noinline)) Name *add_short_family(Parser *p, Str text, uint64_t key) {
+  Name *family = new_family(p, text);
+  return *map_place(&p->op_state->short_names, key) = family;
+}
+
+static inline Name *name_entry(Parser *p, Str text) {
+  uint64_t index = last_digit(text) < DIGITS ? last_digit(text) : 0;
+  if (UNLIKELY(text.len > sizeof(uint64_t))) return long_family(p, text) + index;
   char last_bytes[sizeof(uint64_t)] = {0};
   bool can_read_word = p->limit - text.data >= (ptrdiff_t)sizeof(uint64_t);
   uint64_t key =
       load_little_endian(can_read_word ? text.data : memcpy(last_bytes, text.data, text.len));
-  return key & UINT64_MAX >> 8 * (sizeof(uint64_t) - text.len);
-}
-
-static __attribute__((noinline)) Name *add_short_name(Parser *p, Str text, uint64_t key) {
-  return *map_place(&p->op_state->short_names, key) = new_name(p, text);
-}
-
-static inline Name *name_entry(Parser *p, Str text) {
-  if (UNLIKELY(text.len > sizeof(uint64_t))) return long_name_entry(p, text);
-  uint64_t key = short_name_key(p, text);
-  Name *name = map_find(&p->op_state->short_names, key);
-  return LIKELY(name) ? name : add_short_name(p, text, key);
-}
-
-void prefetch_name(const Parser *p, Str name) {
-  enum { CACHED_NAMES = 2048 };
-  const Map *names = &p->op_state->short_names;
-  if (names->len > CACHED_NAMES && name.len <= sizeof(uint64_t))
-    map_prefetch(names, short_name_key(p, name));
+  /* The name's bytes, with the last as the highest. */
+  key = (key << 8 * (sizeof(uint64_t) - text.len)) - (index << 56);
+  Name *family = map_find(&p->op_state->short_names, key);
+  return (LIKELY(family) ? family : add_short_family(p, text, key)) + index;
 }
 
 static void note_resolved(struct ResolvedNames *resolved, OperandRef ref) {
   if (resolved->count++ < MAX_LINE_NAMES) resolved->refs[resolved->count - 1] = ref;
 }
 
-static inline void shadow(Parser *p, Name *name) {
-  vec_push(NULL, &p->op_state->shadowed,
-           (Shadowed){name, name->block, name->region, name->is_defined});
-}
-
 NameScope open_name_scope(Parser *p) {
   OpParserState *state = p->op_state;
-  NameScope scope = {state->shadowed.len, state->region};
+  NameScope scope = {state->defined.len, state->shadowed.len, state->region};
   state->region = ++state->region_count;
   return scope;
 }
@@ -85,6 +89,7 @@ NameScope open_name_scope(Parser *p) {
 bool close_name_scope(Parser *p, NameScope scope) {
   OpParserState *state = p->op_state;
   bool ok = true;
+  while (state->defined.len > scope.first_defined) vec_pop(&state->defined)->is_defined = false;
   for (uint32_t i = scope.first_shadowed; i < state->shadowed.len; i++) {
     Shadowed *old = &state->shadowed.data[i];
     Name *name = old->name;
@@ -129,25 +134,25 @@ static __attribute__((noinline)) Value *resolve_unusual(Parser *p, Name *name, O
   return &use->stand_in.value;
 }
 
-Value *value_named(Parser *p, OperandRef ref, const Type *type) {
-  Name *name = name_entry(p, ref.name);
-  if (LIKELY(name->is_defined && ref.number < name->count && name->values[ref.number].type == type))
-    return &name->values[ref.number];
-  return resolve_unusual(p, name, ref, type);
+Value *value_named(Parser *p, Str text, uint32_t number, const Type *type) {
+  Name *name = name_entry(p, text);
+  if (LIKELY(name->is_defined && number < name->count && name->values[number].type == type))
+    return &name->values[number];
+  return resolve_unusual(p, name, (OperandRef){text, number}, type);
 }
 
 Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
   note_resolved(&p->op_state->operands, ref);
-  return value_named(p, ref, type);
+  return value_named(p, ref.name, ref.number, type);
 }
 
-static __attribute__((noinline)) bool settle_forward_uses(Parser *p, Name *name) {
+static __attribute__((noinline)) bool settle_forward_uses(Parser *p, Name *name, Str text) {
   for (ForwardUse *use = name->forward_uses; use; use = use->next) {
     if (use->number >= name->count) continue;
     Value *stand_in = &use->stand_in.value, *value = name->values + use->number;
     if (stand_in->type != value->type) {
-      parse_error_at(p, name->at, "definition of SSA value '{}#{}' has type {}", name->text,
-                     use->number, value->type);
+      parse_error_at(p, name->at, "definition of SSA value '{}#{}' has type {}", text, use->number,
+                     value->type);
       return add_note(p->ctx, loc_at(p, use->at), "previously used here with type {}",
                       stand_in->type);
     }
@@ -164,12 +169,12 @@ bool define_values(Parser *p, Str text, Value *first, uint32_t count) {
     parse_error_at(p, text.data, "redefinition of SSA value '{}'", text);
     return add_note(p->ctx, loc_at(p, name->at), "previously defined here");
   }
-  shadow(p, name);
+  vec_push(NULL, &p->op_state->defined, name);
   name->is_defined = true;
   name->at = text.data;
   name->values = first;
   name->count = count;
-  return !name->forward_uses || settle_forward_uses(p, name);
+  return !name->forward_uses || settle_forward_uses(p, name, text);
 }
 
 bool define_entry_argument(Parser *p, Str text, Value *value) {
@@ -201,7 +206,8 @@ bool check_all_values_defined(Parser *p) {
 static Name *block_entry(Parser *p, Str text) {
   Name *name = name_entry(p, text);
   if (name->region == p->op_state->region) return name;
-  shadow(p, name);
+  vec_push(NULL, &p->op_state->shadowed,
+           (Shadowed){name, name->block, name->region, name->is_defined});
   name->block = block_create(p->ctx);
   name->region = p->op_state->region;
   name->is_defined = false;

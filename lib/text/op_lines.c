@@ -123,7 +123,9 @@ static inline void lex_follower(const Parser *p, const Line *line, Token *token)
     at += first_match((Matches)(load_bytes(at) != ' '));
     const char *end = *at == '%' ? end_of_name(at + 1, p->limit - STEP) : at;
     if (end > at + 1 && end <= p->limit - STEP) {
-      *token = (Token){TOKEN_VALUE, at, end};
+      token->kind = TOKEN_VALUE;
+      token->start = at;
+      token->end = end;
       return;
     }
   }
@@ -138,7 +140,7 @@ static inline Op *build_known(Parser *p, const Line *line, const KnownLine *know
     successors[i] = block_named(p, line->names[known->names[shape->noperands + i].index]);
   for (size_t i = 0; i < shape->noperands; i++) {
     LineName name = known->names[i];
-    operands[i] = value_named(p, (OperandRef){line->names[name.index], name.number}, shape->parts[i]);
+    operands[i] = value_named(p, line->names[name.index], name.number, shape->parts[i]);
     if (!operands[i]) return NULL;
   }
   return op_from_shape(shape, loc_at(p, line->start), operands, successors);
@@ -159,7 +161,10 @@ bool recall_line(Parser *p, Line *line, const char *start, bool has_result_names
     p->op_state->operands.count = p->op_state->successors.count = 0;
     return false;
   }
-  p->token = follower;
+  /* Field by field, since a wide copy would have to wait for the narrow stores just made. */
+  p->token.kind = follower.kind;
+  p->token.start = follower.start;
+  p->token.end = follower.end;
   p->previous_end = line->end;
   *op = build_known(p, line, line->known);
   return true;

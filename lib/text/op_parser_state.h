@@ -5,7 +5,7 @@
 
 typedef struct Name Name;
 
-/* What a name stood for before the current region gave it a meaning. */
+/* What a block's name stood for before the current region gave it a meaning. */
 typedef struct Shadowed {
   Name *name;
   Block *block;
@@ -21,7 +21,8 @@ typedef struct DeferredLocation {
 enum { MAX_LINE_NAMES = 10 };
 typedef struct KnownLine KnownLine;
 
-/* The rest of a line from an op's name on, without the names of values and blocks. See op_lines.c. */
+/* The rest of a line from an op's name on, without the names of values and blocks. See op_lines.c.
+ */
 typedef struct Line {
   bool is_whole, has_result_names;
   uint32_t name_count, diagnostics;
@@ -43,6 +44,7 @@ typedef struct OpParserState {
   Arena arena;
   Map short_names; /* by their bytes */
   Table names;
+  VEC(Name *) defined; /* the values in scope */
   VEC(Shadowed) shadowed;
   VEC(struct ForwardUse *) forward_uses;
   VEC(DeferredLocation) deferred_locations;
@@ -63,7 +65,7 @@ void parse_ops_in_parallel(Parser *p, Block *block);
 
 /* Names that a region defines end with it. */
 typedef struct NameScope {
-  uint32_t first_shadowed, outer_region;
+  uint32_t first_defined, first_shadowed, outer_region;
 } NameScope;
 NameScope open_name_scope(Parser *p);
 /* False if the region refers to a block that it does not define. */
@@ -72,9 +74,8 @@ bool close_name_scope(Parser *p, NameScope scope);
 /* NULL on a clash of types. A name that is not yet defined gets a stand-in. */
 Value *resolve_operand(Parser *p, OperandRef ref, const Type *type);
 /* The same, with no note in `operands`. */
-Value *value_named(Parser *p, OperandRef ref, const Type *type);
-/* For a name that is about to be defined: in a large function, its entry is not in the cache. */
-void prefetch_name(const Parser *p, Str name);
+Value *value_named(Parser *p, Str text, uint32_t number, const Type *type);
+
 /* Names `count` consecutive results, or one argument. */
 bool define_values(Parser *p, Str name, Value *first, uint32_t count);
 bool define_entry_argument(Parser *p, Str name, Value *value);

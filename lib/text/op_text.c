@@ -45,8 +45,11 @@ static const OpText *keep_text(Printer *pr, const Op *op, Str name, size_t start
       pr->attr_state || memchr(written.data, '\n', written.len))
     return NULL;
   char bytes[LONGEST_KEPT_TEXT + COPY_PADDING];
-  OpText text = {NULL, (uint16_t)name.len, (uint16_t)recording->count,
-                 name.len ? (uint16_t)omissible_prefix_len(op) : 0, {{(uint16_t)name.len}}};
+  OpText text = {NULL,
+                 (uint16_t)name.len,
+                 (uint16_t)recording->count,
+                 name.len ? (uint16_t)omissible_prefix_len(op) : 0,
+                 {{(uint16_t)name.len}}};
   copy_bytes(bytes, name.data, name.len);
   for (size_t i = 0; i <= recording->count; i++) {
     size_t len = (i < recording->count ? recording->names[i].start : pr->out->len) - start;
@@ -65,7 +68,7 @@ static const OpText *keep_text(Printer *pr, const Op *op, Str name, size_t start
 }
 
 static size_t room_for(const Printer *pr, const OpText *text) {
-  
+
   return text->total_len + (text->hole_count + 1u) * pr->names->longest + COPY_PADDING;
 }
 
@@ -120,6 +123,7 @@ Op *print_kept_lines(Printer *pr, Op *op, const Op *end) {
   Buffer *out = pr->out;
   size_t indent = pr->indent;
   for (; op != end && op->nresults < 2 && !is_due_to_drain(out); op = next_op(op)) {
+    prefetch_past(op);
     const Shape *shape = op->nregions ? NULL : shape_of(op);
     const OpText *text = shape ? LOAD_SHARED(shape->texts[pr->options.generic]) : NULL;
     if (!text) break;

@@ -128,7 +128,7 @@ static bool parse_named_op(Parser *p, Block *block) {
     first_name = (ResultName){token_text(&p->token), 1};
     total = names.len = 1;
     op_start = after + 3;
-    prefetch_name(p, first_name.name);
+
   } else if (at_token(p, TOKEN_VALUE)) {
     if (!parse_result_names(p, &names, &total)) return false;
     op_start = here(p);
@@ -262,6 +262,7 @@ static Op *choose_top_op(Op *module, bool implicit_module) {
 void op_parser_state_free(OpParserState *state) {
   table_free(&state->names);
   map_free(&state->short_names);
+  vec_free(&state->defined);
   vec_free(&state->shadowed);
   vec_free(&state->forward_uses);
   vec_free(&state->deferred_locations);

@@ -94,7 +94,9 @@ void parse_ops_in_parallel(Parser *p, Block *block) {
   enum { MAX_ATTEMPTS = 4 };
   OpParserState *state = p->op_state;
   Split split = {p, workers_for_text(p->ctx, (size_t)(p->limit - here(p)))};
-  if (split.count < 2 || state->shadowed.len || state->parallel_attempts == MAX_ATTEMPTS) return;
+  if (split.count < 2 || state->defined.len || state->shadowed.len ||
+      state->parallel_attempts == MAX_ATTEMPTS)
+    return;
   state->parallel_attempts++;
   in_parallel(p->ctx, split.count, parse_piece, &split);
   for (Piece *piece = split.pieces; piece < split.pieces + split.count; piece++) {

@@ -104,8 +104,8 @@ static HintedName *hinted_name(Namer *namer, Str text) {
   name = ARENA_NEW(&namer->arena, HintedName, 1);
   char *copy = arena_alloc(&namer->arena, text.len + 1);
   *(char *)mempcpy(copy, text.data, text.len) = '_';
-  *name = (HintedName){{copy, text.len},
-                       .ends_like_suffix = at < text.len && text.data[at - 1] == '_'};
+  *name =
+      (HintedName){{copy, text.len}, .ends_like_suffix = at < text.len && text.data[at - 1] == '_'};
   table_add(&namer->hinted, hash, name);
   return name;
 }
@@ -128,7 +128,7 @@ static void put_sanitized(Buffer *text, Str hint) {
 
 /* NULL if the op suggests no name for this result. */
 static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
-  
+
   namer->hint.len = namer->spelled.len = 0;
   op->spec->info->name_hint(op, index, &namer->hint);
   if (!namer->hint.len) return NULL;
@@ -204,6 +204,7 @@ static void name_ops(Namer *namer, Block *block) {
   OpVec milestones = {0};
   uint32_t count = 0;
   FOR_EACH_OP (op, block) {
+    prefetch_past(op);
     name_op(namer, op);
     if (UNLIKELY(++count % OPS_PER_MILESTONE == 0)) vec_push(&namer->arena, &milestones, op);
   }
@@ -256,16 +257,19 @@ static void name_from(Namer *namer, Op *root, bool with_results) {
 
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
   Context *ctx = op_context(root);
-  *names = (ValueNames){heap_zeroed(ctx->value_count, sizeof(NameRef)),
-                        heap_zeroed(ctx->block_count, sizeof(uint32_t)), .longest = sizeof unknown_value};
+  void *(*allocate)(size_t, size_t) = root->block ? heap_sparse : heap_zeroed;
+  *names =
+      (ValueNames){allocate(ctx->value_count, sizeof(NameRef)),
+                   allocate(ctx->block_count, sizeof(uint32_t)), .longest = sizeof unknown_value};
   names->namer = heap_alloc(sizeof(Namer));
   *names->namer = (Namer){names, generic, lazily && !generic};
   name_from(names->namer, root, true);
 }
 
 void share_value_names(ValueNames *names, const ValueNames *owner) {
-  *names = (ValueNames){owner->values, owner->blocks, {owner->texts[0]}, owner->longest,
-                        heap_alloc(sizeof(Namer)), .is_shared = true};
+  *names = (ValueNames){
+      owner->values,    owner->blocks, {owner->texts[0]}, owner->longest, heap_alloc(sizeof(Namer)),
+      .is_shared = true};
   *names->namer = (Namer){names, owner->namer->generic, owner->namer->lazily};
 }
 

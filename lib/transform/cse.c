@@ -191,6 +191,7 @@ static Traits simplify_block(Cse *cse, Block *block) {
   Traits all_effects = 0;
   uint32_t writes = 0;
   FOR_EACH_OP (op, block) {
+    prefetch_past(op);
     Traits effects = op->nregions                ? simplify_regions_of(cse, op)
                      : has_trait(op, NO_EFFECTS) ? 0
                                                  : op_effects(op);

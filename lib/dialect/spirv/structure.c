@@ -84,7 +84,7 @@ static bool verify_module_function(Op *function) {
     return op_plain_error(function, "'spirv.module' cannot contain external functions without "
                                     "'Import' linkage_attributes (LinkageAttributes)");
   FOR_EACH_BLOCK (block, op_region(function, 0))
-    FOR_EACH_OP (op, block)
+    for (Op *op = block->first; op; op = block->has_mixed_dialects ? next_op(op) : NULL)
       if (op_dialect(op) != DIALECT_SPIRV)
         return op_plain_error(op, "functions in 'spirv.module' can only contain spirv.* ops");
   return true;
