@@ -6,9 +6,11 @@
 typedef VEC(const Pattern *) PatternVec;
 
 struct PatternIndex {
+  Context *ctx;
   Arena *arena;
   PatternVec all;
   Patterns *by_kind[DIALECT_COUNT]; /* filled as kinds are asked for */
+  Patterns unregistered;
 };
 
 const Pattern *pattern_named(const Pattern *rows, const char *name) {
@@ -25,7 +27,7 @@ static void add_if_enabled(PatternIndex *index, const Pattern *pattern, const St
 PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets,
                              const Steps *steps) {
   PatternIndex *index = ARENA_NEW(arena, PatternIndex, 1);
-  index->arena = arena;
+  *index = (PatternIndex){ctx, arena};
   for (; sets && *sets; sets++) {
     const Pattern *faulty = ctx->bug_compatible ? (*sets)->bug_compatible : NULL;
     for (const Pattern *row = (*sets)->rows; row->name; row++) {
@@ -40,7 +42,7 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
 }
 
 PatternIndex *copy_pattern_index(const PatternIndex *index) {
-  return arena_copy(index->arena, &(PatternIndex){index->arena, index->all}, sizeof *index);
+  return arena_copy(index->arena, &(PatternIndex){index->ctx, index->arena, index->all}, sizeof *index);
 }
 
 COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {
@@ -59,9 +61,10 @@ COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {
 }
 
 Patterns patterns_for(PatternIndex *index, OpKind kind) {
-  Patterns **table = &index->by_kind[dialect_of_kind(kind)];
-  if (UNLIKELY(!*table)) *table = ARENA_NEW(index->arena, Patterns, KINDS_PER_DIALECT);
-  Patterns *patterns = &(*table)[kind % KINDS_PER_DIALECT];
+  Patterns **table = &index->by_kind[dialect_of_kind(kind)], *patterns = &index->unregistered;
+  if (UNLIKELY(!*table))
+    *table = ARENA_NEW(index->arena, Patterns, index->ctx->dialects[dialect_of_kind(kind)]->op_count);
+  if (LIKELY(kind != OP_UNREGISTERED)) patterns = &(*table)[kind % KINDS_PER_DIALECT];
   if (UNLIKELY(!patterns->data)) *patterns = select_patterns(index, kind);
   return *patterns;
 }
