@@ -17,14 +17,15 @@ set(SPV_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,unde
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Unwind tables would add a tenth to the programs. For backtraces, build RelWithDebInfo.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG -fno-asynchronous-unwind-tables")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Table rows leave trailing fields zero, and hooks share signatures whose arguments not all need.
 add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers -Wno-unused-parameter
-                    -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+                    -pipe -ffp-contract=off -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(SPV_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -28,4 +28,8 @@ target_link_libraries(spvcore PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
 # The same objects serve the programs and the library, which may end up in a shared one.
 set_target_properties(spvcore PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+# The time goes to the core. The many hooks and patterns gain little from -O2, and build far slower.
+list(FILTER sources INCLUDE REGEX "^(convert|debug|dialect|driver|transform)/")
+set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
 add_subdirectory(api)

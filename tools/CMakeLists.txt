@@ -31,8 +31,8 @@ if(SPV_STATIC AND NOT SPV_SANITIZE AND NOT SPV_FUZZ AND IS_ABSOLUTE "${cxx_libra
   set(CMAKE_REQUIRED_LIBRARIES m)
   check_c_source_compiles("int main(void) { return 0; }" SPV_CAN_LINK_STATICALLY)
   if(SPV_CAN_LINK_STATICALLY)
-    target_link_options(spv-opt PRIVATE -static)
-    target_link_options(spv-translate PRIVATE -static)
+    target_link_options(spv-opt PRIVATE -static -Wl,--gc-sections)
+    target_link_options(spv-translate PRIVATE -static -Wl,--gc-sections)
   endif()
 endif()
 

@@ -19,6 +19,13 @@ const Pattern *pattern_named(const Pattern *rows, const char *name) {
   return NULL;
 }
 
+static const Pattern *twin_among(const Pattern *rows, const Pattern *pattern) {
+  for (; rows && rows->name; rows++) {
+    if (rows->root == pattern->root && strcmp(rows->name, pattern->name) == 0) return rows;
+  }
+  return NULL;
+}
+
 static void add_if_enabled(PatternIndex *index, const Pattern *pattern, const Steps *steps) {
   if (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name)))
     vec_push(index->arena, &index->all, pattern);
@@ -31,18 +38,19 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
   for (; sets && *sets; sets++) {
     const Pattern *faulty = ctx->bug_compatible ? (*sets)->bug_compatible : NULL;
     for (const Pattern *row = (*sets)->rows; row->name; row++) {
-      const Pattern *stand_in = pattern_named(faulty, row->name);
+      const Pattern *stand_in = twin_among(faulty, row);
       if (stand_in || !(ctx->bug_compatible && row->flags & NOT_IN_MLIR))
         add_if_enabled(index, stand_in ? stand_in : row, steps);
     }
     for (; faulty && faulty->name; faulty++)
-      if (!pattern_named((*sets)->rows, faulty->name)) add_if_enabled(index, faulty, steps);
+      if (!twin_among((*sets)->rows, faulty)) add_if_enabled(index, faulty, steps);
   }
   return index;
 }
 
 PatternIndex *copy_pattern_index(const PatternIndex *index) {
-  return arena_copy(index->arena, &(PatternIndex){index->ctx, index->arena, index->all}, sizeof *index);
+  return arena_copy(index->arena, &(PatternIndex){index->ctx, index->arena, index->all},
+                    sizeof *index);
 }
 
 COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {
@@ -63,7 +71,8 @@ COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {
 Patterns patterns_for(PatternIndex *index, OpKind kind) {
   Patterns **table = &index->by_kind[dialect_of_kind(kind)], *patterns = &index->unregistered;
   if (UNLIKELY(!*table))
-    *table = ARENA_NEW(index->arena, Patterns, index->ctx->dialects[dialect_of_kind(kind)]->op_count);
+    *table =
+        ARENA_NEW(index->arena, Patterns, index->ctx->dialects[dialect_of_kind(kind)]->op_count);
   if (LIKELY(kind != OP_UNREGISTERED)) patterns = &(*table)[kind % KINDS_PER_DIALECT];
   if (UNLIKELY(!patterns->data)) *patterns = select_patterns(index, kind);
   return *patterns;

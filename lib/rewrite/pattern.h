@@ -37,8 +37,8 @@ typedef struct Pattern {
 
 struct PatternSet {
   const Pattern *rows; /* ends in a zeroed row */
-  /* Under --bug-compatible each of these takes the place of the row with its name; one that has
-   * no namesake is tried last. May be NULL. */
+  /* Under --bug-compatible each of these takes the place of the row with its name and root; one
+   * that has no such twin is tried last. May be NULL. */
   const Pattern *bug_compatible;
 };
 

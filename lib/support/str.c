@@ -3,8 +3,9 @@
 #include <ctype.h>
 
 bool str_consume(Str *text, const char *prefix) {
-  if (!str_starts_with(*text, prefix)) return false;
-  *text = str_drop(*text, strlen(prefix));
+  size_t len = common_prefix_len(*text, prefix);
+  if (prefix[len]) return false;
+  *text = str_drop(*text, len);
   return true;
 }
 
@@ -24,8 +25,14 @@ Str str_trim(Str text) {
 }
 
 bool str_in_list(Str word, const char *words) {
-  for (Str rest = str(words); rest.len;)
-    if (str_equal(str_split(&rest, ' '), word)) return true;
+  while (*words) {
+    size_t len = 0;
+    bool is_equal = true;
+    for (; words[len] && words[len] != ' '; len++)
+      is_equal &= len < word.len && word.data[len] == words[len];
+    if (is_equal && len == word.len) return true;
+    words += len + (words[len] == ' ');
+  }
   return false;
 }
 

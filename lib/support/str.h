@@ -15,7 +15,16 @@ static inline Str str_between(const char *start, const char *end) {
 static inline bool str_equal(Str a, Str b) {
   return a.len == b.len && (!a.len || memcmp(a.data, b.data, a.len) == 0);
 }
-static inline bool str_is(Str a, const char *text) { return str_equal(a, str(text)); }
+/* Where `text` stops matching `prefix`. Most comparisons end at the first byte. */
+static inline size_t common_prefix_len(Str text, const char *prefix) {
+  size_t len = 0;
+  while (len < text.len && prefix[len] && text.data[len] == prefix[len]) len++;
+  return len;
+}
+static inline bool str_is(Str a, const char *text) {
+  if (__builtin_constant_p(strlen(text))) return str_equal(a, str(text));
+  return common_prefix_len(a, text) == a.len && !text[a.len];
+}
 static inline Str str_drop(Str text, size_t count) {
   return (Str){text.data + count, text.len - count};
 }
