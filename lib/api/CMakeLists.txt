@@ -11,7 +11,9 @@ add_custom_command(
           -Wl,--no-whole-archive $<TARGET_FILE:spvcore>
           -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free
           -Wl,--wrap=pthread_create
-  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=spvopt_* ${merged}
+  # Clang's AddressSanitizer shares a flag of its own among all objects.
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=spvopt_*
+          --keep-global-symbol=___asan_globals_registered ${merged}
   DEPENDS spvapi spvcore
   VERBATIM)
 
