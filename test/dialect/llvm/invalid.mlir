@@ -178,3 +178,18 @@ llvm.func @f(%i: i32) {
   %0 = llvm.icmp "less" %i, %i : i32
   llvm.return
 }
+
+// -----
+
+// expected-error @+1 {{entry block must have 1 arguments to match function signature}}
+llvm.func @unnamed(i8) {
+  llvm.return
+}
+
+// -----
+
+// expected-error @+1 {{type of entry block argument #0('i32') must match}}
+llvm.func @other(i8) {
+^entry(%a: i32):
+  llvm.return
+}
