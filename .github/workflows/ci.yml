@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04]
-        stages: [format layers python workflow tidy, tests patterns outside, package manual, clang, sanitize, fuzz, coverage]
+        stages: [format layers python workflow tidy, tests patterns outside, package manual, clang, sanitize, races, fuzz, coverage]
         include:
           - os: ubuntu-22.04
             stages: tests

@@ -332,7 +332,7 @@ static void read_module(Reader *r, SpvVersion version) {
 /* Restates the verifier's first error as one about a word of the binary. */
 static void explain_rejection(Reader *r, uint32_t first_diagnostic) {
   const Diagnostic *error = r->ctx->diagnostics.data[first_diagnostic];
-  r->ctx->diagnostics.len = first_diagnostic;
+  drop_diagnostics(r->ctx, first_diagnostic);
   r->at.start = loc_position(r->ctx, error->loc).column;
   read_error(r, "{}", error->text);
 }
@@ -365,7 +365,7 @@ static Way attempt(Context *ctx, Str file, Str bytes, Way way, Op **module) {
   ArenaMark mark = arena_mark(&ctx->scratch);
   uint32_t diagnostic_count = ctx->diagnostics.len;
   Way next = read_and_verify(r, bytes, module);
-  if (next != WAY_NONE_LEFT) ctx->diagnostics.len = diagnostic_count;
+  if (next != WAY_NONE_LEFT) drop_diagnostics(ctx, diagnostic_count);
   arena_release(&ctx->scratch, mark);
   arena_destroy(&r->arena);
   arena_destroy(&r->function_arena);

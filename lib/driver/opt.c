@@ -116,7 +116,7 @@ static bool optimize_chunk(Job *job, const Source *source, Str chunk, void *data
     /* Custom syntax relies on what the verifier checks. */
     uint32_t earlier = job->ctx->diagnostics.len;
     print.generic |= !verify(top);
-    job->ctx->diagnostics.len = earlier;
+    drop_diagnostics(job->ctx, earlier);
   }
   put_ir(&job->out, top, print);
   put_char(&job->out, '\n');

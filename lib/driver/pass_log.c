@@ -119,6 +119,9 @@ bool start_pass_log(Opt *opt) {
     opt->pass_log->last_time = now();
     opt->manager.observer = (PassObserver){before_pass, after_pass, opt};
   }
+  /* How far a failed pass got with other functions would depend on the threads. */
+  if (report->print_after_all || report->print_after_failure || report->print_after.len)
+    opt->job.ctx->max_threads = 1;
   return check_pass_names(&report->print_before, &opt->job.log) &&
          check_pass_names(&report->print_after, &opt->job.log);
 }

@@ -102,7 +102,7 @@ static void start_child(PassManager manager, PassRun *run, Child *child) {
   child->has_failed = !run_pass(&manager, run, child->op);
   for (uint32_t i = first; i < ctx->diagnostics.len; i++)
     vec_push(&ctx->arena, &child->diagnostics, ctx->diagnostics.data[i]);
-  ctx->diagnostics.len = first;
+  drop_diagnostics(ctx, first);
 }
 
 static bool finish_child(PassManager manager, PassRun *run, const Child *child) {
@@ -134,6 +134,38 @@ static bool share_children(PassManager *manager, PassRun *run, Children *childre
   return ok;
 }
 
+static bool is_silent(const Pipeline *pipeline) {
+  for (uint32_t i = 0; i < pipeline->stages.len; i++) {
+    const Stage *stage = pipeline->stages.data[i];
+    if (stage->nested || stage->run.pass->anchor || !stage->run.pass->is_silent ||
+        !stage->run.pass->is_silent(&stage->run))
+      return false;
+  }
+  return true;
+}
+
+static void run_on_worker(PassRun *run, uint32_t index, void *data) {
+  const Children *children = data;
+  Child *child = &children->list.data[index];
+  PassManager manager = *children->manager;
+  Steps *steps = run->steps;
+  child->has_failed = child->has_failed || !run_pass(&manager, run, child->op);
+  run->steps = steps;
+}
+
+/* Only the verifier can object to what such passes do, and it is asked again for its reasons. */
+static bool share_silent_stages(PassManager *manager, const Pipeline *pipeline,
+                                Children *children) {
+  for (uint32_t i = 0; i < pipeline->stages.len; i++) {
+    pipeline->stages.data[i]->run.steps = &manager->steps;
+    share_work(&pipeline->stages.data[i]->run, children->list.len, run_on_worker, children);
+  }
+  bool ok = true;
+  for (uint32_t i = 0; i < children->list.len; i++)
+    if (children->list.data[i].has_failed) ok &= verify(children->list.data[i].op);
+  return ok;
+}
+
 /* A failure in one child does not keep the others from reporting theirs. */
 static bool run_on_children(PassManager *manager, Stage *stage, Op *op) {
   Children children = {manager};
@@ -142,10 +174,13 @@ static bool run_on_children(PassManager *manager, Stage *stage, Op *op) {
       FOR_EACH_OP (child, block)
         if (stage->nested ? fits(stage->nested, child) : runs_on(stage->run.pass, child))
           vec_push(NULL, &children.list, (Child){child});
-  stage->run.steps = &manager->steps;
-  bool is_shared = !op->block && !stage->nested && !manager->observer.before &&
-                   workers_for_pass(&stage->run, children.list.len) > 1;
-  bool ok = !is_shared || share_children(manager, &stage->run, &children);
+  PassRun any_run = {manager->ctx, .steps = &manager->steps};
+  bool is_shared = !op->block && !manager->observer.before &&
+                   workers_for_pass(&any_run, children.list.len) > 1 &&
+                   (!stage->nested ||
+                    (is_silent(stage->nested) && has_trait(children.list.data[0].op, ISOLATED)));
+  bool ok = !is_shared || (stage->nested ? share_silent_stages(manager, stage->nested, &children)
+                                         : share_children(manager, &stage->run, &children));
   for (uint32_t i = 0; !is_shared && i < children.list.len; i++) {
     Op *child = children.list.data[i].op;
     ok &= stage->nested ? run_stages(manager, stage->nested, child)

@@ -49,3 +49,8 @@ bool has_errors(const Context *ctx);
 const char *severity_name(Severity severity);
 /* "file:line:col: error: text", the source line and a caret; then the same for each note. */
 void put_diagnostic(Buffer *out, Context *ctx, const Diagnostic *diagnostic);
+
+/* Keeps the first `count`. Workers add none, and so write nothing here. */
+static inline void drop_diagnostics(Context *ctx, uint32_t count) {
+  if (ctx->diagnostics.len != count) ctx->diagnostics.len = count;
+}

@@ -302,7 +302,7 @@ void op_set_successor_operands(Op *op, unsigned index, Values values) {
 void op_set_prop(Op *op, size_t index, const Attr *value) {
   props_to_set(op)[index] = value;
   forget_shape(op);
-  if (op->block && op->block->symbols) symbol_added(op);
+  if ((int)index == op->spec->symbol_prop && op->block && op->block->symbols) symbol_added(op);
 }
 
 void op_set_attrs(Op *op, const Attr *dictionary) {

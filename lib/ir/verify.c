@@ -282,7 +282,7 @@ static bool verify_symbol_users(Verifier *verifier, Op *table, uint32_t first) {
     ok = verify_symbol_user(ctx, verifier->symbol_users.data[i]);
   verifier->symbol_users.len = first;
   if (ok) return true;
-  ctx->diagnostics.len = diagnostics;
+  drop_diagnostics(ctx, diagnostics);
   return symbol_users_hold(table);
 }
 

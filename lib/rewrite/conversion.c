@@ -150,7 +150,7 @@ static void explain_failure(Driver *driver, Op *op) {
   uint32_t diagnostics = ctx->diagnostics.len;
   driver->lists_attempts = driver->rw.wants_reasons = true;
   legalize(driver, op, &(Trail){0});
-  ctx->diagnostics.len = diagnostics;
+  drop_diagnostics(ctx, diagnostics);
   bool has_pattern = false;
   for (uint32_t i = 0; i < driver->attempts.list.len; i++) {
     const Attempt *attempt = &driver->attempts.list.data[i];

@@ -39,6 +39,8 @@ typedef struct Pass {
   bool has_steps;
   /* It changes only its own op, and a second run reports what the first did. */
   bool is_repeatable;
+  /* Whether, with these options, it changes only its own op and reports nothing. NULL for never. */
+  bool (*is_silent)(const PassRun *run);
   bool hidden;        /* from plain --help */
   bool allows_cycles; /* of values; see ir/cycles.h */
 } Pass;

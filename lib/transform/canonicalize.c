@@ -64,11 +64,14 @@ static bool canonicalize(PassRun *run, Op *root) {
                   config->max_rounds);
 }
 
+static bool is_silent(const PassRun *run) { return !option_bool(run, "test-convergence"); }
+
 const Pass canonicalize_pass = {
     "canonicalize",
     "Fold, simplify and remove dead code",
     canonicalize,
     .has_steps = true,
+    .is_silent = is_silent,
     .allows_cycles = true,
     PASS_OPTIONS(
         {"top-down", OPTION_BOOL, "true", "Visit ops in their order"},

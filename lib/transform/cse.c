@@ -251,5 +251,11 @@ static bool merge_within(PassRun *run, Op *root) {
 
 static bool run_cse(PassRun *run, Op *root) { return on_isolated_ops(run, root, merge_within); }
 
-const Pass cse_pass = {"cse", "Merge ops that compute the same value", run_cse, .has_steps = true,
+static bool is_silent(const PassRun *run) { return true; }
+
+const Pass cse_pass = {"cse",
+                       "Merge ops that compute the same value",
+                       run_cse,
+                       .has_steps = true,
+                       .is_silent = is_silent,
                        .allows_cycles = true};

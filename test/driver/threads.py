@@ -1,6 +1,7 @@
 # RUN: %python %s %bin/spv-opt
 """Output and diagnostics are the same bytes at any thread count, and when lines repeat."""
 
+import re
 import subprocess
 import sys
 
@@ -60,3 +61,30 @@ repeated = "  %N = arith.addi %a, %a : i32\n  builtin.unrealized_conversion_cast
 body = "".join(repeated.replace("N", str(n)) for n in range(3))
 text = f"func.func @f(%a: i32) {{\n{body}    , f32 {{kept}}\n  func.return\n}}\n"
 check(text, 0, "unrealized_conversion_cast to i32, f32 {kept}")
+
+check(module({}), 0, "%c1499_i32", "--pass-pipeline=builtin.module(func.func(canonicalize,cse))")
+check(module({}), 0, '"arith.muli"(', "--mlir-print-op-generic")
+maps = {n: ('"}"', f"affine_map<(d) -> (d + {n})>") for n in (7, 1400)}
+check(module(maps), 0, "#map1 = affine_map<(d0) -> (d0 + 1400)>")
+too_wide = ("%zero = ", "%wide = arith.constant 1 : i128\n  %zero = ")
+dump = ["--convert-arith-to-spirv", "--mlir-print-ir-after-failure"]
+check(module({40: too_wide}), 1, "IR Dump After", *dump)
+
+# One function is shared out too. Its constants have long names, and its loop hides a terminator.
+step = "  %cN = arith.constant 123456 : i32\n  %sN = arith.addi %cN, %a : i32\n"
+body = "".join(step.replace("N", str(n)) for n in range(5119)) + "  %t = arith.addi %a, %a : i32\n"
+huge = (
+    f"func.func @f(%a: i32, %i: index) {{\nscf.for %k = %i to %i step %i {{\n{body}}}\nreturn\n}}"
+)
+check(huge, 0, "%5118 = arith.addi %c123456_i32_5117, %arg0 : i32\n      %5119 = ")
+check(huge, 0, '"scf.yield"()', "--mlir-print-op-generic")
+
+
+def chunks(changes):
+    """Each function calls itself, and is a chunk of its own."""
+    return re.sub(r"@f\d+", "@f", module(changes)).replace("}\nfunc.func", "}\n// -----\nfunc.func")
+
+
+split = ["--split-input-file", "--convert-scf-to-spirv"]
+check(chunks({}), 0, "spirv.Constant 1499 : i32", *split)
+check(chunks({3: wrong_return, 1300: wrong_return}), 1, "<stdin>:20814:3: error", *split)
