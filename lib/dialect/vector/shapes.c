@@ -75,7 +75,14 @@ bool has_known_position(const Op *op) {
   return true;
 }
 
-bool only_moves_lanes(const Op *op) {
+/* The count of lanes saturates, and their numbers would overflow. */
+static bool has_countless_lanes(const Op *op) {
+  for (uint32_t i = 0; i < op->noperands; i++)
+    if (lane_count(operand_type(op, i)) > INT64_MAX / 2) return true;
+  return op->nresults && lane_count(result_type(op, 0)) > INT64_MAX / 2;
+}
+
+static bool is_lane_mover(const Op *op) {
   switch (op->kind) {
   case VECTOR_EXTRACT:
   case VECTOR_INSERT: return !has_dynamic_position(op);
@@ -92,6 +99,8 @@ bool only_moves_lanes(const Op *op) {
   default: return false;
   }
 }
+
+bool only_moves_lanes(const Op *op) { return is_lane_mover(op) && !has_countless_lanes(op); }
 
 static const LaneSource poison_lane = {-1, 0};
 
