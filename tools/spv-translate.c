@@ -67,6 +67,7 @@ static bool print_binary(Job *job, Str name, Str binary, const Options *options)
   Context *ctx = create_context();
   ctx->bug_compatible = job->ctx->bug_compatible;
   ctx->max_threads = job->ctx->max_threads;
+  ctx->mapped_input = job->ctx->mapped_input;
   bool is_checked = !options->validate.data || reads_text(options);
   Op *module = deserialize_spirv(ctx, name, binary);
   bool ok = module && (is_checked || validate_binary(ctx, binary, options->validate, (LocVec){0}));

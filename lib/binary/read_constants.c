@@ -5,14 +5,14 @@ uint32_t read_constant_number(Reader *r) {
   const Entry *entry = read_entry(r);
   if (entry->kind != ENTRY_CONSTANT || !is_int_attr(entry->attr))
     read_error(r, "the spirv dialect needs an ordinary integer constant in place of %{}",
-               id_of(r, entry));
+               entry->id);
   return (uint32_t)entry->attr->value;
 }
 
 static Entry *read_constant_entry(Reader *r) {
   Entry *entry = read_entry(r);
   if (entry->kind < ENTRY_CONSTANT || entry->kind > ENTRY_SPEC_OPERATION)
-    read_error(r, "%{} is no constant that was declared earlier", id_of(r, entry));
+    read_error(r, "%{} is no constant that was declared earlier", entry->id);
   return entry;
 }
 
@@ -185,7 +185,7 @@ const Attr *constant_symbol(Reader *r, Entry *entry) {
         entry->kind == ENTRY_UNDEF ? zero_value(r, entry, entry->type) : entry->attr;
     declare_value(r, name_of(r, entry), value, entry->type);
   } else {
-    read_error(r, "%{} is no constant that the spirv dialect can give a name", id_of(r, entry));
+    read_error(r, "%{} is no constant that the spirv dialect can give a name", entry->id);
   }
   return entry->symbol;
 }
@@ -295,7 +295,7 @@ bool read_constant_declaration(Reader *r) {
   if (kind == ENTRY_SPEC_CONSTANT)
     decorate_op(r, entry, r->module_body->last);
   else if (kind == ENTRY_CONSTANT && entry->decorations && is_workgroup_size(r, entry))
-    r->workgroup_size = id_of(r, entry);
+    r->workgroup_size = entry->id;
   else
     refuse_decorations(r, entry);
   return true;

@@ -13,7 +13,7 @@ static Node *read_node(Function *f) {
   Reader *r = f->r;
   Entry *entry = read_entry(r);
   if (entry->definition < r->function_start || opcode_at(r, entry->definition) != SpvOpLabel)
-    read_error(r, "%{} is no block of this function", id_of(r, entry));
+    read_error(r, "%{} is no block of this function", entry->id);
   if (entry->kind != ENTRY_LABEL) {
     entry->kind = ENTRY_LABEL;
     entry->node = ARENA_NEW(f->arena, Node, 1);
@@ -27,8 +27,7 @@ static Node *read_node(Function *f) {
 static const Type *peek_type(Reader *r, const Entry *entry) {
   const SpvInstruction *instruction =
       entry->definition ? find_instruction(opcode_at(r, entry->definition)) : NULL;
-  if (!instruction || !instruction->has_result_type)
-    read_error(r, "%{} is no value", id_of(r, entry));
+  if (!instruction || !instruction->has_result_type) read_error(r, "%{} is no value", entry->id);
   Place saved = r->at;
   seek(r, entry->definition);
   const Type *type = read_type(r);
@@ -252,7 +251,7 @@ static void read_branch(Function *f, Node *node) {
     targets[i] = branch_target(f, node->heads ? node->heads : node->owner, target);
     for (uint32_t k = 0; k < target->phis.len; k++) {
       if (!target->passed[k])
-        read_error(r, "the phi %{} has no value for this branch", id_of(r, target->phis.data[k]));
+        read_error(r, "the phi %{} has no value for this branch", target->phis.data[k]->id);
       vec_push(scratch, &operands, target->passed[k]);
     }
   }
@@ -298,6 +297,7 @@ static void read_block(Function *f, Node *node) {
 /* From the first label to OpFunctionEnd. Blocks that nothing reaches are left out. */
 void read_body(Reader *r, Op *function, Parameters parameters) {
   Function state = {r, &r->function_arena}, *f = &state;
+  r->is_in_body = true;
   while (current_opcode(r) == SpvOpLabel) scan_block(f);
   uint32_t end = r->at.start;
   for (uint32_t i = 0; i < f->mentioned.len; i++)
@@ -321,6 +321,8 @@ void read_body(Reader *r, Op *function, Parameters parameters) {
     if (f->nodes.data[i]->owner) read_block(f, f->nodes.data[i]);
   close_constructs(f);
   region_take(op_region(function, 0), body);
+  while (r->local_ids.len) r->entries[vec_pop(&r->local_ids)] = NULL;
+  r->is_in_body = false;
   seek(r, end);
 }
 

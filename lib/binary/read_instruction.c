@@ -207,7 +207,7 @@ Value *value_of(Reader *r, Entry *entry) {
   switch (entry->kind) {
   case ENTRY_VALUE:
     if (entry->definition < r->function_start)
-      read_error(r, "%{} belongs to another function", id_of(r, entry));
+      read_error(r, "%{} belongs to another function", entry->id);
     return entry->value;
   case ENTRY_CONSTANT: return build_use(r, SPIRV_CONSTANT, entry->type, entry->attr);
   case ENTRY_REPLICATED:
@@ -218,7 +218,7 @@ Value *value_of(Reader *r, Entry *entry) {
   case ENTRY_SPEC_CONSTANT: return build_use(r, SPIRV_REFERENCE_OF, entry->type, entry->symbol);
   case ENTRY_VARIABLE: return build_use(r, SPIRV_ADDRESS_OF, entry->type, entry->symbol);
   case ENTRY_SPEC_OPERATION: return expand_operation(r, entry);
-  default: read_error(r, "%{} is no value that was defined earlier", id_of(r, entry));
+  default: read_error(r, "%{} is no value that was defined earlier", entry->id);
   }
 }
 
@@ -227,7 +227,7 @@ Value *value_of(Reader *r, Entry *entry) {
 static uint32_t read_extended_opcode(Reader *r) {
   const Entry *set = read_entry(r);
   uint32_t number = read_word(r);
-  if (set->kind != ENTRY_IMPORT) read_error(r, "%{} is no instruction set", id_of(r, set));
+  if (set->kind != ENTRY_IMPORT) read_error(r, "%{} is no instruction set", set->id);
   if (set->weight > SPV_SET_CL || number > 0xffff)
     read_error(r, "the spirv dialect has no op for instruction {} of {}", number, set->attr);
   return (uint32_t)set->weight << 16 | number;
@@ -236,7 +236,7 @@ static uint32_t read_extended_opcode(Reader *r) {
 static const Attr *read_callee(Reader *r) {
   Entry *callee = read_entry(r);
   if (!callee->definition || opcode_at(r, callee->definition) != SpvOpFunction)
-    read_error(r, "%{} is no function", id_of(r, callee));
+    read_error(r, "%{} is no function", callee->id);
   return symbol_of(r, callee, "spirv_fn_");
 }
 

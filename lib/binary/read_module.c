@@ -41,10 +41,9 @@ static SpvVersion read_header(Reader *r, Str bytes) {
     read_error(r, "unsupported SPIR-V version {}.{}", major, minor);
   r->bound = MIN(words[HEADER_BOUND], MAX(r->word_count, USUAL_ID_LIMIT));
   /* Where the bound is far above the ids in use, the heap's zeroed pages cost nothing. */
-  if (r->bound > r->word_count)
-    r->entries = r->sparse_entries = heap_sparse(r->bound, sizeof(Entry));
-  else
-    r->entries = ARENA_NEW(&r->arena, Entry, r->bound);
+  void *(*allocate)(size_t, size_t) = r->bound > r->word_count ? heap_sparse : heap_zeroed;
+  r->definitions = allocate(r->bound, sizeof *r->definitions);
+  r->entries = (Entry **)allocate(r->bound, sizeof(Entry *));
   return minor;
 }
 
@@ -99,13 +98,15 @@ static void name_entry_point(Reader *r) {
   function->symbol = attr_symbol_ref(name);
 }
 
-static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *instruction) {
+static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *instruction,
+                              bool is_local) {
   if (instruction->has_result) {
     if (instruction->has_result_type) read_word(r);
-    Entry *entry = read_entry(r);
-    if (entry->definition)
-      read_error(r, "%{} is already defined, at word {}", id_of(r, entry), entry->definition);
-    entry->definition = r->at.start;
+    Id id = checked_id(r, read_word(r));
+    if (r->definitions[id])
+      read_error(r, "%{} is already defined, at word {}", id, r->definitions[id]);
+    r->definitions[id] = r->at.start;
+    if (!is_local || r->entries[id]) entry_of(r, id)->definition = r->at.start;
   } else if (opcode == SpvOpName) {
     read_entry(r)->name = r->at.start;
   } else if (is_decoration(opcode)) {
@@ -119,6 +120,7 @@ static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *
 
 static void index_instructions(Reader *r) {
   const SpvInstruction *common[SpvOpLifetimeStart] = {0};
+  bool is_local = false;
   vec_push(&r->arena, &r->decorations, (Decoration){0});
   for (uint32_t offset = HEADER_WORDS; offset < r->word_count; offset = r->at.end) {
     uint32_t opcode = seek(r, offset);
@@ -130,12 +132,14 @@ static void index_instructions(Reader *r) {
     const SpvInstruction *instruction =
         opcode < COUNT_OF(common) ? common[opcode] : find_instruction(opcode);
     if (!instruction) read_error(r, "its opcode is {}", opcode);
-    index_instruction(r, opcode, instruction);
+    is_local =
+        opcode == SpvOpLabel || (is_local && opcode != SpvOpFunctionEnd && opcode != SpvOpFunction);
+    index_instruction(r, opcode, instruction, is_local);
   }
   for (uint32_t i = 1; i < r->decorations.len; i++) {
     seek(r, r->decorations.data[i].instruction);
     const Entry *target = read_entry(r);
-    if (!target->definition) read_error(r, "%{} is never defined", id_of(r, target));
+    if (!target->definition) read_error(r, "%{} is never defined", target->id);
   }
 }
 
@@ -169,7 +173,7 @@ static void read_global_variable(Reader *r) {
 static const Attr *read_function_symbol(Reader *r, uint32_t opcode) {
   Entry *entry = read_entry(r);
   if (!entry->definition || opcode_at(r, entry->definition) != opcode)
-    read_error(r, "%{} is no {}", id_of(r, entry), instruction_name(opcode));
+    read_error(r, "%{} is no {}", entry->id, instruction_name(opcode));
   return entry->symbol;
 }
 
@@ -181,8 +185,7 @@ static void read_entry_point(Reader *r) {
   AttrVec interface = {0};
   while (words_left(r)) {
     const Entry *variable = read_entry(r);
-    if (variable->kind != ENTRY_VARIABLE)
-      read_error(r, "%{} is no global variable", id_of(r, variable));
+    if (variable->kind != ENTRY_VARIABLE) read_error(r, "%{} is no global variable", variable->id);
     vec_push(&r->ctx->scratch, &interface, variable->symbol);
   }
   const Attr *props[] = {function, attr_array(r->ctx, AS(Attrs, interface)), model};
@@ -369,7 +372,8 @@ static Way attempt(Context *ctx, Str file, Str bytes, Way way, Op **module) {
   arena_release(&ctx->scratch, mark);
   arena_destroy(&r->arena);
   arena_destroy(&r->function_arena);
-  free(r->sparse_entries);
+  free(r->definitions);
+  free((void *)r->entries);
   free(r);
   return next;
 }

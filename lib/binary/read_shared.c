@@ -38,10 +38,17 @@ static void read_own_body(Reader *r, const Body *body) {
   arena_release(&r->ctx->scratch, mark);
 }
 
+static void set_words_aside(Reader *r, uint32_t first_body, uint32_t last_body) {
+  set_input_aside(r->ctx, str_between((const char *)(r->words + r->bodies.data[first_body].start),
+                                      (const char *)(r->words + r->bodies.data[last_body].end)));
+}
+
 static bool read_batches(Reader *r, Batches *batches) {
   if (setjmp(r->failure)) return false;
-  for (Batch batch; take_batch(batches, &batch);)
+  for (Batch batch; take_batch(batches, &batch);) {
     for (uint32_t i = batch.first; i < batch.end; i++) read_own_body(r, &r->bodies.data[i]);
+    set_words_aside(r, batch.first, batch.end - 1);
+  }
   return true;
 }
 
@@ -49,6 +56,7 @@ static void work(void *data) {
   SharedBodies *shared = data;
   Reader *r = arena_copy(&shared->reader->ctx->scratch, shared->reader, sizeof *r);
   r->arena = r->function_arena = (Arena){0};
+  r->local_ids = (WordVec){0};
   r->decoration_names = r->cached_attrs = (Map){&r->arena};
   if (!read_batches(r, &shared->batches)) STORE_SHARED(shared->has_failed, true);
   arena_destroy(&r->arena);
@@ -59,6 +67,7 @@ void read_postponed_bodies(Reader *r) {
   if (!r->bodies.len) return;
   unsigned workers = MIN(worker_count(r), r->bodies.len);
   SharedBodies shared = {r, batches_of(r->bodies.len, workers)};
+  set_words_aside(r, 0, r->bodies.len - 1);
   in_parallel(r->ctx, workers, work, &shared);
   if (shared.has_failed) give_up_sharing(r);
   r->bodies.len = 0;

@@ -5,7 +5,7 @@
 static Entry *read_type_entry(Reader *r) {
   Entry *entry = read_entry(r);
   if (UNLIKELY(entry->kind != ENTRY_TYPE))
-    read_error(r, "%{} is no type that was declared earlier", id_of(r, entry));
+    read_error(r, "%{} is no type that was declared earlier", entry->id);
   return entry;
 }
 
@@ -90,7 +90,7 @@ static const Type *read_array_type(Reader *r, Entry *entry) {
   const Attr *value =
       symbol ? spec_constant_default(lookup_symbol_in(r->module, symbol)) : length->attr;
   if (!is_int_attr(value))
-    read_error(r, "the length %{} is no integer constant with a known default", id_of(r, length));
+    read_error(r, "the length %{} is no integer constant with a known default", length->id);
   int64_t count =
       value->type->width == 32 && !is_signed(value->type) ? (uint32_t)value->value : value->value;
   if (count < 1 || count > UINT32_MAX) read_error(r, "an array cannot have {} elements", count);
@@ -150,7 +150,7 @@ static void read_forward_pointer(Reader *r) {
   Entry *pointer = read_entry(r);
   if (pointer->kind == ENTRY_TYPE) return;
   if (!pointer->definition || seek(r, pointer->definition) != SpvOpTypePointer)
-    read_error(r, "%{} is no pointer type", id_of(r, pointer));
+    read_error(r, "%{} is no pointer type", pointer->id);
   read_word(r);
   SpvStorageClass storage = read_enum(r, &spirv_storage_class_enum);
   Entry *pointee = read_entry(r);
@@ -159,8 +159,7 @@ static void read_forward_pointer(Reader *r) {
   if (!pointee->type) {
     const Attr *name = debug_name(r, pointee);
     pointee->type = name_struct(
-        r, name ? name
-                : attr_string(r->ctx, format_text(r->ctx, "spirv_struct_{}", id_of(r, pointee))));
+        r, name ? name : attr_string(r->ctx, format_text(r->ctx, "spirv_struct_{}", pointee->id)));
   }
   pointer->type = type_pointer(pointee->type, storage);
   pointer->kind = ENTRY_TYPE;

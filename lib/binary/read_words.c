@@ -14,6 +14,14 @@ void fail_with(Reader *r, Message message) {
   longjmp(r->failure, 1);
 }
 
+Entry *add_entry(Reader *r, Id id) {
+  Entry *entry = ARENA_NEW(r->is_in_body ? &r->function_arena : &r->arena, Entry, 1);
+  entry->id = id;
+  entry->definition = r->definitions[id];
+  if (r->is_in_body) vec_push(&r->arena, &r->local_ids, id);
+  return r->entries[id] = entry;
+}
+
 Loc word_loc(Reader *r) { return loc_from_attr(location_file(r->file, 0, r->at.start)); }
 
 const Attr *read_string(Reader *r) {
@@ -84,15 +92,14 @@ const Attr *symbol_of(Reader *r, Entry *entry, const char *default_prefix) {
   if (entry->symbol) return entry->symbol;
   if (r->own_body) give_up_sharing(r);
   const Attr *name = debug_name(r, entry);
-  if (!name)
-    name = attr_string(r->ctx, format_text(r->ctx, "{}{}", default_prefix, id_of(r, entry)));
+  if (!name) name = attr_string(r->ctx, format_text(r->ctx, "{}{}", default_prefix, entry->id));
   if (r->bodies.len && map_get(&r->symbol_names, name)) give_up_sharing(r);
   return entry->symbol = attr_symbol_ref(claim_name(&r->symbol_names, name));
 }
 
 static void read_line(Reader *r) {
   const Entry *file = read_entry(r);
-  if (file->kind != ENTRY_STRING) read_error(r, "%{} is no string", id_of(r, file));
+  if (file->kind != ENTRY_STRING) read_error(r, "%{} is no string", file->id);
   uint32_t line = read_word(r), column = read_word(r);
   r->loc = loc_from_attr(location_file(file->attr, line, column));
 }

@@ -24,6 +24,7 @@ enum { SET_DEBUG_INFO = SPV_SET_CL + 1, SET_UNKNOWN };
 
 /* What is known of an id. */
 typedef struct Entry {
+  Id id;
   uint32_t definition, name; /* the word offsets of instructions, or 0 */
   uint32_t decorations;      /* the first of a list in the reader's `decorations`, or 0 */
   uint32_t weight : 27;      /* of a type or constant: how many parts its text has */
@@ -69,7 +70,11 @@ typedef struct Reader {
   Place at;
   bool locates_words; /* each op's location is its word offset, to explain a verifier's error */
 
-  Entry *entries, *sparse_entries;
+  /* By id. Most ids are local to a body, and have an entry only while that is being read. */
+  uint32_t *definitions;
+  Entry **entries;
+  bool is_in_body;
+  WordVec local_ids;
   VEC(Decoration) decorations;
   OpKind common_kinds[512]; /* by opcode */
   Map other_kinds, decoration_names;
@@ -120,17 +125,22 @@ static inline void expect_end(Reader *r) {
 /* For what depends on the order of functions. The binary is then read again on one thread. */
 static inline _Noreturn void give_up_sharing(Reader *r) { longjmp(r->failure, 1); }
 static inline bool is_out_of_reach(const Reader *r, uint32_t offset) {
-  return offset > r->bodies.data[0].start &&
+  return (!offset || offset > r->bodies.data[0].start) &&
          (offset < r->own_body->start || offset > r->own_body->end) &&
-         opcode_at(r, offset) != SpvOpFunction;
+         (!offset || opcode_at(r, offset) != SpvOpFunction);
+}
+Entry *add_entry(Reader *r, Id id);
+static inline Id checked_id(Reader *r, Id id) {
+  if (UNLIKELY(!id || id >= r->bound)) read_error(r, "the id %{} is out of bounds", id);
+  return id;
 }
 static inline Entry *entry_of(Reader *r, Id id) {
-  if (UNLIKELY(!id || id >= r->bound)) read_error(r, "the id %{} is out of bounds", id);
-  if (r->own_body && UNLIKELY(is_out_of_reach(r, r->entries[id].definition))) give_up_sharing(r);
-  return &r->entries[id];
+  checked_id(r, id);
+  if (r->own_body && UNLIKELY(is_out_of_reach(r, r->definitions[id]))) give_up_sharing(r);
+  return LIKELY(r->entries[id]) ? r->entries[id] : add_entry(r, id);
 }
 static inline Entry *read_entry(Reader *r) { return entry_of(r, read_word(r)); }
-static inline Id id_of(const Reader *r, const Entry *entry) { return (Id)(entry - r->entries); }
+
 /* The location for an op made from the current instruction. */
 Loc word_loc(Reader *r);
 static inline Loc current_loc(Reader *r) {

@@ -6,8 +6,6 @@
 #include "ir/limits.h"
 #include "ir/verify.h"
 
-#include <sys/mman.h>
-
 const Flag input_flags[] = {
     {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER",
      "Treat each part between '// -----' as a file"},
@@ -90,16 +88,13 @@ Source *open_text(Job *job, Str name, Str text) {
   return source;
 }
 
-/* They come back from the file if a message needs them. */
-static void give_back_file_pages(Str text) { madvise((void *)text.data, text.len, MADV_DONTNEED); }
-
 Op *load_ir(Job *job, const Source *source, Str text) {
   Op *top = parse_source(job->ctx, source, text, !job->input.no_implicit_module);
   if (!top && memmem(text.data, text.len, "OpMemoryModel ", strlen("OpMemoryModel ")))
     add_hint(
         job->ctx, LOC_UNKNOWN,
         "if this is SPIR-V assembly, turn it into IR with 'spv-translate --deserialize-spirv'");
-  if (text.data == job->mapped.data) give_back_file_pages(text);
+  set_input_aside(job->ctx, text);
   return top && verify(top) ? top : NULL;
 }
 
@@ -110,7 +105,6 @@ void flush_diagnostics(Job *job) {
     put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
   ctx->diagnostics.len = 0;
 }
-
 
 static bool process_chunk(Job *job, const Source *source, Str chunk, const ChunkWork *work) {
   ArenaMark mark = arena_mark(&job->ctx->scratch);
@@ -130,7 +124,8 @@ bool process_chunks(Job *job, Source *source, const ChunkWork *work) {
   for (Chunk chunk; next_chunk(&chunks, &chunk);) {
     if (chunk.text.data != source->text.data) {
       context_drop_ir(job->ctx);
-      put_str(&job->out, input->output_marker.data ? input->output_marker : str(USUAL_SPLIT_MARKER));
+      put_str(&job->out,
+              input->output_marker.data ? input->output_marker : str(USUAL_SPLIT_MARKER));
       put_char(&job->out, '\n');
       drain_if_full(&job->out);
     }

@@ -20,7 +20,7 @@ typedef struct Job {
   InputOptions input;
   Buffer out, log; /* for standard output, or -o; and for standard error */
   struct Expectations *expectations;
-  Str mapped; /* input that is a view of its file, so that its pages can be given back */
+
 } Job;
 
 /* Creates the context, once `input` is set. */

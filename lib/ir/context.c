@@ -4,6 +4,8 @@
 #include "ir/dialect.h"
 #include "ir/location.h"
 
+#include <sys/mman.h>
+
 static void intern_common(void *data) {
   Context *ctx = data;
   ctx->i1 = type_int(ctx, 1);
@@ -47,6 +49,14 @@ void context_destroy(Context *ctx) {
   arena_destroy(&ctx->arena);
   space_destroy(&ctx->space);
   free(ctx);
+}
+
+void set_input_aside(const Context *ctx, Str part) {
+  enum { LEAST_WORTH_IT = 256 << 10, LARGEST_PAGE = 64 << 10 };
+  size_t start = (uintptr_t)part.data - (uintptr_t)ctx->mapped_input.data;
+  if (start >= ctx->mapped_input.len || part.len < LEAST_WORTH_IT) return;
+  size_t slack = start % LARGEST_PAGE;
+  madvise((char *)part.data - slack, part.len + slack, MADV_DONTNEED);
 }
 
 void context_drop_ir(Context *ctx) {

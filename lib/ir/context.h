@@ -97,6 +97,7 @@ struct Context {
   const TextHooks *text;
 
   VEC(Source *) sources;
+  Str mapped_input; /* if the input is a view of its file */
   VEC(const Attr *) locations;
   VEC(Diagnostic *) diagnostics;
 
@@ -113,6 +114,9 @@ static inline WorkerState *worker_state(Context *ctx) { return &ctx->workers[wor
 /* `dialects` ends in NULL. */
 Context *context_create(const Dialect *const *dialects, const TextHooks *text);
 void context_destroy(Context *ctx);
+/* For a part of the input that has been read. If it is mapped, its memory is given back; it stays
+ * readable, from the file. */
+void set_input_aside(const Context *ctx, Str part);
 /* Frees every op. Types and attributes stay. */
 void context_drop_ir(Context *ctx);
 /* The context's one zeroed block of `size` bytes for `key`. Other workers have their own. */

@@ -81,21 +81,22 @@ enum { LARGE_FILE = 256 << 10 };
 /* A large file is used where it lies in the page cache, and stays mapped until the tool exits. The
  * rest of its last page supplies the NUL. */
 static bool map_large_file(int file, size_t size, Str *text) {
-  if (size < LARGE_FILE  || size % (size_t)sysconf(_SC_PAGESIZE) == 0 || lseek(file, 0, SEEK_CUR) != 0)
+  if (size < LARGE_FILE || size % (size_t)sysconf(_SC_PAGESIZE) == 0 ||
+      lseek(file, 0, SEEK_CUR) != 0)
     return false;
   void *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
   *text = (Str){data, size};
   return data != MAP_FAILED;
 }
 
-static bool read_all(int file, Job *job, Str *text) {
-  Arena *arena = &job->ctx->arena;
+static bool read_all(int file, Context *ctx, Str *text) {
+  Arena *arena = &ctx->arena;
   struct stat status;
   if (fstat(file, &status) != 0 ||
       (S_ISREG(status.st_mode) && !fits_limit((uint64_t)status.st_size)))
     return false;
   if (S_ISREG(status.st_mode) && map_large_file(file, (size_t)status.st_size, text)) {
-    job->mapped = *text;
+    ctx->mapped_input = *text;
     return true;
   }
   size_t len = 0, cap = S_ISREG(status.st_mode) ? (size_t)status.st_size + 2 : 1 << 16;
@@ -121,7 +122,7 @@ bool read_file(Tool *tool, const char *path, Str *text) {
   if (file < 0) return report_failure(tool, "open input file", path);
   if (is_standard && isatty(file))
     fprintf(stderr, "(%s is reading standard input; end it with Ctrl-D)\n", tool->name);
-  bool ok = read_all(file, tool->job, text) || report_failure(tool, "read", path);
+  bool ok = read_all(file, tool->job->ctx, text) || report_failure(tool, "read", path);
   if (!is_standard) close(file);
   return ok;
 }
