@@ -81,17 +81,17 @@ static void put_phi(IrWriter *writer, const Block *block, uint32_t index) {
   Buffer *out = writer->out;
   put_text(out, "  ");
   put_ir_operand(writer, argument(block, index));
-  put_text(out, block->predecessors ? " = phi " : " = freeze ");
+  put_text(out, first_predecessor(block) ? " = phi " : " = freeze ");
   put_ir_type(out, argument(block, index)->type);
   FOR_EACH_PREDECESSOR (edge, block) {
-    put_text(out, edge == block->predecessors ? " [ " : ", [ ");
-    uint32_t first = successor_operand_range(edge->user, edge_index(edge)).first;
-    put_ir_operand(writer, operand(edge->user, first + index));
+    put_text(out, edge == first_predecessor(block) ? " [ " : ", [ ");
+    uint32_t first = successor_operand_range(edge_user(edge), edge_index(edge)).first;
+    put_ir_operand(writer, operand(edge_user(edge), first + index));
     put_text(out, ", %");
-    put_edge_source(writer, edge->user, edge_index(edge));
+    put_edge_source(writer, edge_user(edge), edge_index(edge));
     put_text(out, " ]");
   }
-  put_text(out, block->predecessors ? "\n" : " poison\n");
+  put_text(out, first_predecessor(block) ? "\n" : " poison\n");
 }
 
 static void put_branch(IrWriter *writer, const Op *op) {

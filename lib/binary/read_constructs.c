@@ -36,7 +36,7 @@ static Value *constant_before(Op *user, const Type *type, const Attr *value) {
 }
 
 static Values passed_along(const Edge *edge) {
-  return operands_in(edge->user, successor_operand_range(edge->user, edge_index(edge)));
+  return operands_in(edge_user(edge), successor_operand_range(edge_user(edge), edge_index(edge)));
 }
 
 static void push_all(Function *f, ValueVec *list, Values values) {
@@ -92,7 +92,7 @@ static void recompute_pointers(Function *f, Construct *construct) {
 /* ---- Loops ---- */
 
 static bool has_one_predecessor(const Block *block) {
-  return block->predecessors && !block->predecessors->next;
+  return first_predecessor(block) && !next_edge(first_predecessor(block));
 }
 
 /* The dialect's continue block is the one with the back edge. Where conditional branches lead to
@@ -100,7 +100,7 @@ static bool has_one_predecessor(const Block *block) {
 static void join_continue_blocks(Construct *loop, Block *header) {
   Block *first = loop->continue_target ? loop->continue_target->entry : header;
   if (first == header || first == loop->merge || first->region != &loop->region) return;
-  const Op *only_branch = has_one_predecessor(first) ? first->predecessors->user : NULL;
+  const Op *only_branch = has_one_predecessor(first) ? edge_user(first_predecessor(first)) : NULL;
   if (only_branch && (only_branch->kind == SPIRV_BRANCH || only_branch->block == header)) return;
   while (first->last->kind == SPIRV_BRANCH) {
     Op *branch = first->last;
@@ -121,9 +121,9 @@ static Block *find_latch(Function *f, Construct *loop) {
   join_continue_blocks(loop, header);
   EdgeVec back_edges = {0};
   FOR_EACH_PREDECESSOR (edge, header)
-    if (edge->user->block != loop->entry) vec_push(scratch(f), &back_edges, edge);
-  if (back_edges.len == 1 && back_edges.data[0]->user->block != header)
-    return back_edges.data[0]->user->block;
+    if (edge_user(edge)->block != loop->entry) vec_push(scratch(f), &back_edges, edge);
+  if (back_edges.len == 1 && edge_user(back_edges.data[0])->block != header)
+    return edge_user(back_edges.data[0])->block;
   Block *latch = new_block(f, loop);
   block_insert(latch, &loop->region, NULL);
   add_arguments_like(latch, header);
@@ -159,12 +159,12 @@ static EdgeVec collect_exits(Function *f, Construct *construct, Exits *exits) {
   FOR_EACH_BLOCK (block, &construct->region) {
     for (uint32_t i = 0; block->last && i < block->last->nsuccessors; i++) {
       Edge *edge = &op_edges(block->last)[i];
-      bool is_exit = edge->target->region != &construct->region;
-      if (is_exit || edge->target == construct->merge) vec_push(scratch(f), &edges, edge);
-      if (!is_exit || find_exit(exits, edge->target)) continue;
+      bool is_exit = edge_target(edge)->region != &construct->region;
+      if (is_exit || edge_target(edge) == construct->merge) vec_push(scratch(f), &edges, edge);
+      if (!is_exit || find_exit(exits, edge_target(edge))) continue;
       if (exits->len == MAX_EXITS)
         read_error(f->r, "the construct is left in more ways than structured control flow has");
-      exits->data[exits->len++] = (Exit){edge->target};
+      exits->data[exits->len++] = (Exit){edge_target(edge)};
     }
   }
   return edges;
@@ -172,18 +172,19 @@ static EdgeVec collect_exits(Function *f, Construct *construct, Exits *exits) {
 
 static void reroute_edge(Function *f, Edge *edge, Block *merge, const Exits *exits) {
   Context *ctx = f->r->ctx;
-  const Exit *taken = find_exit(exits, edge->target);
+  const Exit *taken = find_exit(exits, edge_target(edge));
   Values passed = passed_along(edge);
   Value **values = ARENA_NEW(scratch(f), Value *, merge->arguments.len);
   for (size_t i = 0; i < passed.len; i++) values[(taken ? taken->first : 0) + i] = passed.data[i];
   for (const Exit *exit = exits->data; exit < exits->data + exits->len; exit++)
     if (exit->has_flag)
       values[exit->first + exit->target->arguments.len] =
-          constant_before(edge->user, ctx->i1, attr_bool(ctx, exit == taken));
+          constant_before(edge_user(edge), ctx->i1, attr_bool(ctx, exit == taken));
   for (uint32_t i = 0; i < merge->arguments.len; i++)
-    if (!values[i]) values[i] = constant_before(edge->user, argument(merge, i)->type, NULL);
+    if (!values[i]) values[i] = constant_before(edge_user(edge), argument(merge, i)->type, NULL);
   edge_set(edge, merge);
-  op_set_successor_operands(edge->user, edge_index(edge), (Values){values, merge->arguments.len});
+  op_set_successor_operands(edge_user(edge), edge_index(edge),
+                            (Values){values, merge->arguments.len});
 }
 
 /* The site begins with a test of each flag; its own code moves to a block after those. */
@@ -219,7 +220,7 @@ static bool reroute_exits(Function *f, Construct *construct) {
   for (uint32_t i = 0; i < exits.len; i++) {
     Exit *exit = &exits.data[i];
     exit->first = merge->arguments.len;
-    exit->has_flag = merge->predecessors || i + 1 < exits.len;
+    exit->has_flag = first_predecessor(merge) || i + 1 < exits.len;
     add_arguments_like(merge, exit->target);
     if (exit->has_flag) block_add_argument(merge, f->r->ctx->i1, LOC_UNKNOWN);
   }
@@ -263,16 +264,16 @@ static Values values_at_merge(Function *f, Construct *construct, Values values) 
              is_available ? value : block_add_argument(merge, value->type, LOC_UNKNOWN));
     if (!is_available) vec_push(scratch(f), &bypassed, value);
   }
-  for (Edge *edge = merge->predecessors; edge && bypassed.len; edge = edge->next) {
+  for (Edge *edge = first_predecessor(merge); edge && bypassed.len; edge = next_edge(edge)) {
     ValueVec passed = {0};
     push_all(f, &passed, passed_along(edge));
     for (uint32_t i = 0; i < bypassed.len; i++) {
       Value *value = bypassed.data[i];
-      bool is_defined = dominates(&tree, defining_block(value), edge->user->block);
+      bool is_defined = dominates(&tree, defining_block(value), edge_user(edge)->block);
       vec_push(scratch(f), &passed,
-               is_defined ? value : constant_before(edge->user, value->type, NULL));
+               is_defined ? value : constant_before(edge_user(edge), value->type, NULL));
     }
-    op_set_successor_operands(edge->user, edge_index(edge), AS(Values, passed));
+    op_set_successor_operands(edge_user(edge), edge_index(edge), AS(Values, passed));
   }
   return AS(Values, merged);
 }
@@ -304,7 +305,7 @@ static void drop_empty_header(Function *f, Construct *selection) {
   selection->is_split =
       block->first != block->last || block->arguments.len || selection->header->merges;
   if (selection->is_split || selection->header == f->nodes.data[0]) return;
-  while (block->predecessors) edge_set(block->predecessors, selection->site);
+  while (first_predecessor(block)) edge_set(first_predecessor(block), selection->site);
   op_erase(block->last);
   block_unlink(block);
   selection->header->entry = selection->site;

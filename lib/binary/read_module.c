@@ -106,7 +106,9 @@ static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *
     if (r->definitions[id])
       read_error(r, "%{} is already defined, at word {}", id, r->definitions[id]);
     r->definitions[id] = r->at.start;
-    if (!is_local || r->entries[id]) entry_of(r, id)->definition = r->at.start;
+    if (is_local && !r->entries[id]) return;
+    entry_of(r, id)->definition = r->at.start;
+    entry_of(r, id)->opcode = opcode;
   } else if (opcode == SpvOpName) {
     read_entry(r)->name = r->at.start;
   } else if (is_decoration(opcode)) {
@@ -172,8 +174,7 @@ static void read_global_variable(Reader *r) {
 
 static const Attr *read_function_symbol(Reader *r, uint32_t opcode) {
   Entry *entry = read_entry(r);
-  if (!entry->definition || opcode_at(r, entry->definition) != opcode)
-    read_error(r, "%{} is no {}", entry->id, instruction_name(opcode));
+  if (entry->opcode != opcode) read_error(r, "%{} is no {}", entry->id, instruction_name(opcode));
   return entry->symbol;
 }
 

@@ -25,6 +25,7 @@ enum { SET_DEBUG_INFO = SPV_SET_CL + 1, SET_UNKNOWN };
 /* What is known of an id. */
 typedef struct Entry {
   Id id;
+  uint32_t opcode;           /* of its definition, for an id outside of the bodies */
   uint32_t definition, name; /* the word offsets of instructions, or 0 */
   uint32_t decorations;      /* the first of a list in the reader's `decorations`, or 0 */
   uint32_t weight : 27;      /* of a type or constant: how many parts its text has */

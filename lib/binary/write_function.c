@@ -12,8 +12,8 @@ static Id label_of(Writer *w, const Block *block) {
 }
 
 static Value *passed_value(const Edge *edge, uint32_t argument) {
-  return operand(edge->user,
-                 successor_operand_range(edge->user, edge_index(edge)).first + argument);
+  return operand(edge_user(edge),
+                 successor_operand_range(edge_user(edge), edge_index(edge)).first + argument);
 }
 
 /* ---- The order of blocks ---- */
@@ -23,13 +23,13 @@ static void classify_edges(Writer *w, Op *terminator) {
   bool labels_must_differ = terminator->kind == SPIRV_BRANCH_CONDITIONAL &&
                             vce_version(prop(w->module, MODULE_VCE)) >= SpvVersion1_6;
   for (uint32_t i = 0; i < terminator->nsuccessors && !w->ctx->bug_compatible; i++) {
-    const Edge *edge = &op_edges(terminator)[i], *first = written(w, edge->target)->first_edge;
-    if (!first || first->user != terminator) {
-      written(w, edge->target)->first_edge = edge;
+    const Edge *edge = &op_edges(terminator)[i], *first = written(w, edge_target(edge))->first_edge;
+    if (!first || edge_user(first) != terminator) {
+      written(w, edge_target(edge))->first_edge = edge;
       continue;
     }
     bool is_shared = !labels_must_differ;
-    for (uint32_t k = 0; is_shared && k < edge->target->arguments.len; k++)
+    for (uint32_t k = 0; is_shared && k < edge_target(edge)->arguments.len; k++)
       is_shared = passed_value(edge, k) == passed_value(first, k);
     map_put_number(&w->repeated_edges, edge, is_shared ? SHARED_EDGE : new_id(w));
   }
@@ -55,20 +55,20 @@ static void order_from(Writer *w, Block *start, BlockVec *order) {
 /* ---- Block arguments ---- */
 
 static bool has_phi_entry(Writer *w, const Edge *edge) {
-  return written(w, edge->user->block)->is_written &&
+  return written(w, edge_user(edge)->block)->is_written &&
          map_get_number(&w->repeated_edges, edge) != SHARED_EDGE;
 }
 
 static void write_phis(Writer *w, Block *block) {
-  const Edge *first = block->predecessors;
-  while (first && !has_phi_entry(w, first)) first = first->next;
+  const Edge *first = first_predecessor(block);
+  while (first && !has_phi_entry(w, first)) first = next_edge(first);
   for (uint32_t i = 0; first && i < block->arguments.len; i++) {
     Value *phi = argument(block, i);
     Id type = type_id(w, phi->type);
     uint32_t start = begin_instruction(w, SECTION_BODY, SpvOpPhi);
     put_word(w, SECTION_BODY, type);
     put_word(w, SECTION_BODY, w->values[phi->id] = new_id(w));
-    for (const Edge *edge = first; edge; edge = edge->next) {
+    for (const Edge *edge = first; edge; edge = next_edge(edge)) {
       if (!has_phi_entry(w, edge)) continue;
       vec_push(&w->arena, &w->phi_entries,
                (PhiEntry){w->sections[SECTION_BODY].words.len, i, edge});
@@ -85,7 +85,7 @@ static void complete_phis(Writer *w) {
     Id own_block = (Id)map_get_number(&w->repeated_edges, entry.edge);
     uint32_t *words = &w->sections[SECTION_BODY].words.data[entry.word];
     words[0] = value_id(w, passed_value(entry.edge, entry.argument));
-    words[1] = own_block ? own_block : written(w, entry.edge->user->block)->last_label;
+    words[1] = own_block ? own_block : written(w, edge_user(entry.edge)->block)->last_label;
   }
   w->phi_entries.len = 0;
 }

@@ -6,7 +6,7 @@ static uint32_t successor_count(const Block *block) {
 
 /* A depth-first search, with the blocks numbered from 1 as they are met. */
 typedef struct Search {
-  
+
   BlockVec preorder, postorder;
   VEC(uint32_t) parents;
 } Search;
@@ -25,7 +25,8 @@ static void search_from_entry(Arena *arena, Region *region, Search *search) {
   enum { USUAL_COUNT = 8 };
   VEC(Visit) stack = {(Visit[USUAL_COUNT]){{0}}, 0, USUAL_COUNT};
   Block **lists = arena_alloc(arena, USUAL_COUNT * (2 * sizeof(Block *) + sizeof(uint32_t)));
-  *search = (Search){{lists, 0, USUAL_COUNT}, {lists + USUAL_COUNT, 0, USUAL_COUNT},
+  *search = (Search){{lists, 0, USUAL_COUNT},
+                     {lists + USUAL_COUNT, 0, USUAL_COUNT},
                      {(uint32_t *)(lists + (size_t)2 * USUAL_COUNT), 0, USUAL_COUNT}};
   vec_push(arena, &search->preorder, NULL);
   vec_push(arena, &search->parents, 0);
@@ -90,8 +91,7 @@ static Vertex *find_dominators(Arena *arena, const Search *search) {
   for (uint32_t v = count - 1; v > 1; v--) {
     Vertex *vertex = &vertices[v];
     FOR_EACH_PREDECESSOR (edge, search->preorder.data[v]) {
-      uint32_t from =
-          edge->user->block ? number_of(search, edge->user->block) : 0;
+      uint32_t from = edge_user(edge)->block ? number_of(search, edge_user(edge)->block) : 0;
       uint32_t semi = from ? vertices[lowest_semi_above(vertices, from, path)].semi : v;
       vertex->semi = MIN(vertex->semi, semi);
     }

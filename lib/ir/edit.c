@@ -7,42 +7,40 @@
 
 static void forget_shape(Op *op) { op->shape = (Link){0}; }
 
-static inline void link_use(Use *use, Value *value) {
-  set_link(&use->value, value);
-  if (!value) return;
-  Use *next = first_use(value);
-  set_link(&use->next, next);
-  set_link(&use->back, &value->uses);
-  if (next) set_link(&next->back, &use->next);
-  set_link(&value->uses, use);
+/* `list` is the one that `target` has, or NULL with it. */
+static inline void refer(Reference *reference, void *target, Link *list) {
+  set_link(&reference->to, target);
+  if (!target) return;
+  Reference *next = linked(list);
+  set_link(&reference->next, next);
+  set_link(&reference->back, list);
+  if (next) set_link(&next->back, &reference->next);
+  set_link(list, reference);
 }
 
-static inline void unlink_use(Use *use) {
-  if (!use_value(use)) return;
-  Link *back = linked_surely(&use->back);
-  Use *next = next_use(use);
+static inline void link_use(Use *use, Value *value) {
+  refer(&use->reference, value, value ? &value->uses : NULL);
+}
+
+static inline void withdraw(Reference *reference) {
+  if (!linked(&reference->to)) return;
+  Link *back = linked_surely(&reference->back);
+  Reference *next = linked(&reference->next);
   set_link(back, next);
   if (next) set_link(&next->back, back);
+  set_link(&reference->to, NULL);
 }
 
 void use_set(Use *use, Value *value) {
   const Value *old = use_value(use);
   if (!old || !value || old->type != value->type) forget_shape(use_user(use));
-  unlink_use(use);
+  withdraw(&use->reference);
   link_use(use, value);
 }
 
 void edge_set(Edge *edge, Block *target) {
-  if (edge->target) {
-    *edge->link = edge->next;
-    if (edge->next) edge->next->link = edge->link;
-  }
-  edge->target = target;
-  if (!target) return;
-  edge->next = target->predecessors;
-  edge->link = &target->predecessors;
-  if (edge->next) edge->next->link = &edge->next;
-  target->predecessors = edge;
+  withdraw(&edge->reference);
+  refer(&edge->reference, target, target ? &target->predecessors : NULL);
 }
 
 void value_set_type(Value *value, const Type *type) {
@@ -125,7 +123,7 @@ static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc 
   Use *uses = (Use *)((char *)op + uses_start);
   set_link(&op->operands, uses);
   for (size_t i = 0; i < operands.len; i++) {
-    set_link(&uses[i].user, op);
+    set_link(&uses[i].reference.user, op);
     link_use(&uses[i], operands.data[i]);
   }
   if (LIKELY(uses_start == props_end)) return op;
@@ -133,7 +131,8 @@ static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc 
   op->nsuccessors = successors.len;
   op->nregions = nregions;
   for (size_t i = 0; i < successors.len; i++) {
-    op_edges(op)[i] = (Edge){.user = op};
+    op_edges(op)[i] = (Edge){0};
+    set_link(&op_edges(op)[i].reference.user, op);
     edge_set(&op_edges(op)[i], successors.data[i]);
   }
   for (size_t i = 0; i < nregions; i++) *op_region(op, i) = (Region){.owner = op};
@@ -215,7 +214,7 @@ void op_insert(Op *op, Block *block, Op *before) {
   set_neighbours(block, before ? prev_op(before) : block->last, op);
   set_neighbours(block, op, before);
   if (block->is_ordered) give_order(op);
-  if (UNLIKELY(block->symbols)) symbol_added(op);
+  if (UNLIKELY(linked(&block->symbols))) symbol_added(op);
 }
 
 void op_unlink(Op *op) {
@@ -227,10 +226,7 @@ void op_unlink(Op *op) {
 
 void op_drop_references(Op *op) {
   forget_shape(op);
-  for (uint32_t i = 0; i < op->noperands; i++) {
-    unlink_use(operand_use(op, i));
-    set_link(&operand_use(op, i)->value, NULL);
-  }
+  for (uint32_t i = 0; i < op->noperands; i++) withdraw(&operand_use(op, i)->reference);
   for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], NULL);
 }
 
@@ -243,16 +239,17 @@ void op_erase(Op *op) {
 }
 
 /* Keeps the use's place in its value's list, since the order of uses is observable. */
-static void move_use(Use *to, const Use *from) {
-  set_link(&to->user, use_user(from));
-  set_link(&to->value, use_value(from));
+static void move_use(Use *use, const Use *from) {
+  Reference *moved = &use->reference,
+            *next = use_value(from) ? linked(&from->reference.next) : NULL;
+  set_link(&moved->user, use_user(from));
+  set_link(&moved->to, use_value(from));
   if (!use_value(from)) return;
-  Link *back = linked_surely(&from->back);
-  Use *next = next_use(from);
-  set_link(&to->back, back);
-  set_link(&to->next, next);
-  set_link(back, to);
-  if (next) set_link(&next->back, &to->next);
+  Link *back = linked_surely(&from->reference.back);
+  set_link(&moved->back, back);
+  set_link(&moved->next, next);
+  set_link(back, moved);
+  if (next) set_link(&next->back, &moved->next);
 }
 
 static void splice_uses(Op *op, Range range, Values values) {
@@ -266,7 +263,7 @@ static void splice_uses(Op *op, Range range, Values values) {
   for (uint32_t i = tail; count != op->noperands && i < op->noperands; i++)
     move_use(operand_use(op, i - range.len + values.len), &old[i]);
   for (size_t i = 0; i < values.len; i++) {
-    set_link(&operand_use(op, range.first + i)->user, op);
+    set_link(&operand_use(op, range.first + i)->reference.user, op);
     link_use(operand_use(op, range.first + i), values.data[i]);
   }
   op->noperands = count;
@@ -302,7 +299,8 @@ void op_set_successor_operands(Op *op, unsigned index, Values values) {
 void op_set_prop(Op *op, size_t index, const Attr *value) {
   props_to_set(op)[index] = value;
   forget_shape(op);
-  if ((int)index == op->spec->symbol_prop && op->block && op->block->symbols) symbol_added(op);
+  if ((int)index == op->spec->symbol_prop && op->block && linked(&op->block->symbols))
+    symbol_added(op);
 }
 
 void op_set_attrs(Op *op, const Attr *dictionary) {

@@ -14,16 +14,19 @@ struct Value {
   uint32_t index : 31, is_argument : 1;
 };
 
-struct Use {
-  Link value, user, next;
+/* A place in the list of all that refer to one value or block. */
+typedef struct Reference {
+  Link to, user, next;
   Link back; /* to the link that leads here */
+} Reference;
+
+struct Use {
+  Reference reference;
 };
 
 /* A use of a block as a successor. */
 struct Edge {
-  Block *target;
-  Edge *next, **link;
-  Op *user;
+  Reference reference;
 };
 
 typedef struct Argument {
@@ -36,9 +39,9 @@ struct Block {
   Op *first, *last;
   Block *prev, *next;
   Region *region;
-  Edge *predecessors;
   ValueVec arguments;
-  Map *symbols;                    /* symbol.c's cache */
+  Link predecessors;
+  Link symbols;                    /* symbol.c's cache */
   uint32_t id;                     /* below ctx->block_count, for side arrays */
   uint32_t search_number : 30;     /* dominance.c's */
   uint32_t has_mixed_dialects : 1; /* set by the verifier, for the hooks of the ops around */
@@ -101,9 +104,13 @@ static inline Op *next_op(const Op *op) { return linked(&op->next); }
 
 /* The newest use comes first. */
 static inline Use *first_use(const Value *value) { return linked(&value->uses); }
-static inline Use *next_use(const Use *use) { return linked(&use->next); }
-static inline Value *use_value(const Use *use) { return linked(&use->value); }
-static inline Op *use_user(const Use *use) { return linked_surely(&use->user); }
+static inline Use *next_use(const Use *use) { return linked(&use->reference.next); }
+static inline Value *use_value(const Use *use) { return linked(&use->reference.to); }
+static inline Op *use_user(const Use *use) { return linked_surely(&use->reference.user); }
+static inline Edge *first_predecessor(const Block *block) { return linked(&block->predecessors); }
+static inline Edge *next_edge(const Edge *edge) { return linked(&edge->reference.next); }
+static inline Block *edge_target(const Edge *edge) { return linked(&edge->reference.to); }
+static inline Op *edge_user(const Edge *edge) { return linked_surely(&edge->reference.user); }
 /* NULL but during a conversion. */
 static inline Value *replacement_of(const Value *value) { return linked(&value->replacement); }
 
@@ -115,7 +122,7 @@ static inline Value *operand(const Op *op, size_t index) {
 }
 static inline Value *result(const Op *op, size_t index) { return (Value *)(op + 1) + index; }
 static inline const Type *operand_type(const Op *op, size_t index) {
-  return ((const Value *)linked_surely(&operand_use(op, index)->value))->type;
+  return ((const Value *)linked_surely(&operand_use(op, index)->reference.to))->type;
 }
 static inline const Type *result_type(const Op *op, size_t index) {
   return result(op, index)->type;
@@ -127,7 +134,9 @@ static inline const Attr *const *op_props(const Op *op) {
 static inline const Attr *op_attrs(const Op *op) { return linked(&op->attrs); }
 static inline const Attr *prop(const Op *op, size_t index) { return op_props(op)[index]; }
 static inline Edge *op_edges(const Op *op) { return (Edge *)(op_props(op) + op->spec->prop_count); }
-static inline Block *successor(const Op *op, size_t index) { return op_edges(op)[index].target; }
+static inline Block *successor(const Op *op, size_t index) {
+  return edge_target(&op_edges(op)[index]);
+}
 static inline Region *op_region(const Op *op, size_t index) {
   return (Region *)(op_edges(op) + op->nsuccessors) + index;
 }
@@ -201,7 +210,7 @@ static inline uint32_t use_index(const Use *use) {
   return (uint32_t)(use - operand_use(use_user(use), 0));
 }
 static inline uint32_t edge_index(const Edge *edge) {
-  return (uint32_t)(edge - op_edges(edge->user));
+  return (uint32_t)(edge - op_edges(edge_user(edge)));
 }
 bool op_is_used(const Op *op);
 
@@ -238,7 +247,7 @@ static inline void prefetch_past(const void *place) {
        each = each##_next)
 #define FOR_EACH_USE(each, value) for (Use *each = first_use(value); each; each = next_use(each))
 #define FOR_EACH_PREDECESSOR(each, block)                                                          \
-  for (Edge *each = (block)->predecessors; each; each = each->next)
+  for (Edge *each = first_predecessor(block); each; each = next_edge(each))
 /* `root` and everything in it, in pre-order. The body must leave `each` in place. */
 #define FOR_EACH_NESTED_OP(each, root)                                                             \
   for (Op *each = (root); each; each = next_in_preorder(each, root))

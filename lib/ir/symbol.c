@@ -24,7 +24,7 @@ Op *nearest_symbol_table(Op *op) {
 
 void symbol_added(Op *op) {
   const Attr *name = symbol_name(op);
-  if (name) map_put(op->block->symbols, name, op);
+  if (name) map_put(linked(&op->block->symbols), name, op);
 }
 
 static const Map *index_symbols(Context *ctx, Block *block) {
@@ -35,14 +35,14 @@ static const Map *index_symbols(Context *ctx, Block *block) {
     Op *earlier = name ? map_get(symbols, name) : NULL;
     if (name && (!earlier || earlier->state & OP_REPLACED)) map_put(symbols, name, op);
   }
-  STORE_SHARED(block->symbols, symbols);
+  set_shared_link(&block->symbols, symbols);
   return symbols;
 }
 
 static Op *lookup_name(Op *table, const Attr *name) {
   Block *block = table->nregions ? op_body(table, 0) : NULL;
   if (!block) return NULL;
-  const Map *symbols = LOAD_SHARED(block->symbols);
+  const Map *symbols = linked_shared(&block->symbols);
   Op *found = map_get(symbols ? symbols : index_symbols(name->ctx, block), name);
   if (!found || (found->block == block && symbol_name(found) == name)) return found;
   /* The entry is stale, and may have hidden another op of that name. */
@@ -108,12 +108,12 @@ static const Attr *rename_root(const Attr *attr, void *new_names) {
   return attr_symbol_path(attr->ctx, (Attrs){path, attr->attrs.len});
 }
 
-
 void rename_symbol_uses(Op *table, Map *new_names) {
   if (!new_names->len) return;
   Replacer renamer = {.attr = rename_root, .data = new_names, .done = {new_names->arena}};
   for (Op *op = next_in_preorder(table, table); op;) {
-    for (size_t i = 0; i < op->spec->prop_count; i++) if (holds_symbol_ref(prop(op, i))) op_set_prop(op, i, replace_in_attr(&renamer, prop(op, i)));
+    for (size_t i = 0; i < op->spec->prop_count; i++)
+      if (holds_symbol_ref(prop(op, i))) op_set_prop(op, i, replace_in_attr(&renamer, prop(op, i)));
     if (holds_symbol_ref(op_attrs(op))) op_set_attrs(op, replace_in_attr(&renamer, op_attrs(op)));
     op = has_trait(op, SYMBOL_TABLE) ? next_skipping_regions(op, table)
                                      : next_in_preorder(op, table);

@@ -41,9 +41,9 @@ static bool plainly_dominates(const Block *above, const Block *below) {
   enum { MAX_STEPS = 4 };
   if (!above->prev) return true;
   for (unsigned i = 0; i < MAX_STEPS && below; i++) {
-    const Edge *edge = below->predecessors;
-    if (!edge || edge->next) return false;
-    below = edge->user->block;
+    const Edge *edge = first_predecessor(below);
+    if (!edge || next_edge(edge)) return false;
+    below = edge_user(edge)->block;
     if (below == above) return true;
   }
   return false;
@@ -185,7 +185,7 @@ static bool verify_region_entries(Op *op) {
     if (has_trait(op, GRAPH_REGION) && region->first != region->last)
       return error_at(op_context(op), op->loc,
                       "'{}' op expects graph region #{} to have 0 or 1 blocks", op, i);
-    if (region->first && region->first->predecessors)
+    if (region->first && first_predecessor(region->first))
       return error_at(op_context(op), op->loc, "entry block of region may not have predecessors");
   }
   return true;

@@ -281,7 +281,7 @@ static bool has_touched_module(const Journal *journal, const Op *op, const Block
         !(next_op(edit->op) == op && has_trait(op, ISOLATED)))
       return true;
   }
-  return body->symbols != NULL;
+  return linked(&body->symbols) != NULL;
 }
 
 static bool convert_within(Driver *driver, Block *body) {
@@ -333,7 +333,7 @@ static bool convert_in_parts(PassRun *run, const Conversion *conversion, Op *mod
   uint32_t count = batch_count(&cuts);
   Arena *scratch = &run->ctx->scratch;
   Parts parts = {conversion, ARENA_NEW(scratch, Block *, count), ARENA_NEW(scratch, Driver, count)};
-  body->symbols = NULL;
+  set_link(&body->symbols, NULL);
   for (uint32_t i = 0; i < count; i++) {
     parts.bodies[i] = body_like(module);
     move_first_ops(body, parts.bodies[i], cuts.size);

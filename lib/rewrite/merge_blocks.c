@@ -13,7 +13,7 @@ static bool stays_in(const Value *value, const Block *block) {
 
 static bool all_predecessors_branch(const Block *block) {
   FOR_EACH_PREDECESSOR (edge, block)
-    if (!is_branch(edge->user)) return false;
+    if (!is_branch(edge_user(edge))) return false;
   return true;
 }
 
@@ -108,7 +108,7 @@ static Differences find_differences(Arena *arena, const Cluster *cluster) {
 
 static void pass_also(Block *block, Value *value) {
   FOR_EACH_PREDECESSOR (edge, block) {
-    Op *branch = edge->user;
+    Op *branch = edge_user(edge);
     Values old = operands_in(branch, successor_operand_range(branch, edge_index(edge)));
     Value **passed = ARENA_NEW(&op_context(branch)->scratch, Value *, old.len + 1);
     for (size_t i = 0; i <= old.len; i++) passed[i] = i < old.len ? old.data[i] : value;
@@ -136,7 +136,8 @@ static bool merge_cluster(Rewriter *rw, Steps *steps, const Cluster *cluster) {
     for (size_t m = 0; differences.data[i].use && m < members.len; m++)
       pass_also(members.data[m], differences.data[i].values[m]);
   for (size_t m = 1; m < members.len; m++) {
-    while (members.data[m]->predecessors) edge_set(members.data[m]->predecessors, cluster->leader);
+    while (first_predecessor(members.data[m]))
+      edge_set(first_predecessor(members.data[m]), cluster->leader);
     erase_block(rw, members.data[m]);
   }
   return true;
@@ -171,8 +172,8 @@ bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region) {
 static Value *uniform_input(Block *block, uint32_t index) {
   Value *common = NULL;
   FOR_EACH_PREDECESSOR (edge, block) {
-    Value *passed =
-        operand(edge->user, successor_operand_range(edge->user, edge_index(edge)).first + index);
+    Value *passed = operand(
+        edge_user(edge), successor_operand_range(edge_user(edge), edge_index(edge)).first + index);
     if (common && passed != common) return NULL;
     common = passed;
   }
@@ -190,11 +191,12 @@ bool drop_uniform_arguments(Rewriter *rw, Steps *steps, Region *region) {
         continue;
       replace_uses(rw, argument(block, i), common);
       FOR_EACH_PREDECESSOR (edge, block) {
-        Values passed =
-            operands_in(edge->user, successor_operand_range(edge->user, edge_index(edge)));
+        Values passed = operands_in(edge_user(edge),
+                                    successor_operand_range(edge_user(edge), edge_index(edge)));
         Value **kept = (Value **)passed.data;
         memmove(kept + i, kept + i + 1, (passed.len - i - 1) * sizeof *kept);
-        op_set_successor_operands(edge->user, edge_index(edge), (Values){kept, passed.len - 1});
+        op_set_successor_operands(edge_user(edge), edge_index(edge),
+                                  (Values){kept, passed.len - 1});
       }
       block_remove_argument(block, i);
       changed = true;

@@ -76,13 +76,14 @@ static void keep_op(Liveness *liveness, Op *op) {
 static void keep_value(Liveness *liveness, Value *value) {
   Op *producer = defining_op(value);
   if (producer) keep_op(liveness, producer);
-  if (producer || !defining_block(value)->predecessors || map_get(&liveness->live_arguments, value))
+  if (producer || !first_predecessor(defining_block(value)) ||
+      map_get(&liveness->live_arguments, value))
     return;
   map_put(&liveness->live_arguments, value, value);
   FOR_EACH_PREDECESSOR (edge, defining_block(value)) {
-    Range passed = successor_operand_range(edge->user, edge_index(edge));
+    Range passed = successor_operand_range(edge_user(edge), edge_index(edge));
     if (value->index < passed.len)
-      vec_push(NULL, &liveness->waiting, operand(edge->user, passed.first + value->index));
+      vec_push(NULL, &liveness->waiting, operand(edge_user(edge), passed.first + value->index));
   }
 }
 
@@ -104,19 +105,20 @@ static bool list_contents(Liveness *liveness, Region *region) {
 }
 
 static bool is_dead_argument(const Liveness *liveness, Value *value) {
-  return defining_block(value)->predecessors && !map_get(&liveness->live_arguments, value);
+  return first_predecessor(defining_block(value)) && !map_get(&liveness->live_arguments, value);
 }
 
 static void remove_dead_arguments(const Liveness *liveness, Block *block) {
   FOR_EACH_PREDECESSOR (edge, block) {
-    if (!is_branch(edge->user)) return;
-    Values passed = operands_in(edge->user, successor_operand_range(edge->user, edge_index(edge)));
+    if (!is_branch(edge_user(edge))) return;
+    Values passed =
+        operands_in(edge_user(edge), successor_operand_range(edge_user(edge), edge_index(edge)));
     ValueVec kept = {0};
     for (size_t i = 0; i < passed.len; i++)
       if (!is_dead_argument(liveness, argument(block, i)))
-        vec_push(&op_context(edge->user)->scratch, &kept, passed.data[i]);
+        vec_push(&op_context(edge_user(edge))->scratch, &kept, passed.data[i]);
     if (kept.len != passed.len)
-      op_set_successor_operands(edge->user, edge_index(edge), AS(Values, kept));
+      op_set_successor_operands(edge_user(edge), edge_index(edge), AS(Values, kept));
   }
   for (uint32_t i = block->arguments.len; i--;)
     if (is_dead_argument(liveness, argument(block, i))) block_remove_argument(block, i);

@@ -2,7 +2,7 @@
  * objects in it are near enough for a Link, and all but its start lies in huge pages. */
 #pragma once
 
-#include "support/memory.h"
+#include "support/workers.h"
 
 #include <pthread.h>
 
@@ -26,4 +26,13 @@ static inline void *linked_surely(const Link *link) { return (Link *)link + link
 static inline void *linked(const Link *link) { return link->distance ? linked_surely(link) : NULL; }
 static inline void set_link(Link *link, const void *target) {
   link->distance = target ? (int32_t)((const Link *)target - link) : 0;
+}
+
+/* The same two, for a link that another thread may set meanwhile. */
+static inline void *linked_shared(const Link *link) {
+  int32_t distance = LOAD_SHARED(link->distance);
+  return distance ? (Link *)link + distance : NULL;
+}
+static inline void set_shared_link(Link *link, const void *target) {
+  STORE_SHARED(link->distance, (int32_t)((const Link *)target - link));
 }

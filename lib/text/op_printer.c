@@ -101,7 +101,6 @@ void print_optional_dict(Printer *pr, const Attr *dict) {
   if (count) print_char(pr, '}');
 }
 
-
 void print_block_name(Printer *pr, const Block *block) {
   size_t start = pr->out->len;
   char *end = write_block_name(buffer_reserve(pr->out, pr->names->longest), pr->names, block);
@@ -147,7 +146,7 @@ static int by_number(const void *a, const void *b) {
 static void print_predecessors(Printer *pr, const Block *block) {
   VEC(Predecessor) all = {(Predecessor[2]){{0}}, 0, 2};
   FOR_EACH_PREDECESSOR (edge, block) {
-    const Block *from = edge->user->block;
+    const Block *from = edge_user(edge)->block;
     vec_push(&pr->ctx->scratch, &all, (Predecessor){from ? pr->names->blocks[from->id] : 0, from});
   }
   if (!all.len) {
@@ -175,7 +174,6 @@ static void print_block_header(Printer *pr, const Block *block) {
   print_text(pr, block->arguments.len ? "):" : ":");
   print_predecessors(pr, block);
 }
-
 
 static bool may_hold_alias(const Printer *pr, const Op *op) {
   const Shape *shape = op->nregions || pr->options.debug_info ? NULL : shape_of(op);
@@ -205,7 +203,8 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
                        (!(flags & HIDE_ENTRY_ARGS) && block->arguments.len);
     if (block->prev || shows_entry) print_block_header(pr, block);
     pr->indent += INDENT_STEP;
-    bool hides_last = flags & HIDE_TERMINATORS && !block->prev && has_trait(block->last, TERMINATOR);
+    bool hides_last =
+        flags & HIDE_TERMINATORS && !block->prev && has_trait(block->last, TERMINATOR);
     const Op *end = hides_last ? block->last : NULL;
     if (!pr->teams_left || !print_ops_in_parallel(pr, block, end)) print_ops(pr, block->first, end);
     pr->indent -= INDENT_STEP;
@@ -267,7 +266,8 @@ void print_generic_op(Printer *pr, Op *op) {
   print_generic_regions(pr, op);
   const Attr *name =
       op->spec->info->has_loose_name ? prop(op, (size_t)op->spec->symbol_prop) : NULL;
-  print_optional_dict(pr, name ? dict_with(pr->ctx, op_attrs(op), str("sym_name"), name) : op_attrs(op));
+  print_optional_dict(pr, name ? dict_with(pr->ctx, op_attrs(op), str("sym_name"), name)
+                               : op_attrs(op));
   print_generic_type(pr, op);
 }
 
@@ -287,8 +287,6 @@ static void print_result_names(Printer *pr, const Op *op) {
   }
   if (op->nresults) print_text(pr, " = ");
 }
-
-
 
 void print_op(Printer *pr, Op *op) {
   ArenaMark mark = arena_mark(&pr->ctx->scratch);

@@ -20,6 +20,7 @@ static void print_batches(void *data) {
   pr.teams_left = 0;
   for (Batch batch; take_batch(&shared->batches, &batch);) {
     text.len = 0;
+    forget_own_names(&names);
     print_ops(&pr, shared->cuts.data[batch.first], shared->cuts.data[batch.end]);
     if (!await_turn(pr.ctx, batch)) break;
     put_or_drain(shared->printer->out, buffer_str(&text));

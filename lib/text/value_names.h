@@ -31,6 +31,8 @@ typedef struct ValueNames {
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily);
 /* For another thread, which names other isolated ops in the same arrays. */
 void share_value_names(ValueNames *names, const ValueNames *owner);
+/* For that thread, once it has printed all that it named. */
+static inline void forget_own_names(ValueNames *names) { names->texts[1].len = 0; }
 /* Does nothing if the insides have names. */
 void name_inside(ValueNames *names, Op *isolated);
 void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number);

@@ -41,7 +41,7 @@ static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
   Arena *arena = &self->rw.ctx->scratch;
   VEC(Node *) waiting = {0};
   FOR_EACH_PREDECESSOR (edge, header->block) {
-    Node *from = node_of(self, edge->user->block);
+    Node *from = node_of(self, edge_user(edge)->block);
     if (from->number < header->number) continue;
     if (!dominates(tree, header->block, from->block)) return false;
     header->is_header = true;
@@ -52,7 +52,7 @@ static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
     if (node == header) continue;
     node->loop = header;
     FOR_EACH_PREDECESSOR (edge, node->block)
-      vec_push(arena, &waiting, node_of(self, edge->user->block));
+      vec_push(arena, &waiting, node_of(self, edge_user(edge)->block));
   }
   return true;
 }
@@ -96,7 +96,7 @@ static void pass_arguments_in_variables(Structurer *self, Block *block) {
   for (uint32_t i = block->arguments.len; i--;) {
     Value *variable = new_variable(self, argument(block, i)->type);
     FOR_EACH_PREDECESSOR (edge, block) {
-      Op *branch = edge->user;
+      Op *branch = edge_user(edge);
       Value *passed = operand(branch, successor_operand_range(branch, edge_index(edge)).first + i);
       rw->cursor = before_op(branch);
       if (branch->nsuccessors == 2 && successor(branch, 0) == successor(branch, 1)) {
@@ -177,7 +177,7 @@ static void place_loop(Structurer *self, Node *header) {
 static bool needs_structure(const Region *region) {
   FOR_EACH_BLOCK (block, region)
     if (block->last->kind == SPIRV_BRANCH_CONDITIONAL ||
-        (block->predecessors && block->predecessors->next))
+        (first_predecessor(block) && next_edge(first_predecessor(block))))
       return true;
   return false;
 }

@@ -141,7 +141,7 @@ static bool lives_across_barrier(Splitter *splitter, Value *value) {
     if (block == defining_block(value) || map_get(&splitter->visitor, block) == value) continue;
     map_put(&splitter->visitor, block, value);
     crosses = map_get(&splitter->is_resumed, block);
-    FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, edge->user->block);
+    FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, edge_user(edge)->block);
   }
   vec_free(&pending);
   return crosses;
@@ -193,7 +193,7 @@ void split_at_barriers(Program *program, Kernel *kernel) {
     if (lives_across_barrier(&splitter, values.data[i])) keep_in_frame(&splitter, values.data[i]);
 
   for (uint32_t state = 1; state < splitter.resumed.len; state++)
-    return_state(rw, splitter.resumed.data[state]->predecessors->user, state);
+    return_state(rw, edge_user(first_predecessor(splitter.resumed.data[state])), state);
   op_erase(splitter.entry->last);
   rw->cursor = end_of(splitter.entry);
   llvm_switch(rw, add_argument(rw, splitter.entry, rw->ctx->i32), AS(Blocks, splitter.resumed));

@@ -4,7 +4,8 @@
 #include "ir/dense.h"
 
 static Edge *only_edge_to(const Block *block) {
-  return block->predecessors && !block->predecessors->next ? block->predecessors : NULL;
+  return first_predecessor(block) && !next_edge(first_predecessor(block)) ? first_predecessor(block)
+                                                                          : NULL;
 }
 
 static bool same_jump(Jump a, Jump b) {
@@ -100,7 +101,7 @@ static bool cond_br_same_target(Rewriter *rw, Op *op, Value *const *in) {
   Jump if_true = jump_of(op, 0), if_false = jump_of(op, 1);
   if (same_jump(if_true, if_false)) return replace_with_jump(rw, op, if_true);
   FOR_EACH_PREDECESSOR (edge, if_true.target)
-    if (edge->user != op) return decline(rw, "the successor has another predecessor");
+    if (edge_user(edge) != op) return decline(rw, "the successor has another predecessor");
   Value **values = new_values(rw, if_true.values.len);
   for (size_t i = 0; i < if_true.values.len; i++) {
     Value *a = if_true.values.data[i], *b = if_false.values.data[i];
@@ -112,8 +113,9 @@ static bool cond_br_same_target(Rewriter *rw, Op *op, Value *const *in) {
 /* The edge into the op's block, if it is the only one and comes from the same test. */
 static Edge *edge_from_same_test(Op *op) {
   Edge *edge = only_edge_to(op->block);
-  return edge && edge->user->kind == op->kind && operand(edge->user, 0) == operand(op, 0) ? edge
-                                                                                          : NULL;
+  return edge && edge_user(edge)->kind == op->kind && operand(edge_user(edge), 0) == operand(op, 0)
+             ? edge
+             : NULL;
 }
 
 static bool cond_br_repeated(Rewriter *rw, Op *op, Value *const *in) {
@@ -219,7 +221,7 @@ static bool switch_in_case(Rewriter *rw, Op *op, Value *const *in) {
   Edge *edge = edge_from_same_test(op);
   if (!edge || !edge_index(edge))
     return decline(rw, "it is in no case of a switch on the same flag");
-  return take_case(rw, op, case_value(edge->user, edge_index(edge) - 1));
+  return take_case(rw, op, case_value(edge_user(edge), edge_index(edge) - 1));
 }
 
 static bool switch_in_default(Rewriter *rw, Op *op, Value *const *in) {
@@ -227,8 +229,8 @@ static bool switch_in_default(Rewriter *rw, Op *op, Value *const *in) {
   if (!edge || edge_index(edge))
     return decline(rw, "it is not the default of a switch on the same flag");
   Map excluded = {&rw->ctx->scratch};
-  for (uint32_t i = 1; i < edge->user->nsuccessors; i++)
-    map_put(&excluded, attr_big(in[0]->type, case_value(edge->user, i - 1)), op);
+  for (uint32_t i = 1; i < edge_user(edge)->nsuccessors; i++)
+    map_put(&excluded, attr_big(in[0]->type, case_value(edge_user(edge), i - 1)), op);
   Switch parts = switch_of(op);
   size_t count = parts.case_count;
   parts.case_count = 0;

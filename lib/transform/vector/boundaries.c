@@ -89,9 +89,9 @@ static bool split_branch_targets(Rewriter *rw, Op *op, Value *const *in) {
     if (any_wide(rw, types_of(arguments_of(successor(op, i))))) target = successor(op, i);
   if (!target) return decline(rw, "it passes no wide vector");
   FOR_EACH_PREDECESSOR (edge, target)
-    if (!is_branch(edge->user)) return decline(rw, "an unknown op branches to the same block");
+    if (!is_branch(edge_user(edge))) return decline(rw, "an unknown op branches to the same block");
   FOR_EACH_PREDECESSOR (edge, target) {
-    Op *branch = edge->user;
+    Op *branch = edge_user(edge);
     rw->cursor = before_op(branch);
     Values passed = operands_in(branch, successor_operand_range(branch, edge_index(edge)));
     Values parts = split_values(rw, passed);
