@@ -21,7 +21,8 @@ static bool reach_through_wrapper(Value *pointer) {
   FOR_EACH_USE (use, pointer) vec_push(&ctx->scratch, &users, use_user(use));
   uint32_t rank = 0;
   for (const Type *type = pointee_of(pointer->type); !is_struct(type); type = type->element) rank++;
-  value_set_type(pointer, type_pointer(wrapped(pointee_of(pointer->type)), storage_class_of(pointer->type)));
+  value_set_type(pointer,
+                 type_pointer(wrapped(pointee_of(pointer->type)), storage_class_of(pointer->type)));
   Rewriter rw = {ctx, after_op(definer), definer->loc};
   Value *zero = spirv_i32(&rw, 0),
         *inner = rank ? NULL : spirv_access_chain(&rw, pointer, VALUES(zero));

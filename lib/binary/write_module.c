@@ -185,7 +185,8 @@ static void join_sections(Writer *w, SpvVersion version, Buffer *out) {
                                    w->ctx->bug_compatible ? MLIR_22_GENERATOR : 0, w->next_id};
   put_bytes(out, header, sizeof header);
   for (const Section *section = w->sections; section < w->sections + SECTION_COUNT; section++) {
-    put_or_drain(out, (Str){(const char *)section->words.data, section->words.len * sizeof(uint32_t)});
+    put_or_drain(out,
+                 (Str){(const char *)section->words.data, section->words.len * sizeof(uint32_t)});
     for (uint32_t i = 0; i < section->origins.len; i++)
       vec_push(NULL, w->options.origins, section->origins.data[i]);
   }

@@ -295,7 +295,6 @@ static bool verify_branch(Op *op) {
   return true;
 }
 
-
 static __attribute__((noinline)) bool verify_signature(Op *op) {
   const OpSpec *spec = op->spec;
   Traits traits = spec->traits;
@@ -322,7 +321,8 @@ static bool verify_surroundings(Op *op) {
 static bool asks_more_than_shape(const Op *op) {
   const OpInfo *info = op->spec->info;
   return op->nregions || op->nsuccessors || op_attrs(op) || has_trait(op, TERMINATOR | FUNCTION) ||
-         info->parent || info->verify || info->verify_regions || info->verify_symbols || info->infer;
+         info->parent || info->verify || info->verify_regions || info->verify_symbols ||
+         info->infer;
 }
 
 bool verify_declared(Op *op) {
@@ -333,7 +333,9 @@ bool verify_declared(Op *op) {
     if (!verify_surroundings(op)) return false;
   } else {
     if (!verify_signature(op)) return false;
-    if (shape) STORE_SHARED(shape->verdict, asks_more_than_shape(op) ? SHAPE_FITS_DECLARATION : SHAPE_ALWAYS_VALID);
+    if (shape)
+      STORE_SHARED(shape->verdict,
+                   asks_more_than_shape(op) ? SHAPE_FITS_DECLARATION : SHAPE_ALWAYS_VALID);
   }
   if (traits & TERMINATOR && (!op->block || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");

@@ -46,9 +46,11 @@ static Value *past_equal_links(Value *value) {
 
 void defer_replacement(Rewriter *rw, Op *op, Values values) {
   Journal *journal = rw->journal;
-  for (size_t i = 0; i < values.len; i++) map_value(journal, result(op, i), past_equal_links(values.data[i]));
+  for (size_t i = 0; i < values.len; i++)
+    map_value(journal, result(op, i), past_equal_links(values.data[i]));
   record(journal, (Edit){EDIT_REPLACED_OP, .op = op});
-  vec_push(NULL, &journal->pending, (Pending){result(op, 0), op->nresults, true, converts_types(rw)});
+  vec_push(NULL, &journal->pending,
+           (Pending){result(op, 0), op->nresults, true, converts_types(rw)});
   if (op->nregions)
     set_replaced(op, true);
   else
@@ -258,8 +260,8 @@ static bool hand_uses_on(Rewriter *rw) {
       else if (stand_in)
         replace_later_uses(value, stand_in);
       else if (pending.is_op && is_lost(value))
-        ok = op_error(op_of(pending), "was erased by the conversion, but its result #{} is still used",
-                      k);
+        ok = op_error(op_of(pending),
+                      "was erased by the conversion, but its result #{} is still used", k);
     }
   }
   map_free(&mapped_to);
@@ -269,8 +271,10 @@ static bool hand_uses_on(Rewriter *rw) {
 static void erase_replaced(Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
     Pending pending = pending_at(journal, i);
-    if (!pending.is_op) set_link(&pending.values->replacement, NULL);
-    else if (!(op_of(pending)->state & OP_ERASED)) op_erase(op_of(pending));
+    if (!pending.is_op)
+      set_link(&pending.values->replacement, NULL);
+    else if (!(op_of(pending)->state & OP_ERASED))
+      op_erase(op_of(pending));
   }
   for (uint32_t i = 0; i < journal->erased_blocks.len; i++)
     FOR_EACH_OP_SAFE (op, journal->erased_blocks.data[i]) op_erase(op);

@@ -55,8 +55,7 @@ static size_t usual_size(const Arena *arena) {
 
 static ArenaChunk *new_chunk(const Arena *arena, size_t payload) {
   if (payload > SIZE_MAX / 2) out_of_memory();
-  size_t size = MAX(usual_size(arena),
-                    (sizeof(ArenaChunk) + payload + GAP + 15) & ~(size_t)7);
+  size_t size = MAX(usual_size(arena), (sizeof(ArenaChunk) + payload + GAP + 15) & ~(size_t)7);
   ArenaChunk *chunk = arena->space ? space_take(arena->space, size) : heap_alloc(size);
   chunk->size = size;
   poison((char *)(chunk + 1), (char *)chunk + size);

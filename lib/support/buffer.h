@@ -41,7 +41,8 @@ enum { COPY_PADDING = 32 };
 /* A quicker copy, where COPY_PADDING more bytes can be read and written. Returns its end. */
 static inline char *write_padded(char *to, const char *from, size_t size) {
   memcpy(to, from, COPY_PADDING);
-  for (size_t at = COPY_PADDING; at < size; at += COPY_PADDING) memcpy(to + at, from + at, COPY_PADDING);
+  for (size_t at = COPY_PADDING; at < size; at += COPY_PADDING)
+    memcpy(to + at, from + at, COPY_PADDING);
   return to + size;
 }
 

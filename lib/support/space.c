@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 /* Below SMALL_PAGES, clearing a huge page would cost more than the faults that it saves. */
-enum { SMALL_PAGES = 512 << 10,  LEAST_SIZE = 2 * HUGE_PAGE };
+enum { SMALL_PAGES = 512 << 10, LEAST_SIZE = 2 * HUGE_PAGE };
 
 static size_t wanted_size(void) {
   size_t reach = (size_t)INT32_MAX * sizeof(Link);

@@ -55,8 +55,8 @@ static void print_regions(Printer *pr, Op *op, Range range) {
   for (uint32_t i = 0; i < range.len; i++) {
     Region *region = op_region(op, range.first + i);
     Op *last = region->first ? region->first->last : NULL;
-    bool implied =
-        op->spec->info->terminator && last && !last->noperands && !last->nresults && !op_attrs(last);
+    bool implied = op->spec->info->terminator && last && !last->noperands && !last->nresults &&
+                   !op_attrs(last);
     print_comma(pr, i);
     print_region(pr, region, implied ? HIDE_TERMINATORS : 0);
   }

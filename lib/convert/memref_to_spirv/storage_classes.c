@@ -127,7 +127,8 @@ static void place_local_memory(Op *root) {
 /* ---- The mapping ---- */
 
 static void map_value(Replacer *replacer, Value *value) {
-  if (!is_int_index_or_float(value->type)) value_set_type(value, replace_in_type(replacer, value->type));
+  if (!is_int_index_or_float(value->type))
+    value_set_type(value, replace_in_type(replacer, value->type));
 }
 
 static void map_op(Replacer *replacer, Op *op) {

@@ -42,7 +42,8 @@ static bool is_defined_function(const Op *op) { return op->kind == FUNC_FUNC && 
 static OpVec marked_entry_points(Op *root) {
   OpVec entries = {0};
   FOR_EACH_OP (op, op_body(root, 0))
-    if (is_defined_function(op) && (dict_get(op_attrs(op), ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
+    if (is_defined_function(op) &&
+        (dict_get(op_attrs(op), ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
       vec_push(&op_context(root)->scratch, &entries, op);
   return entries;
 }

@@ -1,7 +1,7 @@
 /* Whether a target offers what an op or a type needs, and if not, why. */
-#include "ir/shape.h"
 #include "dialect/spirv/needs.h"
 #include "ir/message.h"
+#include "ir/shape.h"
 
 int offered_capability(const Target *target, const Needs *needs) {
   for (size_t i = 0; i < needs->capability_count; i++)

@@ -30,8 +30,9 @@ static Op *choose_kept(OpVec globals) {
 }
 
 static bool is_aliased_resource(const Op *op) {
-  return op->kind == SPIRV_GLOBAL_VARIABLE && attr_is(dict_get(op_attrs(op), "aliased"), ATTR_UNIT) &&
-         prop(op, GLOBAL_DESCRIPTOR_SET) && prop(op, GLOBAL_BINDING);
+  return op->kind == SPIRV_GLOBAL_VARIABLE &&
+         attr_is(dict_get(op_attrs(op), "aliased"), ATTR_UNIT) && prop(op, GLOBAL_DESCRIPTOR_SET) &&
+         prop(op, GLOBAL_BINDING);
 }
 
 /* Fills `replacements`, which takes the name of each global that goes to the one that stays. */
