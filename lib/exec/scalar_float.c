@@ -119,11 +119,17 @@ static bool libm_binary(Lanes *lanes, float (*narrow)(float x, float y),
   return give_double(lanes, is_narrow ? narrow((float)x, (float)y) : wide(x, y));
 }
 
+/* The static and the shared C library give NaNs of opposite signs here. */
+static bool inverse_sine(Lanes *lanes, float (*narrow)(float x), double (*wide)(double x)) {
+  return fabs(lane_double(lanes, 0)) > 1 ? give_double(lanes, NAN)
+                                         : libm_unary(lanes, narrow, wide);
+}
+
 bool lane_sin(Lanes *lanes) { return libm_unary(lanes, sinf, sin); }
 bool lane_cos(Lanes *lanes) { return libm_unary(lanes, cosf, cos); }
 bool lane_tan(Lanes *lanes) { return libm_unary(lanes, tanf, tan); }
-bool lane_asin(Lanes *lanes) { return libm_unary(lanes, asinf, asin); }
-bool lane_acos(Lanes *lanes) { return libm_unary(lanes, acosf, acos); }
+bool lane_asin(Lanes *lanes) { return inverse_sine(lanes, asinf, asin); }
+bool lane_acos(Lanes *lanes) { return inverse_sine(lanes, acosf, acos); }
 bool lane_atan(Lanes *lanes) { return libm_unary(lanes, atanf, atan); }
 bool lane_sinh(Lanes *lanes) { return libm_unary(lanes, sinhf, sinh); }
 bool lane_cosh(Lanes *lanes) { return libm_unary(lanes, coshf, cosh); }
