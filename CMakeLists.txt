@@ -20,6 +20,10 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 # Unwind tables would add a tenth to the programs. For backtraces, build RelWithDebInfo.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG -fno-asynchronous-unwind-tables")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(is_top_level)
+  # Make would start one more program for each file, only to name it.
+  set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Table rows leave trailing fields zero, and hooks share signatures whose arguments not all need.

@@ -1,5 +1,6 @@
 #include "support/space.h"
 
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -39,12 +40,10 @@ static bool make_room(Space *space, size_t size) {
   return true;
 }
 
-void space_init(Space *space) { *space = (Space){PTHREAD_MUTEX_INITIALIZER}; }
-
 void *space_take(Space *space, size_t size) {
-  pthread_mutex_lock(&space->lock);
+  while (__atomic_test_and_set(&space->is_locked, __ATOMIC_ACQUIRE)) sched_yield();
   char *block = make_room(space, size) ? (space->next += size) - size : NULL;
-  pthread_mutex_unlock(&space->lock);
+  __atomic_clear(&space->is_locked, __ATOMIC_RELEASE);
   if (!block) out_of_memory();
   return block;
 }

@@ -1,17 +1,16 @@
 /* One reserved range of addresses, which arenas on any thread take their chunks from. Any two
- * objects in it are near enough for a Link, and all but its start lies in huge pages. */
+ * objects in it are near enough for a Link, and all but its start lies in huge pages. A zeroed one
+ * is empty. */
 #pragma once
 
 #include "support/workers.h"
 
-#include <pthread.h>
-
 typedef struct Space {
-  pthread_mutex_t lock;
+  bool is_locked;
+
   char *start, *next, *usable_end, *end;
 } Space;
 
-void space_init(Space *space);
 /* `size` is a multiple of 8. */
 void *space_take(Space *space, size_t size);
 void space_destroy(Space *space);
