@@ -57,7 +57,7 @@ static void start_round(Chunks *chunks) {
     if (text.len < LARGE_CHUNK) small_bytes += text.len + 1;
   }
   unsigned workers = MIN(workers_for_text(chunks->job->ctx, small_bytes), chunks->ahead.len);
-  if (workers > 1 && chunks->work->start_helper &&
+  if (workers > 1 && chunks->work->start_helper && !spaces_are_scarce() &&
       !run_on_threads(workers, help, &(Round){chunks, batches_of(chunks->ahead.len, workers)}))
     out_of_memory();
 }

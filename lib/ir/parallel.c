@@ -61,7 +61,6 @@ static void share_arena(Arena *arena, TwinArena *twins, bool is_shared) {
 
 static void set_team(Context *ctx, struct Team *team) {
   ctx->team = team;
-
   share_arena(&ctx->arena, ctx->twins->arena, team);
   share_arena(&ctx->ir, ctx->twins->ir, team);
   share_arena(&ctx->scratch, ctx->twins->scratch, team);

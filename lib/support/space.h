@@ -7,10 +7,11 @@
 
 typedef struct Space {
   bool is_locked;
-
   char *start, *next, *usable_end, *end;
 } Space;
 
+/* Whether a limit on addresses makes each space smaller than the one before. */
+bool spaces_are_scarce(void);
 /* `size` is a multiple of 8. */
 void *space_take(Space *space, size_t size);
 void space_destroy(Space *space);

@@ -128,7 +128,6 @@ static bool parse_named_op(Parser *p, Block *block) {
     first_name = (ResultName){token_text(&p->token), 1};
     total = names.len = 1;
     op_start = after + 3;
-
   } else if (at_token(p, TOKEN_VALUE)) {
     if (!parse_result_names(p, &names, &total)) return false;
     op_start = here(p);

@@ -88,3 +88,10 @@ def chunks(changes):
 split = ["--split-input-file", "--convert-scf-to-spirv"]
 check(chunks({}), 0, "spirv.Constant 1499 : i32", *split)
 check(chunks({3: wrong_return, 1300: wrong_return}), 1, "<stdin>:20814:3: error", *split)
+
+# Under a limit on addresses, workers with contexts of their own would leave too few for the rest.
+limited = ["sh", "-c", 'ulimit -v 150000 && exec "$@"', "-", sys.argv[1]]
+if subprocess.run([*limited, "--version"], capture_output=True, check=False).returncode == 0:
+    command = [*limited, "--max-threads=16", *split]
+    done = subprocess.run(command, input=chunks({}), capture_output=True, text=True, check=True)
+    assert done.stdout == run(chunks({}), *split)[1]
