@@ -25,6 +25,7 @@ static void intern_common(void *data) {
 Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   Context *ctx = heap_zeroed(1, sizeof *ctx);
   ctx->text = text;
+  space_init(&ctx->space);
   ctx->arena.space = ctx->ir.space = ctx->scratch.space = &ctx->space;
   ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
   for (unsigned i = 0; i < MAX_WORKERS; i++)

@@ -1,6 +1,6 @@
 #include "support/space.h"
 
-#include <sched.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -46,10 +46,12 @@ static bool make_room(Space *space, size_t size) {
   return true;
 }
 
+void space_init(Space *space) { *space = (Space){PTHREAD_MUTEX_INITIALIZER}; }
+
 void *space_take(Space *space, size_t size) {
-  while (__atomic_test_and_set(&space->is_locked, __ATOMIC_ACQUIRE)) sched_yield();
+  pthread_mutex_lock(&space->lock);
   char *block = make_room(space, size) ? (space->next += size) - size : NULL;
-  __atomic_clear(&space->is_locked, __ATOMIC_RELEASE);
+  pthread_mutex_unlock(&space->lock);
   if (!block) out_of_memory();
   return block;
 }

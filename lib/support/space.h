@@ -1,15 +1,17 @@
 /* One reserved range of addresses, which arenas on any thread take their chunks from. Any two
- * objects in it are near enough for a Link, and all but its start lies in huge pages. A zeroed one
- * is empty. */
+ * objects in it are near enough for a Link, and all but its start lies in huge pages. */
 #pragma once
 
 #include "support/workers.h"
 
+#include <sys/types.h>
+
 typedef struct Space {
-  bool is_locked;
+  pthread_mutex_t lock;
   char *start, *next, *usable_end, *end;
 } Space;
 
+void space_init(Space *space);
 /* Whether a limit on addresses makes each space smaller than the one before. */
 bool spaces_are_scarce(void);
 /* `size` is a multiple of 8. */
