@@ -165,9 +165,10 @@ static void try_large_module(void) {
   spvopt_destroy(context);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
   printf("version %s\n", spvopt_version());
   try_threads();
+  if (argc > 1 && strcmp(argv[1], "two-contexts") == 0) return 0;
   try_patterns();
   try_built_in_name();
   try_mistakes();
