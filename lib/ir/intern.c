@@ -77,9 +77,10 @@ static bool attr_matches(const void *item, const void *key) {
 
 static uint8_t own_flags(const Attr *attr) {
   if (attr->kind == ATTR_SYMBOL_REF) return HOLDS_SYMBOL_REF;
-  bool aliased = attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET ||
-                 attr->kind == ATTR_DISTINCT || attr->kind == ATTR_DENSE_RESOURCE ||
-                 is_location(attr);
+  if (attr->kind == ATTR_DISTINCT || attr->kind == ATTR_DENSE_RESOURCE)
+    return HOLDS_ALIAS | HOLDS_LISTED;
+  bool aliased =
+      attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET || is_location(attr);
   return aliased ? HOLDS_ALIAS : 0;
 }
 

@@ -31,7 +31,12 @@ typedef enum Signedness { SIGNLESS, SIGNED, UNSIGNED } Signedness;
 #define DYNAMIC INT64_MIN
 
 /* Flags of types and attributes. One that holds a flagged one has the flag too. */
-enum { HOLDS_ALIAS = 1, HOLDS_SYMBOL_REF = 2, HOLDS_MUTABLE = 4 };
+enum {
+  HOLDS_ALIAS = 1,
+  HOLDS_SYMBOL_REF = 2,
+  HOLDS_MUTABLE = 4,
+  HOLDS_LISTED = 8, /* what the printer numbers or lists in the order that it meets them */
+};
 enum { LONGEST_TUPLE_WITHOUT_ALIAS = 16 };
 
 struct Type {

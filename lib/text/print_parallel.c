@@ -46,8 +46,7 @@ static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
 }
 
 bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
-  /* Distinct attributes and resources are numbered in the order they are met. */
-  if (pr->options.debug_info || pr->attr_state) return false;
+  if (pr->options.debug_info || pr->ctx->interned_flags & HOLDS_LISTED) return false;
   unsigned workers = workers_for_ir(pr->ctx);
   Shared shared = {pr};
   if (!cut_block(pr, block, end, &shared.cuts)) return false;

@@ -55,6 +55,10 @@ check(module({3: wrong_return, 1300: wrong_return}), 1, "in function @f1300")
 check(module({900: ("@f0(", "@nowhere(")}), 1, "does not reference a valid function")
 identity = ('"}"', "distinct[7]<>")
 check(module({5: identity, 1490: identity}), 0, "note = distinct[0]<>")
+check(module({n: ('"}"', f"distinct[{n}]<>") for n in range(0, COUNT, 50)}), 0, "distinct[29]<>")
+blob = '{-# dialect_resources: {builtin: {table: "0x0400000001000000"}} #-}'
+user = ('"}"', "dense_resource<table> : tensor<1xi32>")
+check(module({1400: user}) + blob, 0, 'table: "0x0400000001000000"')
 
 # A line that is known already may go on in the next.
 repeated = "  %N = arith.addi %a, %a : i32\n  builtin.unrealized_conversion_cast to i32\n"
