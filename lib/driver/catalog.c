@@ -33,7 +33,7 @@ static void add_sets(Catalog *catalog, const PatternSet *const *sets, const char
   for (; sets && *sets; sets++) {
     for (const Pattern *row = (*sets)->rows; row->name; row++) add_pattern(catalog, row, kind);
     for (const Pattern *row = (*sets)->bug_compatible; row && row->name; row++)
-      if (!pattern_named((*sets)->rows, row->name)) add_pattern(catalog, row, kind);
+      if (!twin_among((*sets)->rows, row)) add_pattern(catalog, row, kind);
   }
 }
 

@@ -13,13 +13,7 @@ struct PatternIndex {
   Patterns unregistered;
 };
 
-const Pattern *pattern_named(const Pattern *rows, const char *name) {
-  for (; rows && rows->name; rows++)
-    if (strcmp(rows->name, name) == 0) return rows;
-  return NULL;
-}
-
-static const Pattern *twin_among(const Pattern *rows, const Pattern *pattern) {
+const Pattern *twin_among(const Pattern *rows, const Pattern *pattern) {
   for (; rows && rows->name; rows++) {
     if (rows->root == pattern->root && strcmp(rows->name, pattern->name) == 0) return rows;
   }

@@ -58,4 +58,4 @@ PatternIndex *copy_pattern_index(const PatternIndex *index);
 /* In the order they are tried. */
 Patterns patterns_for(PatternIndex *index, OpKind kind);
 /* NULL if there is none, or no `rows`. */
-const Pattern *pattern_named(const Pattern *rows, const char *name);
+const Pattern *twin_among(const Pattern *rows, const Pattern *pattern);
