@@ -1,4 +1,6 @@
-# Programs that only tests run.
+# Programs that only tests run. Users put bin on their PATH, so these lie apart.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
 add_executable(number-calculator support/Inputs/number_calculator.c)
 target_link_libraries(number-calculator PRIVATE spvcore)
 

@@ -25,10 +25,13 @@ config.test_format = CheckedShTest()
 config.test_source_root = here
 config.test_exec_root = os.path.join(os.path.dirname(programs), "test")
 
-preferred = [os.path.abspath(lit_config.params["path"])] if "path" in lit_config.params else []
+# utils/run-tests puts a current SPIRV-Tools there, if it can.
+current_validator = os.path.join(root, "build-tools", "spirv-tools", "bin")
+preferred = [os.path.abspath(lit_config.params.get("path", current_validator))]
 links = os.path.join(config.test_exec_root, "tools")
 link_tools(links)
-path = os.pathsep.join([programs, harness, *preferred, links, os.environ["PATH"]])
+test_programs = os.path.join(os.path.dirname(programs), "test-bin")
+path = os.pathsep.join([programs, test_programs, harness, *preferred, links, os.environ["PATH"]])
 config.available_features.update(features(path))
 if "FileCheck" not in config.available_features:
     lit_config.fatal("FileCheck was not found: utils/run-tests installs it")

@@ -33,13 +33,6 @@ if(SPV_STATIC AND NOT SPV_SANITIZE AND NOT SPV_FUZZ AND IS_ABSOLUTE "${cxx_libra
   if(SPV_CAN_LINK_STATICALLY)
     foreach(tool spv-opt spv-translate)
       target_link_options(${tool} PRIVATE -static -Wl,--gc-sections)
-      # The linker writes in small pieces, and Linux then caches and maps the file page by page.
-      # Written in one piece, the same bytes start a seventh sooner.
-      set(file $<TARGET_FILE:${tool}>)
-      add_custom_command(TARGET ${tool} POST_BUILD
-                         COMMAND ${CMAKE_COMMAND} -E copy ${file} ${file}.pieces
-                         COMMAND dd if=${file}.pieces of=${file} bs=16M status=none
-                         COMMAND ${CMAKE_COMMAND} -E remove ${file}.pieces VERBATIM)
     endforeach()
   endif()
 endif()

@@ -4,6 +4,7 @@
 #include "debug/command.h"
 #include "debug/json.h"
 #include "debug/trace.h"
+#include "quirks/quirks.h"
 
 typedef struct Options {
   Str with, trace_html;
@@ -30,7 +31,7 @@ static void put_replay_command(Buffer *out, const Bisector *bisector) {
   Buffer file = {0};
   put_shell_word(&file, str(inquiry->path));
   put_text(out, "spv-opt");
-  put_recipe(out, &inquiry->recipe);
+  put_compilation(out, &inquiry->compilation);
   if (!bisector->bisection.oracle->faulty_op)
     put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
   put_oracle_command(out, &inquiry->oracle, bisector->bisection.oracle, buffer_str(&file),
@@ -108,19 +109,19 @@ static bool write_trace(Tool *tool, const Bisector *bisector) {
 static int investigate(Tool *tool, Bisector *bisector) {
   const Options *options = &bisector->options;
   Bisection *bisection = &bisector->bisection;
-  const Recipe *recipe = &bisector->inquiry.recipe;
-  bool wants_steps = options->trace_html.data || recipe->input.bug_compatible ||
-                     recipe->pipeline.disabled.len || recipe->pipeline.only.len ||
-                     recipe->pipeline.stop_after_step != UINT64_MAX;
+  const Compilation *compilation = &bisector->inquiry.compilation;
+  bool wants_steps = options->trace_html.data || has_any_quirk(&compilation->input.quirks) ||
+                     compilation->pipeline.disabled.len || compilation->pipeline.only.len ||
+                     compilation->pipeline.stop_after_step != UINT64_MAX;
   if (options->with.data && (wants_steps || !judges_by_running(&bisector->inquiry.oracle))) {
     put_text(bisection->log, "error: --with takes only passes and the flags for running\n");
     return EXIT_FAILURE;
   }
-  if (!recipe->passes.len && !recipe->pipeline.text.data) {
+  if (!compilation->passes.len && !compilation->pipeline.text.data) {
     put_text(bisection->log, "error: name the passes to search, as for spv-opt\n");
     return EXIT_FAILURE;
   }
-  Guilt guilt = options->with.data ? bisect_foreign(bisection, recipe, options->with.data,
+  Guilt guilt = options->with.data ? bisect_foreign(bisection, compilation, options->with.data,
                                                     options->json, &tool->job->out)
                                    : bisect(bisection);
   if (guilt == GUILTY && !options->with.data) put_guilty(&tool->job->out, bisector);
@@ -138,7 +139,7 @@ static int run(Tool *tool) {
   if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status)) {
     Replay replay;
     bisector.bisection = (Bisection){&replay, create_oracle(&inquiry->oracle), &tool->job->log};
-    if (open_replay(&replay, &inquiry->recipe, input_name(inquiry->path), inquiry->text,
+    if (open_replay(&replay, &inquiry->compilation, input_name(inquiry->path), inquiry->text,
                     inquiry->text))
       status = investigate(tool, &bisector);
     else

@@ -2,10 +2,12 @@
 #include "debug/debugger.h"
 #include "driver/catalog.h"
 #include "driver/registry.h"
+#include "quirks/quirks.h"
 
 typedef struct Options {
   Str output;
-  bool list_passes, show_dialects, list_ops, list_patterns, pass_reference;
+  bool list_passes, show_dialects, list_ops, list_patterns, list_quirks;
+  bool pass_reference, quirk_reference;
 } Options;
 
 static const Flag own_flags[] = {
@@ -16,8 +18,12 @@ static const Flag own_flags[] = {
     {"list-ops", FLAG_BOOL, offsetof(Options, list_ops), NULL, "List the ops"},
     {"list-patterns", FLAG_BOOL, offsetof(Options, list_patterns), NULL,
      "List the patterns, folders and built-in steps"},
+    {"list-quirks", FLAG_BOOL, offsetof(Options, list_quirks), NULL,
+     "List the faults of MLIR 22 that --bug-compatible gives back"},
     {"pass-reference", FLAG_BOOL, offsetof(Options, pass_reference), NULL,
      "Describe the passes in Markdown"},
+    {"quirk-reference", FLAG_BOOL, offsetof(Options, quirk_reference), NULL,
+     "Describe the differences from MLIR 22 in Markdown"},
     {0},
 };
 
@@ -27,6 +33,8 @@ static bool answer_queries(Job *job, const Options *options) {
   if (options->list_ops) put_op_names(&job->out, job->ctx);
   if (options->list_patterns) put_catalog(&job->out, job->ctx);
   if (options->pass_reference) put_pass_reference(&job->out);
+  if (options->list_quirks) put_quirk_list(&job->out);
+  if (options->quirk_reference) put_quirk_reference(&job->out);
   return job->out.len != 0;
 }
 

@@ -39,7 +39,7 @@ typedef struct Trial {
 
 static Guilt begin_trial(Trial *trial, const Inquiry *inquiry, Str name, Str text, Buffer *log) {
   trial->bisection = (Bisection){&trial->replay, create_oracle(&inquiry->oracle), log};
-  if (open_replay(&trial->replay, &inquiry->recipe, name, text, text))
+  if (open_replay(&trial->replay, &inquiry->compilation, name, text, text))
     return judge_pipeline(&trial->bisection);
   put_str(log, buffer_str(&trial->replay.job.log));
   return GUILT_UNKNOWN;
@@ -78,8 +78,8 @@ static void put_for_lit(Buffer *out, Str text, char placeholder) {
 
 static void set_header(Reducer *reducer, const Bisection *bisection) {
   Buffer command = {0}, *header = &reducer->header;
-  put_recipe(&command, &reducer->inquiry.recipe);
-  uint64_t limit = reducer->inquiry.recipe.pipeline.stop_after_step;
+  put_compilation(&command, &reducer->inquiry.compilation);
+  uint64_t limit = reducer->inquiry.compilation.pipeline.stop_after_step;
   if (limit != UINT64_MAX) put_message(&command, " --stop-after-step={}", limit);
   put_oracle_command(&command, &reducer->inquiry.oracle, bisection->oracle, str(" \1s"), "\1t");
   header->len = 0;
@@ -173,8 +173,8 @@ static bool reduce_input(Reducer *reducer) {
     put_message(log, "{} ops, and {} is guilty\n", op_count, reducer->pattern);
   flush_log(reducer->tool);
   *reduction =
-      (Reduction){reducer->inquiry.recipe.input, reducer->inquiry.oracle.semantics.inputs.len != 0,
-                  is_interesting, on_progress};
+      (Reduction){reducer->inquiry.compilation.input,
+                  reducer->inquiry.oracle.semantics.inputs.len != 0, is_interesting, on_progress};
   reduce(reduction, buffer_str(&printed));
   *buffer_reserve(&reduction->best, 1) = '\0';
   printed.len = 0;

@@ -5,8 +5,8 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/spirv/spirv.h"
 #include "driver/pipeline.h"
-#include "driver/run/files.h"
 #include "ir/symbol.h"
+#include "run/files.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -70,7 +70,7 @@ typedef struct Runner {
   RunOptions run;
   const NamedDevice *device;
   double tolerance;
-  Forms forms;
+  ValueLayouts layouts;
   Arena arena;
   NpyType *npy_types; /* for each input */
 } Runner;
@@ -245,14 +245,14 @@ static bool run_one_program(Runner *runner, Op *top) {
   Op *function = find_entry(top, runner->options.entry);
   Entry entry;
   Data inputs = {0};
-  if (!function || !describe_entry(&entry, &runner->forms, function, &runner->run) ||
+  if (!function || !describe_entry(&entry, &runner->layouts, function, &runner->run) ||
       !read_inputs(runner, &entry, &inputs))
     return false;
   /* The inputs were read with the types of the source, which say the most. */
   Str name = symbol_name(function)->bytes;
   if (runner->device->run &&
       (!prepare_for_device(runner, top) || !(function = find_entry(top, name)) ||
-       !describe_entry(&entry, &runner->forms, function, &runner->run)))
+       !describe_entry(&entry, &runner->layouts, function, &runner->run)))
     return false;
   Outcome outcome;
   run_on_device(runner, &entry, inputs, &outcome);
@@ -299,7 +299,7 @@ static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
 
   Entry first, second;
   Data given = {0};
-  if (!describe_pair(&first, &second, &runner->forms, function, other_top, runner->run))
+  if (!describe_pair(&first, &second, &runner->layouts, function, other_top, runner->run))
     return FAILED;
   if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return FAILED;
 
@@ -350,8 +350,8 @@ static int run_files(Runner *runner, const CommandLine *line) {
   if (!first || (runner->options.compare && (!second || !prepare_for_device(runner, second))))
     return EXIT_FAILURE;
   uint32_t index_width = (uint32_t)runner->options.index_width;
-  runner->forms =
-      run_forms(runner->job.ctx, index_width ? index_width : index_width_for(first, second));
+  runner->layouts =
+      (ValueLayouts){runner->job.ctx, index_width ? index_width : index_width_for(first, second)};
   return second                           ? compare_programs(runner, first, second)
          : run_one_program(runner, first) ? EXIT_SUCCESS
                                           : EXIT_FAILURE;
@@ -376,7 +376,7 @@ static int run(Tool *tool) {
     int written = finish_output(tool, (Str){0}, status != EXIT_FAILURE);
     if (written) status = written;
   }
-  forms_destroy(&runner->forms);
+  layouts_destroy(&runner->layouts);
   arena_destroy(&runner->arena);
   arena_destroy(&line.arena);
   return status;

@@ -1,8 +1,8 @@
-#include "binary/llvm_ir.h"
 #include "common/spirv_tools.h"
 #include "common/tool.h"
 #include "driver/registry.h"
 #include "ir/diagnostic.h"
+#include "llvm_ir/llvm_ir.h"
 
 #include <unistd.h>
 
@@ -65,7 +65,7 @@ static bool serialize_chunk(Job *job, const Source *source, Str chunk, const Opt
 /* In a context of its own, where no struct has been named yet. */
 static bool print_binary(Job *job, Str name, Str binary, const Options *options) {
   Context *ctx = create_context();
-  ctx->bug_compatible = job->ctx->bug_compatible;
+  ctx->quirks = job->ctx->quirks;
   ctx->max_threads = job->ctx->max_threads;
   ctx->mapped_input = job->ctx->mapped_input;
   bool is_checked = !options->validate.data || reads_text(options);

@@ -44,7 +44,7 @@ static bool verify_built(Rewriter *rw, OpVec built) {
 static bool apply_user_pattern(Rewriter *rw, Op *op, Value *const *in) {
   Context *ctx = rw->ctx;
   spvopt_context *context = *owner_of(ctx);
-  const UserPattern *pattern = &context->patterns.data[rw->pattern->param];
+  const UserPattern *pattern = &context->patterns.data[ROW_ARGUMENT(rw->pattern, uint32_t)];
   if (!str_equal(op_name(op), pattern->op_name)) return decline(rw, "it is another op");
   if (has_errors(ctx)) return decline(rw, "the run has failed already");
   Value **results = ARENA_NEW(&ctx->scratch, Value *, op->nresults + 1);
@@ -96,7 +96,7 @@ static bool add_pattern(spvopt_context *context, void *data) {
   if (!is_free_name(context, added->name)) return false;
   uint32_t index = context->patterns.len;
   Pattern row = {str_copy(arena, str(added->name)).data, spec ? spec->kind : OP_UNREGISTERED,
-                 apply_user_pattern, "(added through the library)", .param = index};
+                 apply_user_pattern, "(added through the library)", WITH(uint32_t, index)};
   while (context->rows.len < index + 2) vec_push(arena, &context->rows, (Pattern){0});
   vec_push(arena, &context->patterns, added->pattern);
   context->rows.data[index] = row;

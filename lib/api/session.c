@@ -136,7 +136,7 @@ bool enter_library(spvopt_context *context, Work *work, void *data) {
 static const Flag own_flags[] = {
     OWN_FLAG("allow-unregistered-dialect", FLAG_BOOL, job.input.allow_unregistered),
     OWN_FLAG("no-implicit-module", FLAG_BOOL, job.input.no_implicit_module),
-    OWN_FLAG("bug-compatible", FLAG_BOOL, job.input.bug_compatible),
+    OWN_FLAG("bug-compatible", FLAG_QUIRKS, job.input.quirks),
     OWN_FLAG("mlir-disable-threading", FLAG_BOOL, job.input.disable_threading),
     OWN_FLAG("max-threads", FLAG_NUMBER, job.input.threads),
     OWN_FLAG("disable-pattern", FLAG_LIST, pipeline.disabled),

@@ -52,9 +52,7 @@ static void index_ops(Reader *r) {
   for (size_t i = 0; i < spirv_dialect.op_count; i++) {
     const OpInfo *info = &spirv_dialect.ops[i];
     OpKind kind = (OpKind)(FIRST_KIND(DIALECT_SPIRV) + i);
-    /* Modules, symbols and constants come before the branches. */
-    if (!info->opcode || kind < SPIRV_BRANCH || kind == SPIRV_SELECTION || kind == SPIRV_LOOP)
-      continue;
+    if (!info->opcode || info->flags & SPIRV_OWN_READER) continue;
     if (info->opcode < COUNT_OF(r->common_kinds))
       r->common_kinds[info->opcode] = kind;
     else

@@ -1,5 +1,6 @@
 /* Functions: their regions become one list of blocks, and block arguments become OpPhi. */
 #include "binary/writer.h"
+#include "quirks/quirks.h"
 
 /* Of an edge that passes the same values to the same block as an earlier one of its terminator. */
 enum { SHARED_EDGE = UINT32_MAX };
@@ -22,7 +23,8 @@ static Value *passed_value(const Edge *edge, uint32_t argument) {
 static void classify_edges(Writer *w, Op *terminator) {
   bool labels_must_differ = terminator->kind == SPIRV_BRANCH_CONDITIONAL &&
                             vce_version(prop(w->module, MODULE_VCE)) >= SpvVersion1_6;
-  for (uint32_t i = 0; i < terminator->nsuccessors && !w->ctx->bug_compatible; i++) {
+  for (uint32_t i = 0;
+       i < terminator->nsuccessors && !has_quirk(w->ctx, QUIRK_BINARY_DUPLICATE_EDGES); i++) {
     const Edge *edge = &op_edges(terminator)[i], *first = written(w, edge_target(edge))->first_edge;
     if (!first || edge_user(first) != terminator) {
       written(w, edge_target(edge))->first_edge = edge;
@@ -106,7 +108,7 @@ static void write_branch(Writer *w, Op *op) {
                   (uint64_t)dense_int(prop(op, SWITCH_LITERALS), i - 1));
     push_word(w, &words, edge_label(w, op, i));
   }
-  const Attr *weights = op->kind == SPIRV_BRANCH_CONDITIONAL ? prop(op, 0) : NULL;
+  const Attr *weights = op->kind == SPIRV_BRANCH_CONDITIONAL ? prop(op, BRANCH_WEIGHTS) : NULL;
   for (size_t i = 0; weights && i < weights->attrs.len; i++)
     push_word(w, &words, (uint32_t)weights->attrs.data[i]->value);
   put_words(w, SECTION_BODY, op->spec->info->opcode, words);
@@ -128,7 +130,7 @@ static bool is_construct(const Op *op) {
 
 static void write_merge(Writer *w, Op *construct) {
   Id merge = label_of(w, merge_block(construct));
-  uint32_t control = enum_value(prop(construct, 0));
+  uint32_t control = enum_value(prop(construct, CONSTRUCT_CONTROL));
   w->loc = construct->loc;
   write_line(w, SECTION_BODY);
   if (construct->kind == SPIRV_SELECTION) {
@@ -136,7 +138,8 @@ static void write_merge(Writer *w, Op *construct) {
     return;
   }
   Ints numbers = control_operands(construct);
-  if (numbers.len != count_control_operands(control) && !w->ctx->bug_compatible)
+  if (numbers.len != count_control_operands(control) &&
+      !has_quirk(w->ctx, QUIRK_BINARY_MISSING_OPERANDS))
     write_error(w, "the loop control takes {} numbers, but has {}", count_control_operands(control),
                 numbers.len);
   WordVec words = {0};

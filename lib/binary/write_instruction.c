@@ -1,5 +1,6 @@
 /* Ops as instructions, in the order of words that their declarations give. */
 #include "binary/writer.h"
+#include "quirks/quirks.h"
 
 static void push_literals(Writer *w, WordVec *words, const Attr *value) {
   if (!attr_is(value, ATTR_ARRAY)) {
@@ -21,7 +22,7 @@ static void push_memory_access(Writer *w, WordVec *words, Op *op, uint32_t index
     const Attr *scope = dict_get(op_attrs(op), MEMORY_SCOPE_NAME);
     if (is_enum_attr(scope, &spirv_scope_enum))
       push_word(w, words, number_id(w, enum_value(scope)));
-    else if (!w->ctx->bug_compatible)
+    else if (!has_quirk(w->ctx, QUIRK_BINARY_MISSING_OPERANDS))
       write_error(
           w, "making a pointer available or visible needs an attribute such as " MEMORY_SCOPE_NAME
              " = #spirv.scope<Device>");
@@ -80,7 +81,7 @@ static void write_instruction(Writer *w, Op *op, WordVec *words) {
 }
 
 static void write_call(Writer *w, Op *op, WordVec *words) {
-  Id callee = referenced_id(w, prop(op, 0));
+  Id callee = referenced_id(w, prop(op, CALLEE));
   push_result(w, words, op);
   push_word(w, words, callee);
   for (uint32_t i = 0; i < op->noperands; i++) push_word(w, words, value_id(w, operand(op, i)));
@@ -90,7 +91,7 @@ static void write_call(Writer *w, Op *op, WordVec *words) {
 
 /* Variables move to the start of the function, where an initializer takes effect only once. */
 static void write_variable(Writer *w, Op *op, WordVec *words) {
-  bool stores = op->noperands && w->repetition && !w->ctx->bug_compatible;
+  bool stores = op->noperands && w->repetition && !has_quirk(w->ctx, QUIRK_BINARY_VARIABLE_IN_LOOP);
   push_result(w, words, op);
   push_word(w, words, SpvStorageClassFunction);
   Id initializer = op->noperands ? value_id(w, operand(op, 0)) : 0;
@@ -124,12 +125,12 @@ static void write_graph_outputs(Writer *w, Op *op) {
 /* The id of an op that only names something declared outside of functions, or else 0. */
 static Id declared_id(Writer *w, Op *op) {
   switch (op->kind) {
-  case SPIRV_CONSTANT: return constant_id(w, prop(op, 0), result_type(op, 0));
+  case SPIRV_CONSTANT: return constant_id(w, prop(op, CONSTANT_VALUE), result_type(op, 0));
   case SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE:
-    return replicated_id(w, prop(op, 0), result_type(op, 0));
+    return replicated_id(w, prop(op, CONSTANT_VALUE), result_type(op, 0));
   case SPIRV_UNDEF: return undef_id(w, result_type(op, 0));
   case SPIRV_ADDRESS_OF:
-  case SPIRV_REFERENCE_OF: return referenced_id(w, prop(op, 0));
+  case SPIRV_REFERENCE_OF: return referenced_id(w, prop(op, REFERENCED_SYMBOL));
   default: return 0;
   }
 }

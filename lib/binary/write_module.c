@@ -1,6 +1,7 @@
 /* A module's header and its symbols, which may come in any order. */
 #include "binary/writer.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 /* The Khronos registry gives MLIR the number 22, and 0 to tools without one. */
 enum { MLIR_22_GENERATOR = 22 << 16 | 22 };
@@ -174,15 +175,17 @@ static void write_requirements(Writer *w, const Attr *vce) {
   for (size_t i = 0; i < capabilities.len; i++)
     EMIT(w, SECTION_REQUIREMENTS, SpvOpCapability, (uint32_t)capabilities.data[i]);
   for (size_t i = 0; i < extensions.len; i++) write_extension(w, extensions.data[i]);
-  if (w->options.debug_info && w->ctx->bug_compatible) require_debug_extension(w, extensions);
+  if (w->options.debug_info && has_quirk(w->ctx, QUIRK_BINARY_DEBUG_EXTENSION))
+    require_debug_extension(w, extensions);
   EMIT(w, SECTION_MEMORY_MODEL, SpvOpMemoryModel,
        enum_value(prop(w->module, MODULE_ADDRESSING_MODEL)),
        enum_value(prop(w->module, MODULE_MEMORY_MODEL)));
 }
 
 static void join_sections(Writer *w, SpvVersion version, Buffer *out) {
-  uint32_t header[HEADER_WORDS] = {SPIRV_MAGIC, 1u << 16 | version << 8,
-                                   w->ctx->bug_compatible ? MLIR_22_GENERATOR : 0, w->next_id};
+  uint32_t header[HEADER_WORDS] = {
+      SPIRV_MAGIC, 1u << 16 | version << 8,
+      has_quirk(w->ctx, QUIRK_BINARY_GENERATOR_WORD) ? MLIR_22_GENERATOR : 0, w->next_id};
   put_bytes(out, header, sizeof header);
   for (const Section *section = w->sections; section < w->sections + SECTION_COUNT; section++) {
     put_or_drain(out,
@@ -218,8 +221,8 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
   write_module_ops(w, true);
   write_module_ops(w, false);
   write_block_decorations(w);
-  bool starts_again = !w->failed && !ctx->bug_compatible && !nested_structs->len &&
-                      find_nested_blocks(w, nested_structs);
+  bool starts_again = !w->failed && !has_quirk(ctx, QUIRK_BINARY_NESTED_BLOCKS) &&
+                      !nested_structs->len && find_nested_blocks(w, nested_structs);
   if (!w->failed && !starts_again) join_sections(w, vce_version(vce), out);
   for (Section *section = w->sections; section < w->sections + SECTION_COUNT; section++)
     vec_free(&section->words);

@@ -1,5 +1,6 @@
 /* Type declarations. */
 #include "binary/writer.h"
+#include "quirks/quirks.h"
 
 typedef struct WrittenType {
   Id id;
@@ -32,7 +33,8 @@ static Id declare_once(Writer *w, uint32_t opcode, WordVec words) {
   UniqueType key = {opcode, words};
   uint64_t hash = hash_bytes(opcode, words.data + 1, (words.len - 1) * sizeof(uint32_t));
   const UniqueType *known = table_find(&w->unique_types, hash, is_same_declaration, &key);
-  if (known && (!w->ctx->bug_compatible || opcode == SpvOpTypeInt)) return known->words.data[0];
+  if (known && (!has_quirk(w->ctx, QUIRK_BINARY_DUPLICATE_TYPES) || opcode == SpvOpTypeInt))
+    return known->words.data[0];
   key.words.data = arena_copy(&w->arena, words.data, words.len * sizeof(uint32_t));
   table_add(&w->unique_types, hash, arena_copy(&w->arena, &key, sizeof key));
   put_words(w, SECTION_GLOBALS, opcode, words);
@@ -70,7 +72,9 @@ static uint32_t describe_type(Writer *w, WordVec *words, const Type *type) {
     if (type->width == 1) return SpvOpTypeBool;
     push_word(w, words, type->width);
     /* Kernels have no signed types. */
-    push_word(w, words, is_signed(type) && (!w->is_kernel || w->ctx->bug_compatible));
+    push_word(w, words,
+              is_signed(type) &&
+                  (!w->is_kernel || has_quirk(w->ctx, QUIRK_BINARY_SIGNED_KERNEL_TYPES)));
     return SpvOpTypeInt;
   case TYPE_FLOAT:
     push_word(w, words, type->width);
@@ -145,14 +149,14 @@ static void consider_block(Writer *w, const Type *type) {
       find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationBufferBlock))
     return;
   written_type(w, type)->is_block_candidate = true;
-  if (w->ctx->bug_compatible)
+  if (has_quirk(w->ctx, QUIRK_BINARY_NESTED_BLOCKS))
     EMIT(w, SECTION_DECORATIONS, SpvOpDecorate, written_type(w, type)->id, SpvDecorationBlock);
   else
     vec_push(&w->arena, &w->block_candidates, type);
 }
 
 void note_variable_type(Writer *w, const Type *pointer) {
-  if (!points_into_buffer(pointer) || w->ctx->bug_compatible) return;
+  if (!points_into_buffer(pointer) || has_quirk(w->ctx, QUIRK_BINARY_NESTED_BLOCKS)) return;
   /* An array of structs here is an array of buffers. */
   const Type *buffer = without_arrays(pointee_of(pointer));
   written_type(w, buffer)->is_variable = true;

@@ -1,6 +1,7 @@
 /* Instructions, literals and source lines. */
 #include "binary/writer.h"
 #include "ir/location.h"
+#include "quirks/quirks.h"
 
 void report_long_instruction(Writer *w, uint32_t opcode, size_t count) {
   write_error(w, "{} would have {} words, but an instruction holds at most {}",
@@ -40,7 +41,8 @@ void push_string(Writer *w, WordVec *words, Str text) {
 }
 
 void push_number(Writer *w, WordVec *words, const Type *type, uint64_t bits) {
-  bool extends_sign = is_signed(type) && (!w->is_kernel || w->ctx->bug_compatible);
+  bool extends_sign =
+      is_signed(type) && (!w->is_kernel || has_quirk(w->ctx, QUIRK_BINARY_SIGNED_KERNEL_TYPES));
   if (type->width < 32 && !extends_sign) bits &= (1u << type->width) - 1;
   push_word(w, words, (uint32_t)bits);
   if (type->width > 32) push_word(w, words, (uint32_t)(bits >> 32));

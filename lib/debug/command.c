@@ -1,4 +1,5 @@
 #include "debug/command.h"
+#include "quirks/quirks.h"
 
 #include <ctype.h>
 
@@ -22,14 +23,20 @@ void put_shell_flag(Buffer *out, const char *name, Str value) {
   if (value.len) put_quoted(out, value);
 }
 
-void put_recipe(Buffer *out, const Recipe *recipe) {
-  const PipelineOptions *pipeline = &recipe->pipeline;
-  if (recipe->input.bug_compatible) put_text(out, " --bug-compatible");
-  if (recipe->input.allow_unregistered) put_text(out, " --allow-unregistered-dialect");
-  if (recipe->input.no_implicit_module) put_text(out, " --no-implicit-module");
+void put_compilation(Buffer *out, const Compilation *compilation) {
+  const PipelineOptions *pipeline = &compilation->pipeline;
+  if (has_any_quirk(&compilation->input.quirks)) {
+    Buffer names = {0};
+    put_quirks(&names, &compilation->input.quirks);
+    put_shell_flag(out, "bug-compatible", buffer_str(&names));
+    buffer_free(&names);
+  }
+  if (compilation->input.allow_unregistered) put_text(out, " --allow-unregistered-dialect");
+  if (compilation->input.no_implicit_module) put_text(out, " --no-implicit-module");
   if (pipeline->text.data) put_shell_flag(out, "pass-pipeline", pipeline->text);
-  for (uint32_t i = 0; i < recipe->passes.len; i++)
-    put_shell_flag(out, recipe->passes.data[i].pass->name, recipe->passes.data[i].options);
+  for (uint32_t i = 0; i < compilation->passes.len; i++)
+    put_shell_flag(out, compilation->passes.data[i].pass->name,
+                   compilation->passes.data[i].options);
   for (uint32_t i = 0; i < pipeline->disabled.len; i++)
     put_shell_flag(out, "disable-pattern", pipeline->disabled.data[i]);
   for (uint32_t i = 0; i < pipeline->only.len; i++)

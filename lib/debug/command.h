@@ -8,7 +8,7 @@
 void put_shell_word(Buffer *out, Str word);
 /* The same for --name=value, or --name if the value is empty. */
 void put_shell_flag(Buffer *out, const char *name, Str value);
-/* The recipe as flags of spv-opt, without its step limit. */
-void put_recipe(Buffer *out, const Recipe *recipe);
+/* The compilation as flags of spv-opt, without its step limit. */
+void put_compilation(Buffer *out, const Compilation *compilation);
 /* Those that were given, likewise. */
 void put_semantic_flags(Buffer *out, const SemanticOptions *options);

@@ -62,9 +62,10 @@ static bool check_input(void *data, const Source *source, Str chunk, bool succee
        runs = debugger->options.check_semantics && succeeded;
   if (!verifies && !runs) return true;
   Replay replay;
-  bool ok = open_replay(&replay, &debugger->recipe, source->name->bytes, source->text, chunk) &&
-            (!verifies || verify_steps(&replay, debugger->opt->manager.steps.count, log)) &&
-            (!runs || keeps_semantics(&replay, &debugger->semantics, log));
+  bool ok =
+      open_replay(&replay, &debugger->compilation, source->name->bytes, source->text, chunk) &&
+      (!verifies || verify_steps(&replay, debugger->opt->manager.steps.count, log)) &&
+      (!runs || keeps_semantics(&replay, &debugger->semantics, log));
   close_replay(&replay);
   return ok;
 }
@@ -73,7 +74,7 @@ void attach_debugger(Debugger *debugger, Opt *opt, PassFlags passes) {
   const DebugOptions *options = &debugger->options;
   Steps *steps = &opt->manager.steps;
   debugger->opt = opt;
-  debugger->recipe = (Recipe){opt->job.input, opt->pipeline, passes};
+  debugger->compilation = (Compilation){opt->job.input, opt->pipeline, passes};
   if (options->trace_patterns || options->pattern_stats.data || options->trace_html.data) {
     steps->observe = observe_step;
     steps->observer_data = debugger;

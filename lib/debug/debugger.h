@@ -15,7 +15,7 @@ typedef struct Debugger {
   DebugOptions options;
   SemanticOptions semantics;
   Opt *opt;
-  Recipe recipe;
+  Compilation compilation;
   PatternStats stats;
   Trace trace;
 } Debugger;

@@ -2,9 +2,9 @@
  * values that cross from one location to another are compared, whenever they are used. */
 #include "debug/first_difference.h"
 
-#include "driver/run/files.h"
 #include "ir/builtin.h"
 #include "ir/location.h"
+#include "run/files.h"
 
 /* What one invocation saw of one value, without repeats. */
 typedef struct History {
@@ -58,7 +58,7 @@ static void give_keys(Comparer *comparer, Op *top) {
 
 static bool agree(const Comparer *comparer, Datum wanted, Datum actual, double tolerance) {
   Outcome reference = {.results = {&wanted, 1}}, later = {.results = {&actual, 1}};
-  return compare_outcomes(comparer->semantics->forms.ctx, &reference, &later, tolerance,
+  return compare_outcomes(comparer->semantics->layouts.ctx, &reference, &later, tolerance,
                           &(Incident){0}) == OUTCOMES_AGREE;
 }
 
@@ -78,21 +78,21 @@ static void match(Comparer *comparer, History *history, Datum actual) {
 }
 
 static void see_value(Comparer *comparer, Machine *m, const Value *value, uint64_t key) {
-  const Form *form = value_form(m, value);
+  const ValueLayout *layout = value_layout(m, value);
   History **history = (History **)map_place(
       &comparer->histories,
       hash_bytes(hash_mix(key, m->self->index), m->workgroup->id, sizeof m->workgroup->id) | 1);
-  Datum datum = new_datum(&m->ctx->scratch, form, form->size, false), kept;
-  write_cells(form, cells_of(m, value), datum.bytes);
+  Datum datum = new_datum(&m->ctx->scratch, layout, layout->size, false), kept;
+  write_slots(layout, slots_of(m, value), datum.bytes);
   if (!comparer->is_source) {
     if (*history) match(comparer, *history, datum);
     return;
   }
   if (!*history) *history = ARENA_NEW(&comparer->arena, History, 1);
   (*history)->op = defining_op(value);
-  (*history)->has_undefined |= !is_defined(cells_of(m, value), form->cells);
+  (*history)->has_undefined |= !is_defined(slots_of(m, value), layout->slots);
   if ((*history)->seen.len && agree(comparer, vec_last(&(*history)->seen), datum, 0)) return;
-  adapt_datum(&comparer->arena, &datum, &(Parameter){.contents = form}, &kept);
+  adapt_datum(&comparer->arena, &datum, &(Parameter){.contents = layout}, &kept);
   vec_push(&comparer->arena, &(*history)->seen, kept);
 }
 

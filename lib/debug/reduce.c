@@ -48,7 +48,7 @@ static void load_best(Reducer *reducer) {
   if (job->ctx) destroy_job(job);
   *job = (Job){.input = reducer->reduction->input};
   /* The faulty canonicalizers are not wanted for shrinking. */
-  job->input.bug_compatible = false;
+  job->input.quirks = (QuirkSet){0};
   start_job(job);
   Str text = str_copy(&job->ctx->arena, buffer_str(&reducer->reduction->best));
   Source *source = open_text(job, str("<reduced>"), text);

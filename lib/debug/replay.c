@@ -1,14 +1,14 @@
 #include "debug/replay.h"
 
-#include "convert/spirv/lowering.h"
 #include "ir/verify.h"
 
-bool open_replay(Replay *replay, const Recipe *recipe, Str name, Str text, Str chunk) {
-  *replay = (Replay){{.input = recipe->input}, .own_limit = recipe->pipeline.stop_after_step};
+bool open_replay(Replay *replay, const Compilation *compilation, Str name, Str text, Str chunk) {
+  *replay =
+      (Replay){{.input = compilation->input}, .own_limit = compilation->pipeline.stop_after_step};
   Job *job = &replay->job;
   start_job(job);
   replay->manager = pass_manager(job->ctx, &job->out);
-  if (!configure_pipeline(&replay->manager, &recipe->pipeline, recipe->passes, &job->log))
+  if (!configure_pipeline(&replay->manager, &compilation->pipeline, compilation->passes, &job->log))
     return false;
   replay->source = open_text(job, name, text);
   if (!replay->source) return false;
@@ -62,7 +62,8 @@ static bool wants_wide_index(const Pipeline *pipeline) {
   for (uint32_t i = 0; i < pipeline->stages.len; i++) {
     const Stage *stage = pipeline->stages.data[i];
     if (stage->nested ? wants_wide_index(stage->nested)
-                      : type_options(&stage->run).uses_64bit_index)
+                      : has_option(&stage->run, "use-64bit-index") &&
+                            option_bool(&stage->run, "use-64bit-index"))
       return true;
   }
   return false;

@@ -5,18 +5,18 @@
 #include "driver/opt.h"
 
 /* How an input is read, and the passes that it goes through. */
-typedef struct Recipe {
+typedef struct Compilation {
   InputOptions input;
   PipelineOptions pipeline;
   PassFlags passes;
-} Recipe;
+} Compilation;
 
 typedef struct Replay {
   Job job; /* its log holds the diagnostics of the latest run */
   PassManager manager;
   const Source *source;
   Str chunk;
-  uint64_t own_limit;                             /* the recipe's */
+  uint64_t own_limit;                             /* the compilation's */
   void (*on_input)(void *observer_data, Op *top); /* may be NULL */
   /* Of the latest run. */
   Op *top; /* NULL if the input is at fault; else even if the run failed */
@@ -26,7 +26,7 @@ typedef struct Replay {
 
 /* `chunk` lies in `text`, which a NUL follows. If this fails, the log says why. The replay must
  * stay where it is, and needs close_replay either way. */
-bool open_replay(Replay *replay, const Recipe *recipe, Str name, Str text, Str chunk);
+bool open_replay(Replay *replay, const Compilation *compilation, Str name, Str text, Str chunk);
 void close_replay(Replay *replay);
 
 /* The IR after `limit` steps, which lives until the next run. NULL if a pass fails or the result

@@ -3,9 +3,9 @@
 #include "debug/json.h"
 #include "debug/replay.h"
 #include "debug/trials.h"
-#include "driver/run/files.h"
 #include "ir/location.h"
 #include "ir/symbol.h"
+#include "run/files.h"
 
 enum {
   DEFAULT_TRIALS = 100,
@@ -41,7 +41,7 @@ const Flag semantic_flags[] = {
    reported())
 
 static bool pass_diagnostics_on(Semantics *self) {
-  Context *ctx = self->forms.ctx;
+  Context *ctx = self->layouts.ctx;
   for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
     (void)explain(self, "{}", ctx->diagnostics.data[i]->text);
   ctx->diagnostics.len = 0;
@@ -49,7 +49,7 @@ static bool pass_diagnostics_on(Semantics *self) {
 }
 
 static void put_incident(Semantics *self, const Attr *entry, Incident incident) {
-  Position position = loc_position(self->forms.ctx, incident.loc);
+  Position position = loc_position(self->layouts.ctx, incident.loc);
   put_message(&self->oracle.finding, "@{}: {}", entry->bytes, incident.text);
   if (position.file && position.line)
     put_message(&self->oracle.finding, " ({}:{}:{})", position.file->bytes, position.line,
@@ -104,7 +104,7 @@ static Comparison run_both(Semantics *self, const Entry *source, Entry *result, 
   result->options.max_steps = steps_to_match(&self->reference);
   if (!self->reference.stop) interpret(result, self->inputs, &later);
   Comparison comparison =
-      compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, why);
+      compare_outcomes(self->layouts.ctx, &self->reference, &later, self->tolerance, why);
   outcome_destroy(&later);
   self->tried++;
   self->compared += comparison != NOT_COMPARABLE;
@@ -142,7 +142,7 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
 static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions run) {
   const Attr *name = symbol_name(function);
   Entry source, result;
-  if (!describe_pair(&source, &result, &self->forms, function, output, run)) {
+  if (!describe_pair(&source, &result, &self->layouts, function, output, run)) {
     pass_diagnostics_on(self);
     return;
   }
@@ -163,8 +163,8 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
   RunOptions run;
   if (!read_options(self, &run)) return false;
   if (options->index_width) index_width = (uint32_t)options->index_width;
-  self->forms =
-      run_forms(op_context(input), index_width ? index_width : index_width_for(input, output));
+  self->layouts =
+      (ValueLayouts){op_context(input), index_width ? index_width : index_width_for(input, output)};
   OpVec entries = entries_to_compare(input, options->entry, options->inputs.len);
   if (!entries.len) return pass_diagnostics_on(self);
   for (uint32_t i = 0; i < entries.len && !self->entry; i++)
@@ -181,7 +181,7 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
 bool run_again_on(Semantics *self, Op *top, Watcher watcher, Outcome *outcome) {
   Entry entry;
   Op *function = find_entry(top, self->entry->bytes);
-  if (!function || !describe_entry(&entry, &self->forms, function, &self->run))
+  if (!function || !describe_entry(&entry, &self->layouts, function, &self->run))
     return pass_diagnostics_on(self);
   entry.options.watcher = watcher;
   interpret(&entry, self->inputs, outcome);
@@ -201,9 +201,9 @@ static void put_excerpt(Buffer *out, const Datum *datum, Str whole, uint64_t ele
   for (uint64_t i = first; scalars.len > MAX_SHOWN && i < MIN(first + MAX_SHOWN, scalars.len);
        i++) {
     Field field = scalars.data[i];
-    Cell *cells = ARENA_NEW(&arena, Cell, field.form->cells);
-    read_cells(field.form, bytes_at(datum->bytes, field.offset), cells);
-    put_cells(out, &arena, field.form, cells);
+    Slot *slots = ARENA_NEW(&arena, Slot, field.layout->slots);
+    read_slots(field.layout, bytes_at(datum->bytes, field.offset), slots);
+    put_slots(out, &arena, field.layout, slots);
     if (i + 1 < scalars.len) put_text(out, i + 1 < first + MAX_SHOWN ? ", " : ", ...");
   }
   arena_destroy(&arena);
@@ -235,12 +235,12 @@ static void show_outcome(Semantics *self, const char *name, const Outcome *outco
     if (!outcome->arguments.data[i].is_buffer ||
         same_datum(&outcome->arguments.data[i], &other->arguments.data[i]))
       continue;
-    show_datum(self, format_text(self->forms.ctx, "{} argument", name).data, i,
+    show_datum(self, format_text(self->layouts.ctx, "{} argument", name).data, i,
                &outcome->arguments.data[i], is_first);
     is_first = false;
   }
   for (uint32_t i = 0; i < outcome->results.len; i++)
-    show_datum(self, format_text(self->forms.ctx, "{} result", name).data, i,
+    show_datum(self, format_text(self->layouts.ctx, "{} result", name).data, i,
                &outcome->results.data[i], is_first && !i);
   put_char(&self->oracle.fields, ']');
 }
@@ -262,7 +262,7 @@ static Judgment judge(Oracle *oracle, Op *top) {
   if (!self->entry) return JUDGED_GOOD;
   if (!run_again_on(self, top, (Watcher){0}, &later)) return JUDGED_UNKNOWN;
   Comparison comparison =
-      compare_outcomes(self->forms.ctx, &self->reference, &later, self->tolerance, &why);
+      compare_outcomes(self->layouts.ctx, &self->reference, &later, self->tolerance, &why);
   if (comparison != OUTCOMES_AGREE) put_incident(self, self->entry, why);
   self->element = why.element;
   if (comparison == OUTCOMES_DIFFER) show_difference(self, &later);
@@ -275,7 +275,7 @@ static Judgment judge(Oracle *oracle, Op *top) {
 static void release_semantics(Oracle *oracle) {
   Semantics *self = (Semantics *)oracle;
   outcome_destroy(&self->reference);
-  forms_destroy(&self->forms);
+  layouts_destroy(&self->layouts);
   arena_destroy(&self->arena);
   buffer_free(&self->left_out);
 }

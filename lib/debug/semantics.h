@@ -4,7 +4,7 @@
 
 #include "debug/oracle.h"
 #include "driver/flags.h"
-#include "driver/run/run.h"
+#include "run/run.h"
 
 typedef struct SemanticOptions {
   Str entry, groups, workgroup_size, tolerance;
@@ -19,7 +19,7 @@ extern const Flag semantic_flags[];
 typedef struct Semantics {
   Oracle oracle;
   const SemanticOptions *options;
-  Forms forms;
+  ValueLayouts layouts;
   double tolerance;
   uint64_t compared, tried; /* how many inputs */
   Buffer left_out; /* lines on the entries that could not be compared, though others could */

@@ -214,7 +214,7 @@ static bool unwrap_region(Shrinker *shrinker, Op *op, uint32_t index) {
 static uint32_t count_callees(const Op *op) { return op->kind == FUNC_CALL; }
 
 static bool inline_callee(Shrinker *shrinker, Op *op, uint32_t variant) {
-  Op *callee = lookup_symbol(op, prop(op, 0));
+  Op *callee = lookup_symbol(op, prop(op, CALLEE));
   if (!has_one_block(op_region(callee, 0)) || is_within(op, callee)) return false;
   return run_block_once(shrinker, op, op_body(callee, 0)) && erase(&shrinker->rw, callee);
 }

@@ -16,7 +16,7 @@ static void restore_most(Datum *datum, const Datum *safe, uint64_t seed, uint64_
   for (uint32_t i = 0; i < scalars.len; i++) {
     Field field = scalars.data[i];
     if (mix_seeds(seed, i) % one_in)
-      memcpy(datum->bytes.data + field.offset, safe->bytes.data + field.offset, field.form->size);
+      memcpy(datum->bytes.data + field.offset, safe->bytes.data + field.offset, field.layout->size);
   }
   arena_destroy(&arena);
 }

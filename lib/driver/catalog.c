@@ -30,11 +30,8 @@ static void add_pattern(Catalog *catalog, const Pattern *row, const char *kind) 
 }
 
 static void add_sets(Catalog *catalog, const PatternSet *const *sets, const char *kind) {
-  for (; sets && *sets; sets++) {
+  for (; sets && *sets; sets++)
     for (const Pattern *row = (*sets)->rows; row->name; row++) add_pattern(catalog, row, kind);
-    for (const Pattern *row = (*sets)->bug_compatible; row && row->name; row++)
-      if (!twin_among((*sets)->rows, row)) add_pattern(catalog, row, kind);
-  }
 }
 
 static void add_folders(Catalog *catalog, const Dialect *dialect) {
@@ -57,8 +54,12 @@ static Catalog make_catalog(Context *ctx) {
   add_sets(&catalog, canonicalizers.sets, "canonicalizer");
   for (const Pass *const *pass = all_passes; *pass; pass++)
     add_sets(&catalog, (*pass)->patterns, "pattern");
-  for (unsigned id = 0; id < DIALECT_COUNT; id++)
-    if (ctx->dialects[id]) add_folders(&catalog, ctx->dialects[id]);
+  for (unsigned id = 0; id < MAX_DIALECTS; id++) {
+    const Dialect *dialect = ctx->dialects[id];
+    if (!dialect) continue;
+    add_folders(&catalog, dialect);
+    add_sets(&catalog, (const PatternSet *[]){dialect->lowerings, NULL}, "pattern");
+  }
 #define STEP(name, file) add_entry(&catalog, (Cause){str(name), file}, "built-in", str("*"));
 #include "driver/steps.def"
 #undef STEP

@@ -2,6 +2,7 @@
 
 #include "driver/manual.h"
 #include "driver/registry.h"
+#include "quirks/quirks.h"
 
 const char project_version[] = SPV_VERSION;
 
@@ -37,13 +38,14 @@ static Setting find_setting(const FlagGroup *groups, const char *argument) {
     for (const Flag *flag = group->flags; flag->name; flag++)
       if (str_is(name, flag->name))
         return (Setting){flag, (char *)group->options + flag->offset, name, value,
-                         !has_value && flag->kind != FLAG_BOOL && flag->kind != FLAG_OPTIONAL_TEXT};
+                         !has_value && needs_value(flag)};
   return (Setting){.name = name, .value = value};
 }
 
 /* `tool` may be NULL. */
 static bool store(const char *tool, Setting setting, Arena *arena, Buffer *log) {
   int64_t number = 0;
+  Str unknown = {0};
   const Flag *flag = setting.flag;
   switch (flag->kind) {
   case FLAG_BOOL:
@@ -53,12 +55,20 @@ static bool store(const char *tool, Setting setting, Arena *arena, Buffer *log) 
     if (!str_to_int(setting.value, &number) || number < 0) break;
     *(uint64_t *)setting.target = (uint64_t)number;
     return true;
+  case FLAG_QUIRKS:
+    if (parse_quirks(setting.value, setting.target, &unknown)) return true;
+    break;
   case FLAG_LIST: vec_push(arena, (StrVec *)setting.target, setting.value); return true;
   default: *(Str *)setting.target = setting.value; return true;
   }
   if (tool) put_message(log, "{}: ", tool);
-  put_message(log, "error: --{} takes {}, not '{}'\n", flag->name,
-              flag->kind == FLAG_BOOL ? "true or false" : "a number from 0 up", setting.value);
+  put_text(log, "error: ");
+  if (flag->kind == FLAG_QUIRKS)
+    put_unknown_quirk(log, unknown);
+  else
+    put_message(log, "--{} takes {}, not '{}'", flag->name,
+                flag->kind == FLAG_BOOL ? "true or false" : "a number from 0 up", setting.value);
+  put_char(log, '\n');
   return false;
 }
 

@@ -11,6 +11,7 @@ typedef enum FlagKind {
   FLAG_NUMBER,        /* uint64_t */
   FLAG_TEXT,          /* Str, which ends in NUL; `data` stays NULL unless it is given */
   FLAG_OPTIONAL_TEXT, /* the same, but the value needs `=` and may be left out */
+  FLAG_QUIRKS,        /* QuirkSet; the value needs `=` and may be left out */
   FLAG_LIST,          /* StrVec, an item for each time it is given */
 } FlagKind;
 
@@ -20,6 +21,10 @@ typedef struct Flag {
   size_t offset;
   const char *value_name, *help;
 } Flag;
+
+static inline bool needs_value(const Flag *flag) {
+  return flag->kind != FLAG_BOOL && flag->kind != FLAG_OPTIONAL_TEXT && flag->kind != FLAG_QUIRKS;
+}
 
 /* `flags` ends in a zeroed row; their offsets count from `options`. */
 typedef struct FlagGroup {

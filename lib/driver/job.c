@@ -17,8 +17,8 @@ const Flag input_flags[] = {
      "Accept unknown dialects' ops in generic form"},
     {"no-implicit-module", FLAG_BOOL, offsetof(InputOptions, no_implicit_module), NULL,
      "Do not wrap the top-level op in a module"},
-    {"bug-compatible", FLAG_BOOL, offsetof(InputOptions, bug_compatible), NULL,
-     "Give MLIR 22's output even where it is wrong"},
+    {"bug-compatible", FLAG_QUIRKS, offsetof(InputOptions, quirks), "QUIRK,...",
+     "Give MLIR 22's output even where it is wrong; for all quirks, or these globs"},
     {"mlir-disable-threading", FLAG_BOOL, offsetof(InputOptions, disable_threading), NULL,
      "Use one thread"},
     {"max-threads", FLAG_NUMBER, offsetof(InputOptions, threads), "N",
@@ -48,7 +48,7 @@ void start_job(Job *job) {
 
 void apply_input_options(Job *job) {
   job->ctx->allow_unregistered = job->input.allow_unregistered;
-  job->ctx->bug_compatible = job->input.bug_compatible;
+  job->ctx->quirks = job->input.quirks;
   job->ctx->max_threads =
       job->input.disable_threading ? 1 : (unsigned)MIN(job->input.threads, MAX_WORKERS);
 }

@@ -7,7 +7,8 @@
 
 typedef struct InputOptions {
   Str split, verify_diagnostics, output_marker;
-  bool allow_unregistered, no_implicit_module, bug_compatible, disable_threading;
+  bool allow_unregistered, no_implicit_module, disable_threading;
+  QuirkSet quirks;
   uint64_t threads;
 } InputOptions;
 

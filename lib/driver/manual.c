@@ -24,11 +24,7 @@ static const char *dashes_of(const Flag *flag) { return flag->name[1] ? "--" : "
 static void put_flag(Buffer *out, const Flag *flag) {
   put_message(out, "{}{}", dashes_of(flag), flag->name);
   if (!flag->value_name) return;
-  put_message(out,
-              flag->kind == FLAG_OPTIONAL_TEXT ? "[={}]"
-              : flag->name[1]                  ? "={}"
-                                               : " {}",
-              flag->value_name);
+  put_message(out, !needs_value(flag) ? "[={}]" : flag->name[1] ? "={}" : " {}", flag->value_name);
 }
 
 void put_help(Buffer *out, const CommandLine *line, bool with_hidden) {

@@ -2,18 +2,19 @@
 
 #include "text/syntax.h"
 
-#define DIALECT(name) extern const Dialect name;
-#include "driver/dialects.def"
+extern const Dialect builtin_dialect;
+#define DIALECT(id, name) extern const Dialect name;
+#include "dialect/dialects.def"
 #undef DIALECT
 #define PASS(name) extern const Pass name;
 #include "driver/passes.def"
 #undef PASS
 
-static const Dialect *const all_dialects[] = {
-#define DIALECT(name) &(name),
-#include "driver/dialects.def"
+static const Dialect *const all_dialects[] = {&builtin_dialect,
+#define DIALECT(id, name) &(name),
+#include "dialect/dialects.def"
 #undef DIALECT
-    NULL};
+                                              NULL};
 
 const Pass *const all_passes[] = {
 #define PASS(name) &(name),
@@ -43,7 +44,7 @@ void put_unknown_pass(Buffer *log, Str name) {
 }
 
 void put_op_names(Buffer *out, Context *ctx) {
-  for (unsigned id = 0; id < DIALECT_COUNT; id++) {
+  for (unsigned id = 0; id < MAX_DIALECTS; id++) {
     for (size_t i = 0; ctx->dialects[id] && i < ctx->dialects[id]->op_count; i++) {
       const OpSpec *spec = spec_of(ctx, (OpKind)(FIRST_KIND(id) + i));
       if (spec->info->syntax) syntax_of(spec);
@@ -57,9 +58,9 @@ static int by_text(const void *a, const void *b) {
 }
 
 void put_dialect_names(Buffer *out, const Context *ctx) {
-  const char *names[DIALECT_COUNT];
+  const char *names[MAX_DIALECTS];
   size_t count = 0;
-  for (unsigned id = 0; id < DIALECT_COUNT; id++)
+  for (unsigned id = 0; id < MAX_DIALECTS; id++)
     if (ctx->dialects[id]) names[count++] = ctx->dialects[id]->name;
   qsort(names, count, sizeof *names, by_text);
   put_text(out, "Available Dialects: ");

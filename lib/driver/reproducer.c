@@ -2,6 +2,7 @@
 
 #include "ir/formats.h"
 #include "ir/verify.h"
+#include "quirks/quirks.h"
 #include "text/op_printer.h"
 #include "text/parser.h"
 #include "text/resources.h"
@@ -33,6 +34,14 @@ static void add_resource(Context *ctx, const char *group, const char *key, Str t
            (ExternalResource){attr_name(ctx, group), attr_name(ctx, key), text});
 }
 
+static Str stored_quirks(Context *ctx) {
+  Buffer names = {0};
+  put_quirks(&names, &ctx->quirks);
+  Str text = names.len ? format_text(ctx, "\"{}\"", buffer_str(&names)) : str("true");
+  buffer_free(&names);
+  return text;
+}
+
 static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str pipeline) {
   Context *ctx = manager->ctx;
   ArenaMark mark = arena_mark(&ctx->scratch);
@@ -43,9 +52,9 @@ static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str
   add_resource(ctx, MLIR_GROUP, "pipeline", format_text(ctx, "{}", attr_string(ctx, pipeline)));
   add_resource(ctx, MLIR_GROUP, "disable_threading", str("false"));
   add_resource(ctx, MLIR_GROUP, "verify_each", str(manager->verify_each ? "true" : "false"));
-  if (ctx->bug_compatible) {
+  if (has_any_quirk(&ctx->quirks)) {
     add_resource(ctx, OWN_GROUP, "version", format_text(ctx, "\"{}\"", REPRODUCER_FORMAT_VERSION));
-    add_resource(ctx, OWN_GROUP, "bug_compatible", str("true"));
+    add_resource(ctx, OWN_GROUP, "bug_compatible", stored_quirks(ctx));
   }
   out->len = 0;
   /* Between passes the IR has verified only if that is asked for. */
@@ -155,8 +164,11 @@ static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op 
   Str key = entry->key->bytes;
   if (is_version(entry)) return true;
   if (str_is(key, "pipeline")) return prepend_pipeline(manager, entry->text, log);
+  Str unknown;
+  if (str_is(key, "bug_compatible"))
+    return parse_quirks(unquoted(manager->ctx, entry->text), &manager->ctx->quirks, &unknown) ||
+           error_at(manager->ctx, top->loc, "'{}' matches no quirk", unknown);
   bool unused, *setting = str_is(key, "verify_each")         ? &manager->verify_each
-                          : str_is(key, "bug_compatible")    ? &manager->ctx->bug_compatible
                           : str_is(key, "disable_threading") ? &unused
                                                              : NULL;
   if (!setting)
@@ -186,14 +198,15 @@ static bool apply_stored(PassManager *manager, Op *top, Buffer *log) {
 
 bool run_reproducibly(Reproducer *reproducer, PassManager *manager, Op *top, Buffer *log) {
   Pipeline *own = manager->pipeline;
-  bool verify_each = manager->verify_each, bug_compatible = manager->ctx->bug_compatible;
+  bool verify_each = manager->verify_each;
+  QuirkSet quirks = manager->ctx->quirks;
   bool ok = (!reproducer->options.runs || apply_stored(manager, top, log)) &&
             run_and_record(reproducer, manager, top);
   /* What is printed next must have verified, unless the command line says otherwise. */
   if (ok && verify_each && !manager->verify_each) ok = verify(top);
   manager->pipeline = own;
   manager->verify_each = verify_each;
-  manager->ctx->bug_compatible = bug_compatible;
+  manager->ctx->quirks = quirks;
   return ok;
 }
 

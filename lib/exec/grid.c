@@ -37,10 +37,10 @@ static void record_progress(Machine *m, Invocation *self) {
   progress->len = 0;
   Op *op = self->meeting.op;
   for (uint32_t depth = self->frames.len; depth--; op = self->frames.data[depth].call) {
-    const Cell *cells = self->stack + self->frames.data[depth].first_cell;
+    const Slot *slots = self->stack + self->frames.data[depth].first_slot;
     for (; !has_trait(op, FUNCTION); op = parent_op(op)) {
       vec_push(NULL, progress, position_of(m, op));
-      vec_push(NULL, progress, (int64_t)cells[m->trip_cells[op_body(parent_op(op), 0)->id]].bits);
+      vec_push(NULL, progress, (int64_t)slots[m->trip_slots[op_body(parent_op(op), 0)->id]].bits);
     }
   }
 }
@@ -100,7 +100,7 @@ static bool hold_meeting(Machine *m, Invocation *invocations, uint32_t count, In
     }
   }
   m->self = leader;
-  ok = ok && meeting.resolve(m, meeting.op, &(Party){members, size});
+  ok = ok && meeting.resolve(m, meeting.op, &(Participants){members, size});
   arena_release(&m->ctx->scratch, mark);
   return ok;
 }

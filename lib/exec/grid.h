@@ -34,7 +34,7 @@ int64_t identity(const Machine *m, Identity which, unsigned dimension);
 
 /* The invocations that meet at an op, by their place in the subgroup or workgroup; NULL where one
  * is not among them. */
-struct Party {
+struct Participants {
   Invocation *const *members;
   uint32_t size;
 };
@@ -48,15 +48,15 @@ void order_memory(Machine *m, unsigned ordered);
 typedef enum Scan { SCAN_TOTAL, SCAN_WITH_OWN, SCAN_WITHOUT_OWN } Scan;
 /* Combines operand 0 into result 0, over clusters of `size` members that lie `stride` apart. With
  * no `function`, the op's region combines two values. */
-bool reduce_party(Machine *m, Op *op, const Party *party, LaneFunction *function, Scan scan,
-                  uint64_t size, uint64_t stride);
+bool reduce_participants(Machine *m, Op *op, const Participants *participants,
+                         LaneFunction *function, Scan scan, uint64_t size, uint64_t stride);
 /* Gives m->self's result 0 the operand 0 of the member at `source`; undefined if there is none. */
-bool take_from_member(Machine *m, Op *op, const Party *party, uint64_t source);
+bool take_from_member(Machine *m, Op *op, const Participants *participants, uint64_t source);
 
 /* Makes each member m->self in turn. */
-#define FOR_EACH_MEMBER(m, place, party)                                                           \
-  for (uint32_t place = 0; place < (party)->size; place++)                                         \
-    if ((party)->members[place] && ((m)->self = (party)->members[place]))
+#define FOR_EACH_MEMBER(m, place, participants)                                                    \
+  for (uint32_t place = 0; place < (participants)->size; place++)                                  \
+    if ((participants)->members[place] && ((m)->self = (participants)->members[place]))
 
 /* C's printf, into m->out, with the op's operands from `first` on. */
 bool print_formatted(Machine *m, Op *op, Str format, uint32_t first);

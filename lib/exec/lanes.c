@@ -5,8 +5,8 @@
 
 /* The lanes of an operand or result. A single one serves for all. */
 typedef struct Row {
-  const Form *form;
-  Cell *cells;
+  const ValueLayout *layout;
+  Slot *slots;
 } Row;
 
 typedef struct Rows {
@@ -15,20 +15,20 @@ typedef struct Rows {
   bool tracks_bits;
 } Rows;
 
-static inline Cell *lane_cells(Row row, uint64_t lane) {
-  return row.cells + (row.form->lanes == 1 ? 0 : lane * row.form->lane->cells);
+static inline Slot *lane_slots(Row row, uint64_t lane) {
+  return row.slots + (row.layout->lanes == 1 ? 0 : lane * row.layout->lane->slots);
 }
 
 /* Which bits of the result are undefined, given some undefined bits of narrow operands. */
 static uint64_t undefined_bits(const Rows *rows, uint64_t lane, LaneFunction *function,
                                Lanes lanes) {
-  Cell a = *lane_cells(rows->in[0], lane), b = *lane_cells(rows->in[rows->inputs - 1], lane);
+  Slot a = *lane_slots(rows->in[0], lane), b = *lane_slots(rows->in[rows->inputs - 1], lane);
   if (function == lane_and)
     return (a.undefined | b.undefined) & (a.bits | a.undefined) & (b.bits | b.undefined);
   if (function == lane_or) return (a.undefined | b.undefined) & ~a.bits & ~b.bits;
   if (function == lane_xor || function == lane_not) return a.undefined | b.undefined;
   for (uint32_t i = 1; i < rows->inputs; i++)
-    if (lane_cells(rows->in[i], lane)->undefined) return UINT64_MAX;
+    if (lane_slots(rows->in[i], lane)->undefined) return UINT64_MAX;
   lanes.in[0].word = a.undefined & low_bits_mask(lanes.in[0].width);
   return function(&lanes) ? lanes.out[0].word : UINT64_MAX;
 }
@@ -37,16 +37,16 @@ static bool compute_lane(Machine *m, const Rows *rows, uint64_t lane, LaneFuncti
                          Lanes *lanes) {
   bool defined = true;
   for (uint32_t i = 0; i < rows->inputs; i++) {
-    const Cell *cells = lane_cells(rows->in[i], lane);
-    defined &= is_defined(cells, rows->in[i].form->lane->cells);
-    lanes->in[i] = read_lane(lanes->arena, rows->in[i].form->lane, cells);
+    const Slot *slots = lane_slots(rows->in[i], lane);
+    defined &= is_defined(slots, rows->in[i].layout->lane->slots);
+    lanes->in[i] = read_lane(lanes->arena, rows->in[i].layout->lane, slots);
   }
   if (UNLIKELY(!defined) && rows->tracks_bits && !big_is_wide(lanes->in[0])) {
     uint64_t undefined = undefined_bits(rows, lane, function, *lanes) &
-                         low_bits_mask(rows->out[0].form->lane->width);
-    *lane_cells(rows->out[0], lane) = function(lanes)
-                                          ? (Cell){lanes->out[0].word & ~undefined, undefined}
-                                          : (Cell){0, UINT64_MAX};
+                         low_bits_mask(rows->out[0].layout->lane->width);
+    *lane_slots(rows->out[0], lane) = function(lanes)
+                                          ? (Slot){lanes->out[0].word & ~undefined, undefined}
+                                          : (Slot){0, UINT64_MAX};
     return true;
   }
   if (defined && UNLIKELY(!function(lanes))) {
@@ -55,18 +55,18 @@ static bool compute_lane(Machine *m, const Rows *rows, uint64_t lane, LaneFuncti
     defined = false;
   }
   for (uint32_t i = 0; i < rows->outputs; i++) {
-    const Form *form = rows->out[i].form->lane;
+    const ValueLayout *layout = rows->out[i].layout->lane;
     if (defined)
-      write_lane(form, lanes->out[i], lane_cells(rows->out[i], lane));
+      write_lane(layout, lanes->out[i], lane_slots(rows->out[i], lane));
     else
-      set_undefined(lane_cells(rows->out[i], lane), form->cells);
+      set_undefined(lane_slots(rows->out[i], lane), layout->slots);
   }
   return true;
 }
 
 static bool compute_rows(Machine *m, const Op *op, LaneFunction *function, const Rows *rows) {
-  Lanes lanes = {op, &m->ctx->scratch, m->forms->index_width};
-  for (uint64_t lane = 0; lane < rows->out[0].form->lanes; lane++)
+  Lanes lanes = {op, &m->ctx->scratch, m->layouts->index_width};
+  for (uint64_t lane = 0; lane < rows->out[0].layout->lanes; lane++)
     if (!compute_lane(m, rows, lane, function, &lanes)) return false;
   return true;
 }
@@ -74,18 +74,18 @@ static bool compute_rows(Machine *m, const Op *op, LaneFunction *function, const
 static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
   Rows rows = {.inputs = op->noperands, op->nresults, tracks_bits};
   for (uint32_t i = 0; i < op->nresults; i++)
-    rows.out[i] = (Row){value_form(m, result(op, i)), output(m, op, i)};
+    rows.out[i] = (Row){value_layout(m, result(op, i)), output(m, op, i)};
   Row whole = rows.out[0];
-  if (UNLIKELY(whole.form->kind == FORM_STRUCT))
+  if (UNLIKELY(whole.layout->kind == LAYOUT_STRUCT))
     for (rows.outputs = 0; rows.outputs < MAX_LANE_RESULTS; rows.outputs++) {
-      Field part = field_of(whole.form, rows.outputs);
-      rows.out[rows.outputs] = (Row){part.form, whole.cells + part.cell};
+      Field part = field_of(whole.layout, rows.outputs);
+      rows.out[rows.outputs] = (Row){part.layout, whole.slots + part.slot};
     }
   for (uint32_t i = 0; i < op->noperands; i++) {
-    rows.in[i] = (Row){input_form(m, op, i), input(m, op, i)};
-    if (UNLIKELY(rows.in[i].form->lanes != rows.out[0].form->lanes &&
-                 rows.in[i].form->lanes != 1) ||
-        rows.in[i].form->kind == FORM_VIEW)
+    rows.in[i] = (Row){input_layout(m, op, i), input(m, op, i)};
+    if (UNLIKELY(rows.in[i].layout->lanes != rows.out[0].layout->lanes &&
+                 rows.in[i].layout->lanes != 1) ||
+        rows.in[i].layout->kind == LAYOUT_VIEW)
       return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, i));
   }
   return compute_rows(m, op, m->row->lane ? m->row->lane : op->spec->info->scalar, &rows);
@@ -105,14 +105,14 @@ static const Op *op_of_type(Machine *m, const Type *type) {
   return op;
 }
 
-bool combine_lanes(Machine *m, LaneFunction *function, const Form *form, Cell *total,
-                   const Cell *cells) {
-  Rows rows = {{{form, total}, {form, (Cell *)cells}},
-               {{form, total}},
+bool combine_lanes(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
+                   const Slot *slots) {
+  Rows rows = {{{layout, total}, {layout, (Slot *)slots}},
+               {{layout, total}},
                2,
                1,
                function == lane_and || function == lane_or};
-  return compute_rows(m, op_of_type(m, form->lane->type), function, &rows);
+  return compute_rows(m, op_of_type(m, layout->lane->type), function, &rows);
 }
 
 LaneFunction *lane_for_type(LaneFunction *function, const Type *type) {
@@ -120,37 +120,39 @@ LaneFunction *lane_for_type(LaneFunction *function, const Type *type) {
   return function == lane_add ? lane_fadd : function == lane_mul ? lane_fmul : function;
 }
 
-bool multiply_add(Machine *m, const Form *form, Cell *total, const Cell *a, const Cell *b) {
-  Cell *product = arena_copy(&m->ctx->scratch, a, form->cells * sizeof *a);
-  return combine_lanes(m, lane_for_type(lane_mul, form->type), form, product, b) &&
-         combine_lanes(m, lane_for_type(lane_add, form->type), form, total, product);
+bool multiply_add(Machine *m, const ValueLayout *layout, Slot *total, const Slot *a,
+                  const Slot *b) {
+  Slot *product = arena_copy(&m->ctx->scratch, a, layout->slots * sizeof *a);
+  return combine_lanes(m, lane_for_type(lane_mul, layout->type), layout, product, b) &&
+         combine_lanes(m, lane_for_type(lane_add, layout->type), layout, total, product);
 }
 
 bool eval_construct(Machine *m, Op *op) {
-  uint64_t total = output_form(m, op)->cells, filled = 0;
-  Cell *cells = output(m, op, 0);
+  uint64_t total = output_layout(m, op)->slots, filled = 0;
+  Slot *slots = output(m, op, 0);
   for (uint32_t i = 0; i < op->noperands; i++) {
-    uint64_t count = MIN(input_form(m, op, i)->cells, total - filled);
-    copy_cells(cells + filled, input(m, op, i), count);
+    uint64_t count = MIN(input_layout(m, op, i)->slots, total - filled);
+    copy_slots(slots + filled, input(m, op, i), count);
     filled += count;
   }
-  for (uint64_t i = filled; filled && i < total; i++) cells[i] = cells[i - filled];
+  for (uint64_t i = filled; filled && i < total; i++) slots[i] = slots[i - filled];
   return true;
 }
 
 bool eval_repack(Machine *m, Op *op) {
-  repack_bits(input_form(m, op, 0), input(m, op, 0), output_form(m, op), output(m, op, 0));
+  repack_bits(input_layout(m, op, 0), input(m, op, 0), output_layout(m, op), output(m, op, 0));
   return true;
 }
 
 bool eval_select(Machine *m, Op *op) {
-  uint64_t count = input_form(m, op, 0)->lanes, size = output_form(m, op)->cells / MAX(count, 1);
+  uint64_t count = input_layout(m, op, 0)->lanes,
+           size = output_layout(m, op)->slots / MAX(count, 1);
   for (uint64_t i = 0; i < count; i++) {
-    Cell condition = input(m, op, 0)[i], *chosen = output(m, op, 0) + i * size;
+    Slot condition = input(m, op, 0)[i], *chosen = output(m, op, 0) + i * size;
     if (condition.undefined)
       set_undefined(chosen, size);
     else
-      copy_cells(chosen, input(m, op, condition.bits ? 1 : 2) + i * size, size);
+      copy_slots(chosen, input(m, op, condition.bits ? 1 : 2) + i * size, size);
   }
   return true;
 }
@@ -158,29 +160,29 @@ bool eval_select(Machine *m, Op *op) {
 static Fields scalars_of_values(Machine *m, Values values) {
   Fields scalars = {0};
   for (size_t i = 0; i < values.len; i++) {
-    Slot slot = m->slots[values.data[i]->id];
-    add_scalars(&m->ctx->scratch, &scalars, (Field){slot.form, slot.cell}, UINT64_MAX);
+    FramePlace place = m->places[values.data[i]->id];
+    add_scalars(&m->ctx->scratch, &scalars, (Field){place.layout, place.slot}, UINT64_MAX);
   }
   return scalars;
 }
 
-static bool cast_scalar(Machine *m, const Form *from, const Cell *cells, const Form *to,
-                        Cell *result) {
-  if (from->kind != FORM_VIEW && to->kind != FORM_VIEW) {
-    convert_scalar(&m->ctx->scratch, from, cells, to, result);
+static bool cast_scalar(Machine *m, const ValueLayout *from, const Slot *slots,
+                        const ValueLayout *to, Slot *result) {
+  if (from->kind != LAYOUT_VIEW && to->kind != LAYOUT_VIEW) {
+    convert_scalar(&m->ctx->scratch, from, slots, to, result);
     return true;
   }
-  if (to->kind != FORM_VIEW) {
-    convert_scalar(&m->ctx->scratch, form_of(m->forms, m->ctx->i64), cells, to, result);
+  if (to->kind != LAYOUT_VIEW) {
+    convert_scalar(&m->ctx->scratch, value_layout_of(m->layouts, m->ctx->i64), slots, to, result);
     return true;
   }
   View view;
-  if (cells->undefined) {
-    set_undefined(result, to->cells);
+  if (slots->undefined) {
+    set_undefined(result, to->slots);
     return true;
   }
-  return (from->kind == FORM_VIEW ? unpack_view(m, from, cells, &view)
-                                  : view_of_buffer(m, to, cells->bits, &view)) &&
+  return (from->kind == LAYOUT_VIEW ? unpack_view(m, from, slots, &view)
+                                    : view_of_buffer(m, to, slots->bits, &view)) &&
          pack_view(m, to, &view, result);
 }
 
@@ -188,10 +190,10 @@ bool eval_cast(Machine *m, Op *op) {
   Fields from = scalars_of_values(m, operands_of(op)), to = scalars_of_values(m, results_of(op));
   if (from.len != to.len)
     return unsupported(m, "cannot cast {} to {}", operand_types(op), result_types(op));
-  Cell *cells = m->self->cells;
+  Slot *slots = m->self->slots;
   for (uint32_t i = 0; i < to.len; i++)
-    if (!cast_scalar(m, from.data[i].form, cells + from.data[i].cell, to.data[i].form,
-                     cells + to.data[i].cell))
+    if (!cast_scalar(m, from.data[i].layout, slots + from.data[i].slot, to.data[i].layout,
+                     slots + to.data[i].slot))
       return false;
   return true;
 }

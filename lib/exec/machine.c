@@ -4,14 +4,22 @@
 #include "ir/dense.h"
 #include "ir/symbol.h"
 
-enum { MAX_CALL_DEPTH = 10000, MAX_NESTING = 100, MAX_FRAME_CELLS = 1 << 24 };
+enum { MAX_CALL_DEPTH = 10000, MAX_NESTING = 100, MAX_FRAME_SLOTS = 1 << 24 };
 
-void machine_start(Machine *m, const Evaluator *const *tables) {
+static void add_evaluators(Machine *m, const Evaluator *rows) {
+  for (; rows->run; rows++) m->evaluators[rows->kind] = rows;
+}
+
+void machine_start(Machine *m, const Evaluator *extra) {
   m->evaluators = heap_sparse(KIND_COUNT, sizeof(Evaluator *));
-  for (; *tables; tables++)
-    for (const Evaluator *row = *tables; row->run; row++) m->evaluators[row->kind] = row;
-  m->slots = heap_sparse(m->ctx->value_count + 1, sizeof *m->slots);
-  m->trip_cells = heap_sparse(m->ctx->block_count + 1, sizeof *m->trip_cells);
+  for (DialectId id = 0; id < MAX_DIALECTS; id++) {
+    const Dialect *dialect = m->ctx->dialects[id];
+    for (size_t i = 0; dialect && dialect->evaluators && dialect->evaluators[i]; i++)
+      add_evaluators(m, dialect->evaluators[i]);
+  }
+  add_evaluators(m, extra);
+  m->places = heap_sparse(m->ctx->value_count + 1, sizeof *m->places);
+  m->trip_slots = heap_sparse(m->ctx->block_count + 1, sizeof *m->trip_slots);
   m->frame_sizes = m->positions = m->typed_ops = m->variables = (Map){&m->arena};
   vec_push(&m->arena, &m->objects, (Object){0});
 }
@@ -22,8 +30,8 @@ void machine_destroy(Machine *m) {
     free(m->objects.data[i].writers);
   }
   free((void *)m->evaluators);
-  free(m->slots);
-  free(m->trip_cells);
+  free(m->places);
+  free(m->trip_slots);
   arena_destroy(&m->arena);
 }
 
@@ -32,7 +40,7 @@ static Incident incident(Machine *m, Str text) {
   if (group && m->self && (group->count > 1 || group->id[0] || group->id[1] || group->id[2]))
     text = format_text(m->ctx, "{} (invocation {} of workgroup {}, {}, {})", text, m->self->index,
                        group->id[0], group->id[1], group->id[2]);
-  return (Incident){m->op ? m->op->loc : 0, str_copy(&m->forms->arena, text)};
+  return (Incident){m->op ? m->op->loc : 0, str_copy(&m->layouts->arena, text)};
 }
 
 void report_stop(Machine *m, Stop stop, Message message) {
@@ -52,10 +60,10 @@ bool spend_steps(Machine *m, uint64_t count) {
 }
 
 bool known_number(Machine *m, const Value *value, int64_t *number) {
-  const Form *form = value_form(m, value);
-  const Cell *cells = cells_of(m, value);
-  *number = sign_extend_word(cells->bits, form->width);
-  return is_defined(cells, form->cells) ||
+  const ValueLayout *layout = value_layout(m, value);
+  const Slot *slots = slots_of(m, value);
+  *number = sign_extend_word(slots->bits, layout->width);
+  return is_defined(slots, layout->slots) ||
          undefined_behavior(m, "'{}' depends on an undefined value", m->op);
 }
 
@@ -78,8 +86,8 @@ bool known_mixed_numbers(Machine *m, const Op *op, unsigned group, Ints known, i
 }
 
 void write_number(Machine *m, const Value *value, int64_t number) {
-  const Form *form = value_form(m, value);
-  write_lane(form, big_from_signed(&m->ctx->scratch, form->width, number), cells_of(m, value));
+  const ValueLayout *layout = value_layout(m, value);
+  write_lane(layout, big_from_signed(&m->ctx->scratch, layout->width, number), slots_of(m, value));
 }
 
 bool give_number(Machine *m, Op *op, int64_t number) {
@@ -87,33 +95,34 @@ bool give_number(Machine *m, Op *op, int64_t number) {
   return true;
 }
 
-bool give_cells(Machine *m, Op *op, const Cell *cells) {
-  copy_cells(output(m, op, 0), cells, output_form(m, op)->cells);
+bool give_slots(Machine *m, Op *op, const Slot *slots) {
+  copy_slots(output(m, op, 0), slots, output_layout(m, op)->slots);
   return true;
 }
 
 bool give_undefined(Machine *m, Op *op, const char *reason) {
   note_undefined(m, reason);
-  set_undefined(output(m, op, 0), output_form(m, op)->cells);
+  set_undefined(output(m, op, 0), output_layout(m, op)->slots);
   return true;
 }
 
 static bool give_constant(Machine *m, Op *op, const Attr *value) {
-  return constant_cells(&m->ctx->scratch, output_form(m, op), value, output(m, op, 0)) ||
+  return constant_slots(&m->ctx->scratch, output_layout(m, op), value, output(m, op, 0)) ||
          unsupported(m, "cannot run with the constant {}", value);
 }
 
 void pass_operands(Machine *m, const Op *op, uint32_t first, Values to) {
   if (to.len == 1) {
-    copy_cells(cells_of(m, to.data[0]), input(m, op, first), value_form(m, to.data[0])->cells);
+    copy_slots(slots_of(m, to.data[0]), input(m, op, first), value_layout(m, to.data[0])->slots);
     return;
   }
-  Cell **copies = arena_alloc(&m->ctx->scratch, to.len * sizeof(Cell *));
+  Slot **copies = arena_alloc(&m->ctx->scratch, to.len * sizeof(Slot *));
   for (size_t i = 0; i < to.len; i++)
     copies[i] = arena_copy(&m->ctx->scratch, input(m, op, first + i),
-                           input_form(m, op, first + i)->cells * sizeof(Cell));
+                           input_layout(m, op, first + i)->slots * sizeof(Slot));
   for (size_t i = 0; i < to.len; i++)
-    if (copies[i]) copy_cells(cells_of(m, to.data[i]), copies[i], value_form(m, to.data[i])->cells);
+    if (copies[i])
+      copy_slots(slots_of(m, to.data[i]), copies[i], value_layout(m, to.data[i])->slots);
 }
 
 static bool take_edge(Machine *m, Op *branch, unsigned index) {
@@ -125,7 +134,7 @@ static bool take_edge(Machine *m, Op *branch, unsigned index) {
 
 static bool eval_default(Machine *m, Op *op) {
   if (op->spec->info->scalar) return eval_lanes(m, op);
-  if (has_trait(op, CONSTANT)) return give_constant(m, op, prop(op, 0));
+  if (has_trait(op, CONSTANT)) return give_constant(m, op, prop(op, CONSTANT_VALUE));
   return unsupported(m, "cannot run '{}'", op);
 }
 
@@ -170,21 +179,21 @@ Op *run_region(Machine *m, Region *region) {
 }
 
 static bool give_slot(Machine *m, Op *op, const Value *value, size_t *size) {
-  const Form *form = form_of(m->forms, value->type);
-  if (!form || form->is_open || (*size += form->cells) > MAX_FRAME_CELLS) {
+  const ValueLayout *layout = value_layout_of(m->layouts, value->type);
+  if (!layout || layout->is_open || (*size += layout->slots) > MAX_FRAME_SLOTS) {
     m->op = op;
     return unsupported(m, "cannot run with a value of type {}", value->type);
   }
-  m->slots[value->id] = (Slot){form, *size - form->cells};
+  m->places[value->id] = (FramePlace){layout, *size - layout->slots};
   return true;
 }
 
-/* Every value of the function gets its own cells, so that regions need no frames. */
+/* Every value of the function gets its own slots, so that regions need no frames. */
 static bool lay_out_frame(Machine *m, Op *function, size_t *size) {
   FOR_EACH_NESTED_OP (op, function) {
     for (uint32_t i = 0; i < op->nresults; i++)
       if (!give_slot(m, op, result(op, i), size)) return false;
-    if (op->nregions && op_body(op, 0)) m->trip_cells[op_body(op, 0)->id] = (*size)++;
+    if (op->nregions && op_body(op, 0)) m->trip_slots[op_body(op, 0)->id] = (*size)++;
     for (uint32_t region = 0; region < op->nregions; region++)
       FOR_EACH_BLOCK (block, op_region(op, region))
         for (uint32_t i = 0; i < block->arguments.len; i++)
@@ -199,14 +208,14 @@ bool enter_function(Machine *m, Op *function, Op *call) {
   size_t size = map_get_number(&m->frame_sizes, function), first = self->stack_size;
   if (!size && !lay_out_frame(m, function, &size)) return false;
   if (self->frames.len == MAX_CALL_DEPTH ||
-      (first + size) * m->workgroup->count > 4 * (size_t)MAX_FRAME_CELLS)
+      (first + size) * m->workgroup->count > 4 * (size_t)MAX_FRAME_SLOTS)
     return stop_run(m, STOP_LIMIT, "the call stack is too deep");
   self->stack_size += size;
   if (self->stack_size > self->stack_capacity) {
     self->stack_capacity = self->stack_size + first;
-    self->stack = heap_resize(self->stack, self->stack_capacity * sizeof(Cell));
+    self->stack = heap_resize(self->stack, self->stack_capacity * sizeof(Slot));
   }
-  self->cells = memset(self->stack + first, 0, size * sizeof(Cell));
+  self->slots = memset(self->stack + first, 0, size * sizeof(Slot));
   vec_push(NULL, &self->frames, (Frame){call, first, self->objects.len});
   return go_to(m, op_body(function, 0));
 }
@@ -217,18 +226,18 @@ bool call_function(Machine *m, Op *call, Op *callee, uint32_t first) {
     return m->call_external
                ? m->call_external(m, call, callee)
                : unsupported(m, "cannot run @{}, which has no body", symbol_name(callee)->bytes);
-  size_t caller = vec_last(&m->self->frames).first_cell;
+  size_t caller = vec_last(&m->self->frames).first_slot;
   if (!enter_function(m, callee, call)) return false;
   for (uint32_t i = first; i < call->noperands; i++) {
-    Slot from = m->slots[operand(call, i)->id];
-    copy_cells(cells_of(m, argument(op_body(callee, 0), i - first)),
-               m->self->stack + caller + from.cell, from.form->cells);
+    FramePlace from = m->places[operand(call, i)->id];
+    copy_slots(slots_of(m, argument(op_body(callee, 0), i - first)),
+               m->self->stack + caller + from.slot, from.layout->slots);
   }
   return true;
 }
 
 bool eval_call(Machine *m, Op *op) {
-  return call_function(m, op, lookup_symbol(op, prop(op, 0)), 0);
+  return call_function(m, op, lookup_symbol(op, prop(op, CALLEE)), 0);
 }
 
 /* The outermost frame stays, so that the caller of the machine can read what it returned. */
@@ -237,12 +246,12 @@ bool eval_return(Machine *m, Op *op) {
   self->next = NULL;
   if (self->frames.len == 1) return true;
   Frame frame = vec_pop(&self->frames);
-  const Cell *callee = self->cells;
-  self->cells = self->stack + vec_last(&self->frames).first_cell;
-  self->stack_size = frame.first_cell;
+  const Slot *callee = self->slots;
+  self->slots = self->stack + vec_last(&self->frames).first_slot;
+  self->stack_size = frame.first_slot;
   for (uint32_t i = 0; i < frame.call->nresults; i++) {
-    Slot from = m->slots[operand(op, i)->id];
-    copy_cells(output(m, frame.call, i), callee + from.cell, from.form->cells);
+    FramePlace from = m->places[operand(op, i)->id];
+    copy_slots(output(m, frame.call, i), callee + from.slot, from.layout->slots);
   }
   release_all(m, &self->objects, frame.first_object);
   self->next = next_op(frame.call);
@@ -266,9 +275,10 @@ bool eval_conditional_branch(Machine *m, Op *op) {
 
 bool eval_switch(Machine *m, Op *op) {
   if (!known_number(m, operand(op, 0), &(int64_t){0})) return false;
-  BigInt selector = read_lane(&m->ctx->scratch, input_form(m, op, 0), input(m, op, 0));
+  BigInt selector = read_lane(&m->ctx->scratch, input_layout(m, op, 0), input(m, op, 0));
   for (uint32_t i = 1; i < op->nsuccessors; i++)
-    if (big_equal(dense_big(prop(op, 0), i - 1), selector)) return take_edge(m, op, i);
+    if (big_equal(dense_big(prop(op, SWITCH_CASE_VALUES), i - 1), selector))
+      return take_edge(m, op, i);
   return take_edge(m, op, 0);
 }
 

@@ -2,12 +2,12 @@
  * dialects, as tables of evaluators. A function that stops the run is false. */
 #pragma once
 
-#include "exec/form.h"
 #include "exec/scalar.h"
+#include "exec/value_layout.h"
 #include "ir/message.h"
 
 typedef struct Machine Machine;
-typedef struct Party Party;
+typedef struct Participants Participants;
 
 /* Runs one op. Unless it says otherwise, the next op follows. */
 typedef bool Evaluate(Machine *m, Op *op);
@@ -18,7 +18,7 @@ typedef struct Evaluator {
   Evaluate *run;
   /* For `run`, through m->row. */
   LaneFunction *lane;
-  uint32_t param;
+  RowArgument argument;
 } Evaluator;
 
 typedef enum Stop {
@@ -28,7 +28,7 @@ typedef enum Stop {
   STOP_UNSUPPORTED,
 } Stop;
 
-/* Something that happened at an op. The text is in the arena of the Forms. */
+/* Something that happened at an op. The text is in the arena of the ValueLayouts. */
 typedef struct Incident {
   Loc loc;
   Str text;
@@ -55,15 +55,15 @@ typedef VEC(Address) Addresses;
 
 typedef struct Frame {
   Op *call; /* NULL in the outermost */
-  size_t first_cell;
+  size_t first_slot;
   uint32_t first_object;
 } Frame;
 
-typedef bool Resolve(Machine *m, Op *op, const Party *party);
+typedef bool Resolve(Machine *m, Op *op, const Participants *participants);
 
 typedef struct Invocation {
   Op *next;            /* NULL once it has returned */
-  Cell *cells, *stack; /* `cells` is the innermost frame's part of `stack` */
+  Slot *slots, *stack; /* `slots` is the innermost frame's part of `stack` */
   size_t stack_size, stack_capacity;
   VEC(Frame) frames;
   Addresses objects;
@@ -95,10 +95,10 @@ typedef struct Workgroup {
   unsigned released; /* a bit for each Sharing that a memory barrier has named since */
 } Workgroup;
 
-typedef struct Slot {
-  const Form *form;
-  size_t cell;
-} Slot;
+typedef struct FramePlace {
+  const ValueLayout *layout;
+  size_t slot;
+} FramePlace;
 
 /* Sees each op before it runs. */
 typedef struct Watcher {
@@ -108,7 +108,7 @@ typedef struct Watcher {
 
 struct Machine {
   Context *ctx;
-  Forms *forms;
+  ValueLayouts *layouts;
   Buffer *out; /* for what the program prints; may be NULL */
   uint32_t subgroup_size;
   uint64_t steps_left;
@@ -127,8 +127,8 @@ struct Machine {
 
   Arena arena;
   const Evaluator **evaluators; /* by op kind */
-  Slot *slots;                  /* by value id */
-  size_t *trip_cells;           /* by the id of an op's first block */
+  FramePlace *places;           /* by value id */
+  size_t *trip_slots;           /* by the id of an op's first block */
   Map frame_sizes, positions, typed_ops, variables;
   OpVec function_values;
   VEC(Object) objects;
@@ -139,7 +139,8 @@ struct Machine {
 
 /* Fill in the first fields, then start it. Each table, and the list of them, ends in a zeroed row;
  * later rows win. IR that is created afterwards cannot be run. */
-void machine_start(Machine *m, const Evaluator *const *tables);
+/* `extra` has rows beside those of the dialects. */
+void machine_start(Machine *m, const Evaluator *extra);
 void machine_destroy(Machine *m);
 
 __attribute__((cold)) void report_stop(Machine *m, Stop stop, Message message);
@@ -153,26 +154,26 @@ bool spend_steps(Machine *m, uint64_t count);
 
 /* ---- Values ---- */
 
-static inline const Form *value_form(const Machine *m, const Value *value) {
-  return m->slots[value->id].form;
+static inline const ValueLayout *value_layout(const Machine *m, const Value *value) {
+  return m->places[value->id].layout;
 }
-static inline Cell *cells_in(const Machine *m, const Invocation *invocation, const Value *value) {
-  return invocation->cells + m->slots[value->id].cell;
+static inline Slot *slots_in(const Machine *m, const Invocation *invocation, const Value *value) {
+  return invocation->slots + m->places[value->id].slot;
 }
-static inline Cell *cells_of(const Machine *m, const Value *value) {
-  return cells_in(m, m->self, value);
+static inline Slot *slots_of(const Machine *m, const Value *value) {
+  return slots_in(m, m->self, value);
 }
-static inline Cell *input(const Machine *m, const Op *op, size_t index) {
-  return cells_of(m, operand(op, index));
+static inline Slot *input(const Machine *m, const Op *op, size_t index) {
+  return slots_of(m, operand(op, index));
 }
-static inline Cell *output(const Machine *m, const Op *op, size_t index) {
-  return cells_of(m, result(op, index));
+static inline Slot *output(const Machine *m, const Op *op, size_t index) {
+  return slots_of(m, result(op, index));
 }
-static inline const Form *input_form(const Machine *m, const Op *op, size_t index) {
-  return value_form(m, operand(op, index));
+static inline const ValueLayout *input_layout(const Machine *m, const Op *op, size_t index) {
+  return value_layout(m, operand(op, index));
 }
-static inline const Form *output_form(const Machine *m, const Op *op) {
-  return value_form(m, result(op, 0));
+static inline const ValueLayout *output_layout(const Machine *m, const Op *op) {
+  return value_layout(m, result(op, 0));
 }
 
 /* Sign-extended. It is undefined behavior if the value is undefined. */
@@ -184,11 +185,11 @@ bool known_mixed_numbers(Machine *m, const Op *op, unsigned group, Ints known, i
 void write_number(Machine *m, const Value *value, int64_t number);
 /* These set result 0, and are true. */
 bool give_number(Machine *m, Op *op, int64_t number);
-bool give_cells(Machine *m, Op *op, const Cell *cells);
+bool give_slots(Machine *m, Op *op, const Slot *slots);
 bool give_undefined(Machine *m, Op *op, const char *reason);
 /* Zeroed, in scratch memory. */
-static inline Cell *new_cells(Machine *m, uint64_t count) {
-  return ARENA_NEW(&m->ctx->scratch, Cell, count);
+static inline Slot *new_slots(Machine *m, uint64_t count) {
+  return ARENA_NEW(&m->ctx->scratch, Slot, count);
 }
 
 /* ---- Control ---- */
@@ -202,11 +203,11 @@ static inline bool go_to(Machine *m, const Block *block) {
 /* How often the op's regions have started over since it was entered. It tells invocations that
  * meet in different iterations apart. */
 static inline uint64_t *trips_of(const Machine *m, const Op *op) {
-  return &m->self->cells[m->trip_cells[op_body(op, 0)->id]].bits;
+  return &m->self->slots[m->trip_slots[op_body(op, 0)->id]].bits;
 }
 /* Runs a region up to the terminator that leaves it, and returns that; NULL if the run stopped. */
 Op *run_region(Machine *m, Region *region);
-/* Gives the invocation a frame for `function`, with its cells zeroed, and goes to its start. */
+/* Gives the invocation a frame for `function`, with its slots zeroed, and goes to its start. */
 bool enter_function(Machine *m, Op *function, Op *call);
 /* The arguments are the call's operands from `first` on. */
 bool call_function(Machine *m, Op *call, Op *callee, uint32_t first);
@@ -229,11 +230,11 @@ Evaluate eval_enter, eval_leave;
 
 /* lane_add and lane_mul become those of floats, where the type's lanes are floats. */
 LaneFunction *lane_for_type(LaneFunction *function, const Type *type);
-/* total = function(total, cells), lane by lane. */
-bool combine_lanes(Machine *m, LaneFunction *function, const Form *form, Cell *total,
-                   const Cell *cells);
+/* total = function(total, slots), lane by lane. */
+bool combine_lanes(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
+                   const Slot *slots);
 /* total += a * b, for scalars. */
-bool multiply_add(Machine *m, const Form *form, Cell *total, const Cell *a, const Cell *b);
+bool multiply_add(Machine *m, const ValueLayout *layout, Slot *total, const Slot *a, const Slot *b);
 
 /* ---- Memory ---- */
 
@@ -255,5 +256,6 @@ static inline uint64_t offset_in_object(Address address) {
 Address advance_address(Address address, int64_t count, uint64_t stride);
 
 typedef enum Access { PLAIN_ACCESS, ATOMIC_ACCESS } Access;
-bool load_cells(Machine *m, Address address, const Form *form, Cell *cells, Access access);
-bool store_cells(Machine *m, Address address, const Form *form, const Cell *cells, Access access);
+bool load_slots(Machine *m, Address address, const ValueLayout *layout, Slot *slots, Access access);
+bool store_slots(Machine *m, Address address, const ValueLayout *layout, const Slot *slots,
+                 Access access);

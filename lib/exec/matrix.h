@@ -3,7 +3,7 @@
 
 #include "exec/machine.h"
 
-const Form *matrix_form(Forms *forms, const Type *type);
+const ValueLayout *matrix_layout(ValueLayouts *layouts, const Type *type);
 /* Loads or stores `matrix`. Its rows, or columns, lie `stride` times `unit` bytes apart. */
 bool access_matrix(Machine *m, const Value *matrix, Address address, int64_t stride, uint64_t unit,
                    bool by_columns, bool stores);

@@ -116,29 +116,31 @@ static Bytes visible_bytes(Machine *m, const Object *object, uint64_t offset, ui
   return seen;
 }
 
-bool load_cells(Machine *m, Address address, const Form *form, Cell *cells, Access access) {
-  const Object *object = checked_object(m, address, form->size);
+bool load_slots(Machine *m, Address address, const ValueLayout *layout, Slot *slots,
+                Access access) {
+  const Object *object = checked_object(m, address, layout->size);
   if (!object) return false;
   uint64_t offset = offset_in_object(address);
   bool may_race = object->writers && access == PLAIN_ACCESS;
-  read_cells(form,
-             may_race ? visible_bytes(m, object, offset, form->size)
+  read_slots(layout,
+             may_race ? visible_bytes(m, object, offset, layout->size)
                       : bytes_at(object->bytes, offset),
-             cells);
-  if (UNLIKELY(form->cells && cells->undefined) && access == PLAIN_ACCESS)
+             slots);
+  if (UNLIKELY(layout->slots && slots->undefined) && access == PLAIN_ACCESS)
     note_undefined(m, "this memory holds no value");
   return true;
 }
 
-bool store_cells(Machine *m, Address address, const Form *form, const Cell *cells, Access access) {
-  Object *object = checked_object(m, address, form->size);
+bool store_slots(Machine *m, Address address, const ValueLayout *layout, const Slot *slots,
+                 Access access) {
+  Object *object = checked_object(m, address, layout->size);
   if (!object) return false;
   uint64_t offset = offset_in_object(address);
-  write_cells(form, cells, bytes_at(object->bytes, offset));
+  write_slots(layout, slots, bytes_at(object->bytes, offset));
   if (object->sharing == IN_INVOCATION || m->workgroup->count == 1 || access == ATOMIC_ACCESS)
     return true;
   if (!object->writers) object->writers = heap_sparse(object->size + 1, sizeof *object->writers);
-  for (uint64_t i = 0; i < form->size; i++)
+  for (uint64_t i = 0; i < layout->size; i++)
     object->writers[offset + i] = m->workgroup->ticket + m->self->index;
   return true;
 }

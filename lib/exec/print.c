@@ -21,45 +21,45 @@ static void put_shortest(Buffer *out, Float value) {
   }
 }
 
-void put_cells(Buffer *out, Arena *arena, const Form *form, const Cell *cells) {
-  if (is_aggregate(form)) {
+void put_slots(Buffer *out, Arena *arena, const ValueLayout *layout, const Slot *slots) {
+  if (is_aggregate(layout)) {
     put_char(out, '[');
-    for (uint64_t i = 0; i < form->length && form->length != OPEN_LENGTH; i++) {
-      Field part = field_of(form, i);
+    for (uint64_t i = 0; i < layout->length && layout->length != OPEN_LENGTH; i++) {
+      Field part = field_of(layout, i);
       if (i) put_text(out, ", ");
-      put_cells(out, arena, part.form, cells + part.cell);
+      put_slots(out, arena, part.layout, slots + part.slot);
     }
     put_char(out, ']');
-  } else if (!is_defined(cells, form->cells)) {
+  } else if (!is_defined(slots, layout->slots)) {
     put_text(out, "undef");
-  } else if (form->kind == FORM_FLOAT) {
-    put_shortest(out, float_in_cells(arena, form, cells));
-  } else if (form->kind == FORM_INT) {
-    put_big(out, read_lane(arena, form, cells), form->width > 1 && !is_unsigned(form->type));
+  } else if (layout->kind == LAYOUT_FLOAT) {
+    put_shortest(out, float_in_slots(arena, layout, slots));
+  } else if (layout->kind == LAYOUT_INT) {
+    put_big(out, read_lane(arena, layout, slots), layout->width > 1 && !is_unsigned(layout->type));
   } else {
     put_text(out, "address");
   }
 }
 
 /* `flags` holds only digits and flag characters, so the format that is made from it is safe. */
-static void put_conversion(Machine *m, Str flags, char conversion, const Form *form,
-                           const Cell *cells) {
+static void put_conversion(Machine *m, Str flags, char conversion, const ValueLayout *layout,
+                           const Slot *slots) {
   Context *ctx = m->ctx;
   Str letter = {&conversion, 1};
-  if (is_aggregate(form) || form->kind == FORM_VIEW || !is_defined(cells, form->cells)) {
-    put_cells(m->out, &ctx->scratch, form, cells);
-  } else if (form->kind == FORM_FLOAT) {
+  if (is_aggregate(layout) || layout->kind == LAYOUT_VIEW || !is_defined(slots, layout->slots)) {
+    put_slots(m->out, &ctx->scratch, layout, slots);
+  } else if (layout->kind == LAYOUT_FLOAT) {
     const char *format =
         format_text(ctx, "%{}{}", flags, strchr("aAeEfFgG", conversion) ? letter : str("g")).data;
-    put_printf(m->out, format, float_to_double(float_in_cells(&ctx->scratch, form, cells)));
+    put_printf(m->out, format, float_to_double(float_in_slots(&ctx->scratch, layout, slots)));
   } else if (conversion == 'c') {
-    put_char(m->out, (char)cells->bits);
+    put_char(m->out, (char)slots->bits);
   } else if (strchr("ouxX", conversion)) {
     put_printf(m->out, format_text(ctx, "%{}ll{}", flags, letter).data,
-               (unsigned long long)cells->bits);
+               (unsigned long long)slots->bits);
   } else {
     put_printf(m->out, format_text(ctx, "%{}lld", flags).data,
-               (long long)sign_extend_word(cells->bits, MAX(form->width, 2)));
+               (long long)sign_extend_word(slots->bits, MAX(layout->width, 2)));
   }
 }
 
@@ -78,7 +78,7 @@ bool print_formatted(Machine *m, Op *op, Str format, uint32_t first) {
     at += strspn(at, "hljztv0123456789");
     if (!*at || flags.len > MAX_FLAGS || first == op->noperands)
       return undefined_behavior(m, "the format does not fit the arguments");
-    put_conversion(m, flags, *at++, input_form(m, op, first), input(m, op, first));
+    put_conversion(m, flags, *at++, input_layout(m, op, first), input(m, op, first));
     first++;
   }
   return true;

@@ -7,11 +7,10 @@ static bool binary(Lanes *lanes, Float (*function)(Float a, Float b)) {
   return give_float(lanes, function(lane_float(lanes, 0), lane_float(lanes, 1)));
 }
 
-/* Even to a signaling NaN, which MLIR 22 passes on when it folds. */
+/* Even to a signaling NaN. */
 static bool prefer_number(Lanes *lanes, Float (*function)(Float a, Float b)) {
   bool first_is_nan = float_is_nan(lane_float(lanes, 0));
-  if (first_is_nan == float_is_nan(lane_float(lanes, 1)) || op_context(lanes->op)->bug_compatible)
-    return binary(lanes, function);
+  if (first_is_nan == float_is_nan(lane_float(lanes, 1))) return binary(lanes, function);
   return give_int(lanes, lanes->in[first_is_nan]);
 }
 

@@ -2,36 +2,36 @@
 
 #include "ir/layout.h"
 
-bool unpack_view(Machine *m, const Form *form, const Cell *cells, View *view) {
-  view->element = form->element;
-  view->base = cells[0].bits;
-  view->offset = (int64_t)cells[1].bits;
-  view->rank = (int64_t)cells[2].bits;
-  bool fits =
-      is_memref(form->type) ? view->rank == rank_of(form->type) : cells[2].bits <= MAX_VIEW_RANK;
-  if (cells->undefined || !fits)
+bool unpack_view(Machine *m, const ValueLayout *layout, const Slot *slots, View *view) {
+  view->element = layout->element;
+  view->base = slots[0].bits;
+  view->offset = (int64_t)slots[1].bits;
+  view->rank = (int64_t)slots[2].bits;
+  bool fits = is_memref(layout->type) ? view->rank == rank_of(layout->type)
+                                      : slots[2].bits <= MAX_VIEW_RANK;
+  if (slots->undefined || !fits)
     return undefined_behavior(m, "'{}' uses an undefined memref", m->op);
   for (int64_t i = 0; i < view->rank; i++) {
-    view->sizes[i] = (int64_t)cells[VIEW_HEAD_CELLS + i].bits;
-    view->strides[i] = (int64_t)cells[VIEW_HEAD_CELLS + view->rank + i].bits;
+    view->sizes[i] = (int64_t)slots[VIEW_HEAD_SLOTS + i].bits;
+    view->strides[i] = (int64_t)slots[VIEW_HEAD_SLOTS + view->rank + i].bits;
   }
   return true;
 }
 
-bool pack_view(Machine *m, const Form *form, const View *view, Cell *cells) {
-  const Type *type = form->type;
+bool pack_view(Machine *m, const ValueLayout *layout, const View *view, Slot *slots) {
+  const Type *type = layout->type;
   if (is_memref(type) && view->rank != rank_of(type))
     return undefined_behavior(m, "a memref of rank {} is no {}", view->rank, type);
-  cells[0] = (Cell){view->base};
-  cells[1] = (Cell){(uint64_t)view->offset};
-  cells[2] = (Cell){(uint64_t)view->rank};
+  slots[0] = (Slot){view->base};
+  slots[1] = (Slot){(uint64_t)view->offset};
+  slots[2] = (Slot){(uint64_t)view->rank};
   for (int64_t i = 0; i < view->rank; i++) {
     if (is_memref(type) && dim_of(type, (size_t)i) != DYNAMIC &&
         dim_of(type, (size_t)i) != view->sizes[i])
       return undefined_behavior(m, "a memref with size {} in dimension {} is no {}", view->sizes[i],
                                 i, type);
-    cells[VIEW_HEAD_CELLS + i] = (Cell){(uint64_t)view->sizes[i]};
-    cells[VIEW_HEAD_CELLS + view->rank + i] = (Cell){(uint64_t)view->strides[i]};
+    slots[VIEW_HEAD_SLOTS + i] = (Slot){(uint64_t)view->sizes[i]};
+    slots[VIEW_HEAD_SLOTS + view->rank + i] = (Slot){(uint64_t)view->strides[i]};
   }
   return true;
 }
@@ -42,10 +42,10 @@ void set_row_major_strides(View *view) {
     view->strides[i] = (int64_t)stride;
 }
 
-bool view_of_type(const Form *form, const int64_t *dynamic_sizes, View *view) {
-  const Type *type = form->type;
+bool view_of_type(const ValueLayout *layout, const int64_t *dynamic_sizes, View *view) {
+  const Type *type = layout->type;
   Ints strides;
-  *view = (View){form->element, .rank = rank_of(type)};
+  *view = (View){layout->element, .rank = rank_of(type)};
   if (!is_memref(type) || !memref_strides(type, &strides, &view->offset)) return false;
   for (size_t i = 0; i < type->shape.len; i++) {
     view->sizes[i] = dim_of(type, i) != DYNAMIC ? dim_of(type, i)
@@ -73,21 +73,21 @@ int64_t view_byte_count(const View *view) {
   return bits < 0 ? INT64_MAX : bits / 8;
 }
 
-bool view_of_buffer(Machine *m, const Form *form, Address base, View *view) {
+bool view_of_buffer(Machine *m, const ValueLayout *layout, Address base, View *view) {
   const Object *object = object_at(m, base);
   int64_t sizes[MAX_VIEW_RANK];
   for (size_t i = 0; i < MAX_VIEW_RANK; i++) sizes[i] = 1;
-  if (!view_of_type(form, NULL, view))
-    return unsupported(m, "cannot lay out a buffer as {}", form->type);
-  if (object && !has_static_shape(form->type) && offset_in_object(base) <= object->size) {
+  if (!view_of_type(layout, NULL, view))
+    return unsupported(m, "cannot lay out a buffer as {}", layout->type);
+  if (object && !has_static_shape(layout->type) && offset_in_object(base) <= object->size) {
     int64_t room = (int64_t)(object->size - offset_in_object(base)), one = view_byte_count(view);
     sizes[0] = 2;
-    view_of_type(form, sizes, view);
+    view_of_type(layout, sizes, view);
     int64_t step = view_byte_count(view) - one;
     sizes[0] = room < one ? 0
                : step > 0 ? 1 + (room - one) / step
-                          : room * 8 / (int64_t)stored_bits(form->element);
-    view_of_type(form, sizes, view);
+                          : room * 8 / (int64_t)stored_bits(layout->element);
+    view_of_type(layout, sizes, view);
   }
   view->base = base;
   return true;
@@ -95,7 +95,7 @@ bool view_of_buffer(Machine *m, const Form *form, Address base, View *view) {
 
 bool allocate_view(Machine *m, const Value *value, Sharing sharing, const int64_t *dynamic_sizes) {
   View view;
-  if (!view_of_type(value_form(m, value), dynamic_sizes, &view))
+  if (!view_of_type(value_layout(m, value), dynamic_sizes, &view))
     return memref_is_strided(value->type)
                ? undefined_behavior(m, "the size is negative")
                : unsupported(m, "cannot lay out a buffer as {}", value->type);
@@ -145,51 +145,52 @@ static Address address_of_element(const View *view, int64_t element, uint32_t *s
   return advance_address(view->base, element / (8 / bits), 1);
 }
 
-bool view_load(Machine *m, const View *view, int64_t element, Cell *cells, Access access) {
+bool view_load(Machine *m, const View *view, int64_t element, Slot *slots, Access access) {
   uint32_t shift = 8;
   Address address = address_of_element(view, element, &shift);
-  if (shift == 8) return load_cells(m, address, view->element, cells, access);
-  if (!load_cells(m, address, form_of(m->forms, m->ctx->i8), cells, ATOMIC_ACCESS)) return false;
+  if (shift == 8) return load_slots(m, address, view->element, slots, access);
+  if (!load_slots(m, address, value_layout_of(m->layouts, m->ctx->i8), slots, ATOMIC_ACCESS))
+    return false;
   uint64_t mask = low_bits_mask(view->element->width);
-  *cells = (Cell){cells->bits >> shift & mask, cells->undefined >> shift & mask};
+  *slots = (Slot){slots->bits >> shift & mask, slots->undefined >> shift & mask};
   return true;
 }
 
-bool view_store(Machine *m, const View *view, int64_t element, const Cell *cells, Access access) {
+bool view_store(Machine *m, const View *view, int64_t element, const Slot *slots, Access access) {
   uint32_t shift = 8;
   Address address = address_of_element(view, element, &shift);
-  if (shift == 8) return store_cells(m, address, view->element, cells, access);
-  const Form *byte = form_of(m->forms, m->ctx->i8);
+  if (shift == 8) return store_slots(m, address, view->element, slots, access);
+  const ValueLayout *byte = value_layout_of(m->layouts, m->ctx->i8);
   uint64_t mask = low_bits_mask(view->element->width) << shift;
-  Cell old;
-  return load_cells(m, address, byte, &old, ATOMIC_ACCESS) &&
-         store_cells(m, address, byte,
-                     &(Cell){(old.bits & ~mask) | cells->bits << shift,
-                             (old.undefined & ~mask) | (cells->undefined << shift & mask)},
+  Slot old;
+  return load_slots(m, address, byte, &old, ATOMIC_ACCESS) &&
+         store_slots(m, address, byte,
+                     &(Slot){(old.bits & ~mask) | slots->bits << shift,
+                             (old.undefined & ~mask) | (slots->undefined << shift & mask)},
                      ATOMIC_ACCESS);
 }
 
-/* With no `from`, every element gets `cells`. */
-static bool store_each(Machine *m, const View *from, const View *to, Cell *cells) {
+/* With no `from`, every element gets `slots`. */
+static bool store_each(Machine *m, const View *from, const View *to, Slot *slots) {
   int64_t indices[MAX_VIEW_RANK] = {0}, element;
   for (bool more = view_element_count(to) != 0; more;
        more = next_position(to->sizes, to->rank, indices)) {
     if (from &&
-        (!locate(m, from, indices, &element) || !view_load(m, from, element, cells, PLAIN_ACCESS)))
+        (!locate(m, from, indices, &element) || !view_load(m, from, element, slots, PLAIN_ACCESS)))
       return false;
     if (!spend_steps(m, 1) || !locate(m, to, indices, &element) ||
-        !view_store(m, to, element, cells, PLAIN_ACCESS))
+        !view_store(m, to, element, slots, PLAIN_ACCESS))
       return false;
   }
   return true;
 }
 
-bool fill_view(Machine *m, const View *view, const Cell *cells) {
-  return store_each(m, NULL, view, (Cell *)cells);
+bool fill_view(Machine *m, const View *view, const Slot *slots) {
+  return store_each(m, NULL, view, (Slot *)slots);
 }
 
 bool copy_view(Machine *m, const View *from, const View *to) {
   if (!ints_equal((Ints){from->sizes, (size_t)from->rank}, (Ints){to->sizes, (size_t)to->rank}))
     return undefined_behavior(m, "the two memrefs differ in shape");
-  return store_each(m, from, to, new_cells(m, from->element->cells));
+  return store_each(m, from, to, new_slots(m, from->element->slots));
 }

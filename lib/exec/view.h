@@ -3,40 +3,40 @@
 
 #include "exec/machine.h"
 
-/* The cells are the base, the offset and the rank, then the sizes, then the strides. */
-enum { VIEW_HEAD_CELLS = 3, MAX_VIEW_RANK = 12 };
+/* The slots are the base, the offset and the rank, then the sizes, then the strides. */
+enum { VIEW_HEAD_SLOTS = 3, MAX_VIEW_RANK = 12 };
 
 typedef struct View {
-  const Form *element;
+  const ValueLayout *element;
   Address base;
   int64_t offset, rank; /* the offset and the strides count elements */
   int64_t sizes[MAX_VIEW_RANK], strides[MAX_VIEW_RANK];
 } View;
 
-bool unpack_view(Machine *m, const Form *form, const Cell *cells, View *view);
-bool pack_view(Machine *m, const Form *form, const View *view, Cell *cells);
+bool unpack_view(Machine *m, const ValueLayout *layout, const Slot *slots, View *view);
+bool pack_view(Machine *m, const ValueLayout *layout, const View *view, Slot *slots);
 static inline bool read_view(Machine *m, const Value *value, View *view) {
-  return unpack_view(m, value_form(m, value), cells_of(m, value), view);
+  return unpack_view(m, value_layout(m, value), slots_of(m, value), view);
 }
 static inline bool write_view(Machine *m, const Value *value, const View *view) {
-  return pack_view(m, value_form(m, value), view, cells_of(m, value));
+  return pack_view(m, value_layout(m, value), view, slots_of(m, value));
 }
 
 /* Integers of 2 and 4 bits share bytes, as they do on a device. */
-static inline uint64_t stored_bits(const Form *element) {
-  bool is_packed = element->kind == FORM_INT && (element->width == 2 || element->width == 4);
+static inline uint64_t stored_bits(const ValueLayout *element) {
+  bool is_packed = element->kind == LAYOUT_INT && (element->width == 2 || element->width == 4);
   return is_packed ? element->width : 8 * MAX(padded_size(element), 1);
 }
 
 /* A view without a base, laid out as its type says; `dynamic_sizes` may be NULL for all 1. False if
  * the type is unranked or not strided, or a size is negative. */
-bool view_of_type(const Form *form, const int64_t *dynamic_sizes, View *view);
+bool view_of_type(const ValueLayout *layout, const int64_t *dynamic_sizes, View *view);
 void set_row_major_strides(View *view);
 /* Both are INT64_MAX on overflow. The bytes reach from the base past the last element. */
 int64_t view_element_count(const View *view);
 int64_t view_byte_count(const View *view);
 /* A view of all of a buffer, from whose size the first dynamic dimension follows. */
-bool view_of_buffer(Machine *m, const Form *form, Address base, View *view);
+bool view_of_buffer(Machine *m, const ValueLayout *layout, Address base, View *view);
 /* Allocates for the memref `value`. Memory IN_WORKGROUP is the same for the whole workgroup. */
 bool allocate_view(Machine *m, const Value *value, Sharing sharing, const int64_t *dynamic_sizes);
 
@@ -45,7 +45,7 @@ bool locate(Machine *m, const View *view, const int64_t *indices, int64_t *eleme
 /* The same for the memref that is operand `at`, and the indices that follow it. */
 bool locate_operands(Machine *m, const Op *op, uint32_t at, View *view, int64_t *element);
 
-bool view_load(Machine *m, const View *view, int64_t element, Cell *cells, Access access);
-bool view_store(Machine *m, const View *view, int64_t element, const Cell *cells, Access access);
-bool fill_view(Machine *m, const View *view, const Cell *cells);
+bool view_load(Machine *m, const View *view, int64_t element, Slot *slots, Access access);
+bool view_store(Machine *m, const View *view, int64_t element, const Slot *slots, Access access);
+bool fill_view(Machine *m, const View *view, const Slot *slots);
 bool copy_view(Machine *m, const View *from, const View *to);

@@ -1,5 +1,5 @@
 /* Deep copies. Operands are filled in last, because a use can precede its definition. */
-#include "ir/shape.h"
+#include "ir/prototype.h"
 
 static void *mapped(const Map *mapping, void *original) {
   void *copy = map_get(mapping, original);
@@ -14,8 +14,9 @@ typedef struct Cloner {
 static void copy_region(Cloner *cloner, Region *from, Region *to, Block *before);
 
 static Op *copy_without_operands(const Map *mapping, Op *op) {
-  const Shape *shape = op->nsuccessors ? NULL : shape_of(op);
-  if (shape) return op_from_shape(shape, op->loc, (Value *[MAX_SHAPE_OPERANDS]){0}, NULL);
+  const Prototype *prototype = op->nsuccessors ? NULL : prototype_of(op);
+  if (prototype)
+    return op_from_prototype(prototype, op->loc, (Value *[MAX_PROTOTYPE_OPERANDS]){0}, NULL);
   Context *ctx = op_context(op);
   OpState state = op_state(op);
   state.operands.data = ARENA_NEW(&ctx->scratch, Value *, op->noperands);

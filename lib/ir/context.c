@@ -20,6 +20,8 @@ static void intern_common(void *data) {
   ctx->f64 = type_float(ctx, FLOAT_F64);
   ctx->none = type_intern(ctx, &(Type){.kind = TYPE_NONE});
   ctx->unit = attr_intern(ctx, &(Attr){.kind = ATTR_UNIT});
+  for (DialectId id = 0; id < MAX_DIALECTS; id++)
+    if (ctx->dialects[id] && ctx->dialects[id]->start) ctx->dialects[id]->start(ctx);
 }
 
 Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
@@ -29,7 +31,7 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
   ctx->arena.space = ctx->ir.space = ctx->scratch.space = &ctx->space;
   ctx->types.arena = ctx->attrs.arena = ctx->specs_by_name.arena = &ctx->arena;
   for (unsigned i = 0; i < MAX_WORKERS; i++)
-    ctx->workers[i].caches.arena = ctx->workers[i].shapes.arena = &ctx->arena;
+    ctx->workers[i].caches.arena = ctx->workers[i].prototypes.arena = &ctx->arena;
   for (; *dialects; dialects++) ctx->dialects[(*dialects)->id] = *dialects;
   if (with_memory_guard(intern_common, ctx)) return ctx;
   context_destroy(ctx);
@@ -38,12 +40,12 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
 
 void context_destroy(Context *ctx) {
   if (!ctx) return;
-  for (unsigned i = 0; ctx->twins && i < MAX_WORKERS; i++) {
-    arena_destroy(&ctx->twins->scratch[i].arena);
-    arena_destroy(&ctx->twins->ir[i].arena);
-    arena_destroy(&ctx->twins->arena[i].arena);
+  for (unsigned i = 0; ctx->per_worker && i < MAX_WORKERS; i++) {
+    arena_destroy(&ctx->per_worker->scratch[i].arena);
+    arena_destroy(&ctx->per_worker->ir[i].arena);
+    arena_destroy(&ctx->per_worker->arena[i].arena);
   }
-  free(ctx->twins);
+  free(ctx->per_worker);
   arena_destroy(&ctx->scratch);
   arena_destroy(&ctx->ir);
   arena_destroy(&ctx->arena);
@@ -61,7 +63,8 @@ void set_input_aside(const Context *ctx, Str part) {
 
 void context_drop_ir(Context *ctx) {
   arena_reset(&ctx->ir);
-  for (unsigned i = 0; ctx->twins && i < MAX_WORKERS; i++) arena_reset(&ctx->twins->ir[i].arena);
+  for (unsigned i = 0; ctx->per_worker && i < MAX_WORKERS; i++)
+    arena_reset(&ctx->per_worker->ir[i].arena);
   ctx->value_count = ctx->block_count = 0;
   ctx->generation++;
 }

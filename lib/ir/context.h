@@ -1,6 +1,7 @@
 /* The context owns all memory and all state of one compilation. */
 #pragma once
 
+#include "quirks/set.h"
 #include "support/buffer.h"
 #include "support/map.h"
 #include "support/vec.h"
@@ -20,28 +21,12 @@ typedef struct Value Value;
 typedef uint32_t Loc;
 enum { LOC_UNKNOWN = 0 };
 
-typedef enum DialectId {
-  DIALECT_BUILTIN,
-  DIALECT_AFFINE,
-  DIALECT_ARITH,
-  DIALECT_CF,
-  DIALECT_COMPLEX,
-  DIALECT_FUNC,
-  DIALECT_GPU,
-  DIALECT_INDEX,
-  DIALECT_LLVM,
-  DIALECT_MATH,
-  DIALECT_MEMREF,
-  DIALECT_SCF,
-  DIALECT_SPIRV,
-  DIALECT_TENSOR,
-  DIALECT_UB,
-  DIALECT_VECTOR,
-  DIALECT_COUNT
-} DialectId;
+/* dialect/ids.h names the others. */
+typedef unsigned DialectId;
+enum { DIALECT_BUILTIN, MAX_DIALECTS = 24, NO_DIALECT = MAX_DIALECTS };
 
 /* Each dialect numbers its ops, its types and its attributes upward from FIRST_KIND(its id). */
-enum { KINDS_PER_DIALECT = 512, KIND_COUNT = DIALECT_COUNT * KINDS_PER_DIALECT };
+enum { KINDS_PER_DIALECT = 512, KIND_COUNT = MAX_DIALECTS * KINDS_PER_DIALECT };
 #define FIRST_KIND(dialect) ((dialect)*KINDS_PER_DIALECT)
 static inline DialectId dialect_of_kind(unsigned kind) { return kind / KINDS_PER_DIALECT; }
 
@@ -62,7 +47,7 @@ typedef struct IdRange {
 
 /* What each thread keeps to itself; see parallel.h. */
 typedef struct WorkerState {
-  Table shapes;
+  Table prototypes;
   /* Tables that upper layers keep, in `arena`, keyed by the address of a constant of theirs. */
   Map caches;
   IdRange value_ids, block_ids;
@@ -78,12 +63,13 @@ struct Context {
   Arena scratch; /* for hooks and patterns; whoever calls one releases it afterwards */
 
   bool allow_unregistered;
-  bool bug_compatible;
+  QuirkSet quirks;
   /* The parser met a use ahead of its definition, so values may form cycles. */
   _Atomic bool has_forward_uses;
 
   const Type *i1, *i8, *i16, *i32, *i64, *index, *f16, *bf16, *f32, *f64, *none;
   const Attr *unit;
+  const Attr *poison; /* every folder passes it on; a dialect's `start` provides it */
 
   Table types, attrs;
   uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
@@ -91,8 +77,8 @@ struct Context {
   /* The union of the flags of all types and attributes made so far. */
   uint8_t interned_flags;
 
-  const Dialect *dialects[DIALECT_COUNT];
-  const OpSpec **specs[DIALECT_COUNT];
+  const Dialect *dialects[MAX_DIALECTS];
+  const OpSpec **specs[MAX_DIALECTS];
   Table specs_by_name;
   const TextHooks *text;
 
@@ -101,11 +87,11 @@ struct Context {
   VEC(const Attr *) locations;
   VEC(Diagnostic *) diagnostics;
 
-  unsigned max_threads; /* 0 for one on each processor */
-  struct Team *team;    /* NULL unless workers are running */
+  unsigned max_threads;    /* 0 for one on each processor */
+  struct WorkerPool *pool; /* NULL unless workers are running */
   struct {
-    TwinArena arena[MAX_WORKERS], ir[MAX_WORKERS], scratch[MAX_WORKERS];
-  } * twins;
+    WorkerArena arena[MAX_WORKERS], ir[MAX_WORKERS], scratch[MAX_WORKERS];
+  } * per_worker;
   WorkerState workers[MAX_WORKERS];
 };
 

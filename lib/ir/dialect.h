@@ -4,8 +4,11 @@
 
 #include "ir/enum.h"
 
-typedef struct Draft Draft;
+#include <assert.h>
+
+typedef struct ParsedOp ParsedOp;
 typedef struct Folder Folder;
+struct ValueLayouts;
 typedef struct Lanes Lanes;
 typedef struct Needs Needs;
 typedef struct OpState OpState;
@@ -13,6 +16,20 @@ typedef struct Parser Parser;
 typedef struct PatternSet PatternSet;
 typedef struct Printer Printer;
 typedef struct Rewriter Rewriter;
+
+/* What a row of a table hands to its function. Both ends name the type: a row says
+ * WITH(SpvBuiltIn, SpvBuiltInSubgroupId), and its function ROW_ARGUMENT(row, SpvBuiltIn). A row
+ * that says nothing hands over 0. */
+typedef struct RowArgument {
+  const char *type;
+  uint32_t value;
+} RowArgument;
+#define WITH(Type, value) .argument = {#Type, (Type)(value)}
+#define ROW_ARGUMENT(row, Type) ((Type)checked_argument((row)->argument, #Type))
+static inline uint32_t checked_argument(RowArgument argument, const char *type) {
+  assert(!argument.type || strcmp(argument.type, type) == 0);
+  return argument.value;
+}
 
 typedef uint32_t Traits;
 enum {
@@ -138,7 +155,7 @@ typedef struct TypeRule {
  * the op's operand groups, properties, result groups, regions or successor groups. */
 typedef struct SyntaxHook {
   const char *name;
-  bool (*parse)(Parser *p, Draft *draft, const uint8_t *args);
+  bool (*parse)(Parser *p, ParsedOp *parts, const uint8_t *args);
   void (*print)(Printer *pr, Op *op, const uint8_t *args);
 } SyntaxHook;
 
@@ -168,12 +185,31 @@ struct Dialect {
   bool (*verify_argument_attr)(Op *op, unsigned index, NamedAttr attr);
   bool (*verify_result_attr)(Op *op, unsigned index, NamedAttr attr);
 
+  /* Called once for each new context. */
+  void (*start)(Context *ctx);
+
   /* Builds the constant that a fold asked for, or returns NULL. */
   Value *(*materialize)(Rewriter *rw, const Attr *value, const Type *type);
   const PatternSet *canonicalizers;
+  /* For the passes that convert whole kernels, after their own patterns. */
+  const PatternSet *lowerings;
+
+  /* For the interpreter (exec/machine.h): tables for the ops that have no `scalar` hook, ending in
+   * NULL; and how values of its types are held. */
+  const struct Evaluator *const *evaluators;
+  const struct ValueLayout *(*describe_type)(struct ValueLayouts *layouts, const Type *type);
+
+  /* Code inside its ops, or inside any op with this attribute, runs where an index may be narrow.
+   */
+  bool is_for_device;
+  const char *device_attr;
+  bool has_vector_elements; /* its types can be the lanes of a vector */
   /* Only some of its ops are declared; the others can pass as unregistered ones. */
   bool is_partial;
 };
+
+#define EVALUATORS(...)                                                                            \
+  .evaluators = (const struct Evaluator *const[]) { __VA_ARGS__, NULL }
 
 const Dialect *dialect_named(const Context *ctx, Str name);
 

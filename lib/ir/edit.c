@@ -2,10 +2,10 @@
 #include "ir/limits.h"
 #include "ir/op.h"
 #include "ir/parallel.h"
-#include "ir/shape.h"
+#include "ir/prototype.h"
 #include "ir/symbol.h"
 
-static void forget_shape(Op *op) { op->shape = (Link){0}; }
+static void forget_prototype(Op *op) { op->prototype = (Link){0}; }
 
 /* `list` is the one that `target` has, or NULL with it. */
 static inline void refer(Reference *reference, void *target, Link *list) {
@@ -33,7 +33,7 @@ static inline void withdraw(Reference *reference) {
 
 void use_set(Use *use, Value *value) {
   const Value *old = use_value(use);
-  if (!old || !value || old->type != value->type) forget_shape(use_user(use));
+  if (!old || !value || old->type != value->type) forget_prototype(use_user(use));
   withdraw(&use->reference);
   link_use(use, value);
 }
@@ -46,8 +46,8 @@ void edge_set(Edge *edge, Block *target) {
 void value_set_type(Value *value, const Type *type) {
   if (value->type == type) return;
   *(const Type **)&value->type = type;
-  if (defining_op(value)) forget_shape(defining_op(value));
-  FOR_EACH_USE (use, value) forget_shape(use_user(use));
+  if (defining_op(value)) forget_prototype(defining_op(value));
+  FOR_EACH_USE (use, value) forget_prototype(use_user(use));
 }
 
 void value_replace_uses(Value *from, Value *to) {
@@ -166,15 +166,17 @@ Op *op_create(Context *ctx, const OpState *state) {
   return op;
 }
 
-Op *op_from_shape(const Shape *shape, Loc loc, Value *const *operands, Block *const *successors) {
-  const void *const *types = shape->parts + shape->noperands;
-  Op *op = new_op(shape->spec, loc, (Values){operands, shape->noperands},
-                  (Types){(const Type *const *)types, shape->nresults},
-                  (Blocks){successors, shape->nsuccessors}, shape->nregions);
-  set_link(&op->attrs, shape->attrs);
-  set_link(&op->shape, shape);
+Op *op_from_prototype(const Prototype *prototype, Loc loc, Value *const *operands,
+                      Block *const *successors) {
+  const void *const *types = prototype->parts + prototype->noperands;
+  Op *op = new_op(prototype->spec, loc, (Values){operands, prototype->noperands},
+                  (Types){(const Type *const *)types, prototype->nresults},
+                  (Blocks){successors, prototype->nsuccessors}, prototype->nregions);
+  set_link(&op->attrs, prototype->attrs);
+  set_link(&op->prototype, prototype);
   const Attr **props = props_to_set(op);
-  for (size_t i = 0; i < shape->spec->prop_count; i++) props[i] = types[shape->nresults + i];
+  for (size_t i = 0; i < prototype->spec->prop_count; i++)
+    props[i] = types[prototype->nresults + i];
   return op;
 }
 
@@ -225,7 +227,7 @@ void op_unlink(Op *op) {
 }
 
 void op_drop_references(Op *op) {
-  forget_shape(op);
+  forget_prototype(op);
   for (uint32_t i = 0; i < op->noperands; i++) withdraw(&operand_use(op, i)->reference);
   for (uint32_t i = 0; i < op->nsuccessors; i++) edge_set(&op_edges(op)[i], NULL);
 }
@@ -267,7 +269,7 @@ static void splice_uses(Op *op, Range range, Values values) {
     link_use(operand_use(op, range.first + i), values.data[i]);
   }
   op->noperands = count;
-  forget_shape(op);
+  forget_prototype(op);
 }
 
 void op_set_operands(Op *op, Values values) { splice_uses(op, (Range){0, op->noperands}, values); }
@@ -298,14 +300,14 @@ void op_set_successor_operands(Op *op, unsigned index, Values values) {
 
 void op_set_prop(Op *op, size_t index, const Attr *value) {
   props_to_set(op)[index] = value;
-  forget_shape(op);
+  forget_prototype(op);
   if ((int)index == op->spec->symbol_prop && op->block && linked(&op->block->symbols))
     symbol_added(op);
 }
 
 void op_set_attrs(Op *op, const Attr *dictionary) {
   set_link(&op->attrs, dictionary);
-  forget_shape(op);
+  forget_prototype(op);
 }
 
 void op_set_attr(Op *op, Str name, const Attr *value) {

@@ -58,7 +58,7 @@ struct Op {
   Link prev, next;
   Block *block;
   const OpSpec *spec;
-  Link attrs, shape, operands;
+  Link attrs, prototype, operands;
   Loc loc;
   uint32_t order; /* see is_before */
   uint32_t mark;  /* belongs to the running driver, which leaves it 0 */
@@ -86,12 +86,16 @@ struct OpState {
   uint32_t nregions; /* needed only if that is not fixed */
 };
 
+/* For prop(). In every dialect these come first: the value of a CONSTANT op, the symbol that an op
+ * calls or otherwise names, and the values of a switch. A dialect's header names the others. */
+enum { CONSTANT_VALUE = 0, CALLEE = 0, REFERENCED_SYMBOL = 0, SWITCH_CASE_VALUES = 0 };
+
 /* ---- Reading ---- */
 
 static inline Context *op_context(const Op *op) { return op->spec->ctx; }
 static inline Str op_name(const Op *op) { return op->spec->name; }
 static inline DialectId op_dialect(const Op *op) {
-  return op->kind == OP_UNREGISTERED ? DIALECT_COUNT : dialect_of_kind(op->kind);
+  return op->kind == OP_UNREGISTERED ? NO_DIALECT : dialect_of_kind(op->kind);
 }
 /* Takes NULL, as does has_trait, which asks for any of `traits`. */
 static inline bool op_is(const Op *op, unsigned kind) { return op && op->kind == kind; }
@@ -201,7 +205,7 @@ static inline Loc value_loc(const Value *value) {
 /* The value of a CONSTANT op's result; NULL for other values. */
 static inline const Attr *constant_of(const Value *value) {
   Op *op = defining_op(value);
-  return has_trait(op, CONSTANT) ? prop(op, 0) : NULL;
+  return has_trait(op, CONSTANT) ? prop(op, CONSTANT_VALUE) : NULL;
 }
 static inline bool has_one_use(const Value *value) {
   return first_use(value) && !next_use(first_use(value));

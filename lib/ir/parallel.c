@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-struct Team {
+struct WorkerPool {
   Context *ctx;
   void (*work)(void *data);
   void *data;
@@ -30,59 +30,59 @@ unsigned workers_for_ir(Context *ctx) {
 }
 
 void lock_context(Context *ctx) {
-  if (is_parallel(ctx) && !worker_state(ctx)->lock_depth++) pthread_mutex_lock(&ctx->team->lock);
+  if (is_parallel(ctx) && !worker_state(ctx)->lock_depth++) pthread_mutex_lock(&ctx->pool->lock);
 }
 
 void unlock_context(Context *ctx) {
-  if (is_parallel(ctx) && !--worker_state(ctx)->lock_depth) pthread_mutex_unlock(&ctx->team->lock);
+  if (is_parallel(ctx) && !--worker_state(ctx)->lock_depth) pthread_mutex_unlock(&ctx->pool->lock);
 }
 
-static void work_in_team(void *data) {
-  struct Team *team = data;
-  if (with_memory_guard(team->work, team->data)) return;
-  while (worker_state(team->ctx)->lock_depth) unlock_context(team->ctx);
-  pthread_mutex_lock(&team->turn_lock);
-  team->has_lost_worker = true;
-  pthread_cond_broadcast(&team->turn_changed);
-  pthread_mutex_unlock(&team->turn_lock);
+static void work_in_pool(void *data) {
+  struct WorkerPool *pool = data;
+  if (with_memory_guard(pool->work, pool->data)) return;
+  while (worker_state(pool->ctx)->lock_depth) unlock_context(pool->ctx);
+  pthread_mutex_lock(&pool->turn_lock);
+  pool->has_lost_worker = true;
+  pthread_cond_broadcast(&pool->turn_changed);
+  pthread_mutex_unlock(&pool->turn_lock);
 }
 
-/* Worker 0 goes on where the arena was. It works in a twin too, since all workers read `arena`. */
-static void share_arena(Arena *arena, TwinArena *twins, bool is_shared) {
+/* Worker 0 goes on where the arena was. It works in its own too, since all workers read `arena`. */
+static void share_arena(Arena *arena, WorkerArena *per_worker, bool is_shared) {
   if (!is_shared) {
-    *arena = twins[0].arena;
-    twins[0].arena = (Arena){0};
+    *arena = per_worker[0].arena;
+    per_worker[0].arena = (Arena){0};
     return;
   }
-  for (unsigned i = 1; i < MAX_WORKERS; i++) twins[i].arena.space = arena->space;
-  twins[0].arena = *arena;
-  arena->twins = twins;
+  for (unsigned i = 1; i < MAX_WORKERS; i++) per_worker[i].arena.space = arena->space;
+  per_worker[0].arena = *arena;
+  arena->per_worker = per_worker;
 }
 
-static void set_team(Context *ctx, struct Team *team) {
-  ctx->team = team;
-  share_arena(&ctx->arena, ctx->twins->arena, team);
-  share_arena(&ctx->ir, ctx->twins->ir, team);
-  share_arena(&ctx->scratch, ctx->twins->scratch, team);
+static void set_pool(Context *ctx, struct WorkerPool *pool) {
+  ctx->pool = pool;
+  share_arena(&ctx->arena, ctx->per_worker->arena, pool);
+  share_arena(&ctx->ir, ctx->per_worker->ir, pool);
+  share_arena(&ctx->scratch, ctx->per_worker->scratch, pool);
 }
 
 void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void *data) {
-  struct Team team = {ctx,
-                      work,
-                      data,
-                      PTHREAD_MUTEX_INITIALIZER,
-                      PTHREAD_MUTEX_INITIALIZER,
-                      PTHREAD_COND_INITIALIZER};
-  if (!ctx->twins) ctx->twins = heap_zeroed(1, sizeof *ctx->twins);
+  struct WorkerPool pool = {ctx,
+                            work,
+                            data,
+                            PTHREAD_MUTEX_INITIALIZER,
+                            PTHREAD_MUTEX_INITIALIZER,
+                            PTHREAD_COND_INITIALIZER};
+  if (!ctx->per_worker) ctx->per_worker = heap_zeroed(1, sizeof *ctx->per_worker);
   for (unsigned i = 0; i < workers; i++) {
     ctx->workers[i].has_failed = false;
     ctx->workers[i].value_ids = ctx->workers[i].block_ids = (IdRange){0};
   }
-  set_team(ctx, &team);
-  run_on_threads(workers, work_in_team, &team);
-  set_team(ctx, NULL);
-  for (unsigned i = 1; i < workers; i++) arena_reset(&ctx->twins->scratch[i].arena);
-  if (team.has_lost_worker) out_of_memory();
+  set_pool(ctx, &pool);
+  run_on_threads(workers, work_in_pool, &pool);
+  set_pool(ctx, NULL);
+  for (unsigned i = 1; i < workers; i++) arena_reset(&ctx->per_worker->scratch[i].arena);
+  if (pool.has_lost_worker) out_of_memory();
 }
 
 bool worker_failed(Context *ctx) {
@@ -104,21 +104,21 @@ bool take_batch(Batches *batches, Batch *batch) {
 }
 
 bool await_turn(Context *ctx, Batch batch) {
-  struct Team *team = ctx->team;
-  pthread_mutex_lock(&team->turn_lock);
-  while (team->turn != batch.index && !team->has_lost_worker)
-    pthread_cond_wait(&team->turn_changed, &team->turn_lock);
-  bool is_whole = !team->has_lost_worker;
-  pthread_mutex_unlock(&team->turn_lock);
+  struct WorkerPool *pool = ctx->pool;
+  pthread_mutex_lock(&pool->turn_lock);
+  while (pool->turn != batch.index && !pool->has_lost_worker)
+    pthread_cond_wait(&pool->turn_changed, &pool->turn_lock);
+  bool is_whole = !pool->has_lost_worker;
+  pthread_mutex_unlock(&pool->turn_lock);
   return is_whole;
 }
 
 void end_turn(Context *ctx) {
-  struct Team *team = ctx->team;
-  pthread_mutex_lock(&team->turn_lock);
-  team->turn++;
-  pthread_cond_broadcast(&team->turn_changed);
-  pthread_mutex_unlock(&team->turn_lock);
+  struct WorkerPool *pool = ctx->pool;
+  pthread_mutex_lock(&pool->turn_lock);
+  pool->turn++;
+  pthread_cond_broadcast(&pool->turn_changed);
+  pthread_mutex_unlock(&pool->turn_lock);
 }
 
 uint32_t take_shared_ids(uint32_t *counter, IdRange *range, uint32_t count) {

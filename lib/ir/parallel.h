@@ -1,6 +1,6 @@
 /* Several threads at work in one context, each on isolated ops of its own.
  *
- * Meanwhile each worker has its own arenas, ids, shapes and caches. Interning and the few lazy
+ * Meanwhile each worker has its own arenas, ids, prototypes and caches. Interning and the few lazy
  * tables take a lock to write. Diagnostics are dropped and only mark the worker as failed: the
  * caller then does the work again on one thread, so that messages never depend on timing. */
 #pragma once
@@ -17,7 +17,7 @@ void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void 
 /* Whether this worker has reported anything since it last asked. */
 bool worker_failed(Context *ctx);
 
-static inline bool is_parallel(const Context *ctx) { return ctx->team != NULL; }
+static inline bool is_parallel(const Context *ctx) { return ctx->pool != NULL; }
 /* These nest, and do nothing on one thread. */
 void lock_context(Context *ctx);
 void unlock_context(Context *ctx);

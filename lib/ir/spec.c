@@ -11,7 +11,7 @@ _Noreturn void bad_declaration(const char *op, const char *problem, Str detail) 
 }
 
 const Dialect *dialect_named(const Context *ctx, Str name) {
-  for (unsigned id = 0; id < DIALECT_COUNT; id++)
+  for (unsigned id = 0; id < MAX_DIALECTS; id++)
     if (ctx->dialects[id] && str_is(name, ctx->dialects[id]->name)) return ctx->dialects[id];
   return NULL;
 }

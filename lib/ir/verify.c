@@ -4,7 +4,7 @@
 
 #include "ir/dominance.h"
 #include "ir/parallel.h"
-#include "ir/shape.h"
+#include "ir/prototype.h"
 
 typedef struct Frame Frame;
 /* A region that the walk is in. */
@@ -27,9 +27,9 @@ typedef struct Scope {
 typedef struct Verifier {
   Context *ctx;
   Scope *scope;
-  OpVec isolated;      /* children that wait until their siblings are done */
-  OpVec symbol_users;  /* that wait for their table */
-  unsigned teams_left; /* how often it may still start threads */
+  OpVec isolated;              /* children that wait until their siblings are done */
+  OpVec symbol_users;          /* that wait for their table */
+  unsigned parallel_runs_left; /* how often it may still start threads */
 } Verifier;
 
 static const DomTree *tree_of(Frame *frame) {
@@ -159,8 +159,8 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
       return op_plain_error(op, "operation with block successors must terminate its parent block");
     frame->current = op;
     if (!check_operands(verifier, frame, op)) return false;
-    const Shape *shape = shape_of(op);
-    if (shape && LOAD_SHARED(shape->verdict) == SHAPE_ALWAYS_VALID) continue;
+    const Prototype *prototype = prototype_of(op);
+    if (prototype && LOAD_SHARED(prototype->verdict) == PROTOTYPE_ALWAYS_VALID) continue;
     if (op->nregions && has_trait(op, ISOLATED))
       vec_push(NULL, &verifier->isolated, op);
     else if (!verify_op(verifier, frame, op))
@@ -219,8 +219,8 @@ static bool verify_in_parallel(Verifier *verifier, uint32_t first, uint32_t end)
 
   Context *ctx = verifier->ctx;
   unsigned workers = end - first < 2 ? 1 : MIN(workers_for_ir(ctx), end - first);
-  if (workers < 2 || !verifier->teams_left) return false;
-  verifier->teams_left--;
+  if (workers < 2 || !verifier->parallel_runs_left) return false;
+  verifier->parallel_runs_left--;
   SharedScopes shared = {verifier->isolated.data + first, batches_of(end - first, workers)};
   shared.verifiers = ARENA_NEW(&ctx->scratch, Verifier, batch_count(&shared.batches));
   in_parallel(ctx, workers, verify_batches, &shared);
@@ -323,7 +323,7 @@ static bool verify_scope(Verifier *verifier, Op *op) {
 
 bool verify(Op *op) {
   /* A part of a larger input may be small, and there may be many. */
-  Verifier verifier = {op_context(op), .teams_left = parent_op(op) ? 0 : 2};
+  Verifier verifier = {op_context(op), .parallel_runs_left = parent_op(op) ? 0 : 2};
   bool ok = check_operands(&verifier, NULL, op) && verify_scope(&verifier, op);
   verifier_free(&verifier);
   return ok;

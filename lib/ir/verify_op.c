@@ -1,7 +1,7 @@
 /* Checks one op against its declaration. The order decides which of several faults is reported. */
 #include "ir/function.h"
 #include "ir/parallel.h"
-#include "ir/shape.h"
+#include "ir/prototype.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
 
@@ -312,13 +312,13 @@ static __attribute__((noinline)) bool verify_signature(Op *op) {
   return !(traits & about_types) || verify_type_traits(op);
 }
 
-/* The part of verify_signature that the op's shape does not settle. */
+/* The part of verify_signature that the op's prototype does not settle. */
 static bool verify_surroundings(Op *op) {
   return verify_successor_regions(op) && (!op->spec->info->parent || verify_parent(op)) &&
          (!op->nregions || (verify_region_shapes(op) && verify_block_counts(op)));
 }
 
-static bool asks_more_than_shape(const Op *op) {
+static bool asks_more_than_prototype(const Op *op) {
   const OpInfo *info = op->spec->info;
   return op->nregions || op->nsuccessors || op_attrs(op) || has_trait(op, TERMINATOR | FUNCTION) ||
          info->parent || info->verify || info->verify_regions || info->verify_symbols ||
@@ -328,14 +328,14 @@ static bool asks_more_than_shape(const Op *op) {
 bool verify_declared(Op *op) {
   const OpSpec *spec = op->spec;
   Traits traits = spec->traits;
-  Shape *shape = spec->info->verify_first ? NULL : shape_of(op);
-  if (shape && LOAD_SHARED(shape->verdict)) {
+  Prototype *prototype = spec->info->verify_first ? NULL : prototype_of(op);
+  if (prototype && LOAD_SHARED(prototype->verdict)) {
     if (!verify_surroundings(op)) return false;
   } else {
     if (!verify_signature(op)) return false;
-    if (shape)
-      STORE_SHARED(shape->verdict,
-                   asks_more_than_shape(op) ? SHAPE_FITS_DECLARATION : SHAPE_ALWAYS_VALID);
+    if (prototype)
+      STORE_SHARED(prototype->verdict, asks_more_than_prototype(op) ? PROTOTYPE_FITS_DECLARATION
+                                                                    : PROTOTYPE_ALWAYS_VALID);
   }
   if (traits & TERMINATOR && (!op->block || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");

@@ -1,6 +1,5 @@
 #include "rewrite/constants.h"
-
-const Attr *attr_poison(Context *ctx) { return attr_intern(ctx, &(Attr){.kind = ATTR_POISON}); }
+#include "quirks/quirks.h"
 
 /* A dense constant with no elements counts as neither. */
 static const Type *splat_element_type(const Attr *attr) {
@@ -106,10 +105,15 @@ bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, con
 }
 
 static bool is_for_device(const Op *op) {
-  for (; op; op = parent_op(op))
-    if (op_dialect(op) == DIALECT_GPU || op_dialect(op) == DIALECT_SPIRV ||
-        dict_get(op_attrs(op), "spirv.target_env"))
-      return true;
+  const Context *ctx = op_context(op);
+  for (DialectId id = 0; id < MAX_DIALECTS; id++) {
+    const Dialect *dialect = ctx->dialects[id];
+    if (!dialect || !dialect->is_for_device) continue;
+    for (const Op *outer = op; outer; outer = parent_op(outer))
+      if (op_dialect(outer) == id ||
+          (dialect->device_attr && dict_get(op_attrs(outer), dialect->device_attr)))
+        return true;
+  }
   return false;
 }
 
@@ -140,7 +144,7 @@ static bool depends_on_index_width(Op *op, LaneFunction *lane, const Attr *const
 
 /* Constants of type index have 64 bits, but a device may compute in 32. */
 static bool waits_for_index_width(Folder *folder, Op *op, LaneFunction *lane) {
-  return !folder->ctx->bug_compatible && op->noperands &&
+  return !has_quirk(folder->ctx, QUIRK_FOLD_INDEX_WIDTH) && op->noperands &&
          is_index(lane_type(operand_type(op, 0))) &&
          depends_on_index_width(op, lane, folder->constants) &&
          (folder->rw->types || is_for_device(op));

@@ -6,10 +6,7 @@
 #include "ir/dense.h"
 #include "rewrite/fold.h"
 
-/* #ub.poison. Every dialect's folders pass it on, so it is known here. */
-enum { ATTR_POISON = FIRST_KIND(DIALECT_UB) };
-static inline bool is_poison(const Attr *attr) { return attr_is(attr, ATTR_POISON); }
-const Attr *attr_poison(Context *ctx);
+static inline bool is_poison(const Attr *attr) { return attr && attr == attr->ctx->poison; }
 
 /* These match a scalar, or a dense constant whose elements are all the same. */
 bool match_int(const Attr *attr, BigInt *value);

@@ -3,6 +3,7 @@
 #include "ir/builtin.h"
 #include "ir/dominance.h"
 #include "ir/parallel.h"
+#include "quirks/quirks.h"
 #include "rewrite/activity.h"
 #include "rewrite/attempts.h"
 #include "rewrite/fold.h"
@@ -128,11 +129,8 @@ static bool rewrite_until_legal(Driver *driver, Op *op, const Trail *trail) {
     if (driver->journal.edits.len != edits && legality_of(driver, op, NULL) == LEGAL) return true;
   }
   Patterns patterns = patterns_for(driver->conversion->patterns, op->kind);
-  /* After a fold in place MLIR tries the patterns twice, and so repeats their errors. */
-  size_t rounds = driver->rw.ctx->bug_compatible && driver->journal.edits.len != edits ? 2 : 1;
-  while (rounds--)
-    for (size_t i = 0; i < patterns.len; i++)
-      if (try_pattern(driver, op, patterns.data[i], trail)) return true;
+  for (size_t i = 0; i < patterns.len; i++)
+    if (try_pattern(driver, op, patterns.data[i], trail)) return true;
   return false;
 }
 
@@ -168,8 +166,8 @@ static void explain_failure(Driver *driver, Op *op) {
 static bool report_illegal(Driver *driver, Op *op) {
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
   /* A hoisted constant has no location of its own. */
-  if (op->loc == LOC_UNKNOWN && !driver->rw.ctx->bug_compatible && op->nresults &&
-      first_use(result(op, 0)))
+  if (op->loc == LOC_UNKNOWN && !has_quirk(driver->rw.ctx, QUIRK_CONVERSION_CONSTANT_LOCATION) &&
+      op->nresults && first_use(result(op, 0)))
     op->loc = use_user(first_use(result(op, 0)))->loc;
   op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
@@ -250,7 +248,8 @@ static bool run_drivers(const PassRun *run, Driver *drivers, size_t count) {
     ok &= driver->has_committed || commit(&driver->rw);
   for (Driver *driver = drivers; ok && driver < end; driver++)
     ok = settle_casts(&driver->rw, was_stopped || !converted);
-  bool casts_branches = converted && ok && (was_stopped || !run->ctx->bug_compatible);
+  bool casts_branches =
+      converted && ok && (was_stopped || !has_quirk(run->ctx, QUIRK_CF_UNCONVERTED_BRANCHES));
   for (Driver *driver = drivers; driver < end; driver++) {
     for (uint32_t i = 0; casts_branches && i < driver->branches.len; i++)
       if (!(driver->branches.data[i]->state & OP_ERASED))
@@ -323,9 +322,9 @@ static void move_first_ops(Block *from, Block *to, uint32_t count) {
 
 static Block *body_like(Op *module) {
   OpState state = op_state(module);
-  Op *twin = op_create(op_context(module), &state);
-  block_insert(block_create(op_context(module)), op_region(twin, 0), NULL);
-  return op_body(twin, 0);
+  Op *copy = op_create(op_context(module), &state);
+  block_insert(block_create(op_context(module)), op_region(copy, 0), NULL);
+  return op_body(copy, 0);
 }
 
 static bool convert_in_parts(PassRun *run, const Conversion *conversion, Op *module, Batches cuts) {

@@ -1,6 +1,7 @@
 /* Folding: replacing an op with constants or existing values, without building anything. */
 #pragma once
 
+#include "quirks/quirks.h"
 #include "rewrite/rewriter.h"
 
 /* Exactly one is set. */
@@ -39,7 +40,8 @@ static inline bool fold_same_type(Folder *folder, Op *op) {
 }
 
 static inline bool has_fixed_body(const Op *op) {
-  return op->spec->info->has_fixed_body && !op_context(op)->bug_compatible;
+  return op->spec->info->has_fixed_body &&
+         !has_quirk(op_context(op), QUIRK_FOLD_SPEC_CONSTANT_OPERATION);
 }
 
 static inline bool may_fold(const Op *op) {

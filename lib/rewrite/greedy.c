@@ -64,16 +64,16 @@ typedef struct ConstantPool {
 } ConstantPool;
 
 static uint64_t hash_constant(const Op *op) {
-  return hash_pointer((uintptr_t)prop(op, 0), result_type(op, 0));
+  return hash_pointer((uintptr_t)prop(op, CONSTANT_VALUE), result_type(op, 0));
 }
 
 static bool same_constant(const void *item, const void *key) {
   const Op *a = item, *b = key;
-  return op_dialect(a) == op_dialect(b) && prop(a, 0) == prop(b, 0) &&
+  return op_dialect(a) == op_dialect(b) && prop(a, CONSTANT_VALUE) == prop(b, CONSTANT_VALUE) &&
          result_type(a, 0) == result_type(b, 0);
 }
 
-static Op *pooled_twin(const ConstantPool *pool, const Op *op) {
+static Op *pooled_equal(const ConstantPool *pool, const Op *op) {
   return has_trait(op, CONSTANT)
              ? table_find(&pool->constants, hash_constant(op), same_constant, op)
              : NULL;
@@ -81,14 +81,14 @@ static Op *pooled_twin(const ConstantPool *pool, const Op *op) {
 
 /* False if the constant was merged into an earlier one. */
 static bool pool_constant(Driver *driver, ConstantPool *pool, Op *op) {
-  Op *twin = pooled_twin(pool, op);
-  if (twin) {
+  Op *pooled = pooled_equal(pool, op);
+  if (pooled) {
     if (!take_step(driver->steps, "merge-constants", op)) return true;
-    twin->loc = LOC_UNKNOWN;
-    return !replace(&driver->rw, op, result(twin, 0));
+    pooled->loc = LOC_UNKNOWN;
+    return !replace(&driver->rw, op, result(pooled, 0));
   }
   bool is_in_leading_run =
-      op->block == pool->entry && (!prev_op(op) || pooled_twin(pool, prev_op(op)) == prev_op(op));
+      op->block == pool->entry && (!prev_op(op) || pooled_equal(pool, prev_op(op)) == prev_op(op));
   if (!is_in_leading_run) {
     if (!take_step(driver->steps, "hoist-constant", op)) return true;
     if (op->block != pool->entry) op->loc = LOC_UNKNOWN;

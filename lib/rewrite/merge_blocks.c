@@ -1,4 +1,5 @@
 /* Merges blocks that differ only in the values they take from outside. */
+#include "quirks/quirks.h"
 #include "rewrite/greedy.h"
 
 static bool is_local(const Value *value, const Block *block) {
@@ -17,8 +18,8 @@ static bool all_predecessors_branch(const Block *block) {
   return true;
 }
 
-/* Equal for blocks of one shape; 0 for a block that cannot merge. */
-static uint64_t shape_hash(Block *block) {
+/* Equal for blocks of one structure; 0 for a block that cannot merge. */
+static uint64_t structure_hash(Block *block) {
   uint64_t hash = 0;
   for (uint32_t i = 0; i < block->arguments.len; i++) {
     if (!stays_in(argument(block, i), block)) return 0;
@@ -49,7 +50,7 @@ static bool same_but_for_operands(const Op *a, const Op *b) {
 /* A terminator's result is not yet there to be passed by that terminator. */
 static bool can_be_passed(const Value *value) { return !has_trait(defining_op(value), TERMINATOR); }
 
-static bool have_same_shape(const void *leader, const void *candidate) {
+static bool have_same_structure(const void *leader, const void *candidate) {
   const Block *first = leader, *second = candidate;
   Types types = types_of(arguments_of(first));
   if (!types_equal(types, types_of(arguments_of(second)))) return false;
@@ -75,7 +76,7 @@ typedef struct Cluster {
 } Cluster;
 
 static bool fits_cluster(const void *cluster, const void *block) {
-  return have_same_shape(((const Cluster *)cluster)->leader, block);
+  return have_same_structure(((const Cluster *)cluster)->leader, block);
 }
 
 /* An operand that differs between the members, with its value in each. */
@@ -124,13 +125,13 @@ static bool merge_cluster(Rewriter *rw, Steps *steps, const Cluster *cluster) {
     if (differences.len && !all_predecessors_branch(members.data[m])) return false;
   if (!take_step(steps, "merge-equal-blocks", cluster->leader->first)) return false;
   for (uint32_t i = 0; i < differences.len; i++) {
-    Difference *difference = &differences.data[i], *twin = differences.data;
-    while (memcmp(twin->values, difference->values, members.len * sizeof(Value *)) != 0) twin++;
+    Difference *difference = &differences.data[i], *equal = differences.data;
+    while (memcmp(equal->values, difference->values, members.len * sizeof(Value *)) != 0) equal++;
     Value *old = difference->values[0];
-    use_set(difference->use, twin == difference
+    use_set(difference->use, equal == difference
                                  ? block_add_argument(cluster->leader, old->type, value_loc(old))
-                                 : use_value(twin->use));
-    if (twin != difference) difference->use = NULL;
+                                 : use_value(equal->use));
+    if (equal != difference) difference->use = NULL;
   }
   for (uint32_t i = 0; i < differences.len; i++)
     for (size_t m = 0; differences.data[i].use && m < members.len; m++)
@@ -145,20 +146,21 @@ static bool merge_cluster(Rewriter *rw, Steps *steps, const Cluster *cluster) {
 
 bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region) {
   Arena *arena = &rw->ctx->scratch;
-  Table by_shape = {arena};
+  Table by_structure = {arena};
   VEC(Cluster *) clusters = {0};
   /* Such as the continue block and the merge block of a loop. */
   uint32_t count = block_count(region);
-  uint32_t fixed = rw->ctx->bug_compatible ? 0 : region->owner->spec->info->fixed_blocks;
+  uint32_t fixed =
+      has_quirk(rw->ctx, QUIRK_FOLD_MERGE_BLOCK) ? 0 : region->owner->spec->info->fixed_blocks;
   for (Block *block = region->first->next; --count > fixed; block = block->next) {
     /* A loop's header may gain no predecessor. */
-    uint64_t hash = fixed > 1 && is_entry_block(block->prev) ? 0 : shape_hash(block);
+    uint64_t hash = fixed > 1 && is_entry_block(block->prev) ? 0 : structure_hash(block);
     if (!hash) continue;
-    Cluster *cluster = table_find(&by_shape, hash, fits_cluster, block);
+    Cluster *cluster = table_find(&by_structure, hash, fits_cluster, block);
     if (!cluster) {
       cluster = ARENA_NEW(arena, Cluster, 1);
       cluster->leader = block;
-      table_add(&by_shape, hash, cluster);
+      table_add(&by_structure, hash, cluster);
       vec_push(arena, &clusters, cluster);
     }
     vec_push(arena, &cluster->members, block);

@@ -6,6 +6,12 @@ static size_t option_index(const PassRun *run, const char *name) {
   return index;
 }
 
+bool has_option(const PassRun *run, const char *name) {
+  for (const PassOption *option = run->pass->options; option && option->name; option++)
+    if (strcmp(option->name, name) == 0) return true;
+  return false;
+}
+
 bool option_given(const PassRun *run, const char *name) {
   return run->values[option_index(run, name)].data != NULL;
 }
@@ -37,7 +43,15 @@ Ints option_ints(const PassRun *run, const char *name) {
 }
 
 PatternIndex *pass_patterns(PassRun *run) {
-  if (!run->index)
-    run->index = index_patterns(run->ctx, &run->ctx->arena, run->pass->patterns, run->steps);
+  if (run->index) return run->index;
+  Context *ctx = run->ctx;
+  VEC(const PatternSet *) sets = {0};
+  for (const PatternSet *const *set = run->pass->patterns; set && *set; set++)
+    vec_push(&ctx->arena, &sets, *set);
+  for (DialectId id = 0; run->pass->takes_dialect_lowerings && id < MAX_DIALECTS; id++)
+    if (ctx->dialects[id] && ctx->dialects[id]->lowerings)
+      vec_push(&ctx->arena, &sets, ctx->dialects[id]->lowerings);
+  vec_push(&ctx->arena, &sets, NULL);
+  run->index = index_patterns(ctx, &ctx->arena, sets.data, run->steps);
   return run->index;
 }

@@ -35,6 +35,7 @@ typedef struct Pass {
   const char *anchor; /* the name of the op that it runs on; NULL for any */
   const PassOption *options;
   const PatternSet *const *patterns; /* all that it may apply, in the order they are tried */
+  bool takes_dialect_lowerings;      /* and after those, each dialect's `lowerings` */
   /* It numbers its own changes, and leaves valid IR after each. Otherwise a run is one step. */
   bool has_steps;
   /* It changes only its own op, and a second run reports what the first did. */
@@ -58,6 +59,7 @@ struct PassRun {
   bool (*run_pipeline)(PassRun *run, Str pipeline, Op *op);
 };
 
+bool has_option(const PassRun *run, const char *name);
 bool option_given(const PassRun *run, const char *name);
 bool option_bool(const PassRun *run, const char *name);
 int64_t option_int(const PassRun *run, const char *name);

@@ -9,20 +9,17 @@ struct PatternIndex {
   Context *ctx;
   Arena *arena;
   PatternVec all;
-  Patterns *by_kind[DIALECT_COUNT]; /* filled as kinds are asked for */
+  Patterns *by_kind[MAX_DIALECTS]; /* filled as kinds are asked for */
   Patterns unregistered;
 };
 
-const Pattern *twin_among(const Pattern *rows, const Pattern *pattern) {
-  for (; rows && rows->name; rows++) {
-    if (rows->root == pattern->root && strcmp(rows->name, pattern->name) == 0) return rows;
-  }
-  return NULL;
-}
-
-static void add_if_enabled(PatternIndex *index, const Pattern *pattern, const Steps *steps) {
-  if (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name)))
-    vec_push(index->arena, &index->all, pattern);
+/* The row, its stand-in, or NULL. */
+static const Pattern *under_quirks(const Context *ctx, const PatternSet *set, const Pattern *row) {
+  for (const QuirkPattern *other = set->quirks; other && other->quirk; other++)
+    if (other->pattern.root == row->root && quirk_set_has(&ctx->quirks, other->quirk) &&
+        strcmp(other->pattern.name, row->name) == 0)
+      return &other->pattern;
+  return quirk_set_has(&ctx->quirks, row->unless) ? NULL : row;
 }
 
 PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets,
@@ -30,14 +27,11 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
   PatternIndex *index = ARENA_NEW(arena, PatternIndex, 1);
   *index = (PatternIndex){ctx, arena};
   for (; sets && *sets; sets++) {
-    const Pattern *faulty = ctx->bug_compatible ? (*sets)->bug_compatible : NULL;
     for (const Pattern *row = (*sets)->rows; row->name; row++) {
-      const Pattern *stand_in = twin_among(faulty, row);
-      if (stand_in || !(ctx->bug_compatible && row->flags & NOT_IN_MLIR))
-        add_if_enabled(index, stand_in ? stand_in : row, steps);
+      const Pattern *pattern = under_quirks(ctx, *sets, row);
+      if (pattern && (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name))))
+        vec_push(arena, &index->all, pattern);
     }
-    for (; faulty && faulty->name; faulty++)
-      if (!twin_among((*sets)->rows, faulty)) add_if_enabled(index, faulty, steps);
   }
   return index;
 }

@@ -8,12 +8,10 @@
 typedef bool PatternFunction(Rewriter *rw, Op *op, Value *const *in);
 
 enum {
-  /* Left out under --bug-compatible, because MLIR 22 has no such pattern. */
-  NOT_IN_MLIR = 1,
   /* Gets the latest replacements of its operands, whatever their type. */
-  KEEPS_TYPES = 2,
+  KEEPS_TYPES = 1,
   /* May apply again to an op that it built. */
-  RECURSES = 4,
+  RECURSES = 2,
 };
 
 /* A root that matches every op. */
@@ -27,19 +25,25 @@ typedef struct Pattern {
   uint32_t line;
   int8_t benefit; /* higher goes first; equals are tried in the order of the sets and their rows */
   uint8_t flags;
+  uint16_t unless; /* the Quirk that leaves it out, because MLIR 22 has no such pattern */
   /* For `run`, through rw->pattern. */
   OpKind to;
-  uint32_t param;
+  RowArgument argument;
 } Pattern;
 
 #define PATTERN(name, root, run, ...)                                                              \
   { name, root, run, __FILE__, __LINE__, __VA_ARGS__ }
 
+/* Under its quirk it takes the place of the row with its name and root. */
+typedef struct QuirkPattern {
+  uint16_t quirk;
+  Pattern pattern;
+} QuirkPattern;
+
+/* Each list ends in a zeroed row. */
 struct PatternSet {
-  const Pattern *rows; /* ends in a zeroed row */
-  /* Under --bug-compatible each of these takes the place of the row with its name and root; one
-   * that has no such twin is tried last. May be NULL. */
-  const Pattern *bug_compatible;
+  const Pattern *rows;
+  const QuirkPattern *quirks; /* may be NULL */
 };
 
 typedef struct Patterns {
@@ -57,5 +61,3 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
 PatternIndex *copy_pattern_index(const PatternIndex *index);
 /* In the order they are tried. */
 Patterns patterns_for(PatternIndex *index, OpKind kind);
-/* NULL if there is none, or no `rows`. */
-const Pattern *twin_among(const Pattern *rows, const Pattern *pattern);

@@ -1,6 +1,7 @@
 /* Removes unreachable blocks, and values that are dead though they may use one another. */
 #include "ir/dominance.h"
 #include "ir/effects.h"
+#include "quirks/quirks.h"
 #include "rewrite/greedy.h"
 
 typedef bool RegionFunction(Rewriter *rw, Steps *steps, Region *region);
@@ -24,7 +25,7 @@ static bool on_branching_regions(RegionFunction *simplify, Rewriter *rw, Steps *
 }
 
 static bool keeps_fixed_blocks(Region *region, const Map *kept) {
-  if (op_context(region->owner)->bug_compatible) return true;
+  if (has_quirk(op_context(region->owner), QUIRK_FOLD_MERGE_BLOCK)) return true;
   Block *block = region->last;
   for (unsigned i = 0; block && i < region->owner->spec->info->fixed_blocks;
        i++, block = block->prev)

@@ -11,18 +11,18 @@ typedef struct ArenaChunk ArenaChunk;
 typedef struct Arena {
   char *next, *end;
   ArenaChunk *chunk; /* the one being filled; released chunks follow it, for reuse */
-  /* While this is set, each worker thread is served by its own twin instead. */
-  struct TwinArena *twins;
+  /* While this is set, each worker thread is served by its own arena instead. */
+  struct WorkerArena *per_worker;
   Space *space; /* where chunks come from, if not the heap */
 } Arena;
 
-typedef struct TwinArena {
+typedef struct WorkerArena {
   Arena arena;
   char apart[2 * CACHE_LINE - sizeof(Arena)];
-} TwinArena;
+} WorkerArena;
 
 static inline Arena *own_arena(Arena *arena) {
-  return arena->twins ? &arena->twins[worker_index].arena : arena;
+  return arena->per_worker ? &arena->per_worker[worker_index].arena : arena;
 }
 
 typedef struct ArenaMark {

@@ -28,7 +28,7 @@ static bool parse_argument(Parser *p, Signature *signature) {
   if (!arg.type || !parse_optional_dict(p, &arg.attrs) ||
       !parse_trailing_location(p, &arg.loc, &arg.loc_alias))
     return false;
-  draft_push(p, args, arg);
+  parsed_op_push(p, args, arg);
   return true;
 }
 
@@ -39,34 +39,34 @@ static bool parse_results(Parser *p, TypeVec *types, AttrVec *dicts) {
   while (next_item(p, &list)) {
     const Attr *dict = NULL;
     if (!parse_type_into(p, types) || !parse_optional_dict(p, &dict)) return false;
-    draft_push(p, dicts, dict);
+    parsed_op_push(p, dicts, dict);
   }
   return !list.failed;
 }
 
-bool parse_signature(Parser *p, Draft *draft, Signature *signature) {
+bool parse_signature(Parser *p, ParsedOp *parts, Signature *signature) {
   List list = {'(', ')'};
   while (next_item(p, &list))
     if (!parse_argument(p, signature)) return false;
   AttrVec argument_dicts = {0}, result_dicts = {0};
   if (list.failed || !parse_results(p, &signature->results, &result_dicts)) return false;
   for (uint32_t i = 0; i < signature->args.len; i++) {
-    draft_push(p, &signature->inputs, signature->args.data[i].type);
-    draft_push(p, &argument_dicts, signature->args.data[i].attrs);
+    parsed_op_push(p, &signature->inputs, signature->args.data[i].type);
+    parsed_op_push(p, &argument_dicts, signature->args.data[i].attrs);
   }
   const Type *type =
       type_function(p->ctx, AS(Types, signature->inputs), AS(Types, signature->results));
-  draft->props[FUNCTION_TYPE] = attr_type(type);
-  draft->props[FUNCTION_ARG_ATTRS] = signature_attr_list(p->ctx, AS(Attrs, argument_dicts));
-  draft->props[FUNCTION_RES_ATTRS] = signature_attr_list(p->ctx, AS(Attrs, result_dicts));
+  parts->props[FUNCTION_TYPE] = attr_type(type);
+  parts->props[FUNCTION_ARG_ATTRS] = signature_attr_list(p->ctx, AS(Attrs, argument_dicts));
+  parts->props[FUNCTION_RES_ATTRS] = signature_attr_list(p->ctx, AS(Attrs, result_dicts));
   return true;
 }
 
-bool parse_function_body(Parser *p, Draft *draft, const Signature *signature) {
+bool parse_function_body(Parser *p, ParsedOp *parts, const Signature *signature) {
   const char *at = here(p);
   if (!at_token(p, '{')) return true;
-  return parse_plain_region(p, draft, 0, &signature->args) &&
-         (draft_region(p, draft, 0)->first ||
+  return parse_plain_region(p, parts, 0, &signature->args) &&
+         (parsed_op_region(p, parts, 0)->first ||
           syntax_error(p, at, "expected non-empty function body"));
 }
 

@@ -12,9 +12,9 @@ typedef struct Signature {
 } Signature;
 
 /* Reads arguments and results, and sets function_type, arg_attrs and res_attrs. */
-bool parse_signature(Parser *p, Draft *draft, Signature *signature);
+bool parse_signature(Parser *p, ParsedOp *parts, Signature *signature);
 /* An optional body. */
-bool parse_function_body(Parser *p, Draft *draft, const Signature *signature);
+bool parse_function_body(Parser *p, ParsedOp *parts, const Signature *signature);
 /* public, private or nested, as a string attribute; NULL if none stands here. */
 const Attr *parse_visibility(Parser *p);
 

@@ -4,7 +4,7 @@
  *
  * Parsing is decided by an op's tokens and the one after them. A line is therefore known only
  * together with the sorts of token that have been seen to follow it. */
-#include "ir/shape.h"
+#include "ir/prototype.h"
 #include "support/bytes.h"
 #include "text/op_parser_state.h"
 
@@ -16,7 +16,7 @@ struct KnownLine {
   const char *default_dialect;
   /* The text that it was read from, if it may mean something else in another; or NULL. */
   const char *only_in;
-  const Shape *shape;
+  const Prototype *prototype;
   const char *text; /* padded like the Line's */
   uint32_t len;
   bool has_result_names;
@@ -133,17 +133,17 @@ static inline void lex_follower(const Parser *p, const Line *line, Token *token)
 }
 
 static inline Op *build_known(Parser *p, const Line *line, const KnownLine *known) {
-  const Shape *shape = known->shape;
-  Value *operands[MAX_SHAPE_OPERANDS];
-  Block *successors[MAX_SHAPE_TARGETS];
-  for (size_t i = 0; i < shape->nsuccessors; i++)
-    successors[i] = block_named(p, line->names[known->names[shape->noperands + i].index]);
-  for (size_t i = 0; i < shape->noperands; i++) {
+  const Prototype *prototype = known->prototype;
+  Value *operands[MAX_PROTOTYPE_OPERANDS];
+  Block *successors[MAX_PROTOTYPE_TARGETS];
+  for (size_t i = 0; i < prototype->nsuccessors; i++)
+    successors[i] = block_named(p, line->names[known->names[prototype->noperands + i].index]);
+  for (size_t i = 0; i < prototype->noperands; i++) {
     LineName name = known->names[i];
-    operands[i] = value_named(p, line->names[name.index], name.number, shape->parts[i]);
+    operands[i] = value_named(p, line->names[name.index], name.number, prototype->parts[i]);
     if (!operands[i]) return NULL;
   }
-  return op_from_shape(shape, loc_at(p, line->start), operands, successors);
+  return op_from_prototype(prototype, loc_at(p, line->start), operands, successors);
 }
 
 bool recall_line(Parser *p, Line *line, const char *start, bool has_result_names, Op **op) {
@@ -190,19 +190,19 @@ void remember_line(Parser *p, const Line *line, const Op *op) {
     line->known->followers |= follower_sort(&p->token);
     return;
   }
-  const Shape *shape = known_lines(p)->len < MAX_KNOWN_LINES ? shape_of(op) : NULL;
+  const Prototype *prototype = known_lines(p)->len < MAX_KNOWN_LINES ? prototype_of(op) : NULL;
   LineName names[MAX_LINE_NAMES];
-  if (!shape || line->name_count != op->noperands + op->nsuccessors ||
+  if (!prototype || line->name_count != op->noperands + op->nsuccessors ||
       !locate_names(line, &p->op_state->operands, op->noperands, names) ||
       !locate_names(line, &p->op_state->successors, op->nsuccessors, names + op->noperands))
     return;
-  bool depends_on_file =
-      shape->flags & (HOLDS_ALIAS | HOLDS_MUTABLE) || p->attr_aliases.len || p->type_aliases.len;
+  bool depends_on_file = prototype->flags & (HOLDS_ALIAS | HOLDS_MUTABLE) || p->attr_aliases.len ||
+                         p->type_aliases.len;
   Arena *arena = &p->ctx->arena;
   KnownLine *known = arena_alloc(arena, sizeof *known + line->name_count * sizeof *names);
   *known = (KnownLine){line->default_dialect,
                        depends_on_file ? p->start : NULL,
-                       shape,
+                       prototype,
                        arena_copy(arena, line->text, line->len + STEP),
                        (uint32_t)line->len,
                        line->has_result_names,

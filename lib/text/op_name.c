@@ -18,7 +18,7 @@ static Str current_spelling(Context *ctx, Str name) {
 void suggest_op(Context *ctx, Str typed) {
   Nearest nearest = {current_spelling(ctx, typed)};
   Str rest = nearest.typed, prefix = str_split(&rest, '.'), same_but_for_prefix = {0};
-  for (unsigned id = 0; id < DIALECT_COUNT; id++) {
+  for (unsigned id = 0; id < MAX_DIALECTS; id++) {
     for (size_t i = 0; ctx->dialects[id] && i < ctx->dialects[id]->op_count; i++) {
       Str name = str(ctx->dialects[id]->ops[i].name), bare = name;
       nearest_offer(&nearest, name);

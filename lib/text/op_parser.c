@@ -16,7 +16,7 @@ bool parse_operand_ref(Parser *p, OperandRef *ref) {
 bool parse_operand(Parser *p, OperandRefs *refs) {
   OperandRef ref;
   if (!parse_operand_ref(p, &ref)) return false;
-  draft_push(p, refs, ref);
+  parsed_op_push(p, refs, ref);
   return true;
 }
 
@@ -37,7 +37,7 @@ bool parse_operands_in(Parser *p, int open, int close, OperandRefs *refs) {
 
 bool parse_type_into(Parser *p, TypeVec *types) {
   const Type *type = parse_type(p);
-  if (type) draft_push(p, types, type);
+  if (type) parsed_op_push(p, types, type);
   return type != NULL;
 }
 
@@ -54,47 +54,47 @@ const Type *parse_function_type(Parser *p) {
   return parse_type_of_kind(p, TYPE_FUNCTION, "function");
 }
 
-NamedAttr *draft_attr(Draft *draft, const char *name) {
-  for (uint32_t i = 0; i < draft->attrs.len; i++)
-    if (str_is(draft->attrs.data[i].name->bytes, name)) return &draft->attrs.data[i];
+NamedAttr *parsed_op_attr(ParsedOp *parts, const char *name) {
+  for (uint32_t i = 0; i < parts->attrs.len; i++)
+    if (str_is(parts->attrs.data[i].name->bytes, name)) return &parts->attrs.data[i];
   return NULL;
 }
 
-void draft_add_attr(Parser *p, Draft *draft, const char *name, const Attr *value) {
-  draft_push(p, &draft->attrs, (NamedAttr){attr_name(p->ctx, name), value});
+void parsed_op_add_attr(Parser *p, ParsedOp *parts, const char *name, const Attr *value) {
+  parsed_op_push(p, &parts->attrs, (NamedAttr){attr_name(p->ctx, name), value});
 }
 
-bool parse_attr_dict(Parser *p, Draft *draft) {
+bool parse_attr_dict(Parser *p, ParsedOp *parts) {
   if (LIKELY(!at_token(p, '{'))) return true;
-  uint32_t earlier = draft->attrs.len;
-  if (!parse_attr_entries(p, &draft->attrs)) return false;
+  uint32_t earlier = parts->attrs.len;
+  if (!parse_attr_entries(p, &parts->attrs)) return false;
   for (uint32_t i = 0; i < earlier; i++)
-    for (uint32_t k = earlier; k < draft->attrs.len; k++)
-      if (draft->attrs.data[i].name == draft->attrs.data[k].name)
-        return syntax_error(p, draft->name_at,
+    for (uint32_t k = earlier; k < parts->attrs.len; k++)
+      if (parts->attrs.data[i].name == parts->attrs.data[k].name)
+        return syntax_error(p, parts->name_at,
                             "attribute '{}' occurs more than once in the attribute list",
-                            draft->attrs.data[i].name->bytes);
+                            parts->attrs.data[i].name->bytes);
   return true;
 }
 
-bool parse_keyword_attr_dict(Parser *p, Draft *draft) {
+bool parse_keyword_attr_dict(Parser *p, ParsedOp *parts) {
   if (!accept_keyword(p, "attributes")) return true;
-  return at_token(p, '{') ? parse_attr_dict(p, draft)
+  return at_token(p, '{') ? parse_attr_dict(p, parts)
                           : expect_in(p, '{', " in attribute dictionary");
 }
 
-bool parse_successor(Parser *p, Draft *draft) {
+bool parse_successor(Parser *p, ParsedOp *parts) {
   if (!at_token(p, TOKEN_BLOCK)) return missing_error(p, "expected block name");
-  draft_push(p, &draft->successors, block_named(p, token_text(&p->token)));
+  parsed_op_push(p, &parts->successors, block_named(p, token_text(&p->token)));
   advance(p);
   return true;
 }
 
-bool parse_successor_with_operands(Parser *p, Draft *draft, unsigned group) {
-  if (!parse_successor(p, draft)) return false;
+bool parse_successor_with_operands(Parser *p, ParsedOp *parts, unsigned group) {
+  if (!parse_successor(p, parts)) return false;
   if (!accept(p, '(')) return true;
-  OperandRefs *refs = &draft->operands[group];
-  TypeVec *types = &draft->operand_types[group];
+  OperandRefs *refs = &parts->operands[group];
+  TypeVec *types = &parts->operand_types[group];
   uint32_t before = refs->len;
   if (!parse_operands(p, refs)) return false;
   if (refs->len > before && !(expect_in(p, ':', " in operand list") && parse_types(p, types)))
@@ -118,7 +118,7 @@ bool parse_region_arg(Parser *p, unsigned flags, RegionArgs *args) {
     if (!arg.attrs) return false;
   }
   if (!parse_trailing_location(p, &arg.loc, &arg.loc_alias)) return false;
-  draft_push(p, args, arg);
+  parsed_op_push(p, args, arg);
   return true;
 }
 
@@ -129,25 +129,25 @@ bool parse_assignments(Parser *p, RegionArgs *args, OperandRefs *values) {
   return !list.failed;
 }
 
-Region *draft_region(Parser *p, Draft *draft, unsigned index) {
-  while (draft->regions.len <= index)
-    draft_push(p, &draft->regions, ARENA_NEW(&p->ctx->scratch, Region, 1));
-  return draft->regions.data[index];
+Region *parsed_op_region(Parser *p, ParsedOp *parts, unsigned index) {
+  while (parts->regions.len <= index)
+    parsed_op_push(p, &parts->regions, ARENA_NEW(&p->ctx->scratch, Region, 1));
+  return parts->regions.data[index];
 }
 
-bool parse_plain_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args) {
-  return parse_region_into(p, draft_region(p, draft, index), args,
-                           draft->spec->traits & SYMBOL_TABLE);
+bool parse_plain_region(Parser *p, ParsedOp *parts, unsigned index, const RegionArgs *args) {
+  return parse_region_into(p, parsed_op_region(p, parts, index), args,
+                           parts->spec->traits & SYMBOL_TABLE);
 }
 
-bool parse_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args) {
-  if (!parse_plain_region(p, draft, index, args)) return false;
-  if (!(draft->spec->traits & SINGLE_BLOCK)) return true;
-  Region *region = draft->regions.data[index];
+bool parse_region(Parser *p, ParsedOp *parts, unsigned index, const RegionArgs *args) {
+  if (!parse_plain_region(p, parts, index, args)) return false;
+  if (!(parts->spec->traits & SINGLE_BLOCK)) return true;
+  Region *region = parts->regions.data[index];
   if (!region->first) block_insert(block_create(p->ctx), region, NULL);
-  const char *terminator = draft->spec->info->terminator;
+  const char *terminator = parts->spec->info->terminator;
   if (!terminator || has_trait(region->last->last, TERMINATOR)) return true;
-  OpState state = {spec_named(p->ctx, str(terminator))->kind, .loc = loc_at(p, draft->name_at)};
+  OpState state = {spec_named(p->ctx, str(terminator))->kind, .loc = loc_at(p, parts->name_at)};
   Op *added = op_create(p->ctx, &state);
   for (uint32_t i = 0; i < added->nregions; i++)
     block_insert(block_create(p->ctx), op_region(added, i), NULL);

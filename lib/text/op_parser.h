@@ -28,7 +28,7 @@ typedef VEC(RegionArg) RegionArgs;
 /* An op being read from its own syntax. Hooks fill it, pushing into scratch memory; arrays are
  * indexed like the groups of `sig`. Afterwards, types that were not given are deduced or inferred,
  * operands are looked up, and operandSegmentSizes is set. */
-struct Draft {
+struct ParsedOp {
   const OpSpec *spec;
   const char *name_at;
   bool has_result_names;
@@ -41,11 +41,11 @@ struct Draft {
   const Attr *props[MAX_PROPS];
 };
 
-/* Adds to one of a draft's lists, or to any other vector in scratch memory. */
-#define draft_push(p, vec, ...) vec_push(&(p)->ctx->scratch, vec, __VA_ARGS__)
-void draft_add_attr(Parser *p, Draft *draft, const char *name, const Attr *value);
-/* NULL if the draft has no attribute of this name. */
-NamedAttr *draft_attr(Draft *draft, const char *name);
+/* Adds to one of a parsed op's lists, or to any other vector in scratch memory. */
+#define parsed_op_push(p, vec, ...) vec_push(&(p)->ctx->scratch, vec, __VA_ARGS__)
+void parsed_op_add_attr(Parser *p, ParsedOp *parts, const char *name, const Attr *value);
+/* NULL if the parsed op has no attribute of this name. */
+NamedAttr *parsed_op_attr(ParsedOp *parts, const char *name);
 
 bool parse_operand_ref(Parser *p, OperandRef *ref);
 /* These add to `refs`: one operand; none or more, with commas; the same between brackets. */
@@ -62,17 +62,17 @@ const Type *parse_function_type(Parser *p);
 const Type *parse_type_of_kind(Parser *p, unsigned kind, const char *name);
 
 /* An optional {...}; and the same after the keyword `attributes`. */
-bool parse_attr_dict(Parser *p, Draft *draft);
-bool parse_keyword_attr_dict(Parser *p, Draft *draft);
+bool parse_attr_dict(Parser *p, ParsedOp *parts);
+bool parse_keyword_attr_dict(Parser *p, ParsedOp *parts);
 /* What `$name` does for a property. */
-bool parse_prop(Parser *p, Draft *draft, unsigned index);
+bool parse_prop(Parser *p, ParsedOp *parts, unsigned index);
 
 /* An op in generic form that stands inside another's syntax; it is added to `block`. */
 Op *parse_nested_generic_op(Parser *p, Block *block);
 
-bool parse_successor(Parser *p, Draft *draft);
+bool parse_successor(Parser *p, ParsedOp *parts);
 /* ^block, or ^block(%a, %b : types), adding to operand group `group`. */
-bool parse_successor_with_operands(Parser *p, Draft *draft, unsigned group);
+bool parse_successor_with_operands(Parser *p, ParsedOp *parts, unsigned group);
 
 enum { WITH_TYPE = 1, WITH_ATTRS = 2 };
 /* %name, then as `flags` say `: type` and {...}, then an optional location. */
@@ -81,10 +81,10 @@ bool parse_region_arg(Parser *p, unsigned flags, RegionArgs *args);
 bool parse_assignments(Parser *p, RegionArgs *args, OperandRefs *values);
 /* Reads region `index`; `args`, which may be NULL, name its entry block's arguments. A SINGLE_BLOCK
  * op's region gets a block if it has none, and the declared terminator if that is left out. */
-bool parse_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args);
+bool parse_region(Parser *p, ParsedOp *parts, unsigned index, const RegionArgs *args);
 /* The same, adding nothing. */
-bool parse_plain_region(Parser *p, Draft *draft, unsigned index, const RegionArgs *args);
+bool parse_plain_region(Parser *p, ParsedOp *parts, unsigned index, const RegionArgs *args);
 /* Region `index`, which is created empty if it was not read yet. */
-Region *draft_region(Parser *p, Draft *draft, unsigned index);
+Region *parsed_op_region(Parser *p, ParsedOp *parts, unsigned index);
 /* An optional loc(...) after an argument. */
 bool parse_trailing_location(Parser *p, Loc *loc, Str *alias);

@@ -96,7 +96,7 @@ const Attr *split_off_props(const OpSpec *spec, NamedAttrVec *attrs, const Attr 
 const Prop *first_unfit_prop(const OpSpec *spec, const NamedAttrVec *attrs);
 /* Adds a hint to the latest error about an op that no dialect declares. */
 void suggest_op(Context *ctx, Str name);
-/* `state` has the operands, types and attributes; the draft gives the rest. */
-Op *create_drafted_op(Parser *p, Draft *draft, OpState *state);
+/* `state` has the operands, types and attributes; the parsed op gives the rest. */
+Op *create_parsed_op(Parser *p, ParsedOp *parts, OpState *state);
 /* Looks up the operands of an op in its own syntax, and finds the types that were not spelled. */
-Op *finish_draft(Parser *p, Draft *draft);
+Op *finish_parsed_op(Parser *p, ParsedOp *parts);

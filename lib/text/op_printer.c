@@ -176,8 +176,8 @@ static void print_block_header(Printer *pr, const Block *block) {
 }
 
 static bool may_hold_alias(const Printer *pr, const Op *op) {
-  const Shape *shape = op->nregions || pr->options.debug_info ? NULL : shape_of(op);
-  return !shape || shape->flags & HOLDS_ALIAS;
+  const Prototype *prototype = op->nregions || pr->options.debug_info ? NULL : prototype_of(op);
+  return !prototype || prototype->flags & HOLDS_ALIAS;
 }
 
 void print_ops(Printer *pr, Op *op, const Op *end) {
@@ -206,7 +206,8 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
     bool hides_last =
         flags & HIDE_TERMINATORS && !block->prev && has_trait(block->last, TERMINATOR);
     const Op *end = hides_last ? block->last : NULL;
-    if (!pr->teams_left || !print_ops_in_parallel(pr, block, end)) print_ops(pr, block->first, end);
+    if (!pr->parallel_runs_left || !print_ops_in_parallel(pr, block, end))
+      print_ops(pr, block->first, end);
     pr->indent -= INDENT_STEP;
   }
   print_newline(pr);
@@ -324,7 +325,7 @@ void put_ir(Buffer *out, Op *op, PrintOptions options) {
   if (is_file && (options.debug_info || pr.ctx->interned_flags & HOLDS_ALIAS))
     collect_aliases(&pr, op);
   if (is_file) print_file_start(&pr);
-  pr.teams_left = is_file && workers_for_ir(pr.ctx) > 1 ? 2 : 0;
+  pr.parallel_runs_left = is_file && workers_for_ir(pr.ctx) > 1 ? 2 : 0;
   print_op(&pr, op);
   if (is_file) {
     print_char(&pr, '\n');

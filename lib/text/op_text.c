@@ -91,8 +91,8 @@ static inline __attribute__((always_inline)) char *write_text(char *to, const Pr
 }
 
 void print_op_without_results(Printer *pr, Op *op) {
-  Shape *shape = op->nregions ? NULL : shape_of(op);
-  const OpText *text = shape ? LOAD_SHARED(shape->texts[pr->options.generic]) : NULL;
+  Prototype *prototype = op->nregions ? NULL : prototype_of(op);
+  const OpText *text = prototype ? LOAD_SHARED(prototype->texts[pr->options.generic]) : NULL;
   Buffer *out = pr->out;
   if (text) {
     if (pr->collecting) return;
@@ -108,14 +108,14 @@ void print_op_without_results(Printer *pr, Op *op) {
   Recording recording;
   recording.count = 0;
   size_t start = out->len;
-  bool keeps = shape && LOAD_SHARED(shape->was_printed) && !pr->collecting &&
-               !(shape->flags & (HOLDS_ALIAS | HOLDS_MUTABLE));
+  bool keeps = prototype && LOAD_SHARED(prototype->was_printed) && !pr->collecting &&
+               !(prototype->flags & (HOLDS_ALIAS | HOLDS_MUTABLE));
   pr->recording = keeps ? &recording : NULL;
   (name.len ? print_custom_op : print_generic_op)(pr, op);
   pr->recording = NULL;
   if (keeps) text = keep_text(pr, op, name, start, &recording);
-  if (text) STORE_SHARED(shape->texts[pr->options.generic], text);
-  if (shape && !keeps) STORE_SHARED(shape->was_printed, true);
+  if (text) STORE_SHARED(prototype->texts[pr->options.generic], text);
+  if (prototype && !keeps) STORE_SHARED(prototype->was_printed, true);
 }
 
 Op *print_kept_lines(Printer *pr, Op *op, const Op *end) {
@@ -124,8 +124,8 @@ Op *print_kept_lines(Printer *pr, Op *op, const Op *end) {
   size_t indent = pr->indent;
   for (; op != end && op->nresults < 2 && !is_due_to_drain(out); op = next_op(op)) {
     prefetch_past(op);
-    const Shape *shape = op->nregions ? NULL : shape_of(op);
-    const OpText *text = shape ? LOAD_SHARED(shape->texts[pr->options.generic]) : NULL;
+    const Prototype *prototype = op->nregions ? NULL : prototype_of(op);
+    const OpText *text = prototype ? LOAD_SHARED(prototype->texts[pr->options.generic]) : NULL;
     if (!text) break;
     char *to = buffer_reserve(out, sizeof line_start + indent + room_for(pr, text));
     memcpy(to, line_start, sizeof line_start - 1);

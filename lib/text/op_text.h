@@ -1,12 +1,12 @@
-/* Ops of one shape print alike but for the names of their operands and successors, so the text of
- * the second op of a shape is kept, with holes, and serves all later ones. A syntax hook of an op
- * without regions may therefore look at nothing but that op. */
+/* Ops of one prototype print alike but for the names of their operands and successors, so the text
+ * of the second op of a prototype is kept, with holes, and serves all later ones. A syntax hook of
+ * an op without regions may therefore look at nothing but that op. */
 #pragma once
 
-#include "ir/shape.h"
+#include "ir/prototype.h"
 #include "text/op_printer.h"
 
-enum { MAX_HOLES = MAX_SHAPE_OPERANDS + MAX_SHAPE_TARGETS };
+enum { MAX_HOLES = MAX_PROTOTYPE_OPERANDS + MAX_PROTOTYPE_TARGETS };
 
 /* Where names were written, while an op's text is being recorded. */
 typedef struct Recording {

@@ -32,7 +32,7 @@ static const Attr *parse_value_use(AffineParser *ap) {
   if (!map_get(&ap->names, name)) {
     map_put(&ap->names, name,
             is_symbol ? affine_symbol(p->ctx, ap->symbols++) : affine_dim(p->ctx, ap->dims++));
-    draft_push(p, &ap->values[is_symbol], ref);
+    parsed_op_push(p, &ap->values[is_symbol], ref);
   }
   return map_get(&ap->names, name);
 }
@@ -223,7 +223,7 @@ const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs) {
   AffineParser ap = {p, {&p->ctx->scratch}, .values = values};
   const Attr *map = parse_map_results(&ap, '[', ']');
   *refs = values[0];
-  for (uint32_t i = 0; i < values[1].len; i++) draft_push(p, refs, values[1].data[i]);
+  for (uint32_t i = 0; i < values[1].len; i++) parsed_op_push(p, refs, values[1].data[i]);
   return map;
 }
 

@@ -1,4 +1,5 @@
 /* Whatever starts with ! or #: aliases, and the types and attributes of dialects. */
+#include "quirks/quirks.h"
 #include "text/attr_parser.h"
 
 static const char *unbalanced(Parser *p, char opening) {
@@ -115,7 +116,7 @@ static Bookmark enter_body(Parser *p, Str body) {
 
 /* MLIR passes over any text that the dialect left unread. */
 static bool leave_body(Parser *p, Bookmark mark, Str body, bool parsed) {
-  if (parsed && !p->ctx->bug_compatible && here(p) < body.data + body.len)
+  if (parsed && !has_quirk(p->ctx, QUIRK_TEXT_TRAILING_JUNK) && here(p) < body.data + body.len)
     parsed = parse_error(p, "unexpected text at the end of a dialect's type or attribute");
   p->token = mark.token;
   p->previous_end = mark.previous_end;

@@ -64,7 +64,7 @@ static bool parse_result_names(Parser *p, ResultNames *names, uint64_t *total) {
         return parse_error(p, "an operation has at most {} results", MAX_RESULTS);
       advance(p);
     }
-    draft_push(p, names, (ResultName){name, (uint32_t)count});
+    parsed_op_push(p, names, (ResultName){name, (uint32_t)count});
     *total += (uint64_t)count;
   } while (accept(p, ','));
   return expect_in(p, '=', " after SSA name");

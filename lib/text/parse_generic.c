@@ -43,53 +43,53 @@ static const OpSpec *parse_quoted_name(Parser *p) {
   return NULL;
 }
 
-static bool parse_successors(Parser *p, Draft *draft) {
+static bool parse_successors(Parser *p, ParsedOp *parts) {
   if (!at_token(p, '[')) return true;
-  if (!(draft->spec->traits & (TERMINATOR | UNREGISTERED)))
+  if (!(parts->spec->traits & (TERMINATOR | UNREGISTERED)))
     return parse_error(p, "successors in non-terminator");
   advance(p);
   if (at_token(p, ']')) return missing_error(p, "expected list element");
   do {
-    if (!parse_successor(p, draft)) return false;
+    if (!parse_successor(p, parts)) return false;
   } while (accept(p, ','));
   return expect(p, ']');
 }
 
-static bool parse_regions(Parser *p, Draft *draft) {
+static bool parse_regions(Parser *p, ParsedOp *parts) {
   if (!accept(p, '(')) return true;
   do {
-    if (!parse_plain_region(p, draft, draft->regions.len, NULL)) return false;
+    if (!parse_plain_region(p, parts, parts->regions.len, NULL)) return false;
   } while (accept(p, ','));
   return expect_in(p, ')', " to end region list");
 }
 
-static bool reject_properties(Parser *p, const Draft *draft, const Attr *given, Str why) {
-  return parse_error_at(p, draft->name_at, "invalid properties {} for op {}: {}", given,
-                        draft->spec->name, why);
+static bool reject_properties(Parser *p, const ParsedOp *parts, const Attr *given, Str why) {
+  return parse_error_at(p, parts->name_at, "invalid properties {} for op {}: {}", given,
+                        parts->spec->name, why);
 }
 
-static bool take_properties(Parser *p, Draft *draft, const Attr *given) {
-  const OpSpec *spec = draft->spec;
-  if (!spec->dialect) draft->props[0] = given;
+static bool take_properties(Parser *p, ParsedOp *parts, const Attr *given) {
+  const OpSpec *spec = parts->spec;
+  if (!spec->dialect) parts->props[0] = given;
   if (!given || !spec->dialect) return true;
   if (given->kind != ATTR_DICTIONARY)
-    return reject_properties(p, draft, given, str("expected DictionaryAttr to set properties"));
+    return reject_properties(p, parts, given, str("expected DictionaryAttr to set properties"));
   for (size_t i = 0; i < dict_size(given); i++) {
     NamedAttr entry = dict_entry(given, i);
     bool is_old_spelling = str_is(entry.name->bytes, "operand_segment_sizes");
     int index = is_old_spelling ? spec->segments_prop : find_prop(spec, entry.name->bytes);
     if (index < 0) continue;
     if (!prop_has_stored_kind(&spec->props[index], entry.value))
-      return reject_properties(p, draft, given,
+      return reject_properties(p, parts, given,
                                format_text(p->ctx,
                                            "Invalid attribute `{}` in property conversion: {}",
                                            entry.name->bytes, entry.value));
     if (index == spec->segments_prop && entry.value->ints.len != spec->operands.len)
-      return reject_properties(p, draft, given,
+      return reject_properties(p, parts, given,
                                format_text(p->ctx,
                                            "size mismatch in attribute conversion: {} vs {}",
                                            entry.value->ints.len, spec->operands.len));
-    draft->props[index] = entry.value;
+    parts->props[index] = entry.value;
   }
   return true;
 }
@@ -114,37 +114,37 @@ static bool parse_op_type(Parser *p, const OperandRefs *refs, OpState *state) {
   return true;
 }
 
-static bool parse_generic_parts(Parser *p, Draft *draft, OpState *state) {
-  const OpSpec *spec = draft->spec;
+static bool parse_generic_parts(Parser *p, ParsedOp *parts, OpState *state) {
+  const OpSpec *spec = parts->spec;
   OperandRefs refs = {0};
   if (!expect_in(p, '(', " to start operand list") || !parse_operands(p, &refs) ||
-      !expect_in(p, ')', " to end operand list") || !parse_successors(p, draft))
+      !expect_in(p, ')', " to end operand list") || !parse_successors(p, parts))
     return false;
   const Attr *properties = NULL;
   if (accept(p, '<')) {
     properties = parse_attr(p);
     if (!properties || !expect_in(p, '>', " to close properties")) return false;
   }
-  if (!parse_regions(p, draft) || !parse_attr_dict(p, draft) || !parse_op_type(p, &refs, state))
+  if (!parse_regions(p, parts) || !parse_attr_dict(p, parts) || !parse_op_type(p, &refs, state))
     return false;
-  const Prop *unfit = first_unfit_prop(spec, &draft->attrs);
+  const Prop *unfit = first_unfit_prop(spec, &parts->attrs);
   if (unfit)
-    return parse_error_at(p, draft->name_at,
+    return parse_error_at(p, parts->name_at,
                           "'{}' op attribute '{}' failed to satisfy constraint: {}", spec->name,
                           unfit->name->bytes, unfit->constraint->summary);
-  state->attrs = split_off_props(spec, &draft->attrs, draft->props);
-  if (!take_properties(p, draft, properties)) return false;
-  if (spec->segments_prop >= 0 && !draft->props[spec->segments_prop])
+  state->attrs = split_off_props(spec, &parts->attrs, parts->props);
+  if (!take_properties(p, parts, properties)) return false;
+  if (spec->segments_prop >= 0 && !parts->props[spec->segments_prop])
     state->segments =
         (Ints){ARENA_NEW(&p->ctx->scratch, int64_t, spec->operands.len), spec->operands.len};
   return true;
 }
 
 Op *parse_generic_op(Parser *p) {
-  Draft *draft = ARENA_NEW(&p->ctx->scratch, Draft, 1);
-  draft->name_at = here(p);
-  draft->spec = parse_quoted_name(p);
+  ParsedOp *parts = ARENA_NEW(&p->ctx->scratch, ParsedOp, 1);
+  parts->name_at = here(p);
+  parts->spec = parse_quoted_name(p);
   OpState state = {0};
-  return draft->spec && parse_generic_parts(p, draft, &state) ? create_drafted_op(p, draft, &state)
+  return parts->spec && parse_generic_parts(p, parts, &state) ? create_parsed_op(p, parts, &state)
                                                               : NULL;
 }

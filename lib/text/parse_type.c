@@ -1,5 +1,6 @@
 /* Builtin types. */
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 #include "text/attr_parser.h"
 
 static bool is_builtin_kind(unsigned kind) { return dialect_of_kind(kind) == DIALECT_BUILTIN; }
@@ -37,7 +38,8 @@ static bool parse_vector_shape(Parser *p, IntVec *shape, IntVec *scalable) {
 }
 
 static bool is_vector_element(const Type *type) {
-  return is_int_index_or_float(type) || dialect_of_kind(type->kind) == DIALECT_LLVM;
+  return is_int_index_or_float(type) ||
+         type->ctx->dialects[dialect_of_kind(type->kind)]->has_vector_elements;
 }
 
 static const Type *parse_vector(Parser *p) {
@@ -116,7 +118,7 @@ static bool parse_memref_options(Parser *p, bool is_unranked, const Attr **layou
 }
 
 static bool is_memory_space(const Attr *attr) {
-  if (attr->kind == ATTR_OPAQUE) return !attr->ctx->bug_compatible;
+  if (attr->kind == ATTR_OPAQUE) return !has_quirk(attr->ctx, QUIRK_TEXT_UNREGISTERED_MEMORY_SPACE);
   return is_int_attr(attr) || is_string_attr(attr) || attr->kind == ATTR_DICTIONARY ||
          attr->kind == ATTR_ENUM || !is_builtin_kind(attr->kind);
 }

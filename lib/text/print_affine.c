@@ -1,5 +1,6 @@
 /* Affine expressions, maps, integer sets and strided layouts. */
 #include "ir/affine.h"
+#include "quirks/quirks.h"
 #include "text/attr_printer.h"
 #include "text/op_printer.h"
 
@@ -54,7 +55,8 @@ static void print_added_term(Printer *pr, const Inputs *inputs, const Attr *term
 
 static void print_expr(Printer *pr, const Inputs *inputs, const Attr *expr) {
   static const char *const operators[] = {" * ", " mod ", " floordiv ", " ceildiv "};
-  if (is_affine_constant(expr) && expr->value == INT64_MIN && !pr->ctx->bug_compatible) {
+  if (is_affine_constant(expr) && expr->value == INT64_MIN &&
+      !has_quirk(pr->ctx, QUIRK_TEXT_AFFINE_MINIMUM)) {
     print_text(pr, "(-9223372036854775807 - 1)"); /* its magnitude is no valid literal */
   } else if (!is_affine_binary(expr)) {
     print_leaf(pr, inputs, expr);

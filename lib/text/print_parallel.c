@@ -17,7 +17,7 @@ static void print_batches(void *data) {
   Printer pr = *shared->printer;
   pr.out = &text;
   pr.names = &names;
-  pr.teams_left = 0;
+  pr.parallel_runs_left = 0;
   for (Batch batch; take_batch(&shared->batches, &batch);) {
     text.len = 0;
     forget_own_names(&names);
@@ -51,7 +51,7 @@ bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
   Shared shared = {pr};
   if (!cut_block(pr, block, end, &shared.cuts)) return false;
   uint32_t count = shared.cuts.len - 1;
-  pr->teams_left--;
+  pr->parallel_runs_left--;
   shared.batches = batches_of(count, workers);
   /* A batch's text should stay in the cache. */
   shared.batches.size = MIN(shared.batches.size, (uint64_t)count * 2048 / pr->ctx->value_count + 1);

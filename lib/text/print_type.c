@@ -1,5 +1,6 @@
 /* Strings, names and types. */
 #include "ir/parallel.h"
+#include "quirks/quirks.h"
 #include "text/attr_printer.h"
 
 static const char hex_digits[] = "0123456789ABCDEF";
@@ -50,7 +51,7 @@ void print_keyword_or_string(Printer *pr, Str text) {
 
 void print_symbol_name(Printer *pr, Str name) {
   print_char(pr, '@');
-  if (!name.len && pr->ctx->bug_compatible)
+  if (!name.len && has_quirk(pr->ctx, QUIRK_TEXT_EMPTY_SYMBOL))
     print_text(pr, "<<INVALID EMPTY SYMBOL>>");
   else
     print_keyword_or_string(pr, name);

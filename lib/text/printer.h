@@ -22,7 +22,7 @@ struct Printer {
   struct ValueNames *names;
   struct Recording *recording;
   unsigned indent;
-  unsigned teams_left; /* how often it may still start threads */
+  unsigned parallel_runs_left; /* how often it may still start threads */
   const char *default_dialect;
   /* If set, it takes the place of print_op for the ops in regions. */
   void (*print_nested_op)(Printer *pr, Op *op);

@@ -9,9 +9,9 @@ static Arity arity_of(const OpSpec *spec, Member member) {
   return member.index == ALL_GROUPS ? VARIADIC : member_group(spec, member)->arity;
 }
 
-static TypeVec *types_for(Draft *draft, Member member) {
-  return &(member.part == PART_OPERAND ? draft->operand_types
-                                       : draft->result_types)[group_index(member)];
+static TypeVec *types_for(ParsedOp *parts, Member member) {
+  return &(member.part == PART_OPERAND ? parts->operand_types
+                                       : parts->result_types)[group_index(member)];
 }
 
 /* An enumeration that is stored as an integer has no attribute syntax of its own. */
@@ -59,9 +59,9 @@ static const Attr *parse_prop_value(Parser *p, const Prop *declared) {
   return NULL;
 }
 
-bool parse_prop(Parser *p, Draft *draft, unsigned index) {
-  draft->props[index] = parse_prop_value(p, &draft->spec->props[index]);
-  return draft->props[index] != NULL;
+bool parse_prop(Parser *p, ParsedOp *parts, unsigned index) {
+  parts->props[index] = parse_prop_value(p, &parts->spec->props[index]);
+  return parts->props[index] != NULL;
 }
 
 static bool at_prop(const Parser *p, const Prop *declared) {
@@ -104,24 +104,24 @@ static bool parse_literal(Parser *p, const Element *literal) {
   return true;
 }
 
-static bool parse_group_operands(Parser *p, Draft *draft, Member member) {
-  OperandRefs *refs = &draft->operands[group_index(member)];
-  switch (arity_of(draft->spec, member)) {
+static bool parse_group_operands(Parser *p, ParsedOp *parts, Member member) {
+  OperandRefs *refs = &parts->operands[group_index(member)];
+  switch (arity_of(parts->spec, member)) {
   case EXACTLY_ONE: return parse_operand(p, refs);
   case OPTIONAL: return !at_token(p, TOKEN_VALUE) || parse_operand(p, refs);
   default: return parse_operands(p, refs);
   }
 }
 
-static bool parse_group_types(Parser *p, Draft *draft, Member member) {
-  TypeVec *types = types_for(draft, member);
-  Arity arity = arity_of(draft->spec, member);
-  bool has_operands = member.part == PART_OPERAND && draft->operands[group_index(member)].len;
+static bool parse_group_types(Parser *p, ParsedOp *parts, Member member) {
+  TypeVec *types = types_for(parts, member);
+  Arity arity = arity_of(parts->spec, member);
+  bool has_operands = member.part == PART_OPERAND && parts->operands[group_index(member)].len;
   if (arity != EXACTLY_ONE && !has_operands && !at_type(p)) return true;
   if (arity == VARIADIC) return parse_types(p, types);
   const char *at = here(p);
   if (!parse_type_into(p, types)) return false;
-  const TypeConstraint *constraint = member_group(draft->spec, member)->constraint;
+  const TypeConstraint *constraint = member_group(parts->spec, member)->constraint;
   if (arity == OPTIONAL || !constraint->is_class || constraint->is_class(vec_last(types)))
     return true;
   if (!*constraint->class_name) return syntax_error(p, at, "invalid kind of type specified");
@@ -129,88 +129,88 @@ static bool parse_group_types(Parser *p, Draft *draft, Member member) {
                       constraint->class_name, vec_last(types));
 }
 
-static bool parse_signature_types(Parser *p, Draft *draft, const Element *element) {
+static bool parse_signature_types(Parser *p, ParsedOp *parts, const Element *element) {
   const Type *type = parse_function_type(p);
   if (!type) return false;
   for (size_t i = 0; i < type->types.len; i++)
-    draft_push(p,
-               types_for(draft, i < function_inputs(type).len ? element->member : element->second),
-               type->types.data[i]);
+    parsed_op_push(
+        p, types_for(parts, i < function_inputs(type).len ? element->member : element->second),
+        type->types.data[i]);
   return true;
 }
 
-static bool parse_list_of(Parser *p, Draft *draft, Member member) {
+static bool parse_list_of(Parser *p, ParsedOp *parts, Member member) {
   bool of_regions = member.part == PART_REGION,
-       is_single = arity_of(draft->spec, member) == EXACTLY_ONE;
+       is_single = arity_of(parts->spec, member) == EXACTLY_ONE;
   if (!is_single && !at_token(p, of_regions ? '{' : TOKEN_BLOCK)) return true;
   unsigned index = member.index;
   do {
-    if (!(of_regions ? parse_region(p, draft, index++, NULL) : parse_successor(p, draft)))
+    if (!(of_regions ? parse_region(p, parts, index++, NULL) : parse_successor(p, parts)))
       return false;
   } while (!is_single && accept(p, ','));
   return true;
 }
 
-static bool parse_checked_attrs(Parser *p, Draft *draft, bool after_keyword) {
+static bool parse_checked_attrs(Parser *p, ParsedOp *parts, bool after_keyword) {
   const char *at = here(p);
-  if (!(after_keyword ? parse_keyword_attr_dict(p, draft) : parse_attr_dict(p, draft)))
+  if (!(after_keyword ? parse_keyword_attr_dict(p, parts) : parse_attr_dict(p, parts)))
     return false;
-  const Prop *unfit = draft->attrs.len ? first_unfit_prop(draft->spec, &draft->attrs) : NULL;
+  const Prop *unfit = parts->attrs.len ? first_unfit_prop(parts->spec, &parts->attrs) : NULL;
   return !unfit || syntax_error(p, at, "'{}' op attribute '{}' failed to satisfy constraint: {}",
-                                draft->spec->name, unfit->name->bytes, unfit->constraint->summary);
+                                parts->spec->name, unfit->name->bytes, unfit->constraint->summary);
 }
 
-static bool parse_element(Parser *p, Draft *draft, const Element *element) {
+static bool parse_element(Parser *p, ParsedOp *parts, const Element *element) {
   Member member = element->member;
   switch (element->kind) {
   case ELEMENT_LITERAL: return parse_literal(p, element);
-  case ELEMENT_OPERANDS: return parse_group_operands(p, draft, member);
+  case ELEMENT_OPERANDS: return parse_group_operands(p, parts, member);
   case ELEMENT_PROP: {
-    const Prop *declared = &draft->spec->props[member.index];
+    const Prop *declared = &parts->spec->props[member.index];
     const EnumDef *def = declared->constraint->enumeration;
     bool may_be_absent = declared->optional && !declared->default_value &&
                          !declared->constraint->parse && !(def && def->style == ENUM_ANGLE);
-    return (may_be_absent && !at_prop(p, declared)) || parse_prop(p, draft, member.index);
+    return (may_be_absent && !at_prop(p, declared)) || parse_prop(p, parts, member.index);
   }
-  case ELEMENT_FULL_PROP: return (draft->props[member.index] = parse_attr(p)) != NULL;
-  case ELEMENT_UNIT: draft->props[member.index] = p->ctx->unit; return true;
+  case ELEMENT_FULL_PROP: return (parts->props[member.index] = parse_attr(p)) != NULL;
+  case ELEMENT_UNIT: parts->props[member.index] = p->ctx->unit; return true;
   case ELEMENT_REGIONS:
-  case ELEMENT_SUCCESSORS: return parse_list_of(p, draft, member);
-  case ELEMENT_TYPES: return parse_group_types(p, draft, member);
-  case ELEMENT_SIGNATURE: return parse_signature_types(p, draft, element);
-  case ELEMENT_ATTRS: return !at_token(p, '{') || parse_checked_attrs(p, draft, false);
-  case ELEMENT_KEYWORD_ATTRS: return parse_checked_attrs(p, draft, true);
-  case ELEMENT_HOOK: return element->hook->parse(p, draft, element->args);
+  case ELEMENT_SUCCESSORS: return parse_list_of(p, parts, member);
+  case ELEMENT_TYPES: return parse_group_types(p, parts, member);
+  case ELEMENT_SIGNATURE: return parse_signature_types(p, parts, element);
+  case ELEMENT_ATTRS: return !at_token(p, '{') || parse_checked_attrs(p, parts, false);
+  case ELEMENT_KEYWORD_ATTRS: return parse_checked_attrs(p, parts, true);
+  case ELEMENT_HOOK: return element->hook->parse(p, parts, element->args);
   default: return true;
   }
 }
 
 /* Clears only the lists that the op can use. */
-static Draft *new_draft(Parser *p, const OpSpec *spec, const char *name_at) {
-  Draft *draft = arena_alloc(&p->ctx->scratch, sizeof *draft);
-  memset(draft, 0, offsetof(Draft, operands));
-  draft->spec = spec;
-  draft->name_at = name_at;
+static ParsedOp *new_parsed_op(Parser *p, const OpSpec *spec, const char *name_at) {
+  ParsedOp *parts = arena_alloc(&p->ctx->scratch, sizeof *parts);
+  memset(parts, 0, offsetof(ParsedOp, operands));
+  parts->spec = spec;
+  parts->name_at = name_at;
   for (unsigned i = 0; i < spec->operands.len || !i; i++) {
-    draft->operands[i] = (OperandRefs){0};
-    draft->operand_types[i] = (TypeVec){0};
+    parts->operands[i] = (OperandRefs){0};
+    parts->operand_types[i] = (TypeVec){0};
   }
-  for (unsigned i = 0; i < spec->results.len || !i; i++) draft->result_types[i] = (TypeVec){0};
-  memset(draft->props, 0, sizeof draft->props);
-  return draft;
+  for (unsigned i = 0; i < spec->results.len || !i; i++) parts->result_types[i] = (TypeVec){0};
+  memset(parts->props, 0, sizeof parts->props);
+  return parts;
 }
 
 Op *parse_custom_op(Parser *p, const OpSpec *spec, const char *name_at, bool has_names) {
   const Element *elements = syntax_of(spec)->elements;
-  Draft *draft = new_draft(p, spec, name_at);
-  draft->has_result_names = has_names;
+  ParsedOp *parts = new_parsed_op(p, spec, name_at);
+  parts->has_result_names = has_names;
   for (const Element *next = elements; next->kind != ELEMENT_END;) {
     const Element *element = next++;
     if (element->kind < ELEMENT_OPTIONAL) {
-      if (!parse_element(p, draft, element)) return NULL;
+      if (!parse_element(p, parts, element)) return NULL;
     } else if (element->kind == ELEMENT_SKIP || !at_element(p, spec, next)) {
       next = &elements[element->target];
     }
   }
-  return finish_draft(p, draft);
+  return finish_parsed_op(p, parts);
 }

@@ -1,6 +1,6 @@
 #include "text/value_names.h"
 
-#include "ir/shape.h"
+#include "ir/prototype.h"
 
 typedef struct Counters {
   uint32_t value, argument, clash;
@@ -17,7 +17,7 @@ typedef struct Namer {
   bool generic, lazily;
   Counters next;
   Table hinted;
-  Map constants; /* the hinted names of constants, by shape */
+  Map constants; /* the hinted names of constants, by prototype */
   VEC(HintedName *) taken;
   VEC(Region *) waiting;
   Buffer hint, spelled;
@@ -181,11 +181,11 @@ static void name_results(Namer *namer, Op *op) {
 }
 
 static void name_constant(Namer *namer, Op *op) {
-  const Shape *shape = shape_of(op);
-  HintedName *hint = shape ? map_get(&namer->constants, shape) : NULL;
+  const Prototype *prototype = prototype_of(op);
+  HintedName *hint = prototype ? map_get(&namer->constants, prototype) : NULL;
   if (!hint) {
     hint = hint_for(namer, op, 0);
-    if (shape) map_put(&namer->constants, shape, hint);
+    if (prototype) map_put(&namer->constants, prototype, hint);
   }
   namer->names->values[result(op, 0)->id] = hint ? made_unique(namer, hint) : numbered(namer);
 }

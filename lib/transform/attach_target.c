@@ -2,6 +2,7 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/spirv/attributes.h"
 #include "ir/location.h"
+#include "quirks/quirks.h"
 #include "rewrite/pass.h"
 
 #include <regex.h>
@@ -21,7 +22,7 @@ static bool read_names(PassRun *run, const char *option, const EnumDef *def, Int
     uint32_t value;
     if (enum_from_name(def, name, &value))
       vec_push(&run->ctx->scratch, values, value);
-    else if (!run->ctx->bug_compatible)
+    else if (!has_quirk(run->ctx, QUIRK_SPIRV_UNKNOWN_TARGET_NAMES))
       return report_unknown(run, option, def, name);
   }
   return true;

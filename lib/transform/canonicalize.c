@@ -10,7 +10,7 @@ const PatternSet **added_canonicalizers(Context *ctx) {
 Canonicalizers all_canonicalizers(Context *ctx) {
   Canonicalizers all = {0};
   size_t count = 0;
-  for (unsigned id = 0; id < DIALECT_COUNT; id++)
+  for (unsigned id = 0; id < MAX_DIALECTS; id++)
     if (ctx->dialects[id] && ctx->dialects[id]->canonicalizers)
       all.sets[count++] = ctx->dialects[id]->canonicalizers;
   all.sets[count] = *added_canonicalizers(ctx);

@@ -4,7 +4,7 @@
 
 /* The canonicalizers of all dialects and the added ones, ending in NULL. */
 typedef struct Canonicalizers {
-  const PatternSet *sets[DIALECT_COUNT + 2];
+  const PatternSet *sets[MAX_DIALECTS + 2];
 } Canonicalizers;
 Canonicalizers all_canonicalizers(Context *ctx);
 /* The context's place for one more set, which is NULL at first. */

@@ -72,58 +72,59 @@ static uint32_t hash_with_regions(const Op *op) {
   return (uint32_t)hash;
 }
 
-/* `twins` takes values and blocks inside the first op to those inside the second. */
-static const void *twin_of(const Map *twins, const void *key) {
-  const void *twin = map_get(twins, key);
-  return twin ? twin : key;
+/* `mapping` takes values and blocks inside the first op to those inside the second. */
+static const void *counterpart_of(const Map *mapping, const void *key) {
+  const void *counterpart = map_get(mapping, key);
+  return counterpart ? counterpart : key;
 }
 
-static bool same_operands(const Map *twins, const Op *a, const Op *b) {
+static bool same_operands(const Map *mapping, const Op *a, const Op *b) {
   uint32_t same = 0;
-  while (same < a->noperands && twin_of(twins, operand(a, same)) == operand(b, same)) same++;
+  while (same < a->noperands && counterpart_of(mapping, operand(a, same)) == operand(b, same))
+    same++;
   return same == a->noperands || (has_trait(a, COMMUTES) && a->noperands == 2 &&
-                                  twin_of(twins, operand(a, 0)) == operand(b, 1) &&
-                                  twin_of(twins, operand(a, 1)) == operand(b, 0));
+                                  counterpart_of(mapping, operand(a, 0)) == operand(b, 1) &&
+                                  counterpart_of(mapping, operand(a, 1)) == operand(b, 0));
 }
 
-static bool same_op(Map *twins, const Op *a, const Op *b);
+static bool same_op(Map *mapping, const Op *a, const Op *b);
 
-static bool same_block(Map *twins, const Block *a, const Block *b) {
+static bool same_block(Map *mapping, const Block *a, const Block *b) {
   if (a->arguments.len != b->arguments.len) return false;
   for (uint32_t i = 0; i < a->arguments.len; i++) {
     if (argument(a, i)->type != argument(b, i)->type) return false;
-    map_put(twins, argument(a, i), argument(b, i));
+    map_put(mapping, argument(a, i), argument(b, i));
   }
   const Op *x = a->first, *y = b->first;
   for (; x && y; x = next_op(x), y = next_op(y)) {
-    if (!same_op(twins, x, y)) return false;
-    for (uint32_t i = 0; i < x->nresults; i++) map_put(twins, result(x, i), result(y, i));
+    if (!same_op(mapping, x, y)) return false;
+    for (uint32_t i = 0; i < x->nresults; i++) map_put(mapping, result(x, i), result(y, i));
   }
   return x == y;
 }
 
-static bool same_region(Map *twins, const Region *a, const Region *b) {
+static bool same_region(Map *mapping, const Region *a, const Region *b) {
   const Block *x = a->first, *y = b->first;
-  for (; x && y; x = x->next, y = y->next) map_put(twins, x, y);
+  for (; x && y; x = x->next, y = y->next) map_put(mapping, x, y);
   if (x != y) return false;
   for (x = a->first; x; x = x->next)
-    if (!same_block(twins, x, map_get(twins, x))) return false;
+    if (!same_block(mapping, x, map_get(mapping, x))) return false;
   return true;
 }
 
-static bool same_op(Map *twins, const Op *a, const Op *b) {
+static bool same_op(Map *mapping, const Op *a, const Op *b) {
   if (a->spec != b->spec || op_attrs(a) != op_attrs(b) || a->noperands != b->noperands ||
       a->nresults != b->nresults || a->nregions != b->nregions ||
-      a->nsuccessors != b->nsuccessors || !same_operands(twins, a, b))
+      a->nsuccessors != b->nsuccessors || !same_operands(mapping, a, b))
     return false;
   for (size_t i = 0; i < a->spec->prop_count; i++)
     if (prop(a, i) != prop(b, i)) return false;
   for (uint32_t i = 0; i < a->nresults; i++)
     if (result_type(a, i) != result_type(b, i)) return false;
   for (uint32_t i = 0; i < a->nsuccessors; i++)
-    if (twin_of(twins, successor(a, i)) != successor(b, i)) return false;
+    if (counterpart_of(mapping, successor(a, i)) != successor(b, i)) return false;
   for (uint32_t i = 0; i < a->nregions; i++)
-    if (!same_region(twins, op_region(a, i), op_region(b, i))) return false;
+    if (!same_region(mapping, op_region(a, i), op_region(b, i))) return false;
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "dialect/func/func.h"
 #include "dialect/spirv/spirv.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "rewrite/pass.h"
 
 /* Functions that each call the next twice would otherwise grow without bound. */
@@ -27,7 +28,7 @@ typedef struct Inliner {
 
 static Function *callee_of(Inliner *inliner, Op *op) {
   if (op->kind != FUNC_CALL && op->kind != SPIRV_FUNCTION_CALL) return NULL;
-  Op *callee = lookup_symbol(op, prop(op, 0));
+  Op *callee = lookup_symbol(op, prop(op, CALLEE));
   return callee ? map_get(&inliner->functions, callee) : NULL;
 }
 
@@ -102,8 +103,8 @@ static bool should_inline(Inliner *inliner, Op *call, const Function *caller,
   if (!callee || !callee->can_be_inlined || op_attr(call, "no_inline") ||
       caller->size + callee->size > MAX_FUNCTION_OPS)
     return false;
-  if (has_trait(parent, UNREGISTERED) ||
-      (op_dialect(parent) == DIALECT_GPU && op_context(call)->bug_compatible))
+  if (has_trait(parent, UNREGISTERED) || (op_dialect(parent) == DIALECT_GPU &&
+                                          has_quirk(op_context(call), QUIRK_INLINE_SKIPS_GPU_FUNC)))
     return false;
   if (needs_branches(callee->op) && has_trait(parent, SINGLE_BLOCK)) return false;
   int64_t threshold = option_int(inliner->run, "inlining-threshold");

@@ -39,7 +39,7 @@ static Value *shared_constant(SingleFold *fold, Op *op, const Attr *value, const
 
 static void fold_once(SingleFold *fold, Op *op, int64_t rounds) {
   Folder folder = {&fold->rw, fold->rw.ctx};
-  if (has_trait(op, CONSTANT)) fold_to_attr(&folder, prop(op, 0));
+  if (has_trait(op, CONSTANT)) fold_to_attr(&folder, prop(op, CONSTANT_VALUE));
   while (!folder.results.len)
     if (rounds-- <= 0 || !fold_op(&fold->rw, op, &folder)) return;
   Value **values = ARENA_NEW(&fold->rw.ctx->scratch, Value *, op->nresults);

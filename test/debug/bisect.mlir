@@ -4,7 +4,7 @@
 // RUN: %{bisect} --bug-compatible | FileCheck %s
 // CHECK: bisect.mlir:[[#]]:15: error: step 4 of 7 changes the result: index-floordivs on 'index.floordivs'
 // CHECK-NEXT: %quotient = index.floordivs
-// CHECK: index-floordivs runs in --convert-index-to-spirv, and is defined at {{.*}}bug_compatible.c:[[#]].
+// CHECK: index-floordivs runs in --convert-index-to-spirv, and is defined at {{.*}}quirks.c:[[#]].
 // CHECK: - {{.*}} = index.floordivs
 // CHECK-NOT: {{^[-+].*index.sub}}
 // CHECK: + {{.*}} = spirv.SDiv

@@ -35,7 +35,7 @@ for seed in range(12):
         continue
     guilty += 1
     answer = json.loads(wrong.stdout)
-    assert answer["pattern_file"].endswith("bug_compatible.c"), (seed, answer)
+    assert answer["pattern_file"].endswith("quirks.c"), (seed, answer)
     reduced = run(program, "spv-reduce", "--trials=20", "--bug-compatible")
     assert answer["op"] in reduced.stdout.partition("module")[2], (seed, reduced)
     assert int(re.search(r"Reduced \d+ ops to (\d+)", reduced.stderr)[1]) <= 15, (seed, reduced)

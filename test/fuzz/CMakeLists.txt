@@ -1,3 +1,5 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
 function(add_fuzzer name)
   add_executable(fuzz-${name} fuzz_${name}.c harness.c ${ARGN})
   target_link_libraries(fuzz-${name} PRIVATE spvcore)

@@ -2,7 +2,7 @@
  * read from a .npy file is written, and reads back the same. */
 #include "harness.h"
 
-#include "driver/run/files.h"
+#include "run/files.h"
 
 static const char program[] =
     "func.func @main(%a: memref<?xf32>, %b: memref<?x?xi32>, %c: memref<2x3xf64>, %d: memref<?xi1>,"
@@ -36,11 +36,11 @@ static void read_other(Job *job, const Entry *entry, const Parameter *parameter,
 void fuzz_one(Job *job, Str input) {
   Source *source = open_text(job, str("program"), str(program));
   Op *top = load_ir(job, source, source->text);
-  Forms forms = run_forms(job->ctx, 64);
+  ValueLayouts layouts = (ValueLayouts){job->ctx, 64};
   Entry entry;
-  if (!top || !describe_entry(&entry, &forms, find_entry(top, str("main")), &DEFAULT_RUN_OPTIONS))
+  if (!top || !describe_entry(&entry, &layouts, find_entry(top, str("main")), &DEFAULT_RUN_OPTIONS))
     report_finding(job, "the harness's program is refused");
   for (uint32_t i = 0; i < entry.parameters.len; i++)
     (is_npy(input) ? read_npy : read_other)(job, &entry, &entry.parameters.data[i], input);
-  forms_destroy(&forms);
+  layouts_destroy(&layouts);
 }

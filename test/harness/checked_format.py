@@ -17,7 +17,9 @@ MARKER = "// -----"
 # The gap before a tool in command position; lit starts each line with `%dbg(...)`.
 # `not spv-opt` and `%bin/spv-opt` are left alone.
 COMMAND = r"(?<=[|&;)])\s*(?=spv-(opt|translate)(\s|$))"
-NOT_IR = re.compile(r"h|help.*|version|list-.*|show-.*|emit-asm|serialize-spirv|mlir-to-llvmir")
+NOT_IR = re.compile(
+    r"h|help.*|version|list-.*|.*-reference|show-.*|emit-asm|serialize-spirv|mlir-to-llvmir"
+)
 PARSER_FLAGS = ["allow-unregistered-dialect", "no-implicit-module"]
 MODULE = re.compile(r"^( *)spirv\.module .*requires #spirv\.vce<.*\{\n(?:.*\n)*?\1\}", re.MULTILINE)
 HAS_ENTRY = re.compile(r"spirv\.EntryPoint |requires #spirv\.vce<[^>]*\bLinkage\b")

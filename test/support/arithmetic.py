@@ -1,4 +1,4 @@
-# RUN: %python %s %bin/number-calculator
+# RUN: %python %s %build/test-bin/number-calculator
 """Compares the number code with Python's integers and exact fractions, on seeded operands."""
 
 import math

@@ -1,7 +1,6 @@
 /* A kernel runs in a child process, so that one which strays from its buffers harms only that. */
 #include "common/cpu_device.h"
 
-#include "binary/llvm_ir.h"
 #include "common/cpu_compiler.h"
 #include "common/process.h"
 #include "convert/spirv_to_cpu/spirv_to_cpu.h"
@@ -9,6 +8,7 @@
 #include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
+#include "llvm_ir/llvm_ir.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -37,7 +37,7 @@ typedef struct Run {
 
 /* A copy of the entry's module without the other entry points, at the size that was asked for. */
 static Op *isolate_entry(const Entry *entry) {
-  Context *ctx = entry->forms->ctx;
+  Context *ctx = entry->layouts->ctx;
   Map mapping = {0};
   Op *top = module_create(ctx, entry->function->loc);
   Op *module = op_clone(parent_op(entry->function), &mapping);
@@ -46,7 +46,8 @@ static Op *isolate_entry(const Entry *entry) {
   FOR_EACH_OP_SAFE (op, op_body(module, 0)) {
     bool is_mode = op->kind == SPIRV_EXECUTION_MODE || op->kind == SPIRV_EXECUTION_MODE_ID;
     if (!is_mode && op->kind != SPIRV_ENTRY_POINT) continue;
-    if (is_mode || symbol_ref_leaf(prop(op, 0)) != symbol_name(entry->function)) op_erase(op);
+    if (is_mode || symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)) != symbol_name(entry->function))
+      op_erase(op);
   }
   const uint32_t *size = entry->options.workgroup_size;
   spirv_execution_mode(&(Rewriter){ctx, end_of(op_body(module, 0)), top->loc}, entry->function,
@@ -188,7 +189,7 @@ static void run_entry(Run *run, Data inputs) {
 
 void run_on_cpu(const Entry *entry, Data inputs, Outcome *outcome) {
   *outcome = (Outcome){0};
-  Run run = {entry->forms->ctx, entry, outcome};
+  Run run = {entry->layouts->ctx, entry, outcome};
   run_entry(&run, inputs);
   for (uint32_t i = 0; i < run.mappings.len; i++)
     munmap(run.mappings.data[i].data, run.mappings.data[i].size);

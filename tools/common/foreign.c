@@ -122,8 +122,8 @@ static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, boo
   return foreign->failure.len ? GUILT_UNKNOWN : INNOCENT;
 }
 
-Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *program, bool as_json,
-                     Buffer *out) {
+Guilt bisect_foreign(Bisection *bisection, const Compilation *compilation, const char *program,
+                     bool as_json, Buffer *out) {
   Replay *replay = bisection->replay;
   Context *ctx = replay->job.ctx;
   Op *input = replay_steps(replay, 0);
@@ -132,10 +132,10 @@ Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *pro
     return GUILT_UNKNOWN;
   }
   Foreign foreign = {&replay->job, program};
-  if (recipe->pipeline.text.data)
+  if (compilation->pipeline.text.data)
     list_passes(&foreign, replay->manager.pipeline, str("--pass-pipeline="), 0);
-  for (uint32_t i = 0; i < recipe->passes.len; i++) {
-    PassFlag flag = recipe->passes.data[i];
+  for (uint32_t i = 0; i < compilation->passes.len; i++) {
+    PassFlag flag = compilation->passes.data[i];
     vec_push(&ctx->arena, &foreign.passes,
              (ForeignPass){flag.pass->name, format_text(ctx, flag.options.len ? "--{}={}" : "--{}",
                                                         flag.pass->name, flag.options)});

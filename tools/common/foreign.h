@@ -5,5 +5,5 @@
 #include "debug/semantics.h"
 
 /* Writes the answer to `out`, as text or as JSON. */
-Guilt bisect_foreign(Bisection *bisection, const Recipe *recipe, const char *program, bool as_json,
-                     Buffer *out);
+Guilt bisect_foreign(Bisection *bisection, const Compilation *compilation, const char *program,
+                     bool as_json, Buffer *out);

@@ -33,13 +33,13 @@ static bool check_oracle_options(const OracleOptions *options, Buffer *log) {
 
 bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options,
                    int *status) {
-  Recipe *recipe = &inquiry->recipe;
-  *recipe = (Recipe){.pipeline = DEFAULT_PIPELINE_OPTIONS};
+  Compilation *compilation = &inquiry->compilation;
+  *compilation = (Compilation){.pipeline = DEFAULT_PIPELINE_OPTIONS};
   const FlagGroup groups[] = {{"General", own_flags, own_options},
                               {"What counts as bad", oracle_flags, &inquiry->oracle},
                               {"Running", semantic_flags, &inquiry->oracle.semantics},
-                              {"Input", whole_input_flags, &recipe->input},
-                              {"Pipeline", pipeline_flags, &recipe->pipeline},
+                              {"Input", whole_input_flags, &compilation->input},
+                              {"Pipeline", pipeline_flags, &compilation->pipeline},
                               {0}};
   inquiry->line = (CommandLine){.usage = "[FLAG | PASS]... [FILE]",
                                 groups,
@@ -52,7 +52,7 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
   if (!proceeds) return false;
   *status = EXIT_FAILURE;
   start_job(tool->job);
-  recipe->passes = inquiry->line.passes;
+  compilation->passes = inquiry->line.passes;
   inquiry->path = input_path(&inquiry->line);
   SemanticOptions *semantics = &inquiry->oracle.semantics;
   return check_oracle_options(&inquiry->oracle, &tool->job->log) &&

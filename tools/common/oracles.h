@@ -11,7 +11,7 @@ typedef struct OracleOptions {
 } OracleOptions;
 typedef struct Inquiry {
   CommandLine line; /* the tool sets its summary, and destroys its arena */
-  Recipe recipe;
+  Compilation compilation;
   OracleOptions oracle;
   const char *path;
   Str text;

@@ -2,8 +2,9 @@
 
 #include "common/crash.h"
 #include "common/stack.h"
-#include "driver/run/files.h"
 #include "ir/limits.h"
+#include "quirks/quirks.h"
+#include "run/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -47,7 +48,7 @@ int run_tool(Tool *tool, int (*body)(Tool *tool)) {
   /* Under MLIR's names, the tools stand in for MLIR's. */
   const char *called = tool->argc ? tool->argv[0] : "", *slash = strrchr(called, '/');
   if (str_starts_with(str(slash ? slash + 1 : called), "mlir-"))
-    tool->job->input.bug_compatible = true;
+    tool->job->input.quirks = all_quirks();
   Guarded guarded = {tool, body, EXIT_FAILURE};
   bool had_memory = with_memory_guard(run_guarded, &guarded);
   flush_log(tool);

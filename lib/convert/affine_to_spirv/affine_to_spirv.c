@@ -26,7 +26,7 @@ static Value *map_result(Rewriter *rw, const Attr *map, size_t index, Value *con
 }
 
 static bool lower_map(Rewriter *rw, Op *op, Value *const *in) {
-  const Attr *map = prop(op, 0);
+  const Attr *map = prop(op, AFFINE_OP_MAP);
   Value **inputs = new_values(rw, op->noperands + 1);
   for (uint32_t i = 0; i < op->noperands; i++) inputs[i] = operand(op, i);
   Value *best = map_result(rw, map, 0, inputs);
@@ -36,7 +36,7 @@ static bool lower_map(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool lower_load(Rewriter *rw, Op *op, Value *const *in) {
-  const Attr *map = prop(op, 0);
+  const Attr *map = prop(op, AFFINE_OP_MAP);
   Values old = operands_of(op);
   Value **operands = new_values(rw, map->attrs.len + 1);
   operands[0] = old.data[0];

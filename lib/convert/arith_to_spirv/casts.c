@@ -93,9 +93,10 @@ static Value *round_to_f32(Rewriter *rw, Value *exact, Rounding rounding) {
 static bool replace_with_narrowed(Rewriter *rw, Op *op, Value *number, const Type *type) {
   const Type *source = element_or_self(result_type(op, 0));
   if (!can_emulate_float(source)) return decline(rw, "{} is not emulated", source);
-  Rounding rounding = prop(op, 0) ? enum_value(prop(op, 0)) : ROUND_NEAREST_EVEN;
-  if (prop(op, 0) && rounding != ROUND_NEAREST_AWAY && element_or_self(type) == source &&
-      targets_kernel(rw))
+  Rounding rounding = prop(op, ARITH_ROUNDING_MODE) ? enum_value(prop(op, ARITH_ROUNDING_MODE))
+                                                    : ROUND_NEAREST_EVEN;
+  if (prop(op, ARITH_ROUNDING_MODE) && rounding != ROUND_NEAREST_AWAY &&
+      element_or_self(type) == source && targets_kernel(rw))
     return replace(rw, op, convert_with_rounding(rw, number, type, rounding));
   if (source != rw->ctx->f32 || rounding == ROUND_NEAREST_EVEN)
     return replace(rw, op, write_float(rw, number, source, type, rounding));
@@ -162,7 +163,7 @@ static bool is_widened_float(const Type *source, const Type *held) {
   return is_float(element_or_self(held)) && bits_per_lane(source) < bits_per_lane(held);
 }
 
-/* A native half whose integer twin is emulated passes through an f32 too. */
+/* A native half whose integer counterpart is emulated passes through an f32 too. */
 bool lower_bitcast(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = computed_type(rw, op), *from = operand_type(op, 0), *to = result_type(op, 0);
   if (!type) return false;

@@ -1,5 +1,6 @@
 /* arith.constant. */
 #include "convert/arith_to_spirv/patterns.h"
+#include "quirks/quirks.h"
 
 /* The same number as an attribute of the converted type, or NULL if that cannot hold it. */
 static const Attr *convert_number(const Attr *number, const Type *type) {
@@ -20,7 +21,7 @@ static const Attr *convert_number(const Attr *number, const Type *type) {
 static const Attr *dense_from_resource(Op *op) {
   enum { ALIGNMENT_BYTES = 4 };
   const Type *type = result_type(op, 0);
-  Str blob = resource_of(prop(op, 0))->blob;
+  Str blob = resource_of(prop(op, CONSTANT_VALUE))->blob;
   size_t size = dense_element_size(type->element), bytes = blob.len - ALIGNMENT_BYTES;
   if (!blob.len)
     op_plain_error(op, "could not find resource blob");
@@ -51,14 +52,17 @@ bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
   bool is_single = !is_shaped(source) || element_count(source) == 1;
   const Type *type = converted(rw, is_single ? element_or_self(source) : source);
   if (!type) return false;
-  const Attr *value =
-      attr_is(prop(op, 0), ATTR_DENSE_RESOURCE) ? dense_from_resource(op) : prop(op, 0);
+  const Attr *value = attr_is(prop(op, CONSTANT_VALUE), ATTR_DENSE_RESOURCE)
+                          ? dense_from_resource(op)
+                          : prop(op, CONSTANT_VALUE);
   if (!value || value->kind == ATTR_SPARSE) return decline(rw, "its elements are not all given");
   if (is_single && is_dense(value)) value = dense_element(value, 0);
   value = is_single ? convert_number(value, type) : convert_elements(rw->ctx, value, type);
   if (!value) return decline(rw, "the value does not fit {}", type);
   Value *constant = spirv_constant(rw, type, value);
-  const Type *whole = is_tensor(source) && !rw->ctx->bug_compatible ? converted(rw, source) : type;
+  const Type *whole = is_tensor(source) && !has_quirk(rw->ctx, QUIRK_ARITH_ON_TENSORS)
+                          ? converted(rw, source)
+                          : type;
   return replace(rw, op,
                  !whole || whole == type
                      ? constant

@@ -1,5 +1,6 @@
 /* Floating-point arithmetic and comparison. */
 #include "convert/arith_to_spirv/patterns.h"
+#include "quirks/quirks.h"
 
 const Type *read_floats(Rewriter *rw, const Op *op, Value *const *in, Value **numbers) {
   const Type *type = computed_type(rw, op);
@@ -67,11 +68,12 @@ bool lower_float_comparison(Rewriter *rw, Op *op, Value *const *in) {
   Value *x[2];
   const Type *type = read_floats(rw, op, in, x);
   if (!type) return false;
-  FloatPredicate predicate = enum_value(prop(op, 0));
+  FloatPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   if (predicate == CMPF_ORD || predicate == CMPF_UNO)
     return replace(rw, op, test_order(rw, op, type, x, predicate == CMPF_ORD));
   if (predicate != CMPF_FALSE && predicate != CMPF_TRUE)
     return replace(rw, op, build(rw, kinds[predicate], x[0], x[1]));
-  if (rw->ctx->bug_compatible) return decline(rw, "MLIR 22 does not convert this predicate");
+  if (has_quirk(rw->ctx, QUIRK_ARITH_MISSING_OPS))
+    return decline(rw, "MLIR 22 does not convert this predicate");
   return replace(rw, op, spirv_int(rw, type, predicate == CMPF_TRUE));
 }

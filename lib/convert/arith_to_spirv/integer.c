@@ -1,18 +1,21 @@
 /* Integer arithmetic, comparison and selection. */
 #include "convert/arith_to_spirv/patterns.h"
 #include "dialect/spirv/composite.h"
+#include "quirks/quirks.h"
 
 const Type *computed_type(Rewriter *rw, const Op *op) {
   const Type *type = converted(rw, result_type(op, 0));
   if (!type || is_int_or_float(type) || is_vector(type)) return type;
   /* MLIR builds invalid ops for arith, but not for math. */
-  if (rw->ctx->bug_compatible && op_dialect(op) == DIALECT_ARITH) return type;
+  if (has_quirk(rw->ctx, QUIRK_ARITH_ON_TENSORS) && op_dialect(op) == DIALECT_ARITH) return type;
   (void)decline(rw, "SPIR-V computes on scalars and vectors, not on {}", type);
   return NULL;
 }
 
 static Value *read_operand(Rewriter *rw, const Op *op, Value *const *in, size_t index) {
-  if (rw->pattern->param == IGNORES_HIGH_BITS && !has_bool_lanes(in[index]->type)) return in[index];
+  if (ROW_ARGUMENT(rw->pattern, OperandReading) == IGNORES_HIGH_BITS &&
+      !has_bool_lanes(in[index]->type))
+    return in[index];
   return read_int(rw, in[index], operand_type(op, index), reads_signed(rw));
 }
 
@@ -23,7 +26,9 @@ bool replace_with_int(Rewriter *rw, Op *op, Value *value) {
 /* The flags speak of the source width, so they do not hold for a wider type. */
 static void keep_overflow_flags(Rewriter *rw, const Op *op, Value *value) {
   uint32_t flags = overflow_flags(op);
-  if (!flags || (is_emulated_int(result_type(op, 0), value->type) && !rw->ctx->bug_compatible) ||
+  if (!flags ||
+      (is_emulated_int(result_type(op, 0), value->type) &&
+       !has_quirk(rw->ctx, QUIRK_ARITH_NARROW_OVERFLOW_FLAGS)) ||
       !has_extension(spirv_target(rw), SPV_KHR_no_integer_wrap_decoration))
     return;
   if (flags & OVERFLOW_NSW) set_attr(rw, defining_op(value), "no_signed_wrap", rw->ctx->unit);
@@ -118,7 +123,7 @@ static bool compute_halves(Rewriter *rw, Op *op, Value *const *in, OpKind narrow
   const Type *source = operand_type(op, 0);
   Value *lhs = read_operand(rw, op, in, 0);
   Value *rhs = read_operand(rw, op, in, 1);
-  if (is_emulated_int(source, lhs->type) && !rw->ctx->bug_compatible) {
+  if (is_emulated_int(source, lhs->type) && !has_quirk(rw->ctx, QUIRK_ARITH_NARROW_INTEGERS)) {
     Value *whole = build(rw, narrow_kind, lhs, rhs);
     halves[0] = write_int(rw, whole, source);
     halves[1] = with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, whole, bits_per_lane(source));
@@ -149,7 +154,7 @@ bool lower_int_comparison(Rewriter *rw, Op *op, Value *const *in) {
       SPIRV_UGREATER_THAN_EQUAL,
   };
   if (!computed_type(rw, op)) return false;
-  IntPredicate predicate = enum_value(prop(op, 0));
+  IntPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   bool is_boolean = has_bool_lanes(in[0]->type);
   if (is_boolean && is_equality(predicate))
     return replace(rw, op,
@@ -166,7 +171,8 @@ bool lower_int_comparison(Rewriter *rw, Op *op, Value *const *in) {
 
 /* Before SPIR-V 1.4 a vector needs a condition for each lane. */
 bool lower_select(Rewriter *rw, Op *op, Value *const *in) {
-  bool spreads = is_vector(in[1]->type) && !is_vector(in[0]->type) && !rw->ctx->bug_compatible &&
+  bool spreads = is_vector(in[1]->type) && !is_vector(in[0]->type) &&
+                 !has_quirk(rw->ctx, QUIRK_ARITH_SELECT_OF_VECTORS) &&
                  spirv_target(rw)->version < SpvVersion1_4;
   return replace(
       rw, op,

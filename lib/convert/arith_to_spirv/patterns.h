@@ -6,8 +6,10 @@
 #include "dialect/arith/arith.h"
 
 /* The `param` of a row for integers: how the op reads the bits above an emulated type's width. */
-enum { IGNORES_HIGH_BITS, READS_SIGNED, READS_UNSIGNED };
-static inline bool reads_signed(const Rewriter *rw) { return rw->pattern->param == READS_SIGNED; }
+typedef enum OperandReading { IGNORES_HIGH_BITS, READS_SIGNED, READS_UNSIGNED } OperandReading;
+static inline bool reads_signed(const Rewriter *rw) {
+  return ROW_ARGUMENT(rw->pattern, OperandReading) == READS_SIGNED;
+}
 
 /* The converted type of the first result. NULL, with a reason, unless it is a scalar or vector. */
 const Type *computed_type(Rewriter *rw, const Op *op);
@@ -18,7 +20,7 @@ bool replace_with_int(Rewriter *rw, Op *op, Value *value);
 /* Replaces `op` by a number, which is rounded if that `may_be_inexact` in an emulated type. */
 bool replace_with_float(Rewriter *rw, Op *op, Value *number, bool may_be_inexact);
 
-/* These build the row's `to`, or its OpenCL twin. */
+/* These build the row's `to`, or its OpenCL counterpart. */
 PatternFunction lower_int_op, lower_shift, lower_extended_product;
 PatternFunction lower_exact_float_op, lower_rounded_float_op;
 
@@ -31,4 +33,4 @@ PatternFunction lower_int_cast, lower_int_truncation, lower_int_to_float, lower_
 /* An FConvert that carries its rounding mode, which is not ROUND_NEAREST_AWAY. */
 Value *convert_with_rounding(Rewriter *rw, Value *value, const Type *type, Rounding rounding);
 
-extern const Pattern arith_to_spirv_as_mlir[];
+extern const QuirkPattern arith_to_spirv_quirks[];

@@ -2,6 +2,7 @@
 #include "convert/spirv/narrow.h"
 #include "dialect/cf/cf.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 
 static bool successors_convert(Rewriter *rw, Op *op) {
   Types types;
@@ -53,7 +54,8 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
   const Type *source = operand_type(op, 0);
   Value *flag = read_int(rw, in[0], source, !is_unsigned(source));
   for (uint32_t i = 1; i < op->nsuccessors; i++) {
-    Value *matches = with_int(rw, SPIRV_IEQUAL, flag, dense_int(prop(op, 0), i - 1));
+    Value *matches =
+        with_int(rw, SPIRV_IEQUAL, flag, dense_int(prop(op, SWITCH_CASE_VALUES), i - 1));
     Cursor test = rw->cursor;
     Block *next = create_block(rw, test.block->region, test.block->next, (Types){0});
     rw->cursor = test;
@@ -68,7 +70,7 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
 static const Pattern rows[] = {
     PATTERN("cf-br", CF_BR, lower_br),
     PATTERN("cf-cond-br", CF_COND_BR, lower_cond_br),
-    PATTERN("cf-switch", CF_SWITCH, lower_switch, .flags = NOT_IN_MLIR),
+    PATTERN("cf-switch", CF_SWITCH, lower_switch, .unless = QUIRK_CF_UNCONVERTED_BRANCHES),
     {0},
 };
 const PatternSet cf_to_spirv = {rows};

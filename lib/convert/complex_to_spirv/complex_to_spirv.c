@@ -4,11 +4,12 @@
 #include "convert/spirv/narrow.h"
 #include "dialect/complex/complex.h"
 #include "dialect/spirv/composite.h"
+#include "quirks/quirks.h"
 
 static bool lower_complex_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
   if (!type) return false;
-  Attrs given = prop(op, 0)->attrs;
+  Attrs given = prop(op, CONSTANT_VALUE)->attrs;
   Float parts[] = {attr_float_value(given.data[0]), attr_float_value(given.data[1])};
   return replace(rw, op, spirv_constant(rw, type, dense_from_floats(type, parts, COUNT_OF(parts))));
 }
@@ -94,18 +95,20 @@ static const Pattern rows[] = {
     PATTERN("complex-create", COMPLEX_CREATE, lower_one_to_one, .to = SPIRV_COMPOSITE_CONSTRUCT),
     PATTERN("complex-re", COMPLEX_RE, lower_part),
     PATTERN("complex-im", COMPLEX_IM, lower_part),
-    PATTERN("complex-add", COMPLEX_ADD, lower_arithmetic, .to = SPIRV_FADD, .flags = NOT_IN_MLIR),
-    PATTERN("complex-sub", COMPLEX_SUB, lower_arithmetic, .to = SPIRV_FSUB, .flags = NOT_IN_MLIR),
+    PATTERN("complex-add", COMPLEX_ADD, lower_arithmetic, .to = SPIRV_FADD,
+            .unless = QUIRK_COMPLEX_MISSING_OPS),
+    PATTERN("complex-sub", COMPLEX_SUB, lower_arithmetic, .to = SPIRV_FSUB,
+            .unless = QUIRK_COMPLEX_MISSING_OPS),
     PATTERN("complex-neg", COMPLEX_NEG, lower_arithmetic, .to = SPIRV_FNEGATE,
-            .flags = NOT_IN_MLIR),
-    PATTERN("complex-conj", COMPLEX_CONJ, lower_arithmetic, .flags = NOT_IN_MLIR),
-    PATTERN("complex-mul", COMPLEX_MUL, lower_arithmetic, .flags = NOT_IN_MLIR),
-    PATTERN("complex-div", COMPLEX_DIV, lower_arithmetic, .flags = NOT_IN_MLIR),
-    PATTERN("complex-abs", COMPLEX_ABS, lower_arithmetic, .flags = NOT_IN_MLIR),
+            .unless = QUIRK_COMPLEX_MISSING_OPS),
+    PATTERN("complex-conj", COMPLEX_CONJ, lower_arithmetic, .unless = QUIRK_COMPLEX_MISSING_OPS),
+    PATTERN("complex-mul", COMPLEX_MUL, lower_arithmetic, .unless = QUIRK_COMPLEX_MISSING_OPS),
+    PATTERN("complex-div", COMPLEX_DIV, lower_arithmetic, .unless = QUIRK_COMPLEX_MISSING_OPS),
+    PATTERN("complex-abs", COMPLEX_ABS, lower_arithmetic, .unless = QUIRK_COMPLEX_MISSING_OPS),
     PATTERN("complex-eq", COMPLEX_EQ, lower_arithmetic, .to = SPIRV_FORD_EQUAL,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_COMPLEX_MISSING_OPS),
     PATTERN("complex-neq", COMPLEX_NEQ, lower_arithmetic, .to = SPIRV_FUNORD_NOT_EQUAL,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_COMPLEX_MISSING_OPS),
     {0},
 };
 

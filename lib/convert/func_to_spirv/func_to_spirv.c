@@ -3,10 +3,12 @@
 #include "dialect/func/func.h"
 #include "dialect/spirv/composite.h"
 #include "ir/dominance.h"
+#include "quirks/quirks.h"
 
 /* A SPIR-V function has at most one result, so several travel as a struct. */
 static bool convert_results(Rewriter *rw, Types results, Types *packed) {
-  if (results.len > 1 && rw->ctx->bug_compatible) return decline(rw, "there are several results");
+  if (results.len > 1 && has_quirk(rw->ctx, QUIRK_FUNC_SEVERAL_RESULTS))
+    return decline(rw, "there are several results");
   if (!converted_types(rw, results, packed)) return false;
   if (packed->len <= 1) return true;
   const Type *whole = type_struct(rw->ctx, *packed);
@@ -16,7 +18,7 @@ static bool convert_results(Rewriter *rw, Types results, Types *packed) {
 
 /* The driver passes over unreachable blocks, but no func.return may stay in a spirv.func. */
 static void end_unreachable_blocks(Rewriter *rw, Region *body) {
-  if (body->first == body->last || rw->ctx->bug_compatible) return;
+  if (body->first == body->last || has_quirk(rw->ctx, QUIRK_FUNC_UNREACHABLE_RETURN)) return;
   Blocks reached = depth_first_blocks(&rw->ctx->scratch, body);
   Map is_reached = {&rw->ctx->scratch};
   for (size_t i = 0; i < reached.len; i++) map_put(&is_reached, reached.data[i], body);
@@ -58,7 +60,7 @@ void decorate_physical_arguments(Op *function) {
   Types inputs = function_inputs(function_type(function));
   bool has_physical = false;
   for (size_t i = 0; i < inputs.len; i++) has_physical |= needs_aliasing_decoration(inputs.data[i]);
-  if (!has_physical || ctx->bug_compatible) return;
+  if (!has_physical || has_quirk(ctx, QUIRK_FUNC_PHYSICAL_ARGUMENT)) return;
   const Attr **dicts = ARENA_NEW(&ctx->scratch, const Attr *, inputs.len);
   for (size_t i = 0; i < inputs.len; i++) {
     dicts[i] = signature_attrs(prop(function, FUNCTION_ARG_ATTRS), i);
@@ -72,7 +74,8 @@ void decorate_physical_arguments(Op *function) {
 }
 
 static bool lower_func(Rewriter *rw, Op *op, Value *const *in) {
-  if (!rw->ctx->bug_compatible && parent_op(op) && !has_trait(parent_op(op), SYMBOL_TABLE))
+  if (!has_quirk(rw->ctx, QUIRK_FUNC_NESTED) && parent_op(op) &&
+      !has_trait(parent_op(op), SYMBOL_TABLE))
     return decline(rw, "it is not directly in a module");
   Op *lowered = lower_function(rw, op);
   if (!lowered) return false;
@@ -85,7 +88,8 @@ bool lower_return(Rewriter *rw, Op *op, Value *const *in) {
   Values values = {in, op->noperands};
   Types packed;
   bool keeps_types = !values.len || (values.len == 1 && in[0]->type == operand_type(op, 0));
-  if (!keeps_types && !rw->ctx->bug_compatible && !op_is(parent_op(op), SPIRV_FUNC))
+  if (!keeps_types && !has_quirk(rw->ctx, QUIRK_FUNC_UNCONVERTED_RETURN) &&
+      !op_is(parent_op(op), SPIRV_FUNC))
     return decline(rw, "its function was not converted");
   if (!convert_results(rw, operand_types(op), &packed)) return false;
   if (!values.len) {

@@ -5,6 +5,7 @@
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/func/func.h"
 #include "ir/parallel.h"
+#include "quirks/quirks.h"
 #include "rewrite/greedy.h"
 
 static bool is_for_opencl(Op *module) {
@@ -14,8 +15,10 @@ static bool is_for_opencl(Op *module) {
 /* Where MLIR refuses the module or gives invalid code, this makes it convertible. */
 static void make_convertible(Op *module) {
   Steps unlimited = UNLIMITED_STEPS;
-  remove_unreachable_blocks(&(Rewriter){op_context(module)}, &unlimited, op_region(module, 0));
-  if (!is_for_opencl(module)) inline_memref_calls(module);
+  if (!has_quirk(op_context(module), QUIRK_GPU_MISSING_DIALECTS))
+    remove_unreachable_blocks(&(Rewriter){op_context(module)}, &unlimited, op_region(module, 0));
+  if (!is_for_opencl(module) && !has_quirk(op_context(module), QUIRK_GPU_HELPER_BUFFERS))
+    inline_memref_calls(module);
 }
 
 static bool structure_functions(PassRun *run, Op *module) {
@@ -28,16 +31,16 @@ static bool structure_functions(PassRun *run, Op *module) {
 }
 
 bool lower_gpu_module(PassRun *run, Op *module) {
-  bool as_mlir = run->ctx->bug_compatible, for_opencl = is_for_opencl(module);
+  bool for_opencl = is_for_opencl(module);
   Cursor after = after_op(module);
-  if (!as_mlir) make_convertible(module);
+  make_convertible(module);
   if (!map_storage_classes(module, for_opencl)) return false;
   expand_memrefs(run, module, gpu_module_target(module), true);
   if (!lower_to_spirv(run, &(Lowering){.full = true, .target = gpu_module_target(module)}, module))
     return false;
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
-  return as_mlir || for_opencl || lowered->kind != SPIRV_MODULE ||
-         structure_functions(run, lowered);
+  return has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) || for_opencl ||
+         lowered->kind != SPIRV_MODULE || structure_functions(run, lowered);
 }
 
 /* OpenCL's launches find the spirv.module inside the gpu.module, and need only the signatures. */
@@ -103,7 +106,7 @@ static bool finish_task(PassRun *run, Task task) {
 static bool run_pass(PassRun *run, Op *root) {
   static const PatternSet *const of_mlir[] = {KERNEL_PATTERNS_OF_MLIR, NULL};
   Arena *scratch = &run->ctx->scratch;
-  if (run->ctx->bug_compatible && !run->index)
+  if (has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) && !run->index)
     run->index = index_patterns(run->ctx, &run->ctx->arena, of_mlir, run->steps);
   if (!check_workgroup_size(root, option_ints(run, "workgroup-size"))) return false;
   VEC(Task) tasks = {0};
@@ -129,4 +132,5 @@ const Pass convert_gpu_to_spirv_pass = {
     PASS_OPTIONS(INDEX_WIDTH_OPTION,
                  {"workgroup-size", OPTION_INT_LIST, NULL,
                   "For kernels that have no `spirv.entry_point_abi`; padded with ones"}),
-    PATTERN_SETS(KERNEL_PATTERNS)};
+    PATTERN_SETS(KERNEL_PATTERNS),
+    .takes_dialect_lowerings = true};

@@ -2,6 +2,7 @@
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/spirv/formula.h"
 #include "dialect/spirv/composite.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 /* The pointer and the stride, for an op whose memref is operand `memref`. Both count words where
@@ -14,7 +15,7 @@ static bool locate_matrix(Rewriter *rw, Op *op, Value *const *in, unsigned memre
                        &address))
     return false;
   int64_t lead = prop(op, MMA_LEAD_DIMENSION)->value, in_word = 1;
-  if (!rw->ctx->bug_compatible && is_spirv_scalar(type->element))
+  if (!has_quirk(rw->ctx, QUIRK_GPU_MMA_PACKED_POSITION) && is_spirv_scalar(type->element))
     in_word = stored_element(in[memref]->type)->width / type->element->width;
   if (lead % in_word)
     return decline(rw, "its rows do not start at whole words of the packed buffer");
@@ -50,7 +51,7 @@ bool lower_matrix_store(Rewriter *rw, Op *op, Value *const *in) {
 /* The instruction ignores the signedness of its operands' types, and takes it from a mask. */
 bool lower_matrix_product(Rewriter *rw, Op *op, Value *const *in) {
   uint32_t signs = 0;
-  for (unsigned i = 0; i < 4 && !rw->ctx->bug_compatible; i++) {
+  for (unsigned i = 0; i < 4 && !has_quirk(rw->ctx, QUIRK_GPU_MMA_SIGNS); i++) {
     const Type *element = in[MIN(i, 2)]->type->element;
     if (is_integer(element) && !is_unsigned(element)) signs |= 1u << i;
   }
@@ -80,7 +81,8 @@ bool lower_matrix_insert(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 bool lower_matrix_scaling(Rewriter *rw, Op *op, Value *const *in) {
-  if (enum_value(prop(op, 0)) != MMA_MULF || op->noperands != 2 || in[0]->type != in[1]->type)
+  if (enum_value(prop(op, MMA_OPERATION)) != MMA_MULF || op->noperands != 2 ||
+      in[0]->type != in[1]->type)
     return decline(rw, "it is no product of two like matrices");
   for (unsigned i = 0; i < 2; i++) {
     Op *splat = defined_by(operand(op, i), GPU_SUBGROUP_MMA_CONSTANT_MATRIX)
@@ -98,9 +100,9 @@ bool lower_matrix_elementwise(Rewriter *rw, Op *op, Value *const *in) {
       [MMA_SUBI] = SPIRV_ISUB,       [MMA_MULF] = SPIRV_FMUL,       [MMA_MULI] = SPIRV_IMUL,
       [MMA_DIVF] = SPIRV_FDIV,       [MMA_DIVS] = SPIRV_SDIV,       [MMA_DIVU] = SPIRV_UDIV,
       [MMA_NEGATEF] = SPIRV_FNEGATE, [MMA_NEGATES] = SPIRV_SNEGATE, [MMA_EXTF] = SPIRV_FCONVERT};
-  GpuElementwise operation = enum_value(prop(op, 0));
+  GpuElementwise operation = enum_value(prop(op, MMA_OPERATION));
   OpKind kind = kinds[operation];
-  if (!kind || (operation == MMA_MULI && rw->ctx->bug_compatible))
+  if (!kind || (operation == MMA_MULI && has_quirk(rw->ctx, QUIRK_GPU_MISSING_OPS)))
     return decline(rw, "cooperative matrices have no such operation");
   if (op->noperands != spec_of(rw->ctx, kind)->operands.len ||
       in[0]->type != in[op->noperands - 1]->type)

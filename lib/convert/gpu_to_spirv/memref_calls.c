@@ -43,7 +43,7 @@ void inline_memref_calls(Op *module) {
   bool recurses = false;
   Map used = {0}, depths = {0};
   for (Op *op = module, *next; op; op = next) {
-    Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, 0)) : NULL;
+    Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
     /* No shader may recurse, so the conversion goes on to refuse this one. */
     recurses |= callee && map_get_number(&depths, op) > candidates;
     bool inlines = !recurses && passes_memrefs(callee) && !is_within(op, callee) &&

@@ -7,6 +7,7 @@
 #include "dialect/spirv/composite.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static bool declares(const Op *op, const Attr *built_in) {
   return op_is(op, SPIRV_GLOBAL_VARIABLE) && prop(op, GLOBAL_BUILT_IN) == built_in;
@@ -40,19 +41,21 @@ static bool replace_with_index(Rewriter *rw, Op *op, Value *id) {
 static bool lower_id_in_dimension(Rewriter *rw, Op *op, Value *const *in) {
   const Type *lane =
       has_capability(spirv_target(rw), SpvCapabilityShader) ? rw->ctx->i32 : spirv_index_type(rw);
-  Value *ids = load_built_in(rw, rw->pattern->param, type_vector_of(3, lane));
+  Value *ids = load_built_in(rw, ROW_ARGUMENT(rw->pattern, SpvBuiltIn), type_vector_of(3, lane));
   if (!is_vector(ids->type) || element_count(ids->type) != 3)
     return decline(rw, "the module declares the built-in as {}", ids->type);
-  return replace_with_index(rw, op, spirv_extract(rw, ids, INTS(enum_value(prop(op, 0)))));
+  return replace_with_index(rw, op,
+                            spirv_extract(rw, ids, INTS(enum_value(prop(op, ID_DIMENSION)))));
 }
 
 static bool lower_id(Rewriter *rw, Op *op, Value *const *in) {
-  return replace_with_index(rw, op, load_built_in(rw, rw->pattern->param, rw->ctx->i32));
+  return replace_with_index(rw, op,
+                            load_built_in(rw, ROW_ARGUMENT(rw->pattern, SpvBuiltIn), rw->ctx->i32));
 }
 
 static bool lower_known_block_dim(Rewriter *rw, Op *op, Value *const *in) {
   Ints size = lookup_workgroup_size(op);
-  uint32_t dimension = enum_value(prop(op, 0));
+  uint32_t dimension = enum_value(prop(op, ID_DIMENSION));
   if (dimension >= size.len) return decline(rw, "the function states no workgroup size");
   return replace(rw, op, spirv_int(rw, spirv_index_type(rw), size.data[dimension]));
 }
@@ -89,13 +92,14 @@ static bool resolve_cast(Rewriter *rw, Op *op, Value *const *in) {
 static bool drop_assertion(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
 
 #define IN_DIMENSION(name, root, built_in)                                                         \
-  PATTERN(name, root, lower_id_in_dimension, .param = SpvBuiltIn##built_in)
-#define ID(name, root, built_in) PATTERN(name, root, lower_id, .param = SpvBuiltIn##built_in)
+  PATTERN(name, root, lower_id_in_dimension, WITH(SpvBuiltIn, SpvBuiltIn##built_in))
+#define ID(name, root, built_in)                                                                   \
+  PATTERN(name, root, lower_id, WITH(SpvBuiltIn, SpvBuiltIn##built_in))
 
 static const Pattern rows[] = {
     PATTERN("gpu-module", GPU_MODULE, lower_module),
     PATTERN("gpu-kernel", GPU_FUNC, lower_kernel),
-    PATTERN("gpu-func", GPU_FUNC, lower_plain_function, .flags = NOT_IN_MLIR),
+    PATTERN("gpu-func", GPU_FUNC, lower_plain_function, .unless = QUIRK_GPU_MISSING_OPS),
     PATTERN("gpu-return", GPU_RETURN, lower_return),
     IN_DIMENSION("gpu-thread-id", GPU_THREAD_ID, LocalInvocationId),
     IN_DIMENSION("gpu-block-id", GPU_BLOCK_ID, WorkgroupId),
@@ -112,13 +116,13 @@ static const Pattern rows[] = {
     PATTERN("gpu-shuffle", GPU_SHUFFLE, lower_shuffle),
     PATTERN("gpu-rotate", GPU_ROTATE, lower_rotate),
     PATTERN("gpu-subgroup-broadcast", GPU_SUBGROUP_BROADCAST, lower_broadcast,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_GPU_MISSING_OPS),
     PATTERN("gpu-all-reduce", GPU_ALL_REDUCE, lower_group_reduce),
     PATTERN("gpu-all-reduce-in-memory", GPU_ALL_REDUCE, reduce_in_shared_memory,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_GPU_ALL_REDUCE),
     PATTERN("gpu-subgroup-reduce", GPU_SUBGROUP_REDUCE, lower_group_reduce),
     PATTERN("gpu-subgroup-reduce-any", GPU_SUBGROUP_REDUCE, lower_subgroup_reduce,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_GPU_SUBGROUP_REDUCE),
     PATTERN("gpu-mma-load", GPU_SUBGROUP_MMA_LOAD_MATRIX, lower_matrix_load),
     PATTERN("gpu-mma-store", GPU_SUBGROUP_MMA_STORE_MATRIX, lower_matrix_store),
     PATTERN("gpu-mma-compute", GPU_SUBGROUP_MMA_COMPUTE, lower_matrix_product),
@@ -128,8 +132,8 @@ static const Pattern rows[] = {
     PATTERN("gpu-mma-insert", GPU_SUBGROUP_MMA_INSERT_THREAD_LOCAL, lower_matrix_insert),
     PATTERN("gpu-mma-scale", GPU_SUBGROUP_MMA_ELEMENTWISE, lower_matrix_scaling),
     PATTERN("gpu-mma-elementwise", GPU_SUBGROUP_MMA_ELEMENTWISE, lower_matrix_elementwise),
-    PATTERN("gpu-earlier-cast", BUILTIN_CAST, resolve_cast, .flags = NOT_IN_MLIR),
-    PATTERN("gpu-assert", CF_ASSERT, drop_assertion, .flags = NOT_IN_MLIR),
+    PATTERN("gpu-earlier-cast", BUILTIN_CAST, resolve_cast, .unless = QUIRK_GPU_MISSING_DIALECTS),
+    PATTERN("gpu-assert", CF_ASSERT, drop_assertion, .unless = QUIRK_GPU_MISSING_DIALECTS),
     {0},
 };
-const PatternSet gpu_to_spirv = {rows, gpu_to_spirv_as_mlir};
+const PatternSet gpu_to_spirv = {rows, gpu_to_spirv_quirks};

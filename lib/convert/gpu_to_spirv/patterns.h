@@ -26,4 +26,4 @@ void inline_memref_calls(Op *module);
 /* Gives a function whose blocks branch freely the structured control flow that shaders need. */
 bool structure_control_flow(Op *function);
 
-extern const Pattern gpu_to_spirv_as_mlir[];
+extern const QuirkPattern gpu_to_spirv_quirks[];

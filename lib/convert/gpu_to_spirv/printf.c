@@ -37,7 +37,7 @@ bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (!module) return decline(rw, "it is outside a spirv.module");
   rw->cursor = start_of(op_body(module, 0));
-  Op *format = declare_string(rw, module, prop(op, 0)->bytes);
+  Op *format = declare_string(rw, module, prop(op, PRINTF_FORMAT)->bytes);
   rw->cursor = before_op(op);
   Value *text =
       build_typed(rw, SPIRV_BITCAST, type_pointer(rw->ctx->i8, SpvStorageClassUniformConstant),

@@ -12,24 +12,24 @@
   { SPIRV_GROUP_NON_UNIFORM_##name, SPIRV_GROUP_##name }
 
 /* 0 if there is no such instruction. */
-static OpKind reduction_op(GpuReduction kind, const Type *lane, bool is_uniform) {
-  static const OpKind on_ints[GPU_REDUCE_MAXIMUMF + 1][2] = {
-      [GPU_REDUCE_ADD] = BOTH(IADD),
-      [GPU_REDUCE_MUL] = {SPIRV_GROUP_NON_UNIFORM_IMUL, SPIRV_KHR_GROUP_IMUL},
-      [GPU_REDUCE_MINUI] = BOTH(UMIN),
-      [GPU_REDUCE_MINSI] = BOTH(SMIN),
-      [GPU_REDUCE_MAXUI] = BOTH(UMAX),
-      [GPU_REDUCE_MAXSI] = BOTH(SMAX),
-      [GPU_REDUCE_AND] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_AND},
-      [GPU_REDUCE_OR] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_OR},
-      [GPU_REDUCE_XOR] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_XOR}};
-  static const OpKind on_floats[GPU_REDUCE_MAXIMUMF + 1][2] = {
-      [GPU_REDUCE_ADD] = BOTH(FADD),
-      [GPU_REDUCE_MUL] = {SPIRV_GROUP_NON_UNIFORM_FMUL, SPIRV_KHR_GROUP_FMUL},
-      [GPU_REDUCE_MINNUMF] = BOTH(FMIN),
-      [GPU_REDUCE_MAXNUMF] = BOTH(FMAX),
-      [GPU_REDUCE_MINIMUMF] = BOTH(FMIN),
-      [GPU_REDUCE_MAXIMUMF] = BOTH(FMAX)};
+static OpKind reduction_op(CombiningKind kind, const Type *lane, bool is_uniform) {
+  static const OpKind on_ints[COMBINING_KIND_COUNT][2] = {
+      [COMBINE_ADD] = BOTH(IADD),
+      [COMBINE_MUL] = {SPIRV_GROUP_NON_UNIFORM_IMUL, SPIRV_KHR_GROUP_IMUL},
+      [COMBINE_MINUI] = BOTH(UMIN),
+      [COMBINE_MINSI] = BOTH(SMIN),
+      [COMBINE_MAXUI] = BOTH(UMAX),
+      [COMBINE_MAXSI] = BOTH(SMAX),
+      [COMBINE_AND] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_AND},
+      [COMBINE_OR] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_OR},
+      [COMBINE_XOR] = {SPIRV_GROUP_NON_UNIFORM_BITWISE_XOR}};
+  static const OpKind on_floats[COMBINING_KIND_COUNT][2] = {
+      [COMBINE_ADD] = BOTH(FADD),
+      [COMBINE_MUL] = {SPIRV_GROUP_NON_UNIFORM_FMUL, SPIRV_KHR_GROUP_FMUL},
+      [COMBINE_MINNUMF] = BOTH(FMIN),
+      [COMBINE_MAXNUMF] = BOTH(FMAX),
+      [COMBINE_MINIMUMF] = BOTH(FMIN),
+      [COMBINE_MAXIMUMF] = BOTH(FMAX)};
   return is_bool(lane) ? 0 : (is_float(lane) ? on_floats : on_ints)[kind][is_uniform];
 }
 
@@ -58,9 +58,9 @@ static bool has_cluster_stride(Rewriter *rw, const Op *op) {
 bool lower_plain_reduce(Rewriter *rw, Op *op, Value *const *in) {
   if (!prop(op, GPU_REDUCE_OPERATION)) return decline(rw, "it reduces by a region");
   if (has_cluster_stride(rw, op)) return false;
-  GpuReduction reduction = enum_value(prop(op, GPU_REDUCE_OPERATION));
+  CombiningKind reduction = enum_value(prop(op, GPU_REDUCE_OPERATION));
   bool is_uniform = prop(op, GPU_REDUCE_UNIFORM) != NULL,
-       is_bitwise = reduction >= GPU_REDUCE_AND && reduction <= GPU_REDUCE_XOR;
+       is_bitwise = is_bitwise_combining(reduction);
   OpKind kind = is_spirv_scalar(in[0]->type) && !is_bitwise
                     ? reduction_op(reduction, in[0]->type, is_uniform)
                     : 0;
@@ -68,9 +68,9 @@ bool lower_plain_reduce(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build_reduction(rw, op, kind, in[0], is_uniform));
 }
 
-static bool propagates_nan(const Op *op) {
+static bool keeps_nan(const Op *op) {
   return prop(op, GPU_REDUCE_OPERATION) &&
-         enum_value(prop(op, GPU_REDUCE_OPERATION)) >= GPU_REDUCE_MINIMUMF;
+         propagates_nan(enum_value(prop(op, GPU_REDUCE_OPERATION)));
 }
 
 bool lower_group_reduce(Rewriter *rw, Op *op, Value *const *in) {
@@ -80,7 +80,7 @@ bool lower_group_reduce(Rewriter *rw, Op *op, Value *const *in) {
   if (is_uniform ? cluster_size(op) != NULL : op->kind == GPU_ALL_REDUCE)
     return decline(rw,
                    "uniform instructions have no clusters, and non-uniform ones are for subgroups");
-  if (propagates_nan(op)) return decline(rw, "the instruction ignores NaN");
+  if (keeps_nan(op)) return decline(rw, "the instruction ignores NaN");
   if (in[0]->type != operand_type(op, 0)) return decline(rw, "the type is emulated");
   return lower_plain_reduce(rw, op, in);
 }
@@ -100,17 +100,17 @@ static Value *with_nan_and_zero_sign(Rewriter *rw, Op *op, Value *value, Value *
 
 bool lower_subgroup_reduce(Rewriter *rw, Op *op, Value *const *in) {
   if (has_cluster_stride(rw, op)) return false;
-  GpuReduction reduction = enum_value(prop(op, GPU_REDUCE_OPERATION));
+  CombiningKind reduction = enum_value(prop(op, GPU_REDUCE_OPERATION));
   const Type *source = element_or_self(operand_type(op, 0));
   if (is_float(source) && !can_emulate_float(source))
     return decline(rw, "there is no arithmetic on {}", source);
-  bool is_signed = reduction == GPU_REDUCE_MINSI || reduction == GPU_REDUCE_MAXSI;
+  bool is_signed = reduction == COMBINE_MINSI || reduction == COMBINE_MAXSI;
   Value *value =
       is_float(source) ? read_float(rw, in[0], source) : read_int(rw, in[0], source, is_signed);
   Value *reduced = build_reduction(
       rw, op, reduction_op(reduction, element_or_self(value->type), false), value, false);
-  if (propagates_nan(op))
-    reduced = with_nan_and_zero_sign(rw, op, value, reduced, reduction == GPU_REDUCE_MINIMUMF);
+  if (keeps_nan(op))
+    reduced = with_nan_and_zero_sign(rw, op, value, reduced, reduction == COMBINE_MINIMUMF);
   return replace(rw, op,
                  is_float(source)
                      ? write_float(rw, reduced, source, in[0]->type, ROUND_NEAREST_EVEN)
@@ -119,9 +119,8 @@ bool lower_subgroup_reduce(Rewriter *rw, Op *op, Value *const *in) {
 
 static Value *combine(Rewriter *rw, Op *op, Value *left, Value *right) {
   if (prop(op, GPU_REDUCE_OPERATION))
-    return build(
-        rw, combining_op((CombiningKind)enum_value(prop(op, GPU_REDUCE_OPERATION)), left->type),
-        left, right);
+    return build(rw, combining_op(enum_value(prop(op, GPU_REDUCE_OPERATION)), left->type), left,
+                 right);
   Block *body = op_body(op, 0);
   Map copies = {&rw->ctx->scratch};
   map_put(&copies, argument(body, 0), left);

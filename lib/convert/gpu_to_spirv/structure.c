@@ -4,6 +4,7 @@
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "ir/parallel.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static const Attr *attached_target(const Op *module) {
   const Attr *targets = prop(module, GPU_MODULE_TARGETS);
@@ -27,7 +28,8 @@ static const Attr *lowered_name(const Op *module) {
 }
 
 bool is_lowered_name_taken(const Op *module, Op *table) {
-  return !op_context(module)->bug_compatible && lookup_symbol_in(table, lowered_name(module));
+  return !has_quirk(op_context(module), QUIRK_GPU_MODULE_NAME_CLASH) &&
+         lookup_symbol_in(table, lowered_name(module));
 }
 
 bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
@@ -87,7 +89,9 @@ static bool bind_arguments(Rewriter *rw, Op *op, const Attr **list) {
       return missing_attribute(
           rw, op, format_text(rw->ctx, "'" INTERFACE_VAR_ABI_NAME "' attribute at argument {}", i),
           "give one to all arguments or to none");
-    const Type *type = rw->ctx->bug_compatible ? inputs.data[i] : converted(rw, inputs.data[i]);
+    const Type *type = has_quirk(rw->ctx, QUIRK_GPU_ONE_LANE_ARGUMENT)
+                           ? inputs.data[i]
+                           : converted(rw, inputs.data[i]);
     int storage =
         type && is_int_index_or_float(type) ? SpvStorageClassStorageBuffer : NO_STORAGE_CLASS;
     dicts[i] = dict_with(rw->ctx, dicts[i], str(INTERFACE_VAR_ABI_NAME),

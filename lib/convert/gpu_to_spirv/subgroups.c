@@ -1,6 +1,7 @@
 /* Exchanges between the invocations of a subgroup. */
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/spirv/formula.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 static int64_t subgroup_size(const Rewriter *rw) {
@@ -59,10 +60,10 @@ bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
   if (!constant_int(operand(op, 2), &width) || width != subgroup_size(rw))
     return decline(rw, "its width is not the constant {}, the target's subgroup_size",
                    subgroup_size(rw));
-  GpuShuffleMode mode = enum_value(prop(op, 0));
+  GpuShuffleMode mode = enum_value(prop(op, SHUFFLE_MODE));
   if (!constant_int(operand(op, 1), &offset)) offset = -1;
   /* MLIR takes every offset to be positive, and to stay inside the subgroup. */
-  if (rw->ctx->bug_compatible) offset = 0;
+  if (has_quirk(rw->ctx, QUIRK_GPU_SHUFFLE)) offset = 0;
   bool may_turn_back = offset < 0 && (mode == SHUFFLE_UP || mode == SHUFFLE_DOWN);
   bool stays_inside = !first_use(result(op, 1)) || (offset >= 0 && offset < width);
   Value *shuffled = (may_turn_back ? shuffle_either_way : shuffle)(rw, mode, in[0], in[1]);

@@ -4,9 +4,10 @@
 
 static bool lower_any_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
-  return type &&
-         replace(rw, op,
-                 spirv_int(rw, type, op->kind == INDEX_SIZEOF ? type->width : prop(op, 0)->value));
+  return type && replace(rw, op,
+                         spirv_int(rw, type,
+                                   op->kind == INDEX_SIZEOF ? type->width
+                                                            : prop(op, CONSTANT_VALUE)->value));
 }
 
 static bool lower_remainder(Rewriter *rw, Op *op, Value *const *in) {
@@ -34,8 +35,8 @@ static const Pattern rows[] = {
     PATTERN("index-and", INDEX_AND, lower_int_op, .to = SPIRV_BITWISE_AND),
     PATTERN("index-or", INDEX_OR, lower_int_op, .to = SPIRV_BITWISE_OR),
     PATTERN("index-xor", INDEX_XOR, lower_int_op, .to = SPIRV_BITWISE_XOR),
-    PATTERN("index-casts", INDEX_CASTS, lower_int_cast, .param = READS_SIGNED),
-    PATTERN("index-castu", INDEX_CASTU, lower_int_cast, .param = READS_UNSIGNED),
+    PATTERN("index-casts", INDEX_CASTS, lower_int_cast, WITH(OperandReading, READS_SIGNED)),
+    PATTERN("index-castu", INDEX_CASTU, lower_int_cast, WITH(OperandReading, READS_UNSIGNED)),
     PATTERN("index-cmp", INDEX_CMP, lower_int_comparison),
     PATTERN("index-sizeof", INDEX_SIZEOF, lower_any_constant),
     PATTERN("index-constant", INDEX_CONSTANT, lower_any_constant),
@@ -43,7 +44,7 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet index_to_spirv = {rows, index_to_spirv_as_mlir};
+const PatternSet index_to_spirv = {rows, index_to_spirv_quirks};
 
 static bool run_pass(PassRun *run, Op *root) {
   return lower_to_spirv(run,

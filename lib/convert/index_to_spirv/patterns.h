@@ -3,4 +3,4 @@
 
 #include "rewrite/pattern.h"
 
-extern const Pattern index_to_spirv_as_mlir[];
+extern const QuirkPattern index_to_spirv_quirks[];

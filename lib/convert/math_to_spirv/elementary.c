@@ -1,5 +1,6 @@
 /* Transcendental functions, from the instructions that the target has. */
 #include "convert/math_to_spirv/patterns.h"
+#include "quirks/quirks.h"
 
 #include <math.h>
 
@@ -38,7 +39,7 @@ static double erf_term(int n) { return n ? erf_term(n - 1) * 2 / (2 * n + 1) : M
 /* Adding or subtracting 1 loses the digits of a small number, so a series takes over there. */
 static Value *exp_minus_one(Rewriter *rw, Value *x) {
   Value *far = with_float(rw, SPIRV_FSUB, build_for_target(rw, SPIRV_GL_EXP, x), 1);
-  if (rw->ctx->bug_compatible) return far;
+  if (has_quirk(rw->ctx, QUIRK_MATH_NEAR_ZERO)) return far;
   Value *near = build(rw, SPIRV_FMUL, x, series(rw, x, is_double(x) ? 13 : 7, expm1_term));
   return spirv_select(rw, is_below(rw, magnitude_of(rw, x), 0.25), near, far);
 }
@@ -46,7 +47,7 @@ static Value *exp_minus_one(Rewriter *rw, Value *x) {
 /* Near zero it is 2 atanh(x / (x + 2)). */
 static Value *log_of_one_plus(Rewriter *rw, Value *x) {
   Value *far = build_for_target(rw, SPIRV_GL_LOG, from_float(rw, SPIRV_FADD, 1, x));
-  if (rw->ctx->bug_compatible) return far;
+  if (has_quirk(rw->ctx, QUIRK_MATH_NEAR_ZERO)) return far;
   Value *ratio = build(rw, SPIRV_FDIV, x, with_float(rw, SPIRV_FADD, x, 2));
   Value *sum = series(rw, build(rw, SPIRV_FMUL, ratio, ratio), is_double(x) ? 10 : 5, log1p_term);
   Value *near = build(rw, SPIRV_FMUL, ratio, sum);
@@ -163,7 +164,7 @@ static Value *elementary_formula(Rewriter *rw, const Op *op, Value *const *x) {
 
 /* These formulas have too many steps for half precision. */
 static bool needs_f32(const Rewriter *rw, OpKind kind) {
-  if (kind == MATH_EXPM1 || kind == MATH_LOG1P) return !rw->ctx->bug_compatible;
+  if (kind == MATH_EXPM1 || kind == MATH_LOG1P) return !has_quirk(rw->ctx, QUIRK_MATH_NEAR_ZERO);
   return kind == MATH_FPOWI || kind == MATH_CBRT || kind == MATH_ERFC ||
          (!targets_kernel(rw) && (kind == MATH_ERF || kind == MATH_ATAN2 || kind == MATH_POWF));
 }
@@ -172,7 +173,7 @@ bool lower_elementary(Rewriter *rw, Op *op, Value *const *in) {
   Value *x[2];
   const Type *held = read_floats(rw, op, in, x);
   if (!held) return false;
-  if (is_double(x[0]) && !targets_kernel(rw) && !rw->ctx->bug_compatible)
+  if (is_double(x[0]) && !targets_kernel(rw) && !has_quirk(rw->ctx, QUIRK_MATH_F64_FOR_VULKAN))
     return decline(rw, "GLSL.std.450 has no f64 transcendental functions; compute in f32, or use "
                        "an OpenCL target");
   for (size_t i = 0; i < op->noperands && needs_f32(rw, op->kind); i++)

@@ -1,5 +1,6 @@
 /* Float functions whose results need no rounding. */
 #include "convert/math_to_spirv/patterns.h"
+#include "quirks/quirks.h"
 
 Value *copy_sign_bit(Rewriter *rw, Value *magnitude, Value *sign, uint32_t width) {
   const Type *integer = type_int(rw->ctx, width);
@@ -17,7 +18,7 @@ Value *copy_sign_bit(Rewriter *rw, Value *magnitude, Value *sign, uint32_t width
 
 static Value *copy_sign(Rewriter *rw, Value *magnitude, Value *sign) {
   uint32_t width = bits_per_lane(sign->type);
-  if (rw->ctx->bug_compatible ||
+  if (has_quirk(rw->ctx, QUIRK_MATH_MISSING_OPS) ||
       target_allows_type(spirv_target(rw), type_int(rw->ctx, width), NO_STORAGE_CLASS, NULL))
     return copy_sign_bit(rw, magnitude, sign, width);
   return with_sign_of(rw, magnitude, sign);
@@ -65,7 +66,7 @@ bool lower_exact_formula(Rewriter *rw, Op *op, Value *const *in) {
 static Value *classify(Rewriter *rw, const Op *op, Value *x) {
   if (op->kind == MATH_ISNAN) return build(rw, SPIRV_IS_NAN, x);
   if (op->kind == MATH_ISINF) return build(rw, SPIRV_IS_INF, x);
-  if (op->kind == MATH_ISFINITE && (targets_kernel(rw) || rw->ctx->bug_compatible))
+  if (op->kind == MATH_ISFINITE && (targets_kernel(rw) || has_quirk(rw->ctx, QUIRK_MATH_ISFINITE)))
     return build(rw, SPIRV_IS_FINITE, x);
   FloatFormat format = float_format_of(element_or_self(operand_type(op, 0)));
   Value *magnitude = build_for_target(rw, SPIRV_GL_FABS, x);

@@ -1,11 +1,13 @@
 #include "convert/math_to_spirv/patterns.h"
+#include "quirks/quirks.h"
 
 static const Pattern rows[] = {
-    PATTERN("math-absi", MATH_ABSI, lower_int_op, .to = SPIRV_GL_SABS, .param = READS_SIGNED),
+    PATTERN("math-absi", MATH_ABSI, lower_int_op, .to = SPIRV_GL_SABS,
+            WITH(OperandReading, READS_SIGNED)),
     PATTERN("math-ctlz", MATH_CTLZ, lower_leading_zeros),
-    PATTERN("math-cttz", MATH_CTTZ, lower_trailing_zeros, .flags = NOT_IN_MLIR),
-    PATTERN("math-ctpop", MATH_CTPOP, lower_popcount, .flags = NOT_IN_MLIR),
-    PATTERN("math-ipowi", MATH_IPOWI, lower_integer_power, .flags = NOT_IN_MLIR),
+    PATTERN("math-cttz", MATH_CTTZ, lower_trailing_zeros, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-ctpop", MATH_CTPOP, lower_popcount, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-ipowi", MATH_IPOWI, lower_integer_power, .unless = QUIRK_MATH_MISSING_OPS),
 
     PATTERN("math-absf", MATH_ABSF, lower_exact_float_op, .to = SPIRV_GL_FABS),
     PATTERN("math-ceil", MATH_CEIL, lower_exact_float_op, .to = SPIRV_GL_CEIL),
@@ -28,16 +30,17 @@ static const Pattern rows[] = {
     PATTERN("math-atanh", MATH_ATANH, lower_elementary, .to = SPIRV_GL_ATANH),
     PATTERN("math-exp", MATH_EXP, lower_elementary, .to = SPIRV_GL_EXP),
     PATTERN("math-log", MATH_LOG, lower_elementary, .to = SPIRV_GL_LOG),
-    PATTERN("math-sincos", MATH_SINCOS, lower_elementary, .to = SPIRV_GL_SIN, .flags = NOT_IN_MLIR),
+    PATTERN("math-sincos", MATH_SINCOS, lower_elementary, .to = SPIRV_GL_SIN,
+            .unless = QUIRK_MATH_MISSING_OPS),
     PATTERN("math-isnan", MATH_ISNAN, lower_test),
     PATTERN("math-isinf", MATH_ISINF, lower_test),
     PATTERN("math-isfinite", MATH_ISFINITE, lower_test),
-    PATTERN("math-isnormal", MATH_ISNORMAL, lower_test, .flags = NOT_IN_MLIR),
+    PATTERN("math-isnormal", MATH_ISNORMAL, lower_test, .unless = QUIRK_MATH_MISSING_OPS),
 
     PATTERN("math-copysign", MATH_COPYSIGN, lower_exact_formula),
     PATTERN("math-round", MATH_ROUND, lower_exact_formula),
-    PATTERN("math-trunc", MATH_TRUNC, lower_exact_formula, .flags = NOT_IN_MLIR),
-    PATTERN("math-clampf", MATH_CLAMPF, lower_exact_formula, .flags = NOT_IN_MLIR),
+    PATTERN("math-trunc", MATH_TRUNC, lower_exact_formula, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-clampf", MATH_CLAMPF, lower_exact_formula, .unless = QUIRK_MATH_MISSING_OPS),
     PATTERN("math-expm1", MATH_EXPM1, lower_elementary),
     PATTERN("math-log1p", MATH_LOG1P, lower_elementary),
     PATTERN("math-log2", MATH_LOG2, lower_elementary),
@@ -45,14 +48,14 @@ static const Pattern rows[] = {
     PATTERN("math-powf", MATH_POWF, lower_elementary),
     PATTERN("math-erf", MATH_ERF, lower_elementary),
     PATTERN("math-atan2", MATH_ATAN2, lower_elementary),
-    PATTERN("math-exp2", MATH_EXP2, lower_elementary, .flags = NOT_IN_MLIR),
-    PATTERN("math-fpowi", MATH_FPOWI, lower_elementary, .flags = NOT_IN_MLIR),
-    PATTERN("math-cbrt", MATH_CBRT, lower_elementary, .flags = NOT_IN_MLIR),
-    PATTERN("math-erfc", MATH_ERFC, lower_elementary, .flags = NOT_IN_MLIR),
+    PATTERN("math-exp2", MATH_EXP2, lower_elementary, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-fpowi", MATH_FPOWI, lower_elementary, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-cbrt", MATH_CBRT, lower_elementary, .unless = QUIRK_MATH_MISSING_OPS),
+    PATTERN("math-erfc", MATH_ERFC, lower_elementary, .unless = QUIRK_MATH_MISSING_OPS),
     {0},
 };
 
-const PatternSet math_to_spirv = {rows, math_to_spirv_as_mlir};
+const PatternSet math_to_spirv = {rows, math_to_spirv_quirks};
 
 const Pass convert_math_to_spirv_pass = {"convert-math-to-spirv", "Convert math ops to SPIR-V",
                                          lower_keeping_casts, PATTERN_SETS(&math_to_spirv),

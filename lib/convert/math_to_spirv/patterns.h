@@ -12,4 +12,4 @@ PatternFunction lower_exact_formula, lower_elementary, lower_test;
 Value *copy_sign_bit(Rewriter *rw, Value *magnitude, Value *sign, uint32_t width);
 Value *leading_zeros_of_i32(Rewriter *rw, Value *value);
 
-extern const Pattern math_to_spirv_as_mlir[];
+extern const QuirkPattern math_to_spirv_quirks[];

@@ -3,6 +3,7 @@
 #include "convert/spirv/formula.h"
 #include "dialect/spirv/composite.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 bool accessed_element(Rewriter *rw, Op *op, Value *const *in, unsigned memref, Element *element) {
@@ -55,7 +56,7 @@ static bool image_coordinates(Rewriter *rw, const Type *memref, Value *const *in
   if (!affine_is_permutation(map)) return decline(rw, "an image's layout must be a permutation");
   for (size_t i = 0; i < rank; i++) {
     size_t dim = (size_t)map->attrs.data[i]->value;
-    if (rw->ctx->bug_compatible)
+    if (has_quirk(rw->ctx, QUIRK_MEMREF_IMAGE_COORDINATES))
       coordinates[rank - 1 - dim] = indices[i];
     else
       coordinates[rank - 1 - i] = indices[dim];

@@ -4,6 +4,7 @@
 #include "ir/dense.h"
 #include "ir/layout.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 /* Globals are added at the start of the block, so counting can stop at the last one made here. */
 typedef struct GlobalCount {
@@ -40,7 +41,7 @@ Op *workgroup_global(Rewriter *rw, Op *user, const Type *pointer) {
 static bool can_allocate(Rewriter *rw, const Op *op, const Type *type) {
   if (!is_memref(type) || !has_static_shape(type)) return decline(rw, "its shape is not static");
   int storage = memref_storage_class(type);
-  if (!rw->ctx->bug_compatible)
+  if (!has_quirk(rw->ctx, QUIRK_MEMREF_MISSING_OPS))
     return storage == SpvStorageClassWorkgroup || storage == SpvStorageClassFunction ||
            decline(rw, "a kernel can allocate only Workgroup and Function memory");
   return (storage ==
@@ -127,12 +128,13 @@ static Value *table_variable(Rewriter *rw, const Op *global, const Type *pointer
 }
 
 bool memref_lower_get_global(Rewriter *rw, Op *op, Value *const *in) {
-  Op *global = lookup_symbol(op, prop(op, 0));
+  Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   if (op_is(global, SPIRV_GLOBAL_VARIABLE)) return replace(rw, op, spirv_address_of(rw, global));
 
   const Type *pointer = global ? global_pointer(rw, global) : NULL;
   if (!pointer) return false;
   if (is_table(global)) return replace(rw, op, table_variable(rw, global, pointer));
-  return replace_with_op(
-      rw, op, build_op(rw, SPIRV_ADDRESS_OF, .types = TYPES(pointer), .props = ATTRS(prop(op, 0))));
+  return replace_with_op(rw, op,
+                         build_op(rw, SPIRV_ADDRESS_OF, .types = TYPES(pointer),
+                                  .props = ATTRS(prop(op, REFERENCED_SYMBOL))));
 }

@@ -31,7 +31,7 @@ static Value *update_field(Rewriter *rw, const Element *element, OpKind kind, Va
 }
 
 bool memref_lower_atomic(Rewriter *rw, Op *op, Value *const *in) {
-  OpKind kind = atomic_instruction(enum_value(prop(op, 0)));
+  OpKind kind = atomic_instruction(enum_value(prop(op, ATOMIC_RMW_KIND)));
   if (!kind) return decline(rw, "SPIR-V has no instruction for this kind");
   Element element;
   if (!accessed_element(rw, op, in, 1, &element)) return false;

@@ -1,6 +1,7 @@
 /* Ops that make one pointer of another. */
 #include "convert/memref_to_spirv/patterns.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 static bool keeps_pointer_type(Rewriter *rw, Op *op, const Value *source) {
@@ -23,10 +24,11 @@ bool memref_lower_reinterpret_cast(Rewriter *rw, Op *op, Value *const *in) {
   if (!keeps_pointer_type(rw, op, in[0])) return false;
   int64_t offset = prop(op, SLICE_OFFSETS)->ints.data[0], known;
   bool is_zero = offset == DYNAMIC ? constant_int(in[1], &known) && !known : !offset;
-  if (is_zero || (!rw->ctx->bug_compatible && has_static_offset(result_type(op, 0))))
+  if (is_zero || (!has_quirk(rw->ctx, QUIRK_MEMREF_REINTERPRET_OFFSET) &&
+                  has_static_offset(result_type(op, 0))))
     return replace(rw, op, in[0]);
   const Type *stored = stored_element(in[0]->type);
-  if (!rw->ctx->bug_compatible &&
+  if (!has_quirk(rw->ctx, QUIRK_MEMREF_REINTERPRET_OFFSET) &&
       (stored != pointee_of(in[0]->type) || packed_width(operand_type(op, 0)->element, stored)))
     return decline(rw, "only a pointer to single elements can move");
   Value *step = offset == DYNAMIC ? in[1] : spirv_int(rw, spirv_index_type(rw), offset);
@@ -48,7 +50,7 @@ bool memref_lower_space_cast(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 bool memref_lower_pointer_as_index(Rewriter *rw, Op *op, Value *const *in) {
-  if (!rw->ctx->bug_compatible && !is_physical_pointer(in[0]->type) &&
+  if (!has_quirk(rw->ctx, QUIRK_MEMREF_LOGICAL_ADDRESS) && !is_physical_pointer(in[0]->type) &&
       !has_capability(spirv_target(rw), SpvCapabilityAddresses))
     return decline(rw, "a logical pointer has no address");
   return replace(rw, op, build_typed(rw, SPIRV_CONVERT_PTR_TO_U, spirv_index_type(rw), in[0]));

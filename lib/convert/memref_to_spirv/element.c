@@ -2,6 +2,7 @@
 
 #include "convert/spirv/narrow.h"
 #include "dialect/spirv/composite.h"
+#include "quirks/quirks.h"
 #include "rewrite/fold.h"
 
 bool find_element(Rewriter *rw, const Type *memref, Value *base, Values indices, Element *element) {
@@ -11,7 +12,9 @@ bool find_element(Rewriter *rw, const Type *memref, Value *base, Values indices,
 }
 
 uint32_t packed_width(const Type *source, const Type *stored) {
-  if (!is_int_or_float(source) || (source->ctx->bug_compatible && !is_signless(source))) return 0;
+  if (!is_int_or_float(source) ||
+      (has_quirk(source->ctx, QUIRK_MEMREF_PACKED_ELEMENTS) && !is_signless(source)))
+    return 0;
   uint32_t width = is_bool(source) ? 8 : source->width;
   return width < stored->width ? width : 0;
 }
@@ -37,7 +40,7 @@ static bool memory_operands(Rewriter *rw, const Element *element, const Attr *pr
   uint32_t access = element->is_nontemporal ? SpvMemoryAccessNontemporal : 0;
   if (element->alignment >= UINT32_MAX) return decline(rw, "the alignment exceeds 32 bits");
   if (element->alignment || is_physical_pointer(element->address.base->type)) {
-    if (ctx->bug_compatible && is_vector(element->stored))
+    if (has_quirk(ctx, QUIRK_MEMREF_MISSING_OPS) && is_vector(element->stored))
       return decline(rw, "an aligned access must be to a scalar");
     access |= SpvMemoryAccessAligned;
     props[MEMORY_ALIGNMENT] = attr_int(
@@ -63,7 +66,7 @@ static bool store_word(Rewriter *rw, const Element *element, Value *pointer, Val
 
 static bool has_packed_lanes(const Element *element) {
   const Type *source = element->source, *stored = element->stored;
-  return !source->ctx->bug_compatible && is_vector(source) &&
+  return !has_quirk(source->ctx, QUIRK_MEMREF_PACKED_ELEMENTS) && is_vector(source) &&
          element_count(source) > lane_count(stored);
 }
 
@@ -102,7 +105,7 @@ static Value *pack_lanes(Rewriter *rw, const Element *element, Value *vector) {
 
 /* The two differ for a memref in words, and where the target keeps what it cannot compute in. */
 static Value *retyped(Rewriter *rw, Value *value, const Type *type) {
-  if (value->type == type || rw->ctx->bug_compatible) return value;
+  if (value->type == type || has_quirk(rw->ctx, QUIRK_MEMREF_PACKED_ELEMENTS)) return value;
   OpKind kind = bits_per_lane(value->type) == bits_per_lane(type) ? SPIRV_BITCAST
                 : is_float(element_or_self(type))                 ? SPIRV_FCONVERT
                                                                   : SPIRV_SCONVERT;
@@ -113,7 +116,7 @@ Value *from_stored(Rewriter *rw, const Element *element, Value *word) {
   if (is_bool(element->source))
     return build_folded(rw, SPIRV_INOT_EQUAL, word, spirv_zero(rw, word->type));
   const Type *held = converted(rw, element->source);
-  if (!held) return rw->ctx->bug_compatible ? word : NULL;
+  if (!held) return has_quirk(rw->ctx, QUIRK_MEMREF_PACKED_ELEMENTS) ? word : NULL;
   return has_packed_lanes(element) ? unpack_lanes(rw, element, word, held)
                                    : retyped(rw, word, held);
 }
@@ -200,7 +203,8 @@ static bool store_field(Rewriter *rw, const Element *element, Value *value) {
   Value *around = around_field(rw, field);
   Value *bits = into_field(rw, element, field, value);
   Value *pointer = word_pointer(rw, element);
-  if (rw->ctx->bug_compatible || !is_unshared(storage_class_of(pointer->type)))
+  if (has_quirk(rw->ctx, QUIRK_MEMREF_PACKED_ELEMENTS) ||
+      !is_unshared(storage_class_of(pointer->type)))
     return build_atomic(rw, SPIRV_ATOMIC_AND, VALUES(pointer, around), false) &&
            build_atomic(rw, SPIRV_ATOMIC_OR, VALUES(pointer, bits), false);
   Value *others = build(rw, SPIRV_BITWISE_AND, spirv_load(rw, pointer), around);
@@ -213,7 +217,8 @@ static bool is_read_only(SpvStorageClass storage) {
 }
 
 bool store_element(Rewriter *rw, const Element *element, Value *value) {
-  if (!rw->ctx->bug_compatible && is_read_only(storage_class_of(element->address.base->type)))
+  if (!has_quirk(rw->ctx, QUIRK_MEMREF_STORE_TO_READ_ONLY) &&
+      is_read_only(storage_class_of(element->address.base->type)))
     return decline(rw, "its storage class is read-only");
   if (is_packed(element)) return store_field(rw, element, value);
   Value *pointer = word_pointer(rw, element);
@@ -224,7 +229,7 @@ bool store_element(Rewriter *rw, const Element *element, Value *value) {
 static uint32_t ordered_memory(const Rewriter *rw, SpvStorageClass storage) {
   if (storage == SpvStorageClassWorkgroup) return SpvMemorySemanticsWorkgroupMemory;
   if (storage == SpvStorageClassStorageBuffer) return SpvMemorySemanticsUniformMemory;
-  if (rw->ctx->bug_compatible) return 0;
+  if (has_quirk(rw->ctx, QUIRK_MEMREF_ATOMIC_RMW)) return 0;
   switch (storage) {
   case SpvStorageClassPhysicalStorageBuffer: return SpvMemorySemanticsUniformMemory;
   case SpvStorageClassCrossWorkgroup: return SpvMemorySemanticsCrossWorkgroupMemory;
@@ -240,11 +245,11 @@ Value *build_atomic(Rewriter *rw, OpKind kind, Values operands, bool is_ordered)
   SpvStorageClass storage = storage_class_of(pointer);
   uint32_t memory = ordered_memory(rw, storage);
   if (!memory) return decline(rw, "its storage class has no atomics"), NULL;
-  if (!ctx->bug_compatible && is_integer(type) && type->width < 32)
+  if (!has_quirk(ctx, QUIRK_MEMREF_ATOMIC_RMW) && is_integer(type) && type->width < 32)
     return decline(rw, "Vulkan and OpenCL have no atomics on {}", type), NULL;
-  uint32_t order = ctx->bug_compatible ? SpvMemorySemanticsAcquireRelease
-                   : is_ordered        ? SpvMemorySemanticsAcquireRelease | memory
-                                       : SpvMemorySemanticsNone;
+  uint32_t order = has_quirk(ctx, QUIRK_MEMREF_ATOMIC_SEMANTICS) ? SpvMemorySemanticsAcquireRelease
+                   : is_ordered ? SpvMemorySemanticsAcquireRelease | memory
+                                : SpvMemorySemanticsNone;
   SpvScope scope = storage == SpvStorageClassWorkgroup ? SpvScopeWorkgroup : SpvScopeDevice;
   const Attr *props[] = {attr_enum(ctx, &spirv_scope_enum, scope),
                          attr_enum(ctx, &spirv_memory_semantics_enum, order),

@@ -3,6 +3,7 @@
 #include "convert/spirv/lowering.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/memref.h"
+#include "quirks/quirks.h"
 #include "rewrite/activity.h"
 
 static void apply_first(PassRun *run, Patterns patterns, Op *op, Expansion *expansion) {
@@ -42,7 +43,7 @@ static bool may_expand(const Op *op) {
 }
 
 void expand_memrefs(PassRun *run, Op *root, Target *target, bool owns_kernels) {
-  if (run->ctx->bug_compatible) return;
+  if (has_quirk(run->ctx, QUIRK_MEMREF_MISSING_OPS)) return;
   OpVec ops = {0};
   FOR_EACH_NESTED_OP (op, root)
     if (op != root && may_expand(op)) vec_push(NULL, &ops, op);

@@ -5,16 +5,6 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/vector/vector.h"
 
-static const OpKind combiners[] = {
-    [ATOMIC_ADDF] = ARITH_ADDF,       [ATOMIC_ADDI] = ARITH_ADDI,
-    [ATOMIC_ANDI] = ARITH_ANDI,       [ATOMIC_MAXIMUMF] = ARITH_MAXIMUMF,
-    [ATOMIC_MAXNUMF] = ARITH_MAXNUMF, [ATOMIC_MAXS] = ARITH_MAXSI,
-    [ATOMIC_MAXU] = ARITH_MAXUI,      [ATOMIC_MINIMUMF] = ARITH_MINIMUMF,
-    [ATOMIC_MINNUMF] = ARITH_MINNUMF, [ATOMIC_MINS] = ARITH_MINSI,
-    [ATOMIC_MINU] = ARITH_MINUI,      [ATOMIC_MULF] = ARITH_MULF,
-    [ATOMIC_MULI] = ARITH_MULI,       [ATOMIC_ORI] = ARITH_ORI,
-    [ATOMIC_XORI] = ARITH_XORI};
-
 static const Expansion *expansion_of(const Rewriter *rw) { return rw->data; }
 static Target *target_in(const Rewriter *rw) { return expansion_of(rw)->converter->target; }
 
@@ -42,7 +32,7 @@ static bool has_float_instruction(const Target *target, OpKind kind, const Type 
 static bool needs_loop(Rewriter *rw, const Op *atomic, const Type *pointer) {
   if (atomic->kind == MEMREF_GENERIC_ATOMIC_RMW) return true;
   const Type *source = result_type(atomic, 0), *stored = stored_element(pointer);
-  OpKind kind = atomic_instruction(enum_value(prop(atomic, 0)));
+  OpKind kind = atomic_instruction(enum_value(prop(atomic, ATOMIC_RMW_KIND)));
   if (!kind || is_unshared(storage_class_of(pointer))) return true;
   if (packed_width(source, stored)) return !is_bitwise_atomic(kind);
   return is_float(source) &&
@@ -54,8 +44,10 @@ static bool expand_atomic(Rewriter *rw, Op *op, Value *const *in) {
   if (!pointer || !needs_loop(rw, op, pointer)) return decline(rw, "a loop would not help");
   Op *generic = build_op(rw, MEMREF_GENERIC_ATOMIC_RMW, .operands = {in + 1, op->noperands - 1});
   Value *old = argument(create_block(rw, op_region(generic, 0), NULL, result_types(op)), 0);
-  OpKind combiner = combiners[enum_value(prop(op, 0))];
-  Value *updated = combiner ? build(rw, combiner, old, in[0]) : in[0];
+  AtomicKind kind = enum_value(prop(op, ATOMIC_RMW_KIND));
+  Value *updated = kind == ATOMIC_ASSIGN
+                       ? in[0]
+                       : build(rw, combining_op(atomic_combining(kind), old->type), old, in[0]);
   build_op(rw, MEMREF_ATOMIC_YIELD, .operands = VALUES(updated));
   return replace_with_op(rw, op, generic);
 }

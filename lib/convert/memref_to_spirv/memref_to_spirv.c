@@ -1,20 +1,23 @@
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/patterns.h"
 #include "convert/spirv/lowering.h"
+#include "quirks/quirks.h"
 
 static const Pattern rows[] = {
     PATTERN("memref-alloc", MEMREF_ALLOC, memref_lower_allocation),
     PATTERN("memref-alloca", MEMREF_ALLOCA, memref_lower_allocation),
     PATTERN("memref-dealloc", MEMREF_DEALLOC, memref_lower_dealloc),
-    PATTERN("memref-global", MEMREF_GLOBAL, memref_lower_global, .flags = NOT_IN_MLIR),
-    PATTERN("memref-get-global", MEMREF_GET_GLOBAL, memref_lower_get_global, .flags = NOT_IN_MLIR),
+    PATTERN("memref-global", MEMREF_GLOBAL, memref_lower_global,
+            .unless = QUIRK_MEMREF_MISSING_OPS),
+    PATTERN("memref-get-global", MEMREF_GET_GLOBAL, memref_lower_get_global,
+            .unless = QUIRK_MEMREF_MISSING_OPS),
     PATTERN("memref-load", MEMREF_LOAD, memref_lower_load),
     PATTERN("memref-load-image", MEMREF_LOAD, memref_lower_image_load),
     PATTERN("memref-store", MEMREF_STORE, memref_lower_store),
-    PATTERN("memref-dim", MEMREF_DIM, memref_lower_dim, .flags = NOT_IN_MLIR),
+    PATTERN("memref-dim", MEMREF_DIM, memref_lower_dim, .unless = QUIRK_MEMREF_MISSING_OPS),
     PATTERN("memref-atomic-rmw", MEMREF_ATOMIC_RMW, memref_lower_atomic),
     PATTERN("memref-generic-atomic-rmw", MEMREF_GENERIC_ATOMIC_RMW, memref_lower_generic_atomic,
-            .flags = NOT_IN_MLIR),
+            .unless = QUIRK_MEMREF_MISSING_OPS),
     PATTERN("memref-cast", MEMREF_CAST, memref_lower_cast),
     PATTERN("memref-reinterpret-cast", MEMREF_REINTERPRET_CAST, memref_lower_reinterpret_cast),
     PATTERN("memref-memory-space-cast", MEMREF_MEMORY_SPACE_CAST, memref_lower_space_cast),
@@ -22,7 +25,7 @@ static const Pattern rows[] = {
             memref_lower_pointer_as_index),
     {0},
 };
-const PatternSet memref_to_spirv = {rows, memref_to_spirv_as_mlir};
+const PatternSet memref_to_spirv = {rows, memref_to_spirv_quirks};
 
 static bool run_pass(PassRun *run, Op *root) {
   expand_memrefs(run, root, target_of(root), false);

@@ -20,4 +20,4 @@ PatternFunction memref_lower_atomic, memref_lower_generic_atomic;
 PatternFunction memref_lower_cast, memref_lower_reinterpret_cast, memref_lower_space_cast,
     memref_lower_pointer_as_index;
 
-extern const Pattern memref_to_spirv_as_mlir[];
+extern const QuirkPattern memref_to_spirv_quirks[];

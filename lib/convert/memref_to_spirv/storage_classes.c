@@ -4,6 +4,7 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/memref.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 /* By the number of the memory space. */
 static const int vulkan_classes[] = {
@@ -30,7 +31,8 @@ static int class_of_number(uint64_t number, bool for_opencl) {
 static int class_of_space(const Attr *space, bool for_opencl) {
   if (!space || is_int_attr(space))
     return class_of_number(space ? (uint32_t)space->value : 0, for_opencl);
-  if (space->ctx->bug_compatible || !is_enum_attr(space, &gpu_address_space))
+  if (has_quirk(space->ctx, QUIRK_MEMREF_GPU_ADDRESS_SPACES) ||
+      !is_enum_attr(space, &gpu_address_space))
     return NO_STORAGE_CLASS;
   switch (enum_value(space)) {
   case GPU_SPACE_WORKGROUP: return SpvStorageClassWorkgroup;
@@ -109,7 +111,7 @@ static void place_local_memory(Op *root) {
       vec_push(&ctx->scratch, &aliases, result(op, 0));
       move_to_function(ctx, aliases);
     } else if (op->kind == MEMREF_GET_GLOBAL) {
-      Op *global = lookup_symbol(op, prop(op, 0));
+      Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
       ValueVec *values = is_table(global) ? readers_of(&readers, global) : NULL;
       if (values) vec_push(&ctx->scratch, values, result(op, 0));
     } else if (is_table(op)) {
@@ -145,7 +147,7 @@ static void map_op(Replacer *replacer, Op *op) {
 }
 
 void assign_storage_classes(Op *root, bool for_opencl) {
-  if (!op_context(root)->bug_compatible) place_local_memory(root);
+  if (!has_quirk(op_context(root), QUIRK_MEMREF_LOCAL_STORAGE_CLASS)) place_local_memory(root);
   Replacer replacer = {map_memref, .data = &for_opencl};
   FOR_EACH_NESTED_OP (op, root) map_op(&replacer, op);
   map_free(&replacer.done);

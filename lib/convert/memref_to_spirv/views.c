@@ -22,7 +22,7 @@ static Value *plus(Rewriter *rw, Value *index, Mixed term) {
 }
 
 static Ints run_of(const Op *view, size_t index) {
-  return ints_of_array(prop(view, 0)->attrs.data[index]);
+  return ints_of_array(prop(view, RESHAPE_REASSOCIATION)->attrs.data[index]);
 }
 
 static const bool *dropped_by(const Op *subview) {
@@ -85,7 +85,7 @@ static void reinterpreted_indices(Rewriter *rw, Op *view, Values indices, Value 
 }
 
 static size_t transposed_dim(const Op *view, size_t dim) {
-  return (size_t)prop(view, 0)->attrs.data[dim]->value;
+  return (size_t)prop(view, TRANSPOSE_MAP)->attrs.data[dim]->value;
 }
 
 static Values source_indices(Rewriter *rw, Op *view, Values indices) {

@@ -6,4 +6,4 @@
 Op *lower_for_loop(Rewriter *rw, Op *op, Value *const *in);
 
 PatternFunction lower_parallel, lower_forall, inline_execute_region;
-extern const Pattern scf_to_spirv_as_mlir[];
+extern const QuirkPattern scf_to_spirv_quirks[];

@@ -4,6 +4,7 @@
 #include "convert/spirv/narrow.h"
 #include "dialect/scf/scf.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 
 static bool replace_through_variables(Rewriter *rw, Op *op, Op *construct) {
   Types types;
@@ -168,13 +169,15 @@ static const Pattern rows[] = {
     PATTERN("scf-if", SCF_IF, lower_if),
     PATTERN("scf-while", SCF_WHILE, lower_while),
     PATTERN("scf-yield", SCF_YIELD, lower_yield),
-    PATTERN("scf-index-switch", SCF_INDEX_SWITCH, lower_index_switch, .flags = NOT_IN_MLIR),
-    PATTERN("scf-parallel", SCF_PARALLEL, lower_parallel, .flags = NOT_IN_MLIR),
-    PATTERN("scf-forall", SCF_FORALL, lower_forall, .flags = NOT_IN_MLIR),
-    PATTERN("scf-execute-region", SCF_EXECUTE_REGION, inline_execute_region, .flags = NOT_IN_MLIR),
+    PATTERN("scf-index-switch", SCF_INDEX_SWITCH, lower_index_switch,
+            .unless = QUIRK_SCF_MISSING_OPS),
+    PATTERN("scf-parallel", SCF_PARALLEL, lower_parallel, .unless = QUIRK_SCF_MISSING_OPS),
+    PATTERN("scf-forall", SCF_FORALL, lower_forall, .unless = QUIRK_SCF_MISSING_OPS),
+    PATTERN("scf-execute-region", SCF_EXECUTE_REGION, inline_execute_region,
+            .unless = QUIRK_SCF_MISSING_OPS),
     {0},
 };
-const PatternSet scf_to_spirv = {rows, scf_to_spirv_as_mlir};
+const PatternSet scf_to_spirv = {rows, scf_to_spirv_quirks};
 
 const Pass convert_scf_to_spirv_pass = {
     "convert-scf-to-spirv",

@@ -1,6 +1,7 @@
 /* From a memref and indices to a pointer. */
 #include "convert/spirv/converter.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 #include "rewrite/fold.h"
 
 const Type *stored_element(const Type *pointer) {
@@ -25,7 +26,7 @@ bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indic
   int64_t offset;
   if (!memref_strides(memref, &strides, &offset) || offset == DYNAMIC || count_dynamic(strides))
     return decline(rw, "the strides or the offset of {} are not static", memref);
-  if (!indices.len && rw->ctx->bug_compatible) offset = 0;
+  if (!indices.len && has_quirk(rw->ctx, QUIRK_MEMREF_RANK_0_OFFSET)) offset = 0;
   Value *member = is_struct(pointee_of(base->type)) ? spirv_zero(rw, spirv_index_type(rw)) : NULL;
   bool is_first = member && !indices.len && !offset;
   *address =

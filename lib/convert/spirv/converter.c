@@ -2,6 +2,7 @@
 
 #include "dialect/gpu/gpu.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 
 #define refuse(self, why, ...)                                                                     \
   (*(why) = format_text((self)->index->ctx, __VA_ARGS__), (const Type *)NULL)
@@ -21,8 +22,9 @@ static const Type *convert_scalar(SpirvConverter *self, const Type *type, int st
   if (is_integer(type) && (type->width == 2 || type->width == 4)) return widened(type);
   if (!is_small_float(type) || !self->options.emulates_small_floats)
     return refuse(self, why, "SPIR-V has no type like {}", type);
-  return type->ctx->bug_compatible ? type->ctx->i8
-                                   : convert_scalar(self, type->ctx->i8, storage, why);
+  return has_quirk(type->ctx, QUIRK_ARITH_NARROW_FLOATS)
+             ? type->ctx->i8
+             : convert_scalar(self, type->ctx->i8, storage, why);
 }
 
 /* Inside a shaped type, index and 8-bit floats count as the integers that they become. */
@@ -34,7 +36,7 @@ static const Type *as_element(const SpirvConverter *self, const Type *element) {
 
 static const Type *convert_vector(SpirvConverter *self, const Type *type, int storage, Str *why) {
   type = with_element(type, as_element(self, type->element));
-  if (is_scalable(type) && !type->ctx->bug_compatible)
+  if (is_scalable(type) && !has_quirk(type->ctx, QUIRK_VECTOR_SCALABLE))
     return refuse(self, why, "SPIR-V has no scalable vectors");
   if (rank_of(type) <= 1 && element_count(type) == 1)
     return convert_scalar(self, type->element, storage, why);
@@ -44,7 +46,7 @@ static const Type *convert_vector(SpirvConverter *self, const Type *type, int st
   const Type *vector = with_element(type, element);
   if (is_spirv_scalar(type->element) ? !is_spirv_vector(vector) : element_count(type) > 4)
     return refuse(self, why, "a SPIR-V vector has one dimension, of 2, 3, 4, 8 or 16 lanes");
-  if (type->ctx->bug_compatible) return vector;
+  if (has_quirk(type->ctx, QUIRK_VECTOR_UNSUPPORTED_LANES)) return vector;
   return is_spirv_vector(vector) && target_allows_type(self->target, vector, storage, why) ? vector
                                                                                            : NULL;
 }
@@ -55,8 +57,8 @@ static const Type *convert_complex(SpirvConverter *self, const Type *type, int s
   if (target_allows_type(self->target, type->element, storage, why))
     return type_vector_of(2, type->element);
   /* Emulated parts have no form in memory. */
-  bool emulates =
-      storage == NO_STORAGE_CLASS && is_float(type->element) && !type->ctx->bug_compatible;
+  bool emulates = storage == NO_STORAGE_CLASS && is_float(type->element) &&
+                  !has_quirk(type->ctx, QUIRK_COMPLEX_NARROW_PARTS);
   const Type *part = emulates ? convert_scalar(self, type->element, storage, why) : NULL;
   return part ? type_vector_of(2, part) : NULL;
 }
@@ -81,7 +83,7 @@ static const Type *convert_tensor(SpirvConverter *self, const Type *type, Str *w
 
 static const Attr *space_of_words(const Type *memref) {
   const Attr *space = memref_space(memref);
-  return attr_is(space, ATTR_DICTIONARY) && !memref->ctx->bug_compatible
+  return attr_is(space, ATTR_DICTIONARY) && !has_quirk(memref->ctx, QUIRK_MEMREF_PACKED_ELEMENTS)
              ? dict_get(space, IN_WORDS_NAME)
              : NULL;
 }
@@ -125,7 +127,7 @@ static int64_t bits_of(const Type *type) {
 static int64_t span_of(const Type *type, bool is_packed) {
   Ints strides;
   int64_t offset, span = 1;
-  bool as_mlir = type->ctx->bug_compatible;
+  bool as_mlir = has_quirk(type->ctx, QUIRK_MEMREF_RANK_0_OFFSET);
   if (!element_count(type) || (as_mlir && (is_packed || !rank_of(type))))
     return element_count(type);
   if (!memref_strides(type, &strides, &offset) || count_dynamic(strides)) return DYNAMIC;
@@ -161,7 +163,8 @@ static const Type *convert_stored(SpirvConverter *self, const Type *memref, int 
                                              : convert_scalar(self, element, storage, why);
   if (stored && bits_per_lane(stored) == 1)
     return refuse(self, why, "a vector of i1 has no size in memory");
-  if (!stored || ctx->bug_compatible || is_index(element_or_self(element)) || is_complex(element))
+  if (!stored || has_quirk(ctx, QUIRK_MEMREF_PACKED_ELEMENTS) ||
+      is_index(element_or_self(element)) || is_complex(element))
     return stored;
   bool is_widened = bits_of(stored) != bits_of(element);
   if (is_vector(element))
@@ -177,7 +180,7 @@ static const Type *convert_stored(SpirvConverter *self, const Type *memref, int 
 static const Type *static_array(SpirvConverter *self, const Type *memref, const Type *stored,
                                 int64_t stride, Str *why) {
   const Type *element = memref->element;
-  bool as_mlir = memref->ctx->bug_compatible;
+  bool as_mlir = has_quirk(memref->ctx, QUIRK_MEMREF_PACKED_ELEMENTS);
   int64_t length = span_of(memref, is_integer(element) && element->width < 8);
   if (length == DYNAMIC) return refuse(self, why, "its layout is not static");
   if (as_mlir && is_index(element_or_self(element)) && is_vector(element))
@@ -204,7 +207,8 @@ static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *w
   bool is_laid_out = storage_class_needs_layout(storage);
   int64_t stride = is_laid_out ? bits_of(stored) / 8 : 0;
   /* Three lanes are aligned like four. */
-  if (!type->ctx->bug_compatible && is_vector(stored) && element_count(stored) == 3)
+  if (!has_quirk(type->ctx, QUIRK_MEMREF_VECTOR3_STRIDE) && is_vector(stored) &&
+      element_count(stored) == 3)
     stride = stride / 3 * 4;
   const Type *array = has_static_shape(type) ? static_array(self, type, stored, stride, why)
                       : is_kernel            ? stored

@@ -1,11 +1,12 @@
 #include "convert/spirv/formula.h"
 
 #include "dialect/arith/arith.h"
+#include "quirks/quirks.h"
 
 OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
-  static const OpKind opencl_twins[KINDS_PER_DIALECT] = {
-#define TWINS(gl, cl) [SPIRV_GL_##gl % KINDS_PER_DIALECT] = SPIRV_CL_##cl
-#define SAME(name) TWINS(name, name)
+  static const OpKind opencl_counterparts[KINDS_PER_DIALECT] = {
+#define PAIR(gl, cl) [SPIRV_GL_##gl % KINDS_PER_DIALECT] = SPIRV_CL_##cl
+#define SAME(name) PAIR(name, name)
       SAME(FLOOR),
       SAME(CEIL),
       SAME(FABS),
@@ -28,18 +29,18 @@ OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
       SAME(FMIN),
       SAME(FMAX),
       SAME(FMA),
-      TWINS(ROUND_EVEN, RINT),
-      TWINS(INVERSE_SQRT, RSQRT),
-      TWINS(SABS, S_ABS),
-      TWINS(SMIN, S_MIN),
-      TWINS(SMAX, S_MAX),
-      TWINS(UMIN, U_MIN),
-      TWINS(UMAX, U_MAX),
+      PAIR(ROUND_EVEN, RINT),
+      PAIR(INVERSE_SQRT, RSQRT),
+      PAIR(SABS, S_ABS),
+      PAIR(SMIN, S_MIN),
+      PAIR(SMAX, S_MAX),
+      PAIR(UMIN, U_MIN),
+      PAIR(UMAX, U_MAX),
 #undef SAME
-#undef TWINS
+#undef PAIR
   };
-  OpKind twin = opencl_twins[kind % KINDS_PER_DIALECT];
-  return twin && targets_kernel(rw) ? twin : kind;
+  OpKind counterpart = opencl_counterparts[kind % KINDS_PER_DIALECT];
+  return counterpart && targets_kernel(rw) ? counterpart : kind;
 }
 
 Value *with_int(Rewriter *rw, OpKind kind, Value *value, int64_t constant) {
@@ -103,7 +104,8 @@ Value *spirv_float_extremum(Rewriter *rw, OpKind kind, Value *lhs, Value *rhs, u
   bool prefers_number = kind == ARITH_MAXNUMF || kind == ARITH_MINNUMF;
   Value *number = build_for_target(rw, is_max ? SPIRV_GL_FMAX : SPIRV_GL_FMIN, lhs, rhs);
   /* Neither instruction set orders -0 before +0. */
-  if (!prefers_number && !(fastmath & FASTMATH_NSZ) && !rw->ctx->bug_compatible) {
+  if (!prefers_number && !(fastmath & FASTMATH_NSZ) &&
+      !has_quirk(rw->ctx, QUIRK_ARITH_EXTREMUM_OF_ZEROS)) {
     Value *by_sign = spirv_select(rw, sign_bit_is_set(rw, lhs), x[is_max], x[!is_max]);
     number = spirv_select(rw, build(rw, SPIRV_FORD_EQUAL, lhs, rhs), by_sign, number);
   }

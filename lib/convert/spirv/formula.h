@@ -3,7 +3,7 @@
 
 #include "convert/spirv/converter.h"
 
-/* For a GLSL op, its OpenCL twin if the target needs that and there is one; else `kind`. */
+/* For a GLSL op, its OpenCL counterpart if the target needs that and there is one; else `kind`. */
 OpKind kind_for_target(const Rewriter *rw, OpKind kind);
 #define build_for_target(rw, kind, ...) build(rw, kind_for_target(rw, kind), __VA_ARGS__)
 

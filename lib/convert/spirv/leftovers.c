@@ -4,6 +4,7 @@
 #include "dialect/gpu/gpu.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static bool refuse_leftover(Op *op, const char *why) {
   op_plain_error(op, "failed to legalize operation '{}'", op);
@@ -23,7 +24,7 @@ static bool check_leftover(Op *op) {
     return refuse_leftover(op,
                            "its gpu.module was replaced; the option convert-gpu-modules keeps it");
   if (!is_call && op->kind != FUNC_CALL && op->kind != FUNC_CONSTANT) return true;
-  Op *callee = lookup_symbol(op, prop(op, 0));
+  Op *callee = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   if (!callee || is_call == (callee->kind == SPIRV_FUNC)) return true;
   return is_call ? refuse_leftover(callee, "a call of it was converted")
                  : refuse_leftover(op, "the function that it names was converted; --trace-patterns "
@@ -42,7 +43,7 @@ static bool may_leave_invalid_ops(const PassRun *run) {
 }
 
 bool check_leftovers(const PassRun *run, Op *root) {
-  if (run->ctx->bug_compatible || !may_leave_invalid_ops(run)) return true;
+  if (has_quirk(run->ctx, QUIRK_CONVERSION_LEFTOVERS) || !may_leave_invalid_ops(run)) return true;
   Op *cast = NULL; /* mostly there for another op's sake, which says more */
   FOR_EACH_NESTED_OP (op, root) {
     if (op->kind != BUILTIN_CAST && !check_leftover(op)) return false;

@@ -3,12 +3,7 @@
 #include "dialect/func/func.h"
 #include "ir/builtin.h"
 #include "ir/formats.h"
-
-static bool has_option(const PassRun *run, const char *name) {
-  for (const PassOption *option = run->pass->options; option && option->name; option++)
-    if (strcmp(option->name, name) == 0) return true;
-  return false;
-}
+#include "quirks/quirks.h"
 
 static bool switch_or(const PassRun *run, const char *name, bool otherwise) {
   return has_option(run, name) ? option_bool(run, name) : otherwise;
@@ -35,7 +30,7 @@ static Legality legality(const Conversion *base, Op *op, Str *why) {
                                                                                      : ILLEGAL;
   if (op->kind == BUILTIN_CAST && self->lowering->keeps_casts) return LEGAL;
   if (op->kind == FUNC_RETURN && op_is(parent_op(op), SPIRV_FUNC) &&
-      !op_context(op)->bug_compatible)
+      !has_quirk(op_context(op), QUIRK_CONVERSION_LEFTOVERS))
     return ILLEGAL;
   return self->lowering->illegal_dialects & DIALECT_BIT(dialect) ? ILLEGAL : LEGALITY_UNKNOWN;
 }

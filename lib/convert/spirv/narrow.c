@@ -1,6 +1,7 @@
 /* The integer half of narrow.h. */
 #include "convert/spirv/narrow.h"
 
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 bool is_emulated_int(const Type *source, const Type *held) {
@@ -25,7 +26,7 @@ static bool is_extended_already(const Value *value, uint32_t width, bool is_sign
 
 Value *extend_emulated(Rewriter *rw, Value *value, const Type *source, bool is_signed) {
   uint32_t width = bits_per_lane(source);
-  if (rw->ctx->bug_compatible || !is_emulated_int(source, value->type) ||
+  if (has_quirk(rw->ctx, QUIRK_ARITH_NARROW_INTEGERS) || !is_emulated_int(source, value->type) ||
       is_extended_already(value, width, is_signed))
     return value;
   return extend_low_bits(rw, value, width, is_signed);
@@ -40,7 +41,7 @@ Value *number_from_bool(Rewriter *rw, Value *condition, const Type *type, bool i
 }
 
 Value *read_int(Rewriter *rw, Value *value, const Type *source, bool is_signed) {
-  if (rw->ctx->bug_compatible || !has_bool_lanes(value->type))
+  if (has_quirk(rw->ctx, QUIRK_ARITH_ON_BOOLS) || !has_bool_lanes(value->type))
     return extend_emulated(rw, value, source, is_signed);
   return number_from_bool(rw, value, with_element(value->type, rw->ctx->i32), is_signed);
 }
@@ -51,7 +52,8 @@ static Value *lowest_bit(Rewriter *rw, Value *value) {
 }
 
 Value *write_int(Rewriter *rw, Value *value, const Type *source) {
-  return !rw->ctx->bug_compatible && has_bool_lanes(source) ? lowest_bit(rw, value) : value;
+  return !has_quirk(rw->ctx, QUIRK_ARITH_ON_BOOLS) && has_bool_lanes(source) ? lowest_bit(rw, value)
+                                                                             : value;
 }
 
 Value *cast_int(Rewriter *rw, Value *value, const Type *source, const Type *held, bool is_signed) {

@@ -6,8 +6,8 @@
  * held as the integer of their bits.
  *
  * `source` is the type before conversion, or its element. These take scalars and vectors, and build
- * nothing for a type that the target has. Under --bug-compatible those marked (*) build nothing at
- * all, as MLIR does not. */
+ * nothing for a type that the target has. Under the quirks arith-narrow-* and
+ * arith-on-bools, those marked (*) build nothing at all. */
 #pragma once
 
 #include "convert/spirv/formula.h"

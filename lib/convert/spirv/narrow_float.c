@@ -1,6 +1,7 @@
 /* The float half of narrow.h. It works on the bits of an f32, because PackHalf2x16 serves one
  * format and one kind of target, and leaves its rounding to the driver. */
 #include "convert/spirv/narrow.h"
+#include "quirks/quirks.h"
 
 enum { F32_FRACTION_BITS = 23, F32_INFINITY = 0x7f800000, F32_NAN = 0x7fc00000 };
 
@@ -177,7 +178,7 @@ static Value *to_odd_f32(Rewriter *rw, Value *value) {
 
 Value *read_float(Rewriter *rw, Value *value, const Type *source) {
   const Type *element = element_or_self(value->type);
-  if (rw->ctx->bug_compatible) return value;
+  if (has_quirk(rw->ctx, QUIRK_ARITH_NARROW_FLOATS)) return value;
   if (is_integer(element))
     return decode_float(rw, convert_lanes(rw, SPIRV_UCONVERT, value, rw->ctx->i32), source);
   return element == rw->ctx->bf16 ? convert_lanes(rw, SPIRV_FCONVERT, value, rw->ctx->f32) : value;
@@ -187,7 +188,8 @@ Value *write_float(Rewriter *rw, Value *value, const Type *source, const Type *h
                    Rounding rounding) {
   const Type *element = element_or_self(held);
   bool is_native = element == element_or_self(source);
-  if (rw->ctx->bug_compatible || (is_native && value->type == held)) return value;
+  if (has_quirk(rw->ctx, QUIRK_ARITH_NARROW_FLOATS) || (is_native && value->type == held))
+    return value;
   if (is_native && rounding == ROUND_NEAREST_EVEN)
     return convert_lanes(rw, SPIRV_FCONVERT, value, element);
   Value *rounded = round_f32(rw, to_odd_f32(rw, value), source, rounding);

@@ -80,9 +80,9 @@ static Op *add_size_global(Program *program, int64_t buffer) {
 static bool expand_array_length(Program *program, Op *op, OpVec buffers) {
   Rewriter *rw = &program->rw;
   Op *address = defined_by(operand(op, 0), SPIRV_ADDRESS_OF);
-  Op *global = address ? lookup_symbol(op, prop(address, 0)) : NULL;
+  Op *global = address ? lookup_symbol(op, prop(address, REFERENCED_SYMBOL)) : NULL;
   const Type *block = pointee_of(operand_type(op, 0));
-  uint64_t member = (uint64_t)prop(op, 0)->value;
+  uint64_t member = (uint64_t)prop(op, CONSTANT_VALUE)->value;
   const Type *array = is_struct(block) && member < struct_offsets(block).len
                           ? composite_element(block, member)
                           : NULL;

@@ -48,7 +48,7 @@ static void pass_homes(Op *function, Op *call) {
   Values homes = VALUES(home_of(function, HOME_BUFFERS), home_of(function, HOME_WORKGROUP),
                         home_of(function, HOME_FRAME));
   op_splice_operands(call, 0, (Range){call->noperands, 0}, homes);
-  op_set_prop(call, LLVM_CALLEE, attr_symbol_ref(hidden_name(symbol_ref_leaf(prop(call, 0)))));
+  op_set_prop(call, LLVM_CALLEE, attr_symbol_ref(hidden_name(symbol_ref_leaf(prop(call, CALLEE)))));
 }
 
 static void rewrite_body(Program *program, Op *function, const Map *variables) {
@@ -58,7 +58,7 @@ static void rewrite_body(Program *program, Op *function, const Map *variables) {
   FOR_EACH_BLOCK (block, op_region(function, 0)) {
     FOR_EACH_OP_SAFE (op, block) {
       if (op->kind != LLVM_CALL && op->kind != LLVM_ADDRESS_OF) continue;
-      Op *target = lookup_symbol_in(program->module, prop(op, 0));
+      Op *target = lookup_symbol_in(program->module, prop(op, REFERENCED_SYMBOL));
       const Variable *variable = map_get(variables, target);
       if (op->kind == LLVM_CALL && is_defined_function(target)) pass_homes(function, op);
       if (!variable) continue;

@@ -17,18 +17,21 @@ bool replace_if_fitting(Rewriter *rw, Op *op, Value *value) {
 }
 
 static bool lower_int_comparison(Rewriter *rw, Op *op, Value *const *in) {
-  return replace(rw, op, llvm_icmp(rw, rw->pattern->param, in[0], in[1]));
+  return replace(rw, op, llvm_icmp(rw, ROW_ARGUMENT(rw->pattern, IntPredicate), in[0], in[1]));
 }
 
 /* A test of one operand compares it with itself. */
 static bool lower_float_comparison(Rewriter *rw, Op *op, Value *const *in) {
-  return replace(rw, op, llvm_fcmp(rw, rw->pattern->param, in[0], in[op->noperands - 1]));
+  return replace(
+      rw, op,
+      llvm_fcmp(rw, ROW_ARGUMENT(rw->pattern, FloatPredicate), in[0], in[op->noperands - 1]));
 }
 
 static bool compare_with_infinity(Rewriter *rw, Op *op, Value *const *in) {
   Value *magnitude = build(rw, LLVM_FABS, in[0]);
   Value *infinity = llvm_float(rw, in[0]->type, INFINITY);
-  return replace(rw, op, llvm_fcmp(rw, rw->pattern->param, magnitude, infinity));
+  return replace(rw, op,
+                 llvm_fcmp(rw, ROW_ARGUMENT(rw->pattern, FloatPredicate), magnitude, infinity));
 }
 
 static bool lower_negation(Rewriter *rw, Op *op, Value *const *in) {
@@ -130,9 +133,10 @@ static bool lower_round_to_tf32(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 #define DIRECT(name, root, target) LOWERING(name, root, lower_directly, .to = (target))
-#define ICMP(name, root, predicate) LOWERING(name, root, lower_int_comparison, .param = (predicate))
+#define ICMP(name, root, predicate)                                                                \
+  LOWERING(name, root, lower_int_comparison, WITH(IntPredicate, predicate))
 #define FCMP(name, root, predicate)                                                                \
-  LOWERING(name, root, lower_float_comparison, .param = (predicate))
+  LOWERING(name, root, lower_float_comparison, WITH(FloatPredicate, predicate))
 
 static const Pattern rows[] = {
     DIRECT("iadd", SPIRV_IADD, LLVM_ADD),
@@ -181,11 +185,14 @@ static const Pattern rows[] = {
     FCMP("funord-less-than-equal", SPIRV_FUNORD_LESS_THAN_EQUAL, FCMP_ULE),
     FCMP("funord-greater-than", SPIRV_FUNORD_GREATER_THAN, FCMP_UGT),
     FCMP("funord-greater-than-equal", SPIRV_FUNORD_GREATER_THAN_EQUAL, FCMP_UGE),
-    EXTRA_LOWERING("ordered", SPIRV_ORDERED, lower_float_comparison, .param = FCMP_ORD),
-    EXTRA_LOWERING("unordered", SPIRV_UNORDERED, lower_float_comparison, .param = FCMP_UNO),
-    EXTRA_LOWERING("is-nan", SPIRV_IS_NAN, lower_float_comparison, .param = FCMP_UNO),
-    EXTRA_LOWERING("is-inf", SPIRV_IS_INF, compare_with_infinity, .param = FCMP_OEQ),
-    EXTRA_LOWERING("is-finite", SPIRV_IS_FINITE, compare_with_infinity, .param = FCMP_OLT),
+    EXTRA_LOWERING("ordered", SPIRV_ORDERED, lower_float_comparison,
+                   WITH(FloatPredicate, FCMP_ORD)),
+    EXTRA_LOWERING("unordered", SPIRV_UNORDERED, lower_float_comparison,
+                   WITH(FloatPredicate, FCMP_UNO)),
+    EXTRA_LOWERING("is-nan", SPIRV_IS_NAN, lower_float_comparison, WITH(FloatPredicate, FCMP_UNO)),
+    EXTRA_LOWERING("is-inf", SPIRV_IS_INF, compare_with_infinity, WITH(FloatPredicate, FCMP_OEQ)),
+    EXTRA_LOWERING("is-finite", SPIRV_IS_FINITE, compare_with_infinity,
+                   WITH(FloatPredicate, FCMP_OLT)),
 
     DIRECT("convert-f-to-s", SPIRV_CONVERT_F_TO_S, LLVM_FPTOSI),
     DIRECT("convert-f-to-u", SPIRV_CONVERT_F_TO_U, LLVM_FPTOUI),

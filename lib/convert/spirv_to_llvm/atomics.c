@@ -16,41 +16,44 @@ static const Attr *ordering_attr(Rewriter *rw, Ordering ordering) {
 
 static bool lower_atomic(Rewriter *rw, Op *op, Value *const *in) {
   Value *value = op->noperands > 1 ? in[1] : llvm_int(rw, converted_result(rw, op), 1);
-  Ordering ordering = ordering_of(prop(op, 1));
-  return replace(rw, op, llvm_atomic(rw, rw->pattern->param, ordering, in[0], value));
+  Ordering ordering = ordering_of(prop(op, ATOMIC_SEMANTICS));
+  return replace(
+      rw, op, llvm_atomic(rw, ROW_ARGUMENT(rw->pattern, AtomicOperation), ordering, in[0], value));
 }
 
 /* Adding nothing to its bits reads a value. */
 static bool lower_atomic_load(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op), *bits = type_int(rw->ctx, type->width);
-  Value *value = llvm_atomic(rw, RMW_OR, ordering_of(prop(op, 1)), in[0], llvm_int(rw, bits, 0));
+  Value *value = llvm_atomic(rw, RMW_OR, ordering_of(prop(op, ATOMIC_SEMANTICS)), in[0],
+                             llvm_int(rw, bits, 0));
   return replace(rw, op, type == bits ? value : build_typed(rw, LLVM_BITCAST, type, value));
 }
 
 static bool lower_atomic_store(Rewriter *rw, Op *op, Value *const *in) {
-  llvm_atomic(rw, RMW_XCHG, ordering_of(prop(op, 1)), in[0], in[1]);
+  llvm_atomic(rw, RMW_XCHG, ordering_of(prop(op, ATOMIC_SEMANTICS)), in[0], in[1]);
   return erase(rw, op);
 }
 
 static bool lower_compare_exchange(Rewriter *rw, Op *op, Value *const *in) {
   /* A failed exchange stores nothing, so it cannot release. */
-  Ordering failure = ordering_of(prop(op, 2));
+  Ordering failure = ordering_of(prop(op, ATOMIC_UNEQUAL_SEMANTICS));
   if (failure == ORDER_RELEASE) failure = ORDER_MONOTONIC;
   if (failure == ORDER_ACQ_REL) failure = ORDER_ACQUIRE;
-  Op *exchange = build_op(
-      rw, LLVM_CMPXCHG, .operands = VALUES(in[0], in[2], in[1]),
-      .props = ATTRS(ordering_attr(rw, ordering_of(prop(op, 1))), ordering_attr(rw, failure)));
+  Op *exchange = build_op(rw, LLVM_CMPXCHG, .operands = VALUES(in[0], in[2], in[1]),
+                          .props = ATTRS(ordering_attr(rw, ordering_of(prop(op, ATOMIC_SEMANTICS))),
+                                         ordering_attr(rw, failure)));
   return replace(rw, op, llvm_extract(rw, result(exchange, 0), 0));
 }
 
 static bool lower_memory_barrier(Rewriter *rw, Op *op, Value *const *in) {
-  Ordering ordering = ordering_of(prop(op, 1));
+  Ordering ordering = ordering_of(prop(op, ATOMIC_SEMANTICS));
   if (ordering != ORDER_MONOTONIC)
     build_op(rw, LLVM_FENCE, .props = ATTRS(ordering_attr(rw, ordering)));
   return erase(rw, op);
 }
 
-#define ATOMIC(name, root, operation) EXTRA_LOWERING(name, root, lower_atomic, .param = (operation))
+#define ATOMIC(name, root, operation)                                                              \
+  EXTRA_LOWERING(name, root, lower_atomic, WITH(AtomicOperation, operation))
 
 static const Pattern rows[] = {
     ATOMIC("atomic-exchange", SPIRV_ATOMIC_EXCHANGE, RMW_XCHG),

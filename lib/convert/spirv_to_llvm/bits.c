@@ -1,5 +1,6 @@
 /* Bitwise and logical operations, shifts and bit fields. */
 #include "convert/spirv_to_llvm/patterns.h"
+#include "quirks/quirks.h"
 
 static bool lower_not(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build(rw, LLVM_XOR, in[0], llvm_int(rw, in[0]->type, -1)));
@@ -7,7 +8,7 @@ static bool lower_not(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool lower_shift(Rewriter *rw, Op *op, Value *const *in) {
   const Type *declared = element_or_self(operand_type(op, 1));
-  if (rw->ctx->bug_compatible && declared->width > bits_per_lane(in[0]->type))
+  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && declared->width > bits_per_lane(in[0]->type))
     return decline(rw, "MLIR 22 takes no amount that is wider than the value");
   Value *amount =
       llvm_resize(rw, is_unsigned(declared) ? LLVM_ZEXT : LLVM_SEXT, in[0]->type, in[1]);
@@ -69,4 +70,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_bit_patterns = {rows, llvm_bit_patterns_as_mlir};
+const PatternSet llvm_bit_patterns = {rows, llvm_bit_patterns_quirks};

@@ -2,6 +2,7 @@
 #include "convert/spirv_to_llvm/patterns.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 /* A vector's own type; for nested arrays, the tensor or vector that LLVM's constants use. NULL if
  * the type holds a struct or a pointer. */
@@ -64,9 +65,9 @@ static bool replace_with_literal(Rewriter *rw, Op *op, Value *value) {
 static bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (!type) return false;
-  if (rw->ctx->bug_compatible && is_llvm_aggregate(type))
+  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && is_llvm_aggregate(type))
     return decline(rw, "MLIR 22 takes only scalars and vectors");
-  return replace_with_literal(rw, op, build_literal(rw, prop(op, 0), type));
+  return replace_with_literal(rw, op, build_literal(rw, prop(op, CONSTANT_VALUE), type));
 }
 
 /* `part` in every place where its type occurs. */
@@ -102,7 +103,7 @@ static const Type *type_of_literal(Rewriter *rw, const Attr *value, const Type *
 static bool lower_replicated_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (!type) return false;
-  const Attr *value = prop(op, 0);
+  const Attr *value = prop(op, CONSTANT_VALUE);
   if (scalar_or_splat(value) && dense_type_for(type))
     return replace_with_literal(rw, op, build_literal(rw, value, type));
   const Type *first = llvm_part_count(type) ? llvm_part_type(type, 0) : NULL;
@@ -140,7 +141,8 @@ Value *specialized_value(Rewriter *rw, Op *definition, const Type *type) {
 static bool lower_reference(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   return type &&
-         replace_with_literal(rw, op, specialized_value(rw, lookup_symbol(op, prop(op, 0)), type));
+         replace_with_literal(
+             rw, op, specialized_value(rw, lookup_symbol(op, prop(op, REFERENCED_SYMBOL)), type));
 }
 
 static bool lower_spec_operation(Rewriter *rw, Op *op, Value *const *in) {

@@ -22,7 +22,7 @@ static bool lower_float_sign(Rewriter *rw, Op *op, Value *const *in) {
 /* The pattern's `to` is the maximum, and its `param` the minimum. */
 static bool lower_clamp(Rewriter *rw, Op *op, Value *const *in) {
   Value *raised = build(rw, rw->pattern->to, in[0], in[1]);
-  return replace(rw, op, build(rw, rw->pattern->param, raised, in[2]));
+  return replace(rw, op, build(rw, ROW_ARGUMENT(rw->pattern, OpKind), raised, in[2]));
 }
 
 static bool lower_int_sign(Rewriter *rw, Op *op, Value *const *in) {
@@ -135,10 +135,10 @@ static Value *map_math(Rewriter *rw, Op *op, const char *name, Value *x, Value *
   return is_vector(x->type) ? assemble(rw, x->type, AS(Values, lanes)) : lanes.data[0];
 }
 
-enum { ASINH, ACOSH, ATANH, ERF };
+typedef enum LibraryFunction { ASINH, ACOSH, ATANH, ERF } LibraryFunction;
 static bool lower_to_library(Rewriter *rw, Op *op, Value *const *in) {
   static const char *const names[] = {"asinh", "acosh", "atanh", "erf"};
-  Value *value = map_math(rw, op, names[rw->pattern->param], in[0], NULL);
+  Value *value = map_math(rw, op, names[ROW_ARGUMENT(rw->pattern, LibraryFunction)], in[0], NULL);
   return value && replace(rw, op, value);
 }
 
@@ -193,23 +193,27 @@ static bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
 
 #define DIRECT(name, root, target) LOWERING(name, root, lower_directly, .to = (target))
 #define EXTRA(name, root, target) EXTRA_LOWERING(name, root, lower_directly, .to = (target))
-#define LIBRARY(name, root, which) EXTRA_LOWERING(name, root, lower_to_library, .param = (which))
+#define LIBRARY(name, root, which)                                                                 \
+  EXTRA_LOWERING(name, root, lower_to_library, WITH(LibraryFunction, which))
 #define CLAMP(name, root, maximum, minimum)                                                        \
-  EXTRA_LOWERING(name, root, lower_clamp, .to = (maximum), .param = (minimum))
+  EXTRA_LOWERING(name, root, lower_clamp, .to = (maximum), WITH(OpKind, minimum))
+/* GLSL and OpenCL have the function under one name. */
+#define BOTH_SETS(gl_row, cl_row, name, function, target)                                          \
+  gl_row("gl-" name, SPIRV_GL_##function, target), cl_row("cl-" name, SPIRV_CL_##function, target)
 
 static const Pattern rows[] = {
-    DIRECT("gl-ceil", SPIRV_GL_CEIL, LLVM_CEIL),
-    DIRECT("gl-floor", SPIRV_GL_FLOOR, LLVM_FLOOR),
-    DIRECT("gl-fabs", SPIRV_GL_FABS, LLVM_FABS),
-    DIRECT("gl-sqrt", SPIRV_GL_SQRT, LLVM_SQRT),
-    DIRECT("gl-sin", SPIRV_GL_SIN, LLVM_SIN),
-    DIRECT("gl-cos", SPIRV_GL_COS, LLVM_COS),
-    DIRECT("gl-tan", SPIRV_GL_TAN, LLVM_TAN),
-    DIRECT("gl-tanh", SPIRV_GL_TANH, LLVM_TANH),
-    DIRECT("gl-exp", SPIRV_GL_EXP, LLVM_EXP),
-    DIRECT("gl-log", SPIRV_GL_LOG, LLVM_LOG),
-    DIRECT("gl-fmin", SPIRV_GL_FMIN, LLVM_MINNUM),
-    DIRECT("gl-fmax", SPIRV_GL_FMAX, LLVM_MAXNUM),
+    BOTH_SETS(DIRECT, EXTRA, "ceil", CEIL, LLVM_CEIL),
+    BOTH_SETS(DIRECT, EXTRA, "floor", FLOOR, LLVM_FLOOR),
+    BOTH_SETS(DIRECT, EXTRA, "fabs", FABS, LLVM_FABS),
+    BOTH_SETS(DIRECT, EXTRA, "sqrt", SQRT, LLVM_SQRT),
+    BOTH_SETS(DIRECT, EXTRA, "sin", SIN, LLVM_SIN),
+    BOTH_SETS(DIRECT, EXTRA, "cos", COS, LLVM_COS),
+    BOTH_SETS(DIRECT, EXTRA, "tan", TAN, LLVM_TAN),
+    BOTH_SETS(DIRECT, EXTRA, "tanh", TANH, LLVM_TANH),
+    BOTH_SETS(DIRECT, EXTRA, "exp", EXP, LLVM_EXP),
+    BOTH_SETS(DIRECT, EXTRA, "log", LOG, LLVM_LOG),
+    BOTH_SETS(DIRECT, EXTRA, "fmin", FMIN, LLVM_MINNUM),
+    BOTH_SETS(DIRECT, EXTRA, "fmax", FMAX, LLVM_MAXNUM),
     DIRECT("gl-smin", SPIRV_GL_SMIN, LLVM_SMIN),
     DIRECT("gl-smax", SPIRV_GL_SMAX, LLVM_SMAX),
     LOWERING("gl-inverse-sqrt", SPIRV_GL_INVERSE_SQRT, lower_inverse_sqrt),
@@ -217,18 +221,18 @@ static const Pattern rows[] = {
     EXTRA("gl-umax", SPIRV_GL_UMAX, LLVM_UMAX),
     EXTRA("gl-round", SPIRV_GL_ROUND, LLVM_ROUND_EVEN),
     EXTRA("gl-round-even", SPIRV_GL_ROUND_EVEN, LLVM_ROUND_EVEN),
-    EXTRA("gl-asin", SPIRV_GL_ASIN, LLVM_ASIN),
-    EXTRA("gl-acos", SPIRV_GL_ACOS, LLVM_ACOS),
-    EXTRA("gl-atan", SPIRV_GL_ATAN, LLVM_ATAN),
-    EXTRA("gl-sinh", SPIRV_GL_SINH, LLVM_SINH),
-    EXTRA("gl-cosh", SPIRV_GL_COSH, LLVM_COSH),
+    BOTH_SETS(EXTRA, EXTRA, "asin", ASIN, LLVM_ASIN),
+    BOTH_SETS(EXTRA, EXTRA, "acos", ACOS, LLVM_ACOS),
+    BOTH_SETS(EXTRA, EXTRA, "atan", ATAN, LLVM_ATAN),
+    BOTH_SETS(EXTRA, EXTRA, "sinh", SINH, LLVM_SINH),
+    BOTH_SETS(EXTRA, EXTRA, "cosh", COSH, LLVM_COSH),
     EXTRA("gl-exp2", SPIRV_GL_EXP2, LLVM_EXP2),
     EXTRA("gl-log2", SPIRV_GL_LOG2, LLVM_LOG2),
-    EXTRA("gl-pow", SPIRV_GL_POW, LLVM_POW),
-    EXTRA("gl-fma", SPIRV_GL_FMA, LLVM_FMA),
-    LIBRARY("gl-asinh", SPIRV_GL_ASINH, ASINH),
-    LIBRARY("gl-acosh", SPIRV_GL_ACOSH, ACOSH),
-    LIBRARY("gl-atanh", SPIRV_GL_ATANH, ATANH),
+    BOTH_SETS(EXTRA, EXTRA, "pow", POW, LLVM_POW),
+    BOTH_SETS(EXTRA, EXTRA, "fma", FMA, LLVM_FMA),
+    BOTH_SETS(LIBRARY, LIBRARY, "asinh", ASINH, ASINH),
+    BOTH_SETS(LIBRARY, LIBRARY, "acosh", ACOSH, ACOSH),
+    BOTH_SETS(LIBRARY, LIBRARY, "atanh", ATANH, ATANH),
     CLAMP("gl-fclamp", SPIRV_GL_FCLAMP, LLVM_MAXNUM, LLVM_MINNUM),
     CLAMP("gl-sclamp", SPIRV_GL_SCLAMP, LLVM_SMAX, LLVM_SMIN),
     CLAMP("gl-uclamp", SPIRV_GL_UCLAMP, LLVM_UMAX, LLVM_UMIN),
@@ -243,7 +247,7 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("gl-find-smsb", SPIRV_GL_FIND_SMSB, lower_find_msb),
     EXTRA_LOWERING("gl-find-umsb", SPIRV_GL_FIND_UMSB, lower_find_msb),
     EXTRA("gl-trunc", SPIRV_GL_TRUNC, LLVM_FTRUNC),
-    EXTRA("gl-atan2", SPIRV_GL_ATAN2, LLVM_ATAN2),
+    BOTH_SETS(EXTRA, EXTRA, "atan2", ATAN2, LLVM_ATAN2),
     EXTRA("gl-nmin", SPIRV_GL_NMIN, LLVM_MINNUM),
     EXTRA("gl-nmax", SPIRV_GL_NMAX, LLVM_MAXNUM),
     CLAMP("gl-nclamp", SPIRV_GL_NCLAMP, LLVM_MAXNUM, LLVM_MINNUM),
@@ -255,35 +259,12 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("gl-modf", SPIRV_GL_MODF, lower_modf),
     EXTRA_LOWERING("gl-modf-struct", SPIRV_GL_MODF_STRUCT, lower_modf),
 
-    EXTRA("cl-ceil", SPIRV_CL_CEIL, LLVM_CEIL),
-    EXTRA("cl-floor", SPIRV_CL_FLOOR, LLVM_FLOOR),
     EXTRA("cl-round", SPIRV_CL_ROUND, LLVM_ROUND),
     EXTRA("cl-rint", SPIRV_CL_RINT, LLVM_ROUND_EVEN),
-    EXTRA("cl-fabs", SPIRV_CL_FABS, LLVM_FABS),
-    EXTRA("cl-sqrt", SPIRV_CL_SQRT, LLVM_SQRT),
-    EXTRA("cl-sin", SPIRV_CL_SIN, LLVM_SIN),
-    EXTRA("cl-cos", SPIRV_CL_COS, LLVM_COS),
-    EXTRA("cl-tan", SPIRV_CL_TAN, LLVM_TAN),
-    EXTRA("cl-asin", SPIRV_CL_ASIN, LLVM_ASIN),
-    EXTRA("cl-acos", SPIRV_CL_ACOS, LLVM_ACOS),
-    EXTRA("cl-atan", SPIRV_CL_ATAN, LLVM_ATAN),
-    EXTRA("cl-atan2", SPIRV_CL_ATAN2, LLVM_ATAN2),
-    EXTRA("cl-sinh", SPIRV_CL_SINH, LLVM_SINH),
-    EXTRA("cl-cosh", SPIRV_CL_COSH, LLVM_COSH),
-    EXTRA("cl-tanh", SPIRV_CL_TANH, LLVM_TANH),
-    EXTRA("cl-exp", SPIRV_CL_EXP, LLVM_EXP),
-    EXTRA("cl-log", SPIRV_CL_LOG, LLVM_LOG),
-    EXTRA("cl-pow", SPIRV_CL_POW, LLVM_POW),
-    EXTRA("cl-fma", SPIRV_CL_FMA, LLVM_FMA),
-    EXTRA("cl-fmin", SPIRV_CL_FMIN, LLVM_MINNUM),
-    EXTRA("cl-fmax", SPIRV_CL_FMAX, LLVM_MAXNUM),
     EXTRA("cl-s-min", SPIRV_CL_S_MIN, LLVM_SMIN),
     EXTRA("cl-s-max", SPIRV_CL_S_MAX, LLVM_SMAX),
     EXTRA("cl-u-min", SPIRV_CL_U_MIN, LLVM_UMIN),
     EXTRA("cl-u-max", SPIRV_CL_U_MAX, LLVM_UMAX),
-    LIBRARY("cl-asinh", SPIRV_CL_ASINH, ASINH),
-    LIBRARY("cl-acosh", SPIRV_CL_ACOSH, ACOSH),
-    LIBRARY("cl-atanh", SPIRV_CL_ATANH, ATANH),
     LIBRARY("cl-erf", SPIRV_CL_ERF, ERF),
     EXTRA_LOWERING("cl-rsqrt", SPIRV_CL_RSQRT, lower_inverse_sqrt),
     EXTRA_LOWERING("cl-s-abs", SPIRV_CL_S_ABS, lower_abs),

@@ -68,7 +68,7 @@ static bool lower_cross(Rewriter *rw, Op *op, Value *const *in) {
 /* ---- Square matrices. Sets of columns and of rows are bit masks. ---- */
 
 typedef struct Square {
-  Value *cells[4][4]; /* by column, then by row */
+  Value *entries[4][4]; /* by column, then by row */
   unsigned size, all;
 } Square;
 
@@ -79,7 +79,7 @@ static bool read_square(Rewriter *rw, Value *matrix, Square *square) {
   *square = (Square){.size = (unsigned)size, .all = (1U << size) - 1};
   for (int64_t i = 0; i < size; i++) {
     Value *column = llvm_extract(rw, matrix, i);
-    for (int64_t k = 0; k < size; k++) square->cells[i][k] = llvm_extract(rw, column, k);
+    for (int64_t k = 0; k < size; k++) square->entries[i][k] = llvm_extract(rw, column, k);
   }
   return true;
 }
@@ -90,7 +90,7 @@ static Value *minor_of(Rewriter *rw, const Square *square, unsigned columns, uns
   Value *sum = NULL;
   for (unsigned row = 0; row < square->size; row++) {
     if (!(rows >> row & 1)) continue;
-    Value *term = square->cells[__builtin_ctz(columns)][row];
+    Value *term = square->entries[__builtin_ctz(columns)][row];
     if (rest) term = build(rw, LLVM_FMUL, term, minor_of(rw, square, rest, rows & ~(1U << row)));
     sum = sum ? build(rw, terms % 2 ? LLVM_FSUB : LLVM_FADD, sum, term) : term;
     terms++;
@@ -137,12 +137,12 @@ static const Type *fields_for(const Type *floats) {
 }
 
 static Value *largest_field(Rewriter *rw, const Type *floats) {
-  uint32_t bits = fields_for(floats)->element->width - rw->pattern->param;
+  uint32_t bits = fields_for(floats)->element->width - ROW_ARGUMENT(rw->pattern, bool);
   return llvm_float(rw, floats, (double)low_bits_mask(bits));
 }
 
 static bool lower_pack_normalized(Rewriter *rw, Op *op, Value *const *in) {
-  bool is_signed = rw->pattern->param;
+  bool is_signed = ROW_ARGUMENT(rw->pattern, bool);
   Value *clamped = clamp_to_one(rw, in[0], is_signed ? -1 : 0);
   Value *scaled = build(rw, LLVM_FMUL, clamped, largest_field(rw, clamped->type));
   Value *fields = build_typed(rw, is_signed ? LLVM_FPTOSI : LLVM_FPTOUI, fields_for(scaled->type),
@@ -152,7 +152,7 @@ static bool lower_pack_normalized(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool lower_unpack_normalized(Rewriter *rw, Op *op, Value *const *in) {
   if (in[0]->type->width != 32) return decline(rw, "the operand is not 32 bits wide");
-  bool is_signed = rw->pattern->param;
+  bool is_signed = ROW_ARGUMENT(rw->pattern, bool);
   const Type *floats = result_type(op, 0);
   Value *fields = build_typed(rw, LLVM_BITCAST, fields_for(floats), in[0]);
   Value *whole = build_typed(rw, is_signed ? LLVM_SITOFP : LLVM_UITOFP, floats, fields);
@@ -161,9 +161,9 @@ static bool lower_unpack_normalized(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 #define PACK(name, root, is_signed)                                                                \
-  EXTRA_LOWERING("gl-pack-" name, root, lower_pack_normalized, .param = (is_signed))
+  EXTRA_LOWERING("gl-pack-" name, root, lower_pack_normalized, WITH(bool, is_signed))
 #define UNPACK(name, root, is_signed)                                                              \
-  EXTRA_LOWERING("gl-unpack-" name, root, lower_unpack_normalized, .param = (is_signed))
+  EXTRA_LOWERING("gl-unpack-" name, root, lower_unpack_normalized, WITH(bool, is_signed))
 
 static const Pattern rows[] = {
     EXTRA_LOWERING("gl-length", SPIRV_GL_LENGTH, lower_length),

@@ -2,6 +2,7 @@
  * SPIR-V: __spirv_ and the instruction's name, mangled as C++. */
 #include "convert/spirv_to_llvm/patterns.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static Op *declare_beside(Rewriter *rw, Op *from, Str name, const Type *type) {
   Op *module = nearest_symbol_table(from);
@@ -46,7 +47,8 @@ static Str mangled_name(Op *op, Value *const *in) {
 static bool lower_to_builtin(Rewriter *rw, Op *op, Value *const *in) {
   Context *ctx = rw->ctx;
   for (uint32_t i = 0; i < op->noperands; i++)
-    if (!is_int_or_float(ctx->bug_compatible ? in[i]->type : element_or_self(in[i]->type)))
+    if (!is_int_or_float(has_quirk(ctx, QUIRK_LLVM_MISSING_OPS) ? in[i]->type
+                                                                : element_or_self(in[i]->type)))
       return decline(rw, "no built-in function takes {}", in[i]->type);
   ValueVec arguments = {0};
   for (unsigned i = 0; i < op->spec->prop_count; i++)

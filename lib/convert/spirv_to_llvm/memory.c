@@ -1,6 +1,7 @@
 /* Variables, addresses, loads and stores. */
 #include "convert/spirv_to_llvm/patterns.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static const Type *converted_pointee(Rewriter *rw, const Type *pointer) {
   return converted(rw, pointee_of(pointer));
@@ -38,13 +39,15 @@ static bool describe_access(Rewriter *rw, Op *op, unsigned first, Value *pointer
   Context *ctx = rw->ctx;
   if (!converted_pointee(rw, pointer->type)) return false;
   uint32_t flags = prop(op, first) ? enum_value(prop(op, first)) : 0;
-  if (ctx->bug_compatible && (flags & (flags - 1) || flags > SpvMemoryAccessNontemporal))
+  if (has_quirk(ctx, QUIRK_LLVM_MISSING_OPS) &&
+      (flags & (flags - 1) || flags > SpvMemoryAccessNontemporal))
     return decline(rw, "MLIR 22 takes only one of Aligned, Volatile and Nontemporal");
   if (is_addressed_in_bytes(rw, pointer->type) &&
       memory_layout(rw, pointee_of(pointer->type)).accesses > MAX_PARTS)
     return decline(rw, "the value has its own layout, and too many parts to move one by one");
   int64_t alignment = prop(op, first + 1) ? prop(op, first + 1)->value : 0;
-  if (!ctx->bug_compatible && (!alignment || is_addressed_in_bytes(rw, pointer->type)))
+  if (!has_quirk(ctx, QUIRK_LLVM_ALIGNMENT) &&
+      (!alignment || is_addressed_in_bytes(rw, pointer->type)))
     alignment = may_be_misaligned(rw, pointer);
   *access = (Access){{alignment ? attr_int(ctx->i64, alignment) : NULL,
                       flags & SpvMemoryAccessVolatile ? ctx->unit : NULL,
@@ -53,7 +56,7 @@ static bool describe_access(Rewriter *rw, Op *op, unsigned first, Value *pointer
 }
 
 static bool moves_in_parts(Rewriter *rw, const Type *type) {
-  return !rw->ctx->bug_compatible && memory_layout(rw, type).is_irregular;
+  return !has_quirk(rw->ctx, QUIRK_LLVM_LAYOUT) && memory_layout(rw, type).is_irregular;
 }
 
 /* `type` is the SPIR-V type of what lies at `address`. */
@@ -113,13 +116,14 @@ static bool lower_copy(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_variable(Rewriter *rw, Op *op, Value *const *in) {
   const Type *pointer = result_type(op, 0), *type = storage_type(rw, pointer);
   if (!type) return false;
-  if (op->noperands && rw->ctx->bug_compatible && is_llvm_aggregate(type))
+  if (op->noperands && has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && is_llvm_aggregate(type))
     return decline(rw, "MLIR 22 initializes only scalars and vectors");
   if (op->noperands && operand_type(op, 0) != pointee_of(pointer))
     return decline(rw, "the initializer is not of the variable's type");
   /* Anywhere else, an alloca takes more stack each time that it runs. */
   Op *function = ancestor_with(op, FUNCTION);
-  if (function && op->block != op_body(function, 0) && !rw->ctx->bug_compatible)
+  if (function && op->block != op_body(function, 0) &&
+      !has_quirk(rw->ctx, QUIRK_LLVM_ALLOCA_IN_LOOP))
     rw->cursor = start_of(op_body(function, 0));
   Value *address = llvm_alloca(rw, converted_result(rw, op), type);
   rw->cursor = before_op(op);
@@ -152,7 +156,7 @@ static bool lower_global(Rewriter *rw, Op *op, Value *const *in) {
   const Type *pointer = global_type(op), *type = storage_type(rw, pointer);
   if (!type) return false;
   SpvStorageClass storage = storage_class_of(pointer);
-  if (rw->ctx->bug_compatible && !mlir_takes_global(op, storage))
+  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && !mlir_takes_global(op, storage))
     return decline(rw, "MLIR 22 takes no initializer, and only five storage classes");
   if (prop(op, GLOBAL_INITIALIZER) && is_addressed_in_bytes(rw, pointer))
     return decline(rw, "it has an initializer and a layout of its own");
@@ -166,7 +170,7 @@ static bool lower_global(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool lower_address_of(Rewriter *rw, Op *op, Value *const *in) {
-  const Attr *name = symbol_ref_leaf(prop(op, 0));
+  const Attr *name = symbol_ref_leaf(prop(op, REFERENCED_SYMBOL));
   return replace(rw, op, llvm_address_of(rw, name, converted_result(rw, op)));
 }
 
@@ -209,7 +213,7 @@ static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
   vec_push(scratch, &indices, LLVM_DYNAMIC_INDEX);
   const Type *type = whole;
   for (uint32_t i = first; i < op->noperands; i++) {
-    if (is_vector(type) && is_bool(type->element) && !rw->ctx->bug_compatible)
+    if (is_vector(type) && is_bool(type->element) && !has_quirk(rw->ctx, QUIRK_LLVM_LAYOUT))
       return decline(rw, "a lane of a vector of booleans has no address in LLVM");
     int64_t index = is_llvm_struct(type) ? member_index(op, i) : LLVM_DYNAMIC_INDEX;
     if (!is_llvm_struct(type)) vec_push(scratch, &operands, in[i]);

@@ -5,6 +5,7 @@
 #include "ir/dense.h"
 #include "ir/dominance.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 /* LLVM's globals have no bindings, so these become part of their names. */
 static void name_bindings(Op *module) {
@@ -40,7 +41,8 @@ static void add_unreachable_ops(OpVec *roots, Region *region) {
 
 /* Specialization constants refer to one another, so they all go together at the end. */
 static bool outlasts_its_users(const Op *op) {
-  return has_trait(op, SYMBOL) && spec_constant_type(op) && !op_context(op)->bug_compatible;
+  return has_trait(op, SYMBOL) && spec_constant_type(op) &&
+         !has_quirk(op_context(op), QUIRK_LLVM_MISSING_OPS);
 }
 
 /* Some ops only verify with a spirv.Constant for an operand, as the index of a struct's member. */
@@ -53,7 +55,7 @@ static void restore_constants(Op *op) {
         defined_by(cast && cast->noperands ? operand(cast, 0) : operand(op, i), LLVM_CONSTANT);
     const Type *type = operand_type(op, i);
     if (!constant || !is_int_or_float(element_or_self(type))) continue;
-    const Attr *value = prop(constant, 0);
+    const Attr *value = prop(constant, CONSTANT_VALUE);
     if (cast) value = is_dense(value) ? dense_reshape(value, type) : attr_int(type, value->value);
     use_set(operand_use(op, i), spirv_constant(&rw, type, value));
   }
@@ -91,7 +93,8 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
     has_spec_constants |= outlasts_its_users(op);
     if (!op->nregions || op_dialect(op) != DIALECT_SPIRV || !op_body(op, 0)) continue;
     if (op->kind == SPIRV_MODULE && !steps_exhausted(run->steps)) name_bindings(op);
-    if (!ctx->bug_compatible) add_unreachable_ops(&roots, op_region(op, 0));
+    if (!has_quirk(ctx, QUIRK_LLVM_UNREACHABLE_BLOCKS))
+      add_unreachable_ops(&roots, op_region(op, 0));
   }
   LlvmTypes types = llvm_types(ctx, opencl_spaces);
   Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion};

@@ -4,11 +4,13 @@
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
 #include "dialect/llvm/builders.h"
 #include "dialect/spirv/composite.h"
+#include "quirks/quirks.h"
 #include "rewrite/conversion.h"
 
 /* A pattern that MLIR 22 has too, and one that it lacks. */
 #define LOWERING(name, root, ...) PATTERN("spirv-" name "-to-llvm", root, __VA_ARGS__)
-#define EXTRA_LOWERING(name, root, ...) LOWERING(name, root, __VA_ARGS__, .flags = NOT_IN_MLIR)
+#define EXTRA_LOWERING(name, root, ...)                                                            \
+  LOWERING(name, root, __VA_ARGS__, .unless = QUIRK_LLVM_MISSING_OPS)
 
 /* Beyond this, a value is not built, loaded or stored part by part. */
 enum { MAX_PARTS = 1 << 16 };
@@ -59,4 +61,4 @@ Value *specialized_value(Rewriter *rw, Op *definition, const Type *type);
 /* Calls a function of the C library or the device's runtime; NULL if its name is taken. */
 Op *call_external(Rewriter *rw, Op *from, Str name, const Type *type, Values arguments);
 
-extern const Pattern llvm_bit_patterns_as_mlir[];
+extern const QuirkPattern llvm_bit_patterns_quirks[];

@@ -83,12 +83,13 @@ static Value *widened_factor(Rewriter *rw, Value *factor, const Type *lane, bool
                      factor);
 }
 
-/* The pattern's `param` says how many of the factors are signed, from the first on. */
+typedef enum SignedFactors { NONE_SIGNED, FIRST_SIGNED, BOTH_SIGNED } SignedFactors;
+
 static bool lower_integer_dot(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
-  uint32_t signed_factors = rw->pattern->param;
-  Value *a = widened_factor(rw, in[0], type, signed_factors >= 1);
-  Value *b = widened_factor(rw, in[1], type, signed_factors >= 2);
+  SignedFactors signed_factors = ROW_ARGUMENT(rw->pattern, SignedFactors);
+  Value *a = widened_factor(rw, in[0], type, signed_factors != NONE_SIGNED);
+  Value *b = widened_factor(rw, in[1], type, signed_factors == BOTH_SIGNED);
   Value *sum = reduce_lanes(rw, LLVM_ADD, build(rw, LLVM_MUL, a, b));
   if (op->noperands == 2) return replace(rw, op, sum);
   return replace(rw, op, build(rw, signed_factors ? LLVM_SADD_SAT : LLVM_UADD_SAT, sum, in[2]));
@@ -102,12 +103,15 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("matrix-times-matrix", SPIRV_MATRIX_TIMES_MATRIX, lower_part_by_part),
     EXTRA_LOWERING("vector-times-matrix", SPIRV_VECTOR_TIMES_MATRIX, lower_part_by_part),
     EXTRA_LOWERING("transpose", SPIRV_TRANSPOSE, lower_part_by_part),
-    EXTRA_LOWERING("udot", SPIRV_UDOT, lower_integer_dot, .param = 0),
-    EXTRA_LOWERING("sudot", SPIRV_SUDOT, lower_integer_dot, .param = 1),
-    EXTRA_LOWERING("sdot", SPIRV_SDOT, lower_integer_dot, .param = 2),
-    EXTRA_LOWERING("udot-acc-sat", SPIRV_UDOT_ACC_SAT, lower_integer_dot, .param = 0),
-    EXTRA_LOWERING("sudot-acc-sat", SPIRV_SUDOT_ACC_SAT, lower_integer_dot, .param = 1),
-    EXTRA_LOWERING("sdot-acc-sat", SPIRV_SDOT_ACC_SAT, lower_integer_dot, .param = 2),
+    EXTRA_LOWERING("udot", SPIRV_UDOT, lower_integer_dot, WITH(SignedFactors, NONE_SIGNED)),
+    EXTRA_LOWERING("sudot", SPIRV_SUDOT, lower_integer_dot, WITH(SignedFactors, FIRST_SIGNED)),
+    EXTRA_LOWERING("sdot", SPIRV_SDOT, lower_integer_dot, WITH(SignedFactors, BOTH_SIGNED)),
+    EXTRA_LOWERING("udot-acc-sat", SPIRV_UDOT_ACC_SAT, lower_integer_dot,
+                   WITH(SignedFactors, NONE_SIGNED)),
+    EXTRA_LOWERING("sudot-acc-sat", SPIRV_SUDOT_ACC_SAT, lower_integer_dot,
+                   WITH(SignedFactors, FIRST_SIGNED)),
+    EXTRA_LOWERING("sdot-acc-sat", SPIRV_SDOT_ACC_SAT, lower_integer_dot,
+                   WITH(SignedFactors, BOTH_SIGNED)),
     EXTRA_LOWERING("outer-product", SPIRV_OUTER_PRODUCT, lower_outer_product),
     EXTRA_LOWERING("any", SPIRV_ANY, lower_vote, .to = LLVM_OR),
     EXTRA_LOWERING("all", SPIRV_ALL, lower_vote, .to = LLVM_AND),

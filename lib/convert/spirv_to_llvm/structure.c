@@ -3,6 +3,7 @@
 #include "ir/builtin.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
   Op *module = build_op(rw, BUILTIN_MODULE, .props = ATTRS(prop(op, MODULE_NAME)));
@@ -71,7 +72,7 @@ static bool lower_function(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
   Types results;
   if (!converted_types(rw, result_types(op), &results)) return false;
-  const Attr *callee = symbol_ref_leaf(prop(op, 0));
+  const Attr *callee = symbol_ref_leaf(prop(op, CALLEE));
   return replace_with_op(rw, op,
                          llvm_call_by_name(rw, callee, results, (Values){in, op->noperands}));
 }
@@ -80,7 +81,7 @@ static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
 static bool replace_terminator(Rewriter *rw, Op *op, Value *const *in, Attrs props) {
   int8_t sizes = op->spec->segments_prop;
   /* Outside a spirv.func, nothing else converts the blocks. */
-  for (uint32_t i = 0; i < op->nsuccessors && !rw->ctx->bug_compatible; i++) {
+  for (uint32_t i = 0; i < op->nsuccessors && !has_quirk(rw->ctx, QUIRK_LLVM_BRANCH_TYPES); i++) {
     Block *target = successor(op, i);
     Types types;
     if (!converted_types(rw, types_of(arguments_of(target)), &types)) return false;
@@ -97,7 +98,7 @@ static bool lower_terminator(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool lower_conditional_branch(Rewriter *rw, Op *op, Value *const *in) {
-  const Attr *weights = prop(op, 0);
+  const Attr *weights = prop(op, BRANCH_WEIGHTS);
   if (weights) weights = attr_int_array(rw->ctx->i32, ints_of_array(weights));
   return replace_terminator(rw, op, in, ATTRS(weights));
 }
@@ -113,7 +114,7 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
 /* ---- Selections and loops ---- */
 
 static bool mlir_takes_construct(const Op *op) {
-  if (enum_value(prop(op, 0)) || op->nresults) return false;
+  if (enum_value(prop(op, CONSTRUCT_CONTROL)) || op->nresults) return false;
   return op->kind == SPIRV_LOOP || block_count(op_region(op, 0)) <= 2 ||
          op_is(op_body(op, 0)->first, SPIRV_BRANCH_CONDITIONAL);
 }
@@ -123,8 +124,9 @@ static bool is_empty_construct(const Op *op) {
   if (!header || header == merge_block(op)) return !op->nresults;
   if (op->kind != SPIRV_SELECTION || header->next != merge_block(op)) return false;
   /* MLIR drops the header's other ops too. */
-  return op_context(op)->bug_compatible || (!op->nresults && header->first->nsuccessors &&
-                                            merge_block(op)->first == merge_block(op)->last);
+  return has_quirk(op_context(op), QUIRK_LLVM_SELECTION_HEADER) ||
+         (!op->nresults && header->first->nsuccessors &&
+          merge_block(op)->first == merge_block(op)->last);
 }
 
 /* Spills the construct's blocks into the region around it. The ops in them keep their turns. */
@@ -151,7 +153,8 @@ static bool flatten_construct(Rewriter *rw, Op *op) {
   erase(rw, merge);
 
   Op *branch = body->first->last;
-  if (branch->kind == SPIRV_BRANCH_CONDITIONAL && prop(branch, 0)) set_prop(rw, branch, 0, NULL);
+  if (branch->kind == SPIRV_BRANCH_CONDITIONAL && prop(branch, BRANCH_WEIGHTS))
+    set_prop(rw, branch, BRANCH_WEIGHTS, NULL);
   inline_block(rw, body->first, end_of(op->block), (Values){0});
   move_blocks(rw, body, op->block->region, rest);
   return replace_all(rw, op, arguments_of(rest));
@@ -159,7 +162,7 @@ static bool flatten_construct(Rewriter *rw, Op *op) {
 
 static bool is_construct(const Op *op) {
   return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !(op->state & OP_REPLACED) &&
-         (!op_context(op)->bug_compatible || mlir_takes_construct(op));
+         (!has_quirk(op_context(op), QUIRK_LLVM_MISSING_OPS) || mlir_takes_construct(op));
 }
 
 /* Splitting a block moves all that follows. Going backward through the rest of the block, each op

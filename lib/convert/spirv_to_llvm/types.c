@@ -1,5 +1,6 @@
 /* SPIR-V types as LLVM types, and how they lie in memory. */
 #include "convert/spirv_to_llvm/patterns.h"
+#include "quirks/quirks.h"
 
 static uint32_t opencl_space(SpvStorageClass storage) {
   switch (storage) {
@@ -44,7 +45,7 @@ static bool has_plain_matrices(TypeConverter *self, const Type *type) {
 
 static const Type *convert_struct(TypeConverter *self, const Type *type, Str *why) {
   Context *ctx = type->ctx;
-  if (ctx->bug_compatible && !mlir_takes_struct(type))
+  if (has_quirk(ctx, QUIRK_LLVM_MISSING_OPS) && !mlir_takes_struct(type))
     return refuse(why, "MLIR 22 takes no decorations, and only its own offsets");
   Types members = struct_members(type);
   TypeVec parts = {0};
@@ -57,7 +58,7 @@ static const Type *convert_struct(TypeConverter *self, const Type *type, Str *wh
 }
 
 static const Type *convert_array(TypeConverter *self, const Type *type, Str *why) {
-  if (type->ctx->bug_compatible) {
+  if (has_quirk(type->ctx, QUIRK_LLVM_MISSING_OPS)) {
     if (is_matrix(type)) return refuse(why, "MLIR 22 takes no matrices");
     bool is_natural = is_array(type) && array_stride(type) == spirv_size_in_bytes(type->element);
     if (array_stride(type) && !is_natural)
@@ -161,5 +162,6 @@ MemoryLayout memory_layout(Rewriter *rw, const Type *type) {
 }
 
 bool is_addressed_in_bytes(Rewriter *rw, const Type *pointer) {
-  return !rw->ctx->bug_compatible && memory_layout(rw, pointee_of(pointer)).is_irregular;
+  return !has_quirk(rw->ctx, QUIRK_LLVM_LAYOUT) &&
+         memory_layout(rw, pointee_of(pointer)).is_irregular;
 }

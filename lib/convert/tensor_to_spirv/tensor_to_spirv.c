@@ -1,6 +1,7 @@
 #include "convert/spirv/lowering.h"
 #include "dialect/tensor/tensor.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 
 enum { MLIR_LARGEST_TENSOR_BYTES = 64 };
 
@@ -14,7 +15,8 @@ static bool mlir_extracts_from(Rewriter *rw, const Type *tensor, const Value *ar
 /* Only memory can be indexed at run time, so the array goes through a variable. */
 static bool lower_extract(Rewriter *rw, Op *op, Value *const *in) {
   const Type *tensor = operand_type(op, 0);
-  if (rw->ctx->bug_compatible && !mlir_extracts_from(rw, tensor, in[0])) return false;
+  if (has_quirk(rw->ctx, QUIRK_TENSOR_EXTRACT) && !mlir_extracts_from(rw, tensor, in[0]))
+    return false;
   Value *variable = spirv_variable(rw, in[0]->type);
   spirv_store(rw, variable, in[0]);
   Value *position = linearize(rw, (Values){in + 1, op->noperands - 1},

@@ -21,7 +21,8 @@ static bool check_calls_from(Op *module, Op *function, Map *entered, Map *left) 
       continue;
     }
     visit->at = next_in_preorder(op, visit->function);
-    Op *callee = op->kind == SPIRV_FUNCTION_CALL ? lookup_symbol_in(module, prop(op, 0)) : NULL;
+    Op *callee =
+        op->kind == SPIRV_FUNCTION_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
     if (!callee || map_get(left, callee)) continue;
     if (map_get(entered, callee))
       return error_at(op_context(op), op->loc,

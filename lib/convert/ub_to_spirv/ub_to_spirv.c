@@ -1,5 +1,6 @@
 #include "convert/spirv/lowering.h"
 #include "dialect/ub/ub.h"
+#include "quirks/quirks.h"
 
 static bool lower_poison(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
@@ -9,9 +10,9 @@ static bool lower_poison(Rewriter *rw, Op *op, Value *const *in) {
 /* The dialect allows no spirv.Unreachable in an entry block, so there it gets a block of its own.
  */
 static bool lower_unreachable(Rewriter *rw, Op *op, Value *const *in) {
-  if (!rw->ctx->bug_compatible && !ancestor_with(op, FUNCTION))
+  if (!has_quirk(rw->ctx, QUIRK_UB_UNREACHABLE_ENTRY) && !ancestor_with(op, FUNCTION))
     return decline(rw, "it is outside a function");
-  if (!rw->ctx->bug_compatible && is_entry_block(op->block)) {
+  if (!has_quirk(rw->ctx, QUIRK_UB_UNREACHABLE_ENTRY) && is_entry_block(op->block)) {
     if (has_trait(parent_op(op), SINGLE_BLOCK))
       return decline(rw, "its region can have no second block");
     Block *own = create_block(rw, op->block->region, op->block->next, (Types){0});

@@ -1,10 +1,12 @@
 /* vector.fma and vector.reduction. */
 #include "convert/vector_to_spirv/patterns.h"
 #include "dialect/arith/arith.h"
+#include "quirks/quirks.h"
 
 static bool can_compute_in(Rewriter *rw, const Type *source, const Type *held) {
   if (!is_float(element_or_self(source)) || is_float(element_or_self(held))) return true;
-  return (!rw->ctx->bug_compatible && can_emulate_float(element_or_self(source))) ||
+  return (!has_quirk(rw->ctx, QUIRK_ARITH_NARROW_FLOATS) &&
+          can_emulate_float(element_or_self(source))) ||
          decline(rw, "the target cannot compute in {}", element_or_self(source));
 }
 
@@ -20,7 +22,7 @@ bool lower_vector_fma(Rewriter *rw, Op *op, Value *const *in) {
 
 /* MLIR converts a masked reduction too, which leaves an invalid vector.mask. */
 static bool is_unmasked(Rewriter *rw, const Op *op) {
-  return rw->ctx->bug_compatible || !op_is(parent_op(op), VECTOR_MASK) ||
+  return has_quirk(rw->ctx, QUIRK_VECTOR_MASKED_REDUCTION) || !op_is(parent_op(op), VECTOR_MASK) ||
          decline(rw, "it is masked; run --spirv-unroll-vectors first");
 }
 
@@ -30,7 +32,7 @@ bool lower_reduction_to_dot(Rewriter *rw, Op *op, Value *const *in) {
   if (combining_kind(op) != COMBINE_ADD || !is_float(type))
     return decline(rw, "it is no sum of floats");
   bool has_more_terms = op->noperands > 1 || !is_vector(in[0]->type);
-  if (!rw->ctx->bug_compatible &&
+  if (!has_quirk(rw->ctx, QUIRK_VECTOR_REDUCTION) &&
       (type != result_type(op, 0) || (type == rw->ctx->bf16 && has_more_terms)))
     return decline(rw, "each sum must be rounded to {}", result_type(op, 0));
   Value *sum = in[0];
@@ -53,21 +55,19 @@ Values reduction_terms(Rewriter *rw, Op *op, Value *const *in) {
 
 OpKind plain_combining_op(const Rewriter *rw, CombiningKind kind, const Type *type) {
   /* A target that has both sets of instructions gets OpenCL's for integers only, as in MLIR. */
-  bool opencl =
-      is_float(type) ? !has_capability(spirv_target(rw), SpvCapabilityShader) : targets_kernel(rw);
   switch (kind) {
   case COMBINE_ADD: return is_float(type) ? SPIRV_FADD : SPIRV_IADD;
   case COMBINE_MUL: return is_float(type) ? SPIRV_FMUL : SPIRV_IMUL;
   case COMBINE_AND: return is_bool(type) ? SPIRV_LOGICAL_AND : SPIRV_BITWISE_AND;
   case COMBINE_OR: return is_bool(type) ? SPIRV_LOGICAL_OR : SPIRV_BITWISE_OR;
   case COMBINE_XOR: return is_bool(type) ? SPIRV_LOGICAL_NOT_EQUAL : SPIRV_BITWISE_XOR;
-  case COMBINE_MINUI: return opencl ? SPIRV_CL_U_MIN : SPIRV_GL_UMIN;
-  case COMBINE_MINSI: return opencl ? SPIRV_CL_S_MIN : SPIRV_GL_SMIN;
-  case COMBINE_MAXUI: return opencl ? SPIRV_CL_U_MAX : SPIRV_GL_UMAX;
-  case COMBINE_MAXSI: return opencl ? SPIRV_CL_S_MAX : SPIRV_GL_SMAX;
+  case COMBINE_MINUI: return kind_for_target(rw, SPIRV_GL_UMIN);
+  case COMBINE_MINSI: return kind_for_target(rw, SPIRV_GL_SMIN);
+  case COMBINE_MAXUI: return kind_for_target(rw, SPIRV_GL_UMAX);
+  case COMBINE_MAXSI: return kind_for_target(rw, SPIRV_GL_SMAX);
   case COMBINE_MINNUMF:
-  case COMBINE_MINIMUMF: return opencl ? SPIRV_CL_FMIN : SPIRV_GL_FMIN;
-  default: return opencl ? SPIRV_CL_FMAX : SPIRV_GL_FMAX;
+  case COMBINE_MINIMUMF: return kind_for_target(rw, SPIRV_GL_FMIN);
+  default: return kind_for_target(rw, SPIRV_GL_FMAX);
   }
 }
 
@@ -97,11 +97,11 @@ static Value *reduce_floats(Rewriter *rw, const Op *op, Values terms) {
   Value *total = terms.data[0];
   for (size_t i = 1; i < terms.len; i++) {
     Value *lhs = read_float(rw, total, source), *rhs = read_float(rw, terms.data[i], source);
-    if (kind == COMBINE_ADD || kind == COMBINE_MUL)
+    if (is_arithmetic_combining(kind))
       total = build(rw, plain_combining_op(rw, kind, lhs->type), lhs, rhs);
     else
       total = spirv_float_extremum(rw, combining_op(kind, source), lhs, rhs, fastmath_flags(op));
-    if (kind == COMBINE_ADD || kind == COMBINE_MUL || total->type != held)
+    if (is_arithmetic_combining(kind) || total->type != held)
       total = write_float(rw, total, source, held, ROUND_NEAREST_EVEN);
   }
   return total;

@@ -2,6 +2,7 @@
 #include "dialect/arith/arith.h"
 #include "dialect/spirv/builders.h"
 #include "dialect/vector/vector.h"
+#include "quirks/quirks.h"
 #include "rewrite/greedy.h"
 #include "transform/canonicalize.h"
 
@@ -35,7 +36,7 @@ static bool sum_to_dot(Rewriter *rw, Op *op, Value *const *in) {
   bool signed_last = lhs->kind == ARITH_EXTUI && rhs->kind == ARITH_EXTSI;
   Value *first = bytes[signed_last], *second = bytes[!signed_last], *acc = group_operand(op, 1);
   /* MLIR saturates where the reduction wraps. */
-  if (acc && rw->ctx->bug_compatible)
+  if (acc && has_quirk(rw->ctx, QUIRK_VECTOR_SATURATING_DOT))
     return replace(rw, op, build_typed(rw, dot[1], type, first, second, acc));
   Value *sum = build_typed(rw, dot[0], type, first, second);
   return replace(rw, op, acc ? build(rw, SPIRV_IADD, sum, acc) : sum);

@@ -21,7 +21,7 @@ static const Pattern rows[] = {
     PATTERN("vector-store", VECTOR_STORE, lower_vector_store),
     {0},
 };
-const PatternSet vector_to_spirv = {rows, vector_to_spirv_as_mlir};
+const PatternSet vector_to_spirv = {rows, vector_to_spirv_quirks};
 
 /* A fold can give poison, which then needs its own pattern. */
 const Pass convert_vector_to_spirv_pass = {

@@ -1,6 +1,7 @@
 /* The ops of the affine dialect that evaluate a map. Its loops are left out. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "ir/op.h"
 
 enum {
@@ -8,6 +9,11 @@ enum {
 #define OP OP_KIND
 #include "dialect/affine/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  AFFINE_OP_MAP = 0,
 };
 
 /* Whether affine analysis may take the value as a dim or symbol where `user` stands. */

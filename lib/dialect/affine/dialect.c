@@ -1,18 +1,19 @@
 #include "dialect/affine/affine_ops.h"
+#include "dialect/affine/eval.h"
 #include "dialect/arith/arith.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/affine.h"
 
 /* (%dims)[%symbols] */
-static bool parse_inputs(Parser *p, Draft *draft, const uint8_t *args) {
-  const Attr *map = draft->props[args[0]];
-  OperandRefs *inputs = &draft->operands[args[1]];
+static bool parse_inputs(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Attr *map = parts->props[args[0]];
+  OperandRefs *inputs = &parts->operands[args[1]];
   if (!parse_operands_in(p, '(', ')', inputs)) return false;
   int64_t dims = inputs->len;
   if (at_token(p, '[') && !parse_operands_in(p, '[', ']', inputs)) return false;
-  return draft->spec->kind != AFFINE_APPLY ||
+  return parts->spec->kind != AFFINE_APPLY ||
          (dims == affine_dim_count(map) && inputs->len == affine_input_count(map)) ||
-         syntax_error(p, draft->name_at, "dimension or symbol index mismatch");
+         syntax_error(p, parts->name_at, "dimension or symbol index mismatch");
 }
 
 static void print_inputs(Printer *pr, Op *op, const uint8_t *args) {
@@ -26,9 +27,9 @@ static void print_inputs(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ']');
 }
 
-static bool parse_subscripts(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[args[0]] = parse_affine_subscripts(p, &draft->operands[args[1]]);
-  return draft->props[args[0]] != NULL;
+static bool parse_subscripts(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[args[0]] = parse_affine_subscripts(p, &parts->operands[args[1]]);
+  return parts->props[args[0]] != NULL;
 }
 
 static void print_subscripts(Printer *pr, Op *op, const uint8_t *args) {
@@ -36,22 +37,22 @@ static void print_subscripts(Printer *pr, Op *op, const uint8_t *args) {
 }
 
 static bool verify_input_count(Op *op) {
-  return op->noperands == affine_input_count(prop(op, 0)) ||
+  return op->noperands == affine_input_count(prop(op, AFFINE_OP_MAP)) ||
          op_error(op, "operand count and affine map dimension and symbol count must match");
 }
 
 static bool verify_apply(Op *op) {
-  return verify_input_count(op) &&
-         (affine_result_count(prop(op, 0)) == 1 || op_error(op, "mapping must produce one value"));
+  return verify_input_count(op) && (affine_result_count(prop(op, AFFINE_OP_MAP)) == 1 ||
+                                    op_error(op, "mapping must produce one value"));
 }
 
 static bool verify_extremum(Op *op) {
-  return verify_input_count(op) && (affine_result_count(prop(op, 0)) ||
+  return verify_input_count(op) && (affine_result_count(prop(op, AFFINE_OP_MAP)) ||
                                     op_error(op, "affine map expect at least one result"));
 }
 
 static bool verify_vector_load(Op *op) {
-  const Attr *map = prop(op, 0);
+  const Attr *map = prop(op, AFFINE_OP_MAP);
   if (affine_result_count(map) != rank_of(operand_type(op, 0)))
     return op_error(op, "affine map num results must equal memref rank");
   if (affine_input_count(map) != op->noperands - 1)
@@ -68,7 +69,8 @@ static bool verify_vector_load(Op *op) {
 static Value *input_named(const Op *op, const Attr *expr) {
   if (is_affine_binary(expr) || is_affine_constant(expr)) return NULL;
   return operand(op,
-                 (size_t)(expr->value + (is_affine_dim(expr) ? 0 : affine_dim_count(prop(op, 0)))));
+                 (size_t)(expr->value +
+                          (is_affine_dim(expr) ? 0 : affine_dim_count(prop(op, AFFINE_OP_MAP)))));
 }
 
 /* `expr` with the constant operands put in. */
@@ -79,7 +81,7 @@ static const Attr *with_constants(Folder *folder, const Op *op, const Attr *expr
     vec_push(&folder->ctx->scratch, &inputs,
              is_int_attr(constant) ? affine_constant(folder->ctx, constant->value) : NULL);
   }
-  size_t dims = (size_t)affine_dim_count(prop(op, 0));
+  size_t dims = (size_t)affine_dim_count(prop(op, AFFINE_OP_MAP));
   return inputs.len ? affine_substitute(expr, (Attrs){inputs.data, dims}, DROP(Attrs, inputs, dims))
                     : expr;
 }
@@ -94,7 +96,7 @@ static bool divides_by_zero(const Attr *expr) {
 
 static bool fold_map(Folder *folder, Op *op) {
   Context *ctx = folder->ctx;
-  const Attr *map = prop(op, 0);
+  const Attr *map = prop(op, AFFINE_OP_MAP);
   if (map->attrs.len == 1 && fold_to_value(folder, input_named(op, affine_result(map, 0))))
     return true;
   AttrVec results = {0};
@@ -102,8 +104,7 @@ static bool fold_map(Folder *folder, Op *op) {
   bool all_constant = true;
   for (size_t i = 0; i < map->attrs.len; i++) {
     const Attr *expr = with_constants(folder, op, affine_result(map, i));
-    if (op->kind == AFFINE_APPLY && divides_by_zero(expr))
-      return fold_to_attr(folder, attr_poison(ctx));
+    if (op->kind == AFFINE_APPLY && divides_by_zero(expr)) return fold_to_attr(folder, ctx->poison);
     bool is_constant = is_affine_constant(expr);
     all_constant &= is_constant;
     vec_push(&ctx->scratch, &results, is_constant ? expr : affine_result(map, i));
@@ -113,7 +114,7 @@ static bool fold_map(Folder *folder, Op *op) {
   if (extreme && all_constant) return fold_to_attr(folder, attr_int(ctx->index, extreme->value));
   const Attr *folded =
       affine_map(ctx, affine_dim_count(map), affine_symbol_count(map), AS(Attrs, results));
-  if (folded != map) set_prop(folder->rw, op, 0, folded);
+  if (folded != map) set_prop(folder->rw, op, AFFINE_OP_MAP, folded);
   return folded != map;
 }
 
@@ -136,4 +137,5 @@ const Dialect affine_dialect = {
     COUNT_OF(ops),
     .syntax_hooks = syntax_hooks,
     .materialize = arith_materialize,
+    EVALUATORS(affine_evaluators),
 };

@@ -1,12 +1,13 @@
+#include "dialect/affine/eval.h"
 #include "dialect/affine/affine_ops.h"
-#include "dialect/shared/evaluators.h"
 #include "ir/affine.h"
 
 static bool eval_map(Machine *m, Op *op) {
   int64_t *inputs;
   Ints results;
   if (!known_numbers(m, op, (Range){0, op->noperands}, &inputs)) return false;
-  if (!affine_apply(prop(op, 0), (Ints){inputs, op->noperands}, &results) || !results.len)
+  if (!affine_apply(prop(op, AFFINE_OP_MAP), (Ints){inputs, op->noperands}, &results) ||
+      !results.len)
     return give_undefined(m, op, "the map has no value here");
   int64_t value = results.data[0];
   for (size_t i = 1; i < results.len; i++)

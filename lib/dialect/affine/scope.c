@@ -7,11 +7,13 @@
 #include "dialect/tensor/tensor.h"
 #include "ir/builtin.h"
 #include "ir/effects.h"
+#include "quirks/quirks.h"
 
 static bool is_scope(const Op *op) {
   /* Any function counts by default, so that an op stays valid when its function is converted. */
   return op_is(op, FUNC_FUNC) || op_is(op, GPU_FUNC) || op_is(op, GPU_LAUNCH) ||
-         op_is(op, BUILTIN_MODULE) || (has_trait(op, FUNCTION) && !op_context(op)->bug_compatible);
+         op_is(op, BUILTIN_MODULE) ||
+         (has_trait(op, FUNCTION) && !has_quirk(op_context(op), QUIRK_VERIFY_AFFINE_SCOPE));
 }
 
 /* Whether it is defined directly in `scope`, or outside it. */

@@ -1,6 +1,7 @@
 /* The arith dialect: integer and floating-point arithmetic. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "dialect/shared/mixed_list.h"
 #include "rewrite/constants.h"
 
@@ -9,6 +10,14 @@ enum {
 #define OP OP_KIND
 #include "dialect/arith/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  CMP_PREDICATE = 0, /* also of index.cmp */
+  ARITH_OVERFLOW_FLAGS = 0,
+  ARITH_IS_EXACT = 0,
+  ARITH_ROUNDING_MODE = 0,
 };
 
 /* An op's flags are its first property, except in these two. A comparison's first is its

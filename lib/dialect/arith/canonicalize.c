@@ -1,8 +1,5 @@
 #include "dialect/arith/hooks.h"
-
-/* The param of a row that behaves as MLIR 22 does, without the guard that makes it right. */
-enum { UNGUARDED = 1 };
-static bool is_guarded(const Rewriter *rw) { return rw->pattern->param != UNGUARDED; }
+#include "quirks/quirks.h"
 
 static bool replace_with_flags(Rewriter *rw, Op *op, OpKind kind, Values operands, uint32_t flags) {
   const Attr *stored = attr_enum(rw->ctx, &arith_overflow, flags);
@@ -20,14 +17,14 @@ typedef struct WithConstant {
 
 static bool split_constant(const Op *op, WithConstant *parts) {
   bool is_difference = op->kind == ARITH_SUBI;
-  for (size_t side = 2; side-- > !is_difference;) {
-    const Attr *constant = constant_of(operand(op, side));
-    if (!is_int_attr(constant)) continue;
-    *parts = (WithConstant){operand(op, 1 - side), attr_big_value(constant), side == 0,
-                            is_difference && side == 1};
-    return true;
-  }
-  return false;
+  const Attr *lhs = constant_of(operand(op, 0)), *rhs = constant_of(operand(op, 1));
+  if (is_int_attr(rhs))
+    *parts = (WithConstant){operand(op, 0), attr_big_value(rhs), .negates_constant = is_difference};
+  else if (is_difference && is_int_attr(lhs))
+    *parts = (WithConstant){operand(op, 1), attr_big_value(lhs), .negates_variable = true};
+  else
+    return false;
+  return true;
 }
 
 /* A flag survives regrouping only if combining the constants respects it too. */
@@ -37,13 +34,17 @@ static Value *combine_constants(Rewriter *rw, const Type *type, OpKind kind, Big
     BigInt (*apply)(Arena *arena, BigInt a, BigInt b);
     bool (*breaks_nsw)(Arena *arena, BigInt a, BigInt b);
     bool (*breaks_nuw)(Arena *arena, BigInt a, BigInt b);
-  } operations[] = {{big_add, big_sadd_overflows, big_uadd_overflows},
-                    {big_sub, big_ssub_overflows, big_usub_overflows},
-                    {big_mul, big_smul_overflows, big_umul_overflows}};
-  const struct Operation *operation = &operations[kind - ARITH_ADDI];
+  } sum = {big_add, big_sadd_overflows, big_uadd_overflows},
+    difference = {big_sub, big_ssub_overflows, big_usub_overflows},
+    product = {big_mul, big_smul_overflows, big_umul_overflows};
+  const struct Operation *operation = kind == ARITH_ADDI   ? &sum
+                                      : kind == ARITH_SUBI ? &difference
+                                                           : &product;
   Arena *arena = &rw->ctx->scratch;
-  if (is_guarded(rw) && operation->breaks_nsw(arena, a, b)) *flags &= ~OVERFLOW_NSW;
-  if (is_guarded(rw) && operation->breaks_nuw(arena, a, b)) *flags &= ~OVERFLOW_NUW;
+  if (!has_quirk(rw->ctx, QUIRK_FOLD_MERGED_CONSTANT_FLAGS)) {
+    if (operation->breaks_nsw(arena, a, b)) *flags &= ~OVERFLOW_NSW;
+    if (operation->breaks_nuw(arena, a, b)) *flags &= ~OVERFLOW_NUW;
+  }
   return arith_constant(rw, attr_big(type, operation->apply(arena, a, b)));
 }
 
@@ -129,7 +130,7 @@ static bool extend_afterwards(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool compare_unextended(Rewriter *rw, Op *op, Value *const *in) {
   Value *sources[2];
-  IntPredicate predicate = enum_value(prop(op, 0));
+  IntPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   if (!is_equality(predicate) || !common_extension(in, sources))
     return decline(rw, "it is no equality of operands that are extended alike");
   return replace(rw, op, arith_cmpi(rw, predicate, sources[0], sources[1]));
@@ -139,7 +140,7 @@ static bool invert_comparison(Rewriter *rw, Op *op, Value *const *in) {
   Op *compare = defined_by(in[0], ARITH_CMPI);
   if (!compare || !is_bool(in[0]->type) || !is_int_one(constant_of(in[1])))
     return decline(rw, "it inverts no scalar comparison");
-  IntPredicate predicate = inverse_predicate(enum_value(prop(compare, 0)));
+  IntPredicate predicate = inverse_predicate(enum_value(prop(compare, CMP_PREDICATE)));
   return replace(rw, op, arith_cmpi(rw, predicate, operand(compare, 0), operand(compare, 1)));
 }
 
@@ -149,7 +150,7 @@ static bool cancel_negations(Rewriter *rw, Op *op, Value *const *in) {
   return replace_with_op(rw, op,
                          build_op(rw, op->kind,
                                   .operands = VALUES(operand(lhs, 0), operand(rhs, 0)),
-                                  .props = ATTRS(prop(op, 0))));
+                                  .props = ATTRS(prop(op, CMP_PREDICATE))));
 }
 
 static bool recast(Rewriter *rw, Op *op, OpKind kind, const Op *inner) {
@@ -175,7 +176,8 @@ static bool cancel_index_casts(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "it is no round trip");
   bool is_lossless = is_index(element_or_self(in[0]->type)) ? element_width(result(op, 0)) <= 32
                                                             : element_width(in[0]) >= 64;
-  if (is_guarded(rw) && !is_lossless) return decline(rw, "the round trip may drop bits");
+  if (!is_lossless && !has_quirk(rw->ctx, QUIRK_FOLD_INDEX_CAST_ROUND_TRIP))
+    return decline(rw, "the round trip may drop bits");
   return replace(rw, op, operand(inner, 0));
 }
 
@@ -194,18 +196,20 @@ static bool shift_in_zeros(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "it does not drop just the bits that were shifted in");
   Value *amount = arith_constant(rw, constant_of(operand(shift, 1)));
   Op *logical = build_op(rw, ARITH_SHRUI, .operands = VALUES(operand(shift, 0), amount),
-                         .props = ATTRS(prop(shift, 0)));
-  uint32_t flags = overflow_flags(op) & (is_guarded(rw) ? OVERFLOW_NUW : ~0U);
+                         .props = ATTRS(prop(shift, ARITH_IS_EXACT)));
+  uint32_t flags =
+      overflow_flags(op) & (has_quirk(rw->ctx, QUIRK_FOLD_TRUNCI_FLAGS) ? ~0U : OVERFLOW_NUW);
   return replace_with_flags(rw, op, ARITH_TRUNCI, results_of(logical), flags);
 }
 
 /* Rounding twice differs from rounding once, so the first conversion must be exact. */
 static bool convert_integer_directly(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defining_op(in[0]);
-  if ((!op_is(inner, ARITH_SITOFP) && !op_is(inner, ARITH_UITOFP)) || prop(op, 0))
+  if ((!op_is(inner, ARITH_SITOFP) && !op_is(inner, ARITH_UITOFP)) || prop(op, ARITH_ROUNDING_MODE))
     return decline(rw, "it rounds no converted integer in the default mode");
   uint32_t value_bits = element_width(operand(inner, 0)) - (inner->kind == ARITH_SITOFP);
-  if (is_guarded(rw) && value_bits > float_precision(element_format(in[0])))
+  if (value_bits > float_precision(element_format(in[0])) &&
+      !has_quirk(rw->ctx, QUIRK_FOLD_DOUBLE_ROUNDING))
     return decline(rw, "the first conversion may round");
   return recast(rw, op, inner->kind, inner);
 }
@@ -239,21 +243,14 @@ static bool select_to_condition(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, is_bool(type) ? bit : build_typed(rw, ARITH_EXTUI, type, bit));
 }
 
-#define GUARDED_ROWS(guard)                                                                        \
-  PATTERN("arith-addi-merge-constants", ARITH_ADDI, merge_constant_terms, .benefit = 1,            \
-          .param = (guard)),                                                                       \
-      PATTERN("arith-subi-merge-constants", ARITH_SUBI, merge_constant_terms, .benefit = 1,        \
-              .param = (guard)),                                                                   \
-      PATTERN("arith-muli-merge-constants", ARITH_MULI, merge_constant_factors, .param = (guard)), \
-      PATTERN("arith-index-cast-round-trip", ARITH_INDEX_CAST, cancel_index_casts,                 \
-              .param = (guard)),                                                                   \
-      PATTERN("arith-index-castui-round-trip", ARITH_INDEX_CASTUI, cancel_index_casts,             \
-              .param = (guard)),                                                                   \
-      PATTERN("arith-trunci-of-shrsi", ARITH_TRUNCI, shift_in_zeros, .param = (guard)),            \
-      PATTERN("arith-truncf-of-integer", ARITH_TRUNCF, convert_integer_directly, .param = (guard))
-
 static const Pattern rows[] = {
-    GUARDED_ROWS(0),
+    PATTERN("arith-addi-merge-constants", ARITH_ADDI, merge_constant_terms, .benefit = 1),
+    PATTERN("arith-subi-merge-constants", ARITH_SUBI, merge_constant_terms, .benefit = 1),
+    PATTERN("arith-muli-merge-constants", ARITH_MULI, merge_constant_factors),
+    PATTERN("arith-index-cast-round-trip", ARITH_INDEX_CAST, cancel_index_casts),
+    PATTERN("arith-index-castui-round-trip", ARITH_INDEX_CASTUI, cancel_index_casts),
+    PATTERN("arith-trunci-of-shrsi", ARITH_TRUNCI, shift_in_zeros),
+    PATTERN("arith-truncf-of-integer", ARITH_TRUNCF, convert_integer_directly),
     PATTERN("arith-addi-negated-term", ARITH_ADDI, subtract_negated_term),
     PATTERN("arith-subi-cancel-minuend", ARITH_SUBI, cancel_minuend),
     PATTERN("arith-addui-extended-unused-carry", ARITH_ADDUI_EXTENDED, drop_unused_half,
@@ -282,4 +279,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet arith_canonicalizers = {rows, (const Pattern[]){GUARDED_ROWS(UNGUARDED), {0}}};
+const PatternSet arith_canonicalizers = {rows};

@@ -49,7 +49,7 @@ static bool compare_with_bound(Rewriter *rw, Op *op, Value *integer, bool is_sig
                                Float bound) {
   Arena *arena = &rw->ctx->scratch;
   uint32_t width = integer->type->width;
-  IntPredicate predicate = integer_predicate(enum_value(prop(op, 0)), is_signed_source);
+  IntPredicate predicate = integer_predicate(enum_value(prop(op, CMP_PREDICATE)), is_signed_source);
   BigInt top = is_signed_source ? big_signed_max(arena, width) : big_all_ones(arena, width);
   bool is_above_all = lies_beyond(bound, top, is_signed_source, FLOAT_GREATER);
   if (is_above_all || lies_beyond(bound, big_not(arena, top), is_signed_source, FLOAT_LESS))
@@ -76,7 +76,7 @@ bool arith_compare_as_integers(Rewriter *rw, Op *op, Value *const *in) {
   if (float_is_nan(bound) ||
       rounding_matters(&rw->ctx->scratch, bound, integer->type->width, is_signed_source))
     return decline(rw, "the conversion's rounding could change the answer");
-  FloatPredicate predicate = enum_value(prop(op, 0));
+  FloatPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   bool is_true = predicate == CMPF_ORD || predicate == CMPF_TRUE;
   if (is_true || predicate == CMPF_UNO || predicate == CMPF_FALSE)
     return replace(rw, op, arith_bool(rw, is_true));

@@ -1,3 +1,4 @@
+#include "dialect/arith/eval.h"
 #include "dialect/arith/hooks.h"
 #include "dialect/ub/ub.h"
 #include "text/op_parser.h"
@@ -72,7 +73,7 @@ Value *arith_cmpi(Rewriter *rw, IntPredicate predicate, Value *lhs, Value *rhs) 
 }
 
 static void arith_name_constant(Op *op, unsigned index, Buffer *name) {
-  const Attr *value = prop(op, 0);
+  const Attr *value = prop(op, CONSTANT_VALUE);
   if (!is_int_attr(value)) {
     put_text(name, "cst");
   } else if (value->type->width == 1) {
@@ -103,15 +104,15 @@ static void arith_name_product(Op *op, unsigned index, Buffer *name) {
 }
 
 /* The condition's type is spelled only if it is shaped. */
-static bool parse_select_types(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_select_types(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *condition = p->ctx->i1, *type = parse_type(p);
   if (type && accept(p, ',')) {
     condition = type;
     type = parse_type(p);
   }
   if (!type) return false;
-  draft_push(p, &draft->operand_types[args[0]], condition);
-  draft_push(p, &draft->result_types[args[1]], type);
+  parsed_op_push(p, &parts->operand_types[args[0]], condition);
+  parsed_op_push(p, &parts->result_types[args[1]], type);
   return true;
 }
 
@@ -181,4 +182,5 @@ const Dialect arith_dialect = {
     .enums = enums,
     .materialize = arith_materialize,
     .canonicalizers = &arith_canonicalizers,
+    EVALUATORS(arith_evaluators),
 };

@@ -1,5 +1,5 @@
+#include "dialect/arith/eval.h"
 #include "dialect/arith/arith.h"
-#include "dialect/shared/evaluators.h"
 #include "dialect/ub/ub.h"
 #include "ir/builtin.h"
 

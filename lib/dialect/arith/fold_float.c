@@ -1,5 +1,6 @@
 /* Folders of floating-point ops. */
 #include "dialect/arith/hooks.h"
+#include "quirks/quirks.h"
 
 static bool fold_identity_or_constants(Folder *folder, Op *op, bool is_identity) {
   return is_identity ? fold_to_value(folder, operand(op, 0)) : fold_scalar(folder, op);
@@ -39,10 +40,18 @@ static bool never_wins(OpKind kind, Float value) {
   return float_is_infinity(value) && float_is_negative(value) == (kind == ARITH_MAXIMUMF);
 }
 
+static bool extreme_unless_signaling(Lanes *lanes) {
+  Float (*extreme)(Float, Float) = lanes->op->kind == ARITH_MAXNUMF ? float_maxnum : float_minnum;
+  return give_float(lanes, extreme(lane_float(lanes, 0), lane_float(lanes, 1)));
+}
+
 bool arith_fold_float_extreme(Folder *folder, Op *op) {
   Float bound;
   bool is_identity = operand(op, 0) == operand(op, 1) ||
                      (match_float(folder->constants[1], &bound) && never_wins(op->kind, bound));
+  if (has_quirk(folder->ctx, QUIRK_FOLD_SIGNALING_NAN) && !is_identity &&
+      (op->kind == ARITH_MAXNUMF || op->kind == ARITH_MINNUMF))
+    return fold_lanes(folder, op, extreme_unless_signaling);
   return fold_identity_or_constants(folder, op, is_identity);
 }
 

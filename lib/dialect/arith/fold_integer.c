@@ -1,6 +1,7 @@
 /* Folders of integer ops and of select. Each looks for a constant on the right only, since the
  * trait COMMUTES moves it there. */
 #include "dialect/arith/hooks.h"
+#include "quirks/quirks.h"
 
 static bool fold_to_zero(Folder *folder, const Type *type) {
   return fold_to_attr(folder, attr_zero(type));
@@ -166,8 +167,8 @@ bool arith_fold_trunci(Folder *folder, Op *op) {
   set_operand(folder->rw, op, 0, operand(inner, 0));
   /* The outer flags promise nothing of the bits that the inner op dropped. */
   uint32_t flags = overflow_flags(op) & overflow_flags(inner);
-  if (!folder->ctx->bug_compatible)
-    set_prop(folder->rw, op, 0, attr_enum(folder->ctx, &arith_overflow, flags));
+  if (!has_quirk(folder->ctx, QUIRK_FOLD_TRUNCI_FLAGS))
+    set_prop(folder->rw, op, ARITH_OVERFLOW_FLAGS, attr_enum(folder->ctx, &arith_overflow, flags));
   return true;
 }
 
@@ -178,7 +179,7 @@ bool arith_fold_bitcast(Folder *folder, Op *op) {
 }
 
 bool arith_fold_cmpi(Folder *folder, Op *op) {
-  IntPredicate predicate = enum_value(prop(op, 0));
+  IntPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   Value *lhs = operand(op, 0), *rhs = operand(op, 1);
   const Type *type = result_type(op, 0);
   if (lhs == rhs)
@@ -195,7 +196,7 @@ bool arith_fold_cmpi(Folder *folder, Op *op) {
   if (folder->constants[1])
     return !is_poison(folder->constants[0]) && !is_poison(folder->constants[1]) &&
            fold_scalar(folder, op);
-  set_prop(folder->rw, op, 0,
+  set_prop(folder->rw, op, CMP_PREDICATE,
            attr_enum(folder->ctx, &arith_int_predicate, swapped_predicate(predicate)));
   set_operand(folder->rw, op, 0, rhs);
   set_operand(folder->rw, op, 1, lhs);

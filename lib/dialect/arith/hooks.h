@@ -29,7 +29,8 @@ static inline FloatFormat element_format(const Value *value) {
 }
 
 static inline Rounding rounding_of(const Op *op) {
-  return prop(op, 0) ? (Rounding)enum_value(prop(op, 0)) : ROUND_NEAREST_EVEN;
+  return prop(op, ARITH_ROUNDING_MODE) ? (Rounding)enum_value(prop(op, ARITH_ROUNDING_MODE))
+                                       : ROUND_NEAREST_EVEN;
 }
 
 /* The operand of the extsi or extui that defines `value`, or NULL. */

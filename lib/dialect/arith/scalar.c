@@ -5,7 +5,7 @@ typedef bool OverflowTest(Arena *arena, BigInt a, BigInt b);
 
 static bool respects_overflow_flags(Lanes *lanes, OverflowTest *as_signed,
                                     OverflowTest *as_unsigned) {
-  uint32_t flags = lanes->ignores_flags ? 0 : enum_value(prop(lanes->op, 0));
+  uint32_t flags = lanes->ignores_flags ? 0 : enum_value(prop(lanes->op, ARITH_OVERFLOW_FLAGS));
   if (flags & OVERFLOW_NSW && as_signed(lanes->arena, lanes->in[0], lanes->in[1]))
     return lane_poison(lanes, "signed overflow in an op marked nsw");
   if (flags & OVERFLOW_NUW && as_unsigned(lanes->arena, lanes->in[0], lanes->in[1]))
@@ -37,7 +37,7 @@ bool arith_lane_shli(Lanes *lanes) {
 }
 
 bool arith_lane_trunci(Lanes *lanes) {
-  uint32_t flags = lanes->ignores_flags ? 0 : enum_value(prop(lanes->op, 0));
+  uint32_t flags = lanes->ignores_flags ? 0 : enum_value(prop(lanes->op, ARITH_OVERFLOW_FLAGS));
   uint32_t width = lane_result_width(lanes);
   if ((flags & OVERFLOW_NSW && big_signed_bits(lanes->in[0]) > width) ||
       (flags & OVERFLOW_NUW && lanes->in[0].width - big_leading_zeros(lanes->in[0]) > width))
@@ -45,7 +45,9 @@ bool arith_lane_trunci(Lanes *lanes) {
   return lane_zero_extend(lanes);
 }
 
-static bool is_exact(const Lanes *lanes) { return !lanes->ignores_flags && prop(lanes->op, 0); }
+static bool is_exact(const Lanes *lanes) {
+  return !lanes->ignores_flags && prop(lanes->op, ARITH_IS_EXACT);
+}
 
 static bool divides_as_promised(Lanes *lanes,
                                 BigInt (*remainder)(Arena *arena, BigInt a, BigInt b)) {
@@ -117,7 +119,7 @@ bool predicate_holds(IntPredicate predicate, BigInt lhs, BigInt rhs) {
 }
 
 bool arith_lane_cmpi(Lanes *lanes) {
-  return int_predicates[enum_value(prop(lanes->op, 0))].lane(lanes);
+  return int_predicates[enum_value(prop(lanes->op, CMP_PREDICATE))].lane(lanes);
 }
 
 bool arith_lane_cmpf(Lanes *lanes) {
@@ -125,7 +127,7 @@ bool arith_lane_cmpf(Lanes *lanes) {
       [CMPF_OEQ] = lane_foeq, lane_fogt, lane_foge, lane_folt, lane_fole, lane_fone, lane_ford,
       [CMPF_UEQ] = lane_fueq, lane_fugt, lane_fuge, lane_fult, lane_fule, lane_fune, lane_funo,
   };
-  FloatPredicate predicate = enum_value(prop(lanes->op, 0));
+  FloatPredicate predicate = enum_value(prop(lanes->op, CMP_PREDICATE));
   if (predicate == CMPF_FALSE || predicate == CMPF_TRUE)
     return give_bool(lanes, predicate == CMPF_TRUE);
   return compare[predicate](lanes);

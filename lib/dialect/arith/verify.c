@@ -2,7 +2,7 @@
 #include "dialect/arith/hooks.h"
 
 bool arith_verify_constant(Op *op) {
-  const Attr *value = prop(op, 0);
+  const Attr *value = prop(op, CONSTANT_VALUE);
   const Type *type = result_type(op, 0);
   if (is_integer(type) && !is_signless(type))
     return op_error(op, "integer return type must be signless");

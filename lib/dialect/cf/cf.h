@@ -1,6 +1,7 @@
 /* The cf dialect: branches between blocks. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "rewrite/rewriter.h"
 
 enum {
@@ -8,6 +9,11 @@ enum {
 #define OP OP_KIND
 #include "dialect/cf/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  ASSERT_MESSAGE = 0,
 };
 
 enum { CF_BRANCH_WEIGHTS };

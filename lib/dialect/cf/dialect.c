@@ -1,4 +1,5 @@
 #include "dialect/cf/cf.h"
+#include "dialect/cf/eval.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/dense.h"
 #include "text/op_parser.h"
@@ -44,24 +45,24 @@ Op *cf_switch(Rewriter *rw, Value *flag, const Jump *jumps, const BigInt *values
                   .successors = AS(Blocks, targets));
 }
 
-static bool parse_cases(Parser *p, Draft *draft, const uint8_t *args) {
-  const Type *flag = draft->operand_types[FLAG_GROUP].data[0];
+static bool parse_cases(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Type *flag = parts->operand_types[FLAG_GROUP].data[0];
   if (!expect_keyword(p, "default") || !expect(p, ':') ||
-      !parse_successor_with_operands(p, draft, DEFAULT_GROUP))
+      !parse_successor_with_operands(p, parts, DEFAULT_GROUP))
     return false;
   VEC(BigInt) values = {0};
   IntVec sizes = {0};
   while (accept(p, ',')) {
     BigInt value;
-    uint32_t before = draft->operands[CASE_GROUP].len;
+    uint32_t before = parts->operands[CASE_GROUP].len;
     if (!parse_big_integer(p, &value) || !expect(p, ':') ||
-        !parse_successor_with_operands(p, draft, CASE_GROUP))
+        !parse_successor_with_operands(p, parts, CASE_GROUP))
       return false;
-    draft_push(p, &values, big_sign_extend(&p->ctx->scratch, value, flag->width));
-    draft_push(p, &sizes, draft->operands[CASE_GROUP].len - before);
+    parsed_op_push(p, &values, big_sign_extend(&p->ctx->scratch, value, flag->width));
+    parsed_op_push(p, &sizes, parts->operands[CASE_GROUP].len - before);
   }
-  draft->props[CF_CASE_VALUES] = case_values(flag, values.data, values.len);
-  draft->props[CF_CASE_SEGMENTS] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
+  parts->props[CF_CASE_VALUES] = case_values(flag, values.data, values.len);
+  parts->props[CF_CASE_SEGMENTS] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
   return true;
 }
 
@@ -126,4 +127,5 @@ const Dialect cf_dialect = {
     .attr_constraints = attr_constraints,
     .syntax_hooks = syntax_hooks,
     .canonicalizers = &cf_canonicalizers,
+    EVALUATORS(cf_evaluators),
 };

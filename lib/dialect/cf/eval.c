@@ -1,10 +1,10 @@
+#include "dialect/cf/eval.h"
 #include "dialect/cf/cf.h"
-#include "dialect/shared/evaluators.h"
 
 static bool eval_assert(Machine *m, Op *op) {
   int64_t holds;
   return known_number(m, operand(op, 0), &holds) &&
-         (holds || undefined_behavior(m, "assertion failed: {}", prop(op, 0)->bytes));
+         (holds || undefined_behavior(m, "assertion failed: {}", prop(op, ASSERT_MESSAGE)->bytes));
 }
 
 const Evaluator cf_evaluators[] = {

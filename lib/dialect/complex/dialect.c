@@ -33,7 +33,7 @@ static void print_number(Printer *pr, const Attr *attr) {
 }
 
 static bool verify_constant(Op *op) {
-  Attrs parts = prop(op, 0)->attrs;
+  Attrs parts = prop(op, CONSTANT_VALUE)->attrs;
   if (parts.len != 2)
     return op_error(
         op, "requires 'value' to be a complex constant, represented as array of two values");

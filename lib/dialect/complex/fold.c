@@ -1,16 +1,17 @@
 /* Folders and canonicalizers. */
 #include "dialect/complex/hooks.h"
+#include "quirks/quirks.h"
 
 /* Some identities of real numbers hold for floats only under a fast-math flag. MLIR 22 assumes
  * them all. */
 static bool may_assume(const Op *op, uint32_t flag) {
-  return op_context(op)->bug_compatible || fastmath_flags(op) & flag;
+  return has_quirk(op_context(op), QUIRK_FOLD_COMPLEX) || fastmath_flags(op) & flag;
 }
 
 static bool constant_parts(const Value *value, Float *real, Float *imaginary) {
   Op *op = defined_by(value, COMPLEX_CONSTANT);
-  return op && match_float(prop(op, 0)->attrs.data[0], real) &&
-         match_float(prop(op, 0)->attrs.data[1], imaginary);
+  return op && match_float(prop(op, CONSTANT_VALUE)->attrs.data[0], real) &&
+         match_float(prop(op, CONSTANT_VALUE)->attrs.data[1], imaginary);
 }
 
 static bool has_neutral_term(const Op *op) {
@@ -46,7 +47,7 @@ bool complex_fold_inverse(Folder *folder, Op *op) {
                    : op->kind == COMPLEX_LOG ? COMPLEX_EXP
                                              : op->kind;
   Op *inner = defined_by(operand(op, 0), inverse);
-  return inner && (op->kind != COMPLEX_LOG || folder->ctx->bug_compatible) &&
+  return inner && (op->kind != COMPLEX_LOG || has_quirk(folder->ctx, QUIRK_FOLD_COMPLEX)) &&
          fold_to_value(folder, operand(inner, 0));
 }
 

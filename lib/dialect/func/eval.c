@@ -1,10 +1,10 @@
+#include "dialect/func/eval.h"
 #include "dialect/func/func.h"
-#include "dialect/shared/evaluators.h"
 #include "ir/symbol.h"
 
 /* A function value is an index into m->function_values. */
 static bool eval_constant(Machine *m, Op *op) {
-  Op *function = lookup_symbol(op, prop(op, 0));
+  Op *function = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   uint32_t index = 0;
   while (index < m->function_values.len && m->function_values.data[index] != function) index++;
   if (index == m->function_values.len) vec_push(&m->arena, &m->function_values, function);

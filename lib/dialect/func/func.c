@@ -1,25 +1,26 @@
 #include "dialect/func/func.h"
 
+#include "dialect/func/eval.h"
 #include "ir/symbol.h"
 #include "rewrite/rewriter.h"
 #include "text/function_syntax.h"
 
-static bool parse_function(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[FUNC_VISIBILITY] = parse_visibility(p);
-  draft->props[FUNCTION_NAME] = parse_symbol_name(p);
+static bool parse_function(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[FUNC_VISIBILITY] = parse_visibility(p);
+  parts->props[FUNCTION_NAME] = parse_symbol_name(p);
   Signature signature = {0};
-  if (!draft->props[FUNCTION_NAME] || !parse_signature(p, draft, &signature)) return false;
+  if (!parts->props[FUNCTION_NAME] || !parse_signature(p, parts, &signature)) return false;
   const char *attrs_at = here(p);
-  if (!parse_keyword_attr_dict(p, draft)) return false;
-  for (uint32_t i = 0; i < draft->attrs.len; i++) {
-    Str name = draft->attrs.data[i].name->bytes;
+  if (!parse_keyword_attr_dict(p, parts)) return false;
+  for (uint32_t i = 0; i < parts->attrs.len; i++) {
+    Str name = parts->attrs.data[i].name->bytes;
     if (str_in_list(name, "sym_visibility sym_name function_type"))
       return syntax_error(p, attrs_at,
                           "'{}' is an inferred attribute and should not be specified in the "
                           "explicit attribute dictionary",
                           name);
   }
-  return parse_function_body(p, draft, &signature);
+  return parse_function_body(p, parts, &signature);
 }
 
 static void print_function(Printer *pr, Op *op, const uint8_t *args) {
@@ -34,14 +35,14 @@ static void print_function(Printer *pr, Op *op, const uint8_t *args) {
   print_function_body(pr, op);
 }
 
-static bool parse_callee_type(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_callee_type(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *type = parse_function_type(p);
   if (!type) return false;
-  draft_push(p, &draft->operand_types[args[0]], type);
+  parsed_op_push(p, &parts->operand_types[args[0]], type);
   for (size_t i = 0; i < type->types.len; i++) {
-    TypeVec *types = i < function_inputs(type).len ? &draft->operand_types[args[1]]
-                                                   : &draft->result_types[args[2]];
-    draft_push(p, types, type->types.data[i]);
+    TypeVec *types = i < function_inputs(type).len ? &parts->operand_types[args[1]]
+                                                   : &parts->result_types[args[2]];
+    parsed_op_push(p, types, type->types.data[i]);
   }
   return true;
 }
@@ -74,10 +75,10 @@ static bool verify_return(Op *op) {
 }
 
 static bool verify_callee(Op *op) {
-  Op *callee = lookup_symbol(op, prop(op, 0));
+  Op *callee = lookup_symbol(op, prop(op, CALLEE));
   if (!op_is(callee, FUNC_FUNC))
     return op_error(op, "'{}' does not reference a valid function",
-                    symbol_ref_leaf(prop(op, 0))->bytes);
+                    symbol_ref_leaf(prop(op, CALLEE))->bytes);
   Types inputs = function_inputs(function_type(callee));
   Types results = function_results(function_type(callee));
   if (inputs.len != op->noperands) return op_error(op, "incorrect number of operands for callee");
@@ -106,10 +107,10 @@ static bool verify_call_indirect(Op *op) {
 }
 
 static bool verify_constant(Op *op) {
-  Op *function = lookup_symbol(op, prop(op, 0));
+  Op *function = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   if (!op_is(function, FUNC_FUNC))
     return op_error(op, "reference to undefined function '{}'",
-                    symbol_ref_leaf(prop(op, 0))->bytes);
+                    symbol_ref_leaf(prop(op, REFERENCED_SYMBOL))->bytes);
   return function_type(function) == result_type(op, 0) ||
          op_error(op, "reference to function with mismatched type");
 }
@@ -152,4 +153,5 @@ const Dialect func_dialect = {
     .syntax_hooks = syntax_hooks,
     .materialize = materialize,
     .canonicalizers = &(const PatternSet){canonicalizers},
+    EVALUATORS(func_evaluators),
 };

@@ -1,6 +1,7 @@
 /* The func dialect: functions and calls. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "ir/function.h"
 
 enum {

@@ -1,3 +1,4 @@
+#include "dialect/gpu/eval.h"
 #include "dialect/gpu/hooks.h"
 #include "text/parser.h"
 
@@ -12,7 +13,7 @@ Attributions gpu_attributions(const Op *op) {
 static void name_index(Op *op, unsigned index, Buffer *name) {
   put_str(name, str_drop(op_name(op), strlen("gpu.")));
   put_char(name, '_');
-  put_char(name, (char)('x' + enum_value(prop(op, 0))));
+  put_char(name, (char)('x' + enum_value(prop(op, ID_DIMENSION))));
 }
 
 static bool is_number(const Type *type) { return is_signless(type) || is_float(type); }
@@ -132,4 +133,7 @@ const Dialect gpu_dialect = {
     .print_attr = gpu_print_attr,
     .verify_attr = gpu_verify_attr,
     .canonicalizers = &gpu_canonicalizers,
+    .is_for_device = true,
+    .describe_type = gpu_value_layout,
+    EVALUATORS(gpu_evaluators),
 };

@@ -24,12 +24,7 @@ const EnumDef gpu_reduction = {
     "gpu",
     "all_reduce_op",
     ENUM_BARE,
-    ENUM_CASES({"add", GPU_REDUCE_ADD}, {"mul", GPU_REDUCE_MUL}, {"minui", GPU_REDUCE_MINUI},
-               {"minsi", GPU_REDUCE_MINSI}, {"minnumf", GPU_REDUCE_MINNUMF},
-               {"maxui", GPU_REDUCE_MAXUI}, {"maxsi", GPU_REDUCE_MAXSI},
-               {"maxnumf", GPU_REDUCE_MAXNUMF}, {"and", GPU_REDUCE_AND}, {"or", GPU_REDUCE_OR},
-               {"xor", GPU_REDUCE_XOR}, {"minimumf", GPU_REDUCE_MINIMUMF},
-               {"maximumf", GPU_REDUCE_MAXIMUMF}),
+    COMBINING_CASES({"minimumf", COMBINE_MINIMUMF}, {"maximumf", COMBINE_MAXIMUMF}),
     .class_name = "::mlir::gpu::AllReduceOperation",
     .attr_name = "GPU_AllReduceOperationAttr"};
 const EnumDef gpu_elementwise = {

@@ -1,15 +1,16 @@
 /* gpu.launch_func is in lib/driver/host.c, since its kernel may have been converted. */
+#include "dialect/gpu/eval.h"
 #include "dialect/gpu/gpu.h"
-#include "dialect/shared/evaluators.h"
 #include "dialect/vector/vector.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
 #include "exec/view.h"
 
-const Form *gpu_form(Forms *forms, const Type *type) {
-  if (is_mma_matrix(type)) return matrix_form(forms, type);
-  return type->kind == TYPE_GPU_ASYNC_TOKEN ? struct_form(forms, type, (Types){0}, (Ints){0})
-                                            : NULL;
+const ValueLayout *gpu_value_layout(ValueLayouts *layouts, const Type *type) {
+  if (is_mma_matrix(type)) return matrix_layout(layouts, type);
+  return type->kind == TYPE_GPU_ASYNC_TOKEN
+             ? struct_value_layout(layouts, type, (Types){0}, (Ints){0})
+             : NULL;
 }
 
 bool gpu_allocate_attributions(Machine *m, Op *op) {
@@ -42,7 +43,7 @@ static bool start_body(Machine *m, void *data) {
   static const Identity identities[] = {GROUP_ID, LOCAL_ID, GROUP_COUNT, GROUP_SIZE};
   const InlineKernel *kernel = data;
   if (!enter_function(m, ancestor_with(kernel->launch, FUNCTION), NULL)) return false;
-  copy_cells(m->self->cells, kernel->host->cells, m->self->stack_size);
+  copy_slots(m->self->slots, kernel->host->slots, m->self->stack_size);
   Block *body = op_body(kernel->launch, 0);
   for (unsigned i = 0; i < BODY_CLUSTER_ID; i++)
     write_number(m, argument(body, i), identity(m, identities[i / 3], i % 3));
@@ -55,37 +56,38 @@ static bool eval_launch(Machine *m, Op *op) {
 }
 
 static bool eval_identity(Machine *m, Op *op) {
-  Identity which = m->row->param;
-  return give_number(m, op, identity(m, which, which < LOCAL_INDEX ? enum_value(prop(op, 0)) : 0));
+  Identity which = ROW_ARGUMENT(m->row, Identity);
+  return give_number(
+      m, op, identity(m, which, which < LOCAL_INDEX ? enum_value(prop(op, ID_DIMENSION)) : 0));
 }
 
-static bool pass_barrier(Machine *m, Op *op, const Party *party) {
+static bool pass_barrier(Machine *m, Op *op, const Participants *participants) {
   order_memory(m, ~0U);
   return true;
 }
 
 static bool eval_barrier(Machine *m, Op *op) { return meet(m, true, pass_barrier); }
 static bool eval_printf(Machine *m, Op *op) {
-  return print_formatted(m, op, prop(op, 0)->bytes, 0);
+  return print_formatted(m, op, prop(op, PRINTF_FORMAT)->bytes, 0);
 }
 
 static LaneFunction *reduction_function(const Op *op) {
   const Attr *kind = prop(op, GPU_REDUCE_OPERATION);
-  return kind ? combining_lane((CombiningKind)enum_value(kind), result_type(op, 0)) : NULL;
+  return kind ? combining_lane(enum_value(kind), result_type(op, 0)) : NULL;
 }
 
-static bool reduce(Machine *m, Op *op, const Party *party) {
+static bool reduce(Machine *m, Op *op, const Participants *participants) {
   const Attr *size = op->kind == GPU_SUBGROUP_REDUCE ? prop(op, GPU_REDUCE_CLUSTER_SIZE) : NULL;
-  return reduce_party(m, op, party, reduction_function(op), SCAN_TOTAL,
-                      size ? (uint64_t)size->value : party->size,
-                      size ? (uint64_t)prop(op, GPU_REDUCE_CLUSTER_STRIDE)->value : 1);
+  return reduce_participants(m, op, participants, reduction_function(op), SCAN_TOTAL,
+                             size ? (uint64_t)size->value : participants->size,
+                             size ? (uint64_t)prop(op, GPU_REDUCE_CLUSTER_STRIDE)->value : 1);
 }
 
 static bool eval_reduce(Machine *m, Op *op) { return meet(m, op->kind == GPU_ALL_REDUCE, reduce); }
 
-static bool shuffle(Machine *m, Op *op, const Party *party) {
-  GpuShuffleMode mode = enum_value(prop(op, 0));
-  FOR_EACH_MEMBER(m, lane, party) {
+static bool shuffle(Machine *m, Op *op, const Participants *participants) {
+  GpuShuffleMode mode = enum_value(prop(op, SHUFFLE_MODE));
+  FOR_EACH_MEMBER(m, lane, participants) {
     int64_t offset, width;
     if (!known_number(m, operand(op, 1), &offset) || !known_number(m, operand(op, 2), &width))
       return false;
@@ -94,26 +96,26 @@ static bool shuffle(Machine *m, Op *op, const Party *party) {
                      : mode == SHUFFLE_UP   ? lane - offset
                                             : offset;
     bool is_valid = source >= 0 && source < width;
-    take_from_member(m, op, party, is_valid ? (uint64_t)source : UINT64_MAX);
+    take_from_member(m, op, participants, is_valid ? (uint64_t)source : UINT64_MAX);
     write_number(m, result(op, 1), is_valid);
   }
   return true;
 }
 
-static bool rotate(Machine *m, Op *op, const Party *party) {
+static bool rotate(Machine *m, Op *op, const Participants *participants) {
   uint64_t offset = (uint64_t)prop(op, GPU_ROTATE_OFFSET)->value,
            width = (uint32_t)prop(op, GPU_ROTATE_WIDTH)->value;
-  FOR_EACH_MEMBER(m, lane, party) {
-    take_from_member(m, op, party, lane < width ? (lane + offset) % width : UINT64_MAX);
+  FOR_EACH_MEMBER(m, lane, participants) {
+    take_from_member(m, op, participants, lane < width ? (lane + offset) % width : UINT64_MAX);
     write_number(m, result(op, 1), lane < width);
   }
   return true;
 }
 
-static bool broadcast(Machine *m, Op *op, const Party *party) {
+static bool broadcast(Machine *m, Op *op, const Participants *participants) {
   int64_t source = identity(m, LANE_ID, 0);
   if (op->noperands > 1 && !known_number(m, operand(op, 1), &source)) return false;
-  FOR_EACH_MEMBER(m, lane, party) take_from_member(m, op, party, (uint64_t)source);
+  FOR_EACH_MEMBER(m, lane, participants) take_from_member(m, op, participants, (uint64_t)source);
   return true;
 }
 
@@ -149,9 +151,12 @@ static bool eval_matrix_elementwise(Machine *m, Op *op) {
       [MMA_SUBI] = {.lane = lane_sub},      [MMA_DIVS] = {.lane = lane_sdiv},
       [MMA_DIVU] = {.lane = lane_udiv},     [MMA_NEGATEF] = {.lane = lane_fneg},
       [MMA_NEGATES] = {.lane = lane_neg},   [MMA_EXTF] = {.lane = lane_fconvert}};
-  GpuElementwise kind = enum_value(prop(op, 0));
-  bool takes_floats = kind <= MMA_DIVF || kind == MMA_NEGATEF || kind == MMA_EXTF;
-  bool fits = op->noperands == (kind < MMA_NEGATEF ? 2 : 1) &&
+  GpuElementwise kind = enum_value(prop(op, MMA_OPERATION));
+  bool takes_floats = kind == MMA_ADDF || kind == MMA_MULF || kind == MMA_SUBF ||
+                      kind == MMA_MAXF || kind == MMA_MINF || kind == MMA_DIVF ||
+                      kind == MMA_NEGATEF || kind == MMA_EXTF;
+  bool is_unary = kind == MMA_NEGATEF || kind == MMA_NEGATES || kind == MMA_EXTF;
+  bool fits = op->noperands == (is_unary ? 1 : 2) &&
               is_float(result_type(op, 0)->element) == takes_floats &&
               is_float(operand_type(op, 0)->element) == takes_floats &&
               operand_type(op, 0) == operand_type(op, op->noperands - 1);
@@ -170,7 +175,7 @@ static bool eval_on_buffer(Machine *m, Op *op) {
   View target, source;
   if (!read_view(m, group_operand(op, 1), &target)) return false;
   if (op->kind == GPU_DEALLOC) return release_object(m, target.base);
-  if (op->kind == GPU_MEMSET) return fill_view(m, &target, cells_of(m, group_operand(op, 2)));
+  if (op->kind == GPU_MEMSET) return fill_view(m, &target, slots_of(m, group_operand(op, 2)));
   return read_view(m, group_operand(op, 2), &source) && copy_view(m, &source, &target);
 }
 
@@ -178,15 +183,15 @@ const Evaluator gpu_evaluators[] = {
     {GPU_RETURN, eval_return},
     {GPU_LAUNCH, eval_launch},
     {GPU_TERMINATOR, eval_return},
-    {GPU_THREAD_ID, eval_identity, .param = LOCAL_ID},
-    {GPU_BLOCK_ID, eval_identity, .param = GROUP_ID},
-    {GPU_GLOBAL_ID, eval_identity, .param = GLOBAL_ID},
-    {GPU_BLOCK_DIM, eval_identity, .param = GROUP_SIZE},
-    {GPU_GRID_DIM, eval_identity, .param = GROUP_COUNT},
-    {GPU_LANE_ID, eval_identity, .param = LANE_ID},
-    {GPU_SUBGROUP_ID, eval_identity, .param = SUBGROUP_ID},
-    {GPU_NUM_SUBGROUPS, eval_identity, .param = SUBGROUP_COUNT},
-    {GPU_SUBGROUP_SIZE, eval_identity, .param = SUBGROUP_SIZE},
+    {GPU_THREAD_ID, eval_identity, WITH(Identity, LOCAL_ID)},
+    {GPU_BLOCK_ID, eval_identity, WITH(Identity, GROUP_ID)},
+    {GPU_GLOBAL_ID, eval_identity, WITH(Identity, GLOBAL_ID)},
+    {GPU_BLOCK_DIM, eval_identity, WITH(Identity, GROUP_SIZE)},
+    {GPU_GRID_DIM, eval_identity, WITH(Identity, GROUP_COUNT)},
+    {GPU_LANE_ID, eval_identity, WITH(Identity, LANE_ID)},
+    {GPU_SUBGROUP_ID, eval_identity, WITH(Identity, SUBGROUP_ID)},
+    {GPU_NUM_SUBGROUPS, eval_identity, WITH(Identity, SUBGROUP_COUNT)},
+    {GPU_SUBGROUP_SIZE, eval_identity, WITH(Identity, SUBGROUP_SIZE)},
     {GPU_BARRIER, eval_barrier},
     {GPU_PRINTF, eval_printf},
     {GPU_ALL_REDUCE, eval_reduce},

@@ -1,6 +1,8 @@
 /* The gpu dialect: kernels, their launches, and what invocations do together. */
 #pragma once
 
+#include "dialect/arith/combining.h"
+#include "dialect/ids.h"
 #include "ir/function.h"
 
 enum {
@@ -8,6 +10,17 @@ enum {
 #define OP OP_KIND
 #include "dialect/gpu/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  LAUNCH_KERNEL = 0,
+  ID_DIMENSION = 0, /* gpu.thread_id and the like */
+  SHUFFLE_MODE = 0,
+  BROADCAST_TYPE = 0,
+  PRINTF_FORMAT = 0,
+  WARP_SIZE = 0,
+  MMA_OPERATION = 0,
 };
 
 enum {
@@ -34,22 +47,6 @@ typedef enum GpuAddressSpace {
 } GpuAddressSpace;
 typedef enum GpuShuffleMode { SHUFFLE_XOR, SHUFFLE_DOWN, SHUFFLE_UP, SHUFFLE_IDX } GpuShuffleMode;
 typedef enum GpuBroadcast { BROADCAST_FIRST_ACTIVE_LANE, BROADCAST_SPECIFIC_LANE } GpuBroadcast;
-/* Numbered like the vector dialect's CombiningKind. */
-typedef enum GpuReduction {
-  GPU_REDUCE_ADD,
-  GPU_REDUCE_MUL,
-  GPU_REDUCE_MINUI,
-  GPU_REDUCE_MINSI,
-  GPU_REDUCE_MINNUMF,
-  GPU_REDUCE_MAXUI,
-  GPU_REDUCE_MAXSI,
-  GPU_REDUCE_MAXNUMF,
-  GPU_REDUCE_AND,
-  GPU_REDUCE_OR,
-  GPU_REDUCE_XOR,
-  GPU_REDUCE_MINIMUMF,
-  GPU_REDUCE_MAXIMUMF,
-} GpuReduction;
 typedef enum GpuElementwise {
   MMA_ADDF,
   MMA_MULF,

@@ -4,14 +4,14 @@
 
 /* ---- async [%dependencies] ---- */
 
-static bool parse_async(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_async(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const char *at = here(p);
   if (accept_keyword(p, "async")) {
-    if (!draft->has_result_names)
+    if (!parts->has_result_names)
       return syntax_error(p, at, "needs to be named when marked 'async'");
-    draft_push(p, &draft->result_types[args[0]], gpu_token_type(p->ctx));
+    parsed_op_push(p, &parts->result_types[args[0]], gpu_token_type(p->ctx));
   }
-  return !at_token(p, '[') || parse_operands_in(p, '[', ']', &draft->operands[args[1]]);
+  return !at_token(p, '[') || parse_operands_in(p, '[', ']', &parts->operands[args[1]]);
 }
 
 static void print_async(Printer *pr, Op *op, const uint8_t *args) {
@@ -33,21 +33,21 @@ static bool parse_attribution_list(Parser *p, const char *keyword, RegionArgs *a
   List list = {'(', ')', " in argument list"};
   while (next_item(p, &list)) {
     if (!parse_region_arg(p, attrs ? WITH_TYPE | WITH_ATTRS : WITH_TYPE, args)) return false;
-    draft_push(p, &dicts, vec_last(args).attrs);
+    parsed_op_push(p, &dicts, vec_last(args).attrs);
   }
   if (attrs) *attrs = signature_attr_list(p->ctx, AS(Attrs, dicts));
   return !list.failed;
 }
 
-static bool parse_attributions(Parser *p, Draft *draft, RegionArgs *args) {
-  bool is_function = draft->spec->kind == GPU_FUNC;
+static bool parse_attributions(Parser *p, ParsedOp *parts, RegionArgs *args) {
+  bool is_function = parts->spec->kind == GPU_FUNC;
   uint32_t before = args->len;
   if (!parse_attribution_list(p, "workgroup", args,
-                              is_function ? &draft->props[GPU_FUNC_WORKGROUP_ATTRS] : NULL))
+                              is_function ? &parts->props[GPU_FUNC_WORKGROUP_ATTRS] : NULL))
     return false;
-  draft_add_attr(p, draft, GPU_WORKGROUP_COUNT_ATTR, attr_int(p->ctx->i64, args->len - before));
+  parsed_op_add_attr(p, parts, GPU_WORKGROUP_COUNT_ATTR, attr_int(p->ctx->i64, args->len - before));
   return parse_attribution_list(p, "private", args,
-                                is_function ? &draft->props[GPU_FUNC_PRIVATE_ATTRS] : NULL);
+                                is_function ? &parts->props[GPU_FUNC_PRIVATE_ATTRS] : NULL);
 }
 
 static void print_typed_value(Printer *pr, const Value *value) {
@@ -78,16 +78,16 @@ static void print_attributions(Printer *pr, const Op *op) {
 
 /* ---- gpu.func ---- */
 
-static bool parse_function(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[FUNCTION_NAME] = parse_symbol_name(p);
+static bool parse_function(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[FUNCTION_NAME] = parse_symbol_name(p);
   const char *at = here(p);
   Signature signature = {0};
-  if (!draft->props[FUNCTION_NAME] || !parse_signature(p, draft, &signature)) return false;
+  if (!parts->props[FUNCTION_NAME] || !parse_signature(p, parts, &signature)) return false;
   if (signature.args.len && !signature.args.data[0].ref.name.len)
     return syntax_error(p, at, "gpu.func requires named arguments");
-  if (!parse_attributions(p, draft, &signature.args)) return false;
-  if (accept_keyword(p, "kernel")) draft_add_attr(p, draft, GPU_KERNEL_ATTR, p->ctx->unit);
-  return parse_keyword_attr_dict(p, draft) && parse_plain_region(p, draft, 0, &signature.args);
+  if (!parse_attributions(p, parts, &signature.args)) return false;
+  if (accept_keyword(p, "kernel")) parsed_op_add_attr(p, parts, GPU_KERNEL_ATTR, p->ctx->unit);
+  return parse_keyword_attr_dict(p, parts) && parse_plain_region(p, parts, 0, &signature.args);
 }
 
 static void print_function(Printer *pr, Op *op, const uint8_t *args) {
@@ -115,7 +115,8 @@ static const struct LaunchLevel {
 };
 
 /* keyword(%x, %y, %z) in (%width = %a, %height = %b, %depth = %c) */
-static bool parse_level(Parser *p, Draft *draft, const struct LaunchLevel *level, RegionArg *args) {
+static bool parse_level(Parser *p, ParsedOp *parts, const struct LaunchLevel *level,
+                        RegionArg *args) {
   OperandRefs ids = {0};
   const char *at = here(p);
   if (!expect_keyword(p, level->keyword) || !parse_operands_in(p, '(', ')', &ids)) return false;
@@ -125,7 +126,7 @@ static bool parse_level(Parser *p, Draft *draft, const struct LaunchLevel *level
   for (unsigned i = 0; i < 3; i++) {
     args[level->ids + i].ref = ids.data[i];
     if (!expect(p, i ? ',' : '(') || !parse_operand_ref(p, &args[level->sizes + i].ref) ||
-        !expect(p, '=') || !parse_operand(p, &draft->operands[level->group + i]))
+        !expect(p, '=') || !parse_operand(p, &parts->operands[level->group + i]))
       return false;
   }
   return expect(p, ')');
@@ -148,9 +149,9 @@ static void print_level(Printer *pr, const Op *op, const struct LaunchLevel *lev
   print_char(pr, ')');
 }
 
-static bool parse_outlined_name(Parser *p, Draft *draft, unsigned index) {
-  return !accept_keyword(p, draft->spec->props[index].name->bytes.data) ||
-         (expect(p, '(') && parse_prop(p, draft, index) && expect(p, ')'));
+static bool parse_outlined_name(Parser *p, ParsedOp *parts, unsigned index) {
+  return !accept_keyword(p, parts->spec->props[index].name->bytes.data) ||
+         (expect(p, '(') && parse_prop(p, parts, index) && expect(p, ')'));
 }
 
 static void print_outlined_name(Printer *pr, const Op *op, unsigned index) {
@@ -162,21 +163,21 @@ static void print_outlined_name(Printer *pr, const Op *op, unsigned index) {
 
 static const uint8_t launch_async_args[] = {0, LAUNCH_DEPENDENCIES};
 
-static bool parse_launch(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!parse_async(p, draft, launch_async_args)) return false;
+static bool parse_launch(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!parse_async(p, parts, launch_async_args)) return false;
   bool has_clusters = at_keyword(p, "clusters");
   RegionArgs body = {0};
   while (body.len < (has_clusters ? BODY_CLUSTER_SIZE + 3 : BODY_CLUSTER_ID))
-    draft_push(p, &body, (RegionArg){.type = p->ctx->index});
+    parsed_op_push(p, &body, (RegionArg){.type = p->ctx->index});
   for (size_t i = !has_clusters; i < COUNT_OF(levels); i++)
-    if (!parse_level(p, draft, &levels[i], body.data)) return false;
+    if (!parse_level(p, parts, &levels[i], body.data)) return false;
   if (accept_keyword(p, "dynamic_shared_memory_size") &&
-      !parse_operand(p, &draft->operands[LAUNCH_SHARED_MEMORY_SIZE]))
+      !parse_operand(p, &parts->operands[LAUNCH_SHARED_MEMORY_SIZE]))
     return false;
-  return parse_outlined_name(p, draft, GPU_LAUNCH_MODULE) &&
-         parse_outlined_name(p, draft, GPU_LAUNCH_FUNCTION) &&
-         parse_attributions(p, draft, &body) && parse_plain_region(p, draft, 0, &body) &&
-         parse_attr_dict(p, draft);
+  return parse_outlined_name(p, parts, GPU_LAUNCH_MODULE) &&
+         parse_outlined_name(p, parts, GPU_LAUNCH_FUNCTION) &&
+         parse_attributions(p, parts, &body) && parse_plain_region(p, parts, 0, &body) &&
+         parse_attr_dict(p, parts);
 }
 
 static void print_launch(Printer *pr, Op *op, const uint8_t *args) {
@@ -197,10 +198,10 @@ static void print_launch(Printer *pr, Op *op, const uint8_t *args) {
 
 /* ---- gpu.launch_func ---- */
 
-static bool parse_launch_size_type(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_launch_size_type(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *type = accept(p, ':') ? parse_type(p) : p->ctx->index;
   for (unsigned group = LAUNCH_GRID_SIZE; type && group < LAUNCH_SHARED_MEMORY_SIZE; group++)
-    if (draft->operands[group].len) draft_push(p, &draft->operand_types[group], type);
+    if (parts->operands[group].len) parsed_op_push(p, &parts->operand_types[group], type);
   return type != NULL;
 }
 
@@ -211,12 +212,12 @@ static void print_launch_size_type(Printer *pr, Op *op, const uint8_t *args) {
   print_type(pr, type);
 }
 
-static bool parse_kernel_operands(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_kernel_operands(Parser *p, ParsedOp *parts, const uint8_t *args) {
   if (!accept_keyword(p, "args")) return true;
   List list = {'(', ')', " in argument list"};
   while (next_item(p, &list))
-    if (!parse_operand(p, &draft->operands[args[0]]) || !expect(p, ':') ||
-        !parse_type_into(p, &draft->operand_types[args[0]]))
+    if (!parse_operand(p, &parts->operands[args[0]]) || !expect(p, ':') ||
+        !parse_type_into(p, &parts->operand_types[args[0]]))
       return false;
   return !list.failed;
 }
@@ -227,11 +228,11 @@ static void print_kernel_operands(Printer *pr, Op *op, const uint8_t *args) {
 
 /* ---- The others ---- */
 
-static bool parse_handler(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[args[0]] = gpu_default_handler(p->ctx);
+static bool parse_handler(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[args[0]] = gpu_default_handler(p->ctx);
   if (!accept(p, '<')) return true;
-  draft->props[args[0]] = parse_attr(p);
-  return draft->props[args[0]] && expect(p, '>');
+  parts->props[args[0]] = parse_attr(p);
+  return parts->props[args[0]] && expect(p, '>');
 }
 
 static void print_handler(Printer *pr, Op *op, const uint8_t *args) {
@@ -242,13 +243,13 @@ static void print_handler(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, '>');
 }
 
-static bool parse_reduction(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_reduction(Parser *p, ParsedOp *parts, const uint8_t *args) {
   Str word = token_text(&p->token);
   uint32_t kind;
   if (!accept(p, TOKEN_WORD)) return true;
   if (!enum_from_name(&gpu_reduction, word, &kind))
     return syntax_error(p, here(p), "invalid op kind");
-  draft->props[args[0]] = attr_enum(p->ctx, &gpu_reduction, kind);
+  parts->props[args[0]] = attr_enum(p->ctx, &gpu_reduction, kind);
   return true;
 }
 
@@ -257,24 +258,24 @@ static void print_reduction(Printer *pr, Op *op, const uint8_t *args) {
     put_message(pr->out, " {}", enum_name(&gpu_reduction, enum_value(prop(op, args[0]))));
 }
 
-static bool parse_warp(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_warp(Parser *p, ParsedOp *parts, const uint8_t *args) {
   int64_t size;
-  if (!expect(p, '(') || !parse_operand(p, &draft->operands[0]) || !expect(p, ')') ||
+  if (!expect(p, '(') || !parse_operand(p, &parts->operands[0]) || !expect(p, ')') ||
       !expect(p, '[') || !parse_integer(p, &size) || !expect(p, ']'))
     return false;
-  draft->props[0] = attr_int(p->ctx->i64, size);
+  parts->props[0] = attr_int(p->ctx->i64, size);
   if (accept_keyword(p, "args") &&
-      !(expect(p, '(') && parse_operands(p, &draft->operands[1]) && expect(p, ':') &&
-        parse_types(p, &draft->operand_types[1]) && expect(p, ')')))
+      !(expect(p, '(') && parse_operands(p, &parts->operands[1]) && expect(p, ':') &&
+        parse_types(p, &parts->operand_types[1]) && expect(p, ')')))
     return false;
-  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, &draft->result_types[0])) return false;
-  return parse_region(p, draft, 0, NULL) && parse_attr_dict(p, draft);
+  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, &parts->result_types[0])) return false;
+  return parse_region(p, parts, 0, NULL) && parse_attr_dict(p, parts);
 }
 
 static void print_warp(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, '(');
   print_group(pr, op, 0);
-  put_message(pr->out, ")[{}]", prop(op, 0)->value);
+  put_message(pr->out, ")[{}]", prop(op, WARP_SIZE)->value);
   if (op->noperands > 1) {
     print_text(pr, " args(");
     print_group(pr, op, 1);

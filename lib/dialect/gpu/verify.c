@@ -5,12 +5,9 @@
 #include "ir/symbol.h"
 
 static bool verify_reduction_type(Op *op) {
-  GpuReduction kind = enum_value(prop(op, GPU_REDUCE_OPERATION));
+  CombiningKind kind = enum_value(prop(op, GPU_REDUCE_OPERATION));
   const Type *type = result_type(op, 0);
-  bool wants_float = kind == GPU_REDUCE_MINNUMF || kind == GPU_REDUCE_MAXNUMF ||
-                     kind == GPU_REDUCE_MINIMUMF || kind == GPU_REDUCE_MAXIMUMF;
-  return kind == GPU_REDUCE_ADD || kind == GPU_REDUCE_MUL ||
-         wants_float == is_float(element_or_self(type)) ||
+  return combining_op(kind, type) ||
          op_plain_error(op, "`{}` reduction operation is not compatible with type {}",
                         enum_name(&gpu_reduction, kind), type);
 }
@@ -53,7 +50,7 @@ bool gpu_verify_rotate(Op *op) {
 
 bool gpu_verify_subgroup_broadcast(Op *op) {
   bool has_lane = op->noperands > 1;
-  return has_lane == (enum_value(prop(op, 0)) == BROADCAST_SPECIFIC_LANE) ||
+  return has_lane == (enum_value(prop(op, BROADCAST_TYPE)) == BROADCAST_SPECIFIC_LANE) ||
          op_error(op, "lane {} be specified for `specific_lane` broadcast",
                   has_lane ? "can only" : "must");
 }
@@ -74,9 +71,9 @@ static bool verify_distribution(Op *op, const Type *whole, const Type *share) {
                       i, dim_of(whole, i), dim_of(share, i));
     lanes = dynamic_mul(lanes, dim_of(whole, i) / dim_of(share, i));
   }
-  return lanes == prop(op, 0)->value ||
+  return lanes == prop(op, WARP_SIZE)->value ||
          op_error(op, "incompatible distribution dimensions from {} to {} with warp size = {}",
-                  whole, share, prop(op, 0)->value);
+                  whole, share, prop(op, WARP_SIZE)->value);
 }
 
 bool gpu_verify_warp(Op *op) {

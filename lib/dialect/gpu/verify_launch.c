@@ -5,7 +5,7 @@
 #include "ir/symbol.h"
 
 static bool verify_kernel_exists(Op *op, Op *module) {
-  const Attr *path = prop(op, 0), *root = path->attrs.data[0];
+  const Attr *path = prop(op, LAUNCH_KERNEL), *root = path->attrs.data[0];
   Op *container = lookup_symbol_in(module, root);
   if (!container) return op_error(op, "kernel container '{}' is undefined", root->bytes);
   if (container->kind == GPU_BINARY) return true;
@@ -27,8 +27,8 @@ static bool verify_container(Op *module) {
   if (!may_hold_kind(op_context(module), GPU_LAUNCH_FUNC)) return true;
   for (Op *op = next_in_preorder(module, module); op;) {
     bool is_host = parent_op(op) == module;
-    if (!is_host && op->kind == GPU_LAUNCH_FUNC && attr_is(prop(op, 0), ATTR_SYMBOL_REF) &&
-        !verify_kernel_exists(op, module))
+    if (!is_host && op->kind == GPU_LAUNCH_FUNC &&
+        attr_is(prop(op, LAUNCH_KERNEL), ATTR_SYMBOL_REF) && !verify_kernel_exists(op, module))
       return false;
     op = is_host ? next_in_preorder(op, module) : next_skipping_regions(op, module);
   }
@@ -155,7 +155,7 @@ static bool verify_kernel_operands(Op *op, Types inputs) {
 bool gpu_verify_launched_kernel(Op *op) {
   Op *module = ancestor_of_kind(op, BUILTIN_MODULE);
   if (!module || parent_op(parent_op(op)) != module) return true;
-  Op *kernel = lookup_symbol_in(module, prop(op, 0));
+  Op *kernel = lookup_symbol_in(module, prop(op, LAUNCH_KERNEL));
   /* A kernel that was converted has other types than its launch. */
   return !op_is(kernel, GPU_FUNC) ||
          verify_kernel_operands(op, function_inputs(function_type(kernel)));

@@ -1,4 +1,5 @@
 #include "dialect/index/hooks.h"
+#include "quirks/quirks.h"
 
 /* (x OP a) OP b is x OP (a OP b), if the constants fold. */
 static bool merge_constants(Rewriter *rw, Op *op, Value *const *in) {
@@ -23,14 +24,14 @@ static bool compare_terms(Rewriter *rw, Op *op, Value *const *in) {
   if (!difference || !is_index_zero(in[1 - side]))
     return decline(rw, "it compares no difference with 0");
   Values terms = VALUES(operand(difference, side), operand(difference, 1 - side));
-  return replace_with_op(rw, op,
-                         build_op(rw, INDEX_CMP, .operands = terms, .props = ATTRS(prop(op, 0))));
+  return replace_with_op(
+      rw, op, build_op(rw, INDEX_CMP, .operands = terms, .props = ATTRS(prop(op, CMP_PREDICATE))));
 }
 
 /* The difference may wrap, so it tells only whether its terms are equal. */
 static bool compare_terms_for_equality(Rewriter *rw, Op *op, Value *const *in) {
-  return is_equality(enum_value(prop(op, 0))) ? compare_terms(rw, op, in)
-                                              : decline(rw, "it is no equality");
+  return is_equality(enum_value(prop(op, CMP_PREDICATE))) ? compare_terms(rw, op, in)
+                                                          : decline(rw, "it is no equality");
 }
 
 static const Pattern rows[] = {
@@ -47,9 +48,9 @@ static const Pattern rows[] = {
     {0},
 };
 
-static const Pattern bug_compatible[] = {
-    PATTERN("index-cmp-of-difference", INDEX_CMP, compare_terms),
+static const QuirkPattern quirks[] = {
+    {QUIRK_FOLD_CMP_OF_DIFFERENCE, PATTERN("index-cmp-of-difference", INDEX_CMP, compare_terms)},
     {0},
 };
 
-const PatternSet index_canonicalizers = {rows, bug_compatible};
+const PatternSet index_canonicalizers = {rows, quirks};

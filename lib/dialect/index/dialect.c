@@ -18,11 +18,11 @@ static bool give_width(Lanes *lanes) {
 
 static void name_constant(Op *op, unsigned index, Buffer *name) {
   put_text(name, "idx");
-  put_signed(name, prop(op, 0)->value);
+  put_signed(name, prop(op, CONSTANT_VALUE)->value);
 }
 
 static void name_bool(Op *op, unsigned index, Buffer *name) {
-  put_text(name, prop(op, 0)->value ? "true" : "false");
+  put_text(name, prop(op, CONSTANT_VALUE)->value ? "true" : "false");
 }
 
 static Value *materialize(Rewriter *rw, const Attr *value, const Type *type) {

@@ -1,5 +1,6 @@
 /* An index has 32 or 64 bits, so an op folds only if the answer holds for both. */
 #include "dialect/index/hooks.h"
+#include "quirks/quirks.h"
 
 static BigInt at_width(uint64_t word, uint32_t width) {
   return (BigInt){width, .word = word & low_bits_mask(width)};
@@ -19,7 +20,7 @@ static bool compute(Folder *folder, Op *op, uint32_t width, BigInt *value) {
   bool is_division = !has_trait(op, SPECULATABLE);
   if (!op->spec->info->scalar(&lanes) && !(is_division && big_sdiv_overflows(lhs, rhs)))
     return false;
-  bool has_fault = op->kind == INDEX_CEILDIVS && folder->ctx->bug_compatible;
+  bool has_fault = op->kind == INDEX_CEILDIVS && has_quirk(folder->ctx, QUIRK_FOLD_INDEX_CEILDIVS);
   *value = has_fault ? ceil_sdiv_by_negation(lanes.arena, lhs, rhs) : lanes.out[0];
   return true;
 }
@@ -88,11 +89,12 @@ static bool holds_at_both_widths(IntPredicate predicate, OpKind kind, const Attr
 }
 
 bool index_fold_cmp(Folder *folder, Op *op) {
-  IntPredicate predicate = enum_value(prop(op, 0));
+  IntPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   if (operand(op, 0) == operand(op, 1))
     return fold_to_attr(folder, attr_bool(folder->ctx, is_reflexive(predicate)));
   Op *lhs = defining_op(operand(op, 0));
-  bool is_extreme = lhs && lhs->kind >= INDEX_MAXS && lhs->kind <= INDEX_MINU;
+  bool is_extreme = op_is(lhs, INDEX_MAXS) || op_is(lhs, INDEX_MAXU) || op_is(lhs, INDEX_MINS) ||
+                    op_is(lhs, INDEX_MINU);
   const Attr *limit = is_extreme ? constant_of(operand(lhs, 1)) : folder->constants[0];
   const Attr *rhs = folder->constants[1];
   if (!lhs || !is_int_attr(limit) || !is_int_attr(rhs)) return false;

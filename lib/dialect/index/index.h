@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dialect/arith/arith.h"
+#include "dialect/ids.h"
 
 enum {
   INDEX_BEFORE_FIRST_OP = FIRST_KIND(DIALECT_INDEX) - 1,

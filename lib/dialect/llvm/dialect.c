@@ -130,4 +130,5 @@ const Dialect llvm_dialect = {
     .enums = enums,
     .parse_type = llvm_parse_type,
     .print_type = llvm_print_type,
+    .has_vector_elements = true,
 };

@@ -1,6 +1,7 @@
 /* The part of the llvm dialect that the conversion from SPIR-V and the CPU launcher emit. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "ir/function.h"
 
 enum {
@@ -10,7 +11,14 @@ enum {
 #undef OP
 };
 
-/* An op's `flags`: how LLVM IR spells it, where several ops share a form. */
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  LLVM_POSITION = 0, /* of extractvalue and insertvalue */
+  LLVM_SHUFFLE_MASK = 0,
+  LLVM_INTRINSIC_FLAG = 0, /* such as is_zero_poison */
+};
+
+/* An op's `flags`: how LLVM IR spells it, where several ops share a layout. */
 enum {
   LLVM_FORM_OWN,
   LLVM_FORM_CONSTANT,

@@ -17,8 +17,8 @@ static void print_case(Printer *pr, const Attr *attr) {
   put_enum(pr->out, attr->enumeration, enum_value(attr));
 }
 
-static bool parse_convention(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[args[0]] = parse_optional_case(p, &llvm_convention_enum, CONVENTION_C);
+static bool parse_convention(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[args[0]] = parse_optional_case(p, &llvm_convention_enum, CONVENTION_C);
   return true;
 }
 
@@ -26,20 +26,20 @@ static void print_convention(Printer *pr, Op *op, const uint8_t *args) {
   if (enum_value(prop(op, args[0])) != CONVENTION_C) print_case(pr, prop(op, args[0]));
 }
 
-static bool parse_function(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[LLVM_FUNC_LINKAGE] = parse_optional_case(p, &llvm_linkage_enum, LINKAGE_EXTERNAL);
-  parse_convention(p, draft, (uint8_t[]){LLVM_FUNC_CONVENTION});
-  draft->props[FUNCTION_NAME] = parse_symbol_name(p);
+static bool parse_function(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[LLVM_FUNC_LINKAGE] = parse_optional_case(p, &llvm_linkage_enum, LINKAGE_EXTERNAL);
+  parse_convention(p, parts, (uint8_t[]){LLVM_FUNC_CONVENTION});
+  parts->props[FUNCTION_NAME] = parse_symbol_name(p);
   const char *at = here(p);
   Signature signature = {.allow_variadic = true};
-  if (!draft->props[FUNCTION_NAME] || !parse_signature(p, draft, &signature)) return false;
+  if (!parts->props[FUNCTION_NAME] || !parse_signature(p, parts, &signature)) return false;
   if (signature.results.len > 1)
     return syntax_error(p, at,
                         "failed to construct function type: expected zero or one function result");
   const Type *result = signature.results.len ? signature.results.data[0] : NULL;
-  draft->props[FUNCTION_TYPE] = attr_type(
+  parts->props[FUNCTION_TYPE] = attr_type(
       llvm_function_type(p->ctx, AS(Types, signature.inputs), result, signature.is_variadic));
-  return parse_keyword_attr_dict(p, draft) && parse_function_body(p, draft, &signature);
+  return parse_keyword_attr_dict(p, parts) && parse_function_body(p, parts, &signature);
 }
 
 static void print_function(Printer *pr, Op *op, const uint8_t *args) {
@@ -53,8 +53,8 @@ static void print_function(Printer *pr, Op *op, const uint8_t *args) {
   print_function_body(pr, op);
 }
 
-static bool parse_global(Parser *p, Draft *draft, const uint8_t *args) {
-  const Attr **props = draft->props;
+static bool parse_global(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Attr **props = parts->props;
   props[LLVM_GLOBAL_LINKAGE] = parse_optional_case(p, &llvm_linkage_enum, LINKAGE_EXTERNAL);
   props[LLVM_GLOBAL_IS_CONSTANT] = accept_keyword(p, "constant") ? p->ctx->unit : NULL;
   props[LLVM_GLOBAL_NAME] = parse_symbol_name(p);
@@ -63,11 +63,11 @@ static bool parse_global(Parser *p, Draft *draft, const uint8_t *args) {
     props[LLVM_GLOBAL_VALUE] = parse_attr(p);
     if (!props[LLVM_GLOBAL_VALUE] || !expect(p, ')')) return false;
   }
-  const Type *type = parse_attr_dict(p, draft) ? parse_colon_type(p) : NULL;
+  const Type *type = parse_attr_dict(p, parts) ? parse_colon_type(p) : NULL;
   if (!type) return false;
   props[LLVM_GLOBAL_TYPE] = attr_type(type);
-  if (!draft_attr(draft, "addr_space")) props[LLVM_GLOBAL_SPACE] = attr_int(p->ctx->i32, 0);
-  return at_token(p, '{') ? parse_region(p, draft, 0, NULL) : draft_region(p, draft, 0) != NULL;
+  if (!parsed_op_attr(parts, "addr_space")) props[LLVM_GLOBAL_SPACE] = attr_int(p->ctx->i32, 0);
+  return at_token(p, '{') ? parse_region(p, parts, 0, NULL) : parsed_op_region(p, parts, 0) != NULL;
 }
 
 static void print_global(Printer *pr, Op *op, const uint8_t *args) {
@@ -84,23 +84,23 @@ static void print_global(Printer *pr, Op *op, const uint8_t *args) {
   print_region(pr, op_region(op, 0), HIDE_ENTRY_ARGS);
 }
 
-static bool parse_cases(Parser *p, Draft *draft, const uint8_t *args) {
-  const Type *flag = draft->operand_types[0].data[0];
-  if (!parse_successor_with_operands(p, draft, args[2])) return false;
+static bool parse_cases(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Type *flag = parts->operand_types[0].data[0];
+  if (!parse_successor_with_operands(p, parts, args[2])) return false;
   IntVec values = {0}, sizes = {0};
   List list = {'[', ']'};
   while (next_item(p, &list)) {
     int64_t value;
-    uint32_t before = draft->operands[args[3]].len;
+    uint32_t before = parts->operands[args[3]].len;
     if (!parse_integer(p, &value) || !expect(p, ':') ||
-        !parse_successor_with_operands(p, draft, args[3]))
+        !parse_successor_with_operands(p, parts, args[3]))
       return false;
-    draft_push(p, &values, value);
-    draft_push(p, &sizes, draft->operands[args[3]].len - before);
+    parsed_op_push(p, &values, value);
+    parsed_op_push(p, &sizes, parts->operands[args[3]].len - before);
   }
   if (values.len)
-    draft->props[args[0]] = dense_from_ints(type_vector_of(values.len, flag), AS(Ints, values));
-  draft->props[args[1]] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
+    parts->props[args[0]] = dense_from_ints(type_vector_of(values.len, flag), AS(Ints, values));
+  parts->props[args[1]] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
   return !list.failed;
 }
 
@@ -117,21 +117,21 @@ static void print_cases(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ']');
 }
 
-static bool parse_indices(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_indices(Parser *p, ParsedOp *parts, const uint8_t *args) {
   IntVec indices = {0};
   do {
     int64_t index = LLVM_DYNAMIC_INDEX;
     const char *at = here(p);
     if (!at_integer(p)) {
-      if (!parse_operand(p, &draft->operands[args[1]])) return false;
+      if (!parse_operand(p, &parts->operands[args[1]])) return false;
     } else if (!parse_integer(p, &index)) {
       return false;
     } else if (index <= LLVM_DYNAMIC_INDEX || index > INT32_MAX) {
       return syntax_error(p, at, "integer value too large");
     }
-    draft_push(p, &indices, index);
+    parsed_op_push(p, &indices, index);
   } while (accept(p, ','));
-  draft->props[args[0]] = attr_int_array(p->ctx->i32, AS(Ints, indices));
+  parts->props[args[0]] = attr_int_array(p->ctx->i32, AS(Ints, indices));
   return true;
 }
 
@@ -147,23 +147,23 @@ static void print_indices(Printer *pr, Op *op, const uint8_t *args) {
 }
 
 /* These two read nothing: they work out a type from what was read. */
-static bool parse_member_type(Parser *p, Draft *draft, const uint8_t *args) {
-  const Type *container = draft->operand_types[0].data[0];
-  const Type *member = llvm_type_at(container, draft->props[0]->ints);
+static bool parse_member_type(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Type *container = parts->operand_types[0].data[0];
+  const Type *member = llvm_type_at(container, parts->props[0]->ints);
   if (!member)
-    return syntax_error(p, draft->name_at, "no position [{}] in {}", draft->props[0]->ints,
+    return syntax_error(p, parts->name_at, "no position [{}] in {}", parts->props[0]->ints,
                         container);
-  bool inserts = draft->spec->kind == LLVM_INSERT_VALUE;
-  draft_push(p, inserts ? &draft->operand_types[1] : &draft->result_types[0], member);
+  bool inserts = parts->spec->kind == LLVM_INSERT_VALUE;
+  parsed_op_push(p, inserts ? &parts->operand_types[1] : &parts->result_types[0], member);
   return true;
 }
 
-static bool parse_shuffled_type(Parser *p, Draft *draft, const uint8_t *args) {
-  const Type *vector = draft->operand_types[0].data[0];
-  size_t lanes = draft->props[0]->ints.len;
+static bool parse_shuffled_type(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Type *vector = parts->operand_types[0].data[0];
+  size_t lanes = parts->props[0]->ints.len;
   if (!is_vector(vector) || !lanes)
-    return syntax_error(p, draft->name_at, "expected an LLVM compatible vector type and a mask");
-  draft_push(p, &draft->result_types[0], type_vector_of((int64_t)lanes, vector->element));
+    return syntax_error(p, parts->name_at, "expected an LLVM compatible vector type and a mask");
+  parsed_op_push(p, &parts->result_types[0], type_vector_of((int64_t)lanes, vector->element));
   return true;
 }
 

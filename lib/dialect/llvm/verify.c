@@ -28,7 +28,9 @@ static bool verify_value(Op *op, const Attr *value, const Type *type) {
   return constant_fits(value, type) || op_error(op, "value {} does not fit type {}", value, type);
 }
 
-bool llvm_verify_constant(Op *op) { return verify_value(op, prop(op, 0), result_type(op, 0)); }
+bool llvm_verify_constant(Op *op) {
+  return verify_value(op, prop(op, CONSTANT_VALUE), result_type(op, 0));
+}
 
 bool llvm_verify_global(Op *op) {
   const Attr *value = prop(op, LLVM_GLOBAL_VALUE);
@@ -39,7 +41,7 @@ bool llvm_verify_global(Op *op) {
 }
 
 bool llvm_verify_address_of(Op *op) {
-  Op *target = lookup_symbol(op, prop(op, 0));
+  Op *target = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   if (!op_is(target, LLVM_GLOBAL) && !op_is(target, LLVM_FUNC))
     return op_error(op, "must reference a global defined by 'llvm.mlir.global' or 'llvm.func'");
   int64_t space = target->kind == LLVM_GLOBAL ? prop(target, LLVM_GLOBAL_SPACE)->value : 0;
@@ -83,7 +85,7 @@ bool llvm_verify_return(Op *op) {
 }
 
 bool llvm_verify_switch(Op *op) {
-  const Attr *values = prop(op, 0);
+  const Attr *values = prop(op, SWITCH_CASE_VALUES);
   if (values && (!is_dense(values) || values->type->element != operand_type(op, 0)))
     return op_plain_error(op, "expects case value type to match condition value type");
   return (values ? dense_count(values) : 0) == op->nsuccessors - 1 ||
@@ -109,7 +111,7 @@ bool llvm_verify_gep(Op *op) {
 }
 
 bool llvm_verify_member(Op *op) {
-  Ints position = prop(op, 0)->ints;
+  Ints position = prop(op, LLVM_POSITION)->ints;
   const Type *member = op->kind == LLVM_INSERT_VALUE ? operand_type(op, 1) : result_type(op, 0);
   return (position.len && llvm_type_at(operand_type(op, 0), position) == member) ||
          op_error(op, "finds no {} at [{}] in {}", member, position, operand_type(op, 0));
@@ -117,7 +119,7 @@ bool llvm_verify_member(Op *op) {
 
 bool llvm_verify_shuffle(Op *op) {
   const Type *source = operand_type(op, 0), *type = result_type(op, 0);
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, LLVM_SHUFFLE_MASK)->ints;
   for (size_t i = 0; i < mask.len; i++)
     if (mask.data[i] < -1 || mask.data[i] >= 2 * element_count(source))
       return op_error(op, "mask index {} is out of range", mask.data[i]);

@@ -1,4 +1,5 @@
 #include "dialect/math/math.h"
+#include "quirks/quirks.h"
 
 #include <math.h>
 
@@ -48,7 +49,7 @@ static bool compute_in_domain(Lanes *lanes) {
   if (kind == MATH_LOG1P && signbit(lane_double(lanes, 0) + 1)) return false;
   FloatFormat format = lane_result_format(lanes);
   if (format != FLOAT_F32 && format != FLOAT_F64) return false;
-  if (kind == MATH_ATAN2 && op_context(lanes->op)->bug_compatible &&
+  if (kind == MATH_ATAN2 && has_quirk(op_context(lanes->op), QUIRK_FOLD_ATAN2_OF_ZEROS) &&
       float_is_zero(lane_float(lanes, 0)) && float_is_zero(lane_float(lanes, 1)))
     return give_float(lanes, float_nan(format));
   return lanes->op->spec->info->scalar(lanes);

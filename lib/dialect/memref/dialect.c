@@ -1,4 +1,5 @@
 #include "dialect/arith/arith.h"
+#include "dialect/memref/eval.h"
 #include "dialect/memref/hooks.h"
 
 const EnumDef memref_atomic_kind = {
@@ -9,6 +10,19 @@ const EnumDef memref_atomic_kind = {
                {"minimumf", ATOMIC_MINIMUMF}, {"minnumf", ATOMIC_MINNUMF}, {"mins", ATOMIC_MINS},
                {"minu", ATOMIC_MINU}, {"mulf", ATOMIC_MULF}, {"muli", ATOMIC_MULI},
                {"ori", ATOMIC_ORI}, {"xori", ATOMIC_XORI})};
+
+CombiningKind atomic_combining(AtomicKind kind) {
+  static const CombiningKind kinds[] = {
+      [ATOMIC_ADDF] = COMBINE_ADD,        [ATOMIC_ADDI] = COMBINE_ADD,
+      [ATOMIC_ANDI] = COMBINE_AND,        [ATOMIC_MAXIMUMF] = COMBINE_MAXIMUMF,
+      [ATOMIC_MAXNUMF] = COMBINE_MAXNUMF, [ATOMIC_MAXS] = COMBINE_MAXSI,
+      [ATOMIC_MAXU] = COMBINE_MAXUI,      [ATOMIC_MINIMUMF] = COMBINE_MINIMUMF,
+      [ATOMIC_MINNUMF] = COMBINE_MINNUMF, [ATOMIC_MINS] = COMBINE_MINSI,
+      [ATOMIC_MINU] = COMBINE_MINUI,      [ATOMIC_MULF] = COMBINE_MUL,
+      [ATOMIC_MULI] = COMBINE_MUL,        [ATOMIC_ORI] = COMBINE_OR,
+      [ATOMIC_XORI] = COMBINE_XOR};
+  return kinds[kind];
+}
 
 static bool is_memref_1d(const Type *type) { return is_memref(type) && rank_of(type) == 1; }
 static bool is_strided(const Type *type) { return is_memref(type) && memref_is_strided(type); }
@@ -97,4 +111,5 @@ const Dialect memref_dialect = {
     .syntax_hooks = memref_syntax_hooks,
     .materialize = arith_materialize,
     .canonicalizers = &memref_canonicalizers,
+    EVALUATORS(memref_evaluators),
 };

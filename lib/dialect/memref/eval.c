@@ -1,6 +1,6 @@
+#include "dialect/memref/eval.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/memref.h"
-#include "dialect/shared/evaluators.h"
 #include "dialect/spirv/types.h"
 #include "exec/view.h"
 #include "ir/affine.h"
@@ -17,7 +17,8 @@ static bool is_in_workgroup(const Type *type) {
 
 static bool eval_alloc(Machine *m, Op *op) {
   int64_t *sizes;
-  Sharing sharing = is_in_workgroup(result_type(op, 0)) ? IN_WORKGROUP : m->row->param;
+  Sharing sharing =
+      is_in_workgroup(result_type(op, 0)) ? IN_WORKGROUP : ROW_ARGUMENT(m->row, Sharing);
   return known_numbers(m, op, operand_range(op, 0), &sizes) &&
          allocate_view(m, result(op, 0), sharing, sizes);
 }
@@ -38,22 +39,22 @@ static bool eval_realloc(Machine *m, Op *op) {
 }
 
 static bool initialize_global(Machine *m, const View *view, const Attr *value) {
-  const Form *form = form_of(m->forms, value->type);
-  Cell *cells = form ? new_cells(m, form->cells) : NULL;
-  if (!form || !constant_cells(&m->ctx->scratch, form, value, cells))
+  const ValueLayout *layout = value_layout_of(m->layouts, value->type);
+  Slot *slots = layout ? new_slots(m, layout->slots) : NULL;
+  if (!layout || !constant_slots(&m->ctx->scratch, layout, value, slots))
     return unsupported(m, "cannot run with the constant {}", value);
   for (int64_t i = 0; i < view_element_count(view); i++)
-    if (!view_store(m, view, i, cells + (uint64_t)i * view->element->cells, ATOMIC_ACCESS))
+    if (!view_store(m, view, i, slots + (uint64_t)i * view->element->slots, ATOMIC_ACCESS))
       return false;
   return true;
 }
 
 static bool eval_get_global(Machine *m, Op *op) {
-  Op *global = lookup_symbol(op, prop(op, 0));
+  Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   const Attr *value = prop(global, MEMREF_GLOBAL_INITIAL_VALUE);
   View view;
   bool is_new;
-  if (!view_of_type(output_form(m, op), NULL, &view))
+  if (!view_of_type(output_layout(m, op), NULL, &view))
     return unsupported(m, "cannot lay out a buffer as {}", result_type(op, 0));
   Sharing sharing = is_in_workgroup(result_type(op, 0)) ? IN_WORKGROUP : IN_DEVICE;
   if (!find_variable(m, sharing, global, align_to((uint64_t)view_byte_count(&view), 4), &view.base,
@@ -78,23 +79,16 @@ static bool eval_store(Machine *m, Op *op) {
 }
 
 static bool eval_atomic_rmw(Machine *m, Op *op) {
-  static LaneFunction *const functions[] = {
-      [ATOMIC_ADDF] = lane_fadd,       [ATOMIC_ADDI] = lane_add,
-      [ATOMIC_ANDI] = lane_and,        [ATOMIC_MAXIMUMF] = lane_fmaximum,
-      [ATOMIC_MAXNUMF] = lane_fmaxnum, [ATOMIC_MAXS] = lane_smax,
-      [ATOMIC_MAXU] = lane_umax,       [ATOMIC_MINIMUMF] = lane_fminimum,
-      [ATOMIC_MINNUMF] = lane_fminnum, [ATOMIC_MINS] = lane_smin,
-      [ATOMIC_MINU] = lane_umin,       [ATOMIC_MULF] = lane_fmul,
-      [ATOMIC_MULI] = lane_mul,        [ATOMIC_ORI] = lane_or,
-      [ATOMIC_XORI] = lane_xor};
   View view;
   int64_t element;
   if (!locate_operands(m, op, 1, &view, &element) ||
       !view_load(m, &view, element, output(m, op, 0), ATOMIC_ACCESS))
     return false;
-  LaneFunction *function = functions[enum_value(prop(op, 0))];
-  Cell *updated = new_cells(m, view.element->cells);
-  copy_cells(updated, function ? output(m, op, 0) : input(m, op, 0), view.element->cells);
+  AtomicKind kind = enum_value(prop(op, ATOMIC_RMW_KIND));
+  LaneFunction *function =
+      kind == ATOMIC_ASSIGN ? NULL : combining_lane(atomic_combining(kind), result_type(op, 0));
+  Slot *updated = new_slots(m, view.element->slots);
+  copy_slots(updated, function ? output(m, op, 0) : input(m, op, 0), view.element->slots);
   return (!function || combine_lanes(m, function, view.element, updated, input(m, op, 0))) &&
          view_store(m, &view, element, updated, ATOMIC_ACCESS);
 }
@@ -105,7 +99,7 @@ static bool eval_generic_atomic_rmw(Machine *m, Op *op) {
   if (!locate_operands(m, op, 0, &view, &element) ||
       !view_load(m, &view, element, output(m, op, 0), ATOMIC_ACCESS))
     return false;
-  copy_cells(cells_of(m, argument(op_body(op, 0), 0)), output(m, op, 0), view.element->cells);
+  copy_slots(slots_of(m, argument(op_body(op, 0), 0)), output(m, op, 0), view.element->slots);
   Op *yield = run_region(m, op_region(op, 0));
   return yield && view_store(m, &view, element, input(m, yield, 0), ATOMIC_ACCESS);
 }
@@ -179,7 +173,7 @@ static bool view_bytes(Machine *m, Op *op, View *view) {
   int64_t *numbers;
   if (!known_numbers(m, op, (Range){1, op->noperands - 1}, &numbers)) return false;
   Address base = advance_address(advance_address(view->base, view->offset, 1), numbers[0], 1);
-  if (!view_of_type(output_form(m, op), numbers + 1, view))
+  if (!view_of_type(output_layout(m, op), numbers + 1, view))
     return undefined_behavior(m, "the size is negative");
   view->base = base;
   return true;
@@ -188,7 +182,7 @@ static bool view_bytes(Machine *m, Op *op, View *view) {
 static bool transpose(Machine *m, Op *op, View *view) {
   View old = *view;
   for (int64_t i = 0; i < view->rank; i++) {
-    int64_t from = affine_result(prop(op, 0), (size_t)i)->value;
+    int64_t from = affine_result(prop(op, TRANSPOSE_MAP), (size_t)i)->value;
     view->sizes[i] = old.sizes[from];
     view->strides[i] = old.strides[from];
   }
@@ -200,7 +194,7 @@ static bool reshape(Machine *m, Op *op, View *view) {
   if (!read_view(m, operand(op, 1), &shape)) return false;
   if (shape.sizes[0] < 0 || shape.sizes[0] > MAX_VIEW_RANK)
     return unsupported(m, "cannot run with a memref of rank {}", shape.sizes[0]);
-  Cell *size = new_cells(m, shape.element->cells);
+  Slot *size = new_slots(m, shape.element->slots);
   view->rank = shape.sizes[0];
   for (int64_t i = 0, element; i < view->rank; i++) {
     if (!locate(m, &shape, &i, &element) || !view_load(m, &shape, element, size, PLAIN_ACCESS))
@@ -215,12 +209,12 @@ static bool reshape(Machine *m, Op *op, View *view) {
 static bool expand_shape(Machine *m, Op *op, View *view) {
   View old = *view;
   int64_t *sizes;
-  if (!known_mixed_numbers(m, op, 1, prop(op, 1)->ints, &sizes)) return false;
+  if (!known_mixed_numbers(m, op, 1, prop(op, RESHAPE_OUTPUT_SHAPE)->ints, &sizes)) return false;
   view->rank = rank_of(result_type(op, 0));
   for (int64_t i = 0; i < view->rank; i++) view->sizes[i] = sizes[i];
   set_row_major_strides(view);
   for (int64_t from = 0; from < old.rank; from++) {
-    Ints group = ints_of_array(prop(op, 0)->attrs.data[from]);
+    Ints group = ints_of_array(prop(op, RESHAPE_REASSOCIATION)->attrs.data[from]);
     int64_t stride = old.strides[from];
     for (size_t i = group.len; i--; stride = wrapping_product(stride, sizes[group.data[i]]))
       view->strides[group.data[i]] = stride;
@@ -232,7 +226,7 @@ static bool collapse_shape(Machine *m, Op *op, View *view) {
   View old = *view;
   view->rank = rank_of(result_type(op, 0));
   for (int64_t to = 0; to < view->rank; to++) {
-    Ints group = ints_of_array(prop(op, 0)->attrs.data[to]);
+    Ints group = ints_of_array(prop(op, RESHAPE_REASSOCIATION)->attrs.data[to]);
     view->sizes[to] = 1;
     for (size_t i = 0; i < group.len; i++) {
       int64_t size = old.sizes[group.data[i]];
@@ -265,8 +259,8 @@ static bool eval_on_view(Machine *m, Op *op) {
 }
 
 const Evaluator memref_evaluators[] = {
-    {MEMREF_ALLOC, eval_alloc, .param = IN_DEVICE},
-    {MEMREF_ALLOCA, eval_alloc, .param = IN_INVOCATION},
+    {MEMREF_ALLOC, eval_alloc, WITH(Sharing, IN_DEVICE)},
+    {MEMREF_ALLOCA, eval_alloc, WITH(Sharing, IN_INVOCATION)},
     {MEMREF_REALLOC, eval_realloc},
     {MEMREF_DEALLOC, eval_dealloc},
     {MEMREF_ALLOCA_SCOPE, eval_enter},

@@ -2,6 +2,7 @@
 
 #include "dialect/arith/arith.h"
 #include "dialect/memref/hooks.h"
+#include "quirks/quirks.h"
 
 /* The ranked memref that `value` is a cast of, or NULL. */
 static Value *cast_source(const Value *value) {
@@ -34,7 +35,7 @@ bool memref_fold_copy(Folder *folder, Op *op) {
   for (uint32_t i = 0; i < op->noperands; i++) {
     Op *cast = defined_by(operand(op, i), MEMREF_CAST);
     if (!cast || !memref_cast_only_forgets(cast)) continue;
-    if (!folder->ctx->bug_compatible &&
+    if (!has_quirk(folder->ctx, QUIRK_FOLD_MEMREF_COPY) &&
         !shapes_compatible(operand_type(cast, 0), operand_type(op, !i)))
       continue;
     set_operand(folder->rw, op, i, operand(cast, 0));
@@ -46,7 +47,7 @@ bool memref_fold_copy(Folder *folder, Op *op) {
 bool memref_fold_cast(Folder *folder, Op *op) {
   Value *source = cast_source(operand(op, 0));
   /* 4 to ? to 8 is valid IR, and 4 to 8 is not. */
-  if (source && !folder->ctx->bug_compatible &&
+  if (source && !has_quirk(folder->ctx, QUIRK_FOLD_MEMREF_CAST_CHAIN) &&
       !memref_cast_is_valid(source->type, result_type(op, 0)))
     source = NULL;
   bool changed = fold_source_to(folder, op, source);
@@ -61,7 +62,8 @@ bool memref_fold_memory_space_cast(Folder *folder, Op *op) {
 
 bool memref_fold_assume_alignment(Folder *folder, Op *op) {
   Op *inner = defined_by(operand(op, 0), MEMREF_ASSUME_ALIGNMENT);
-  return inner && prop(inner, 0) == prop(op, 0) && fold_to_value(folder, operand(op, 0));
+  return inner && prop(inner, ASSUMED_ALIGNMENT) == prop(op, ASSUMED_ALIGNMENT) &&
+         fold_to_value(folder, operand(op, 0));
 }
 
 static Value *subview_size(const Op *subview, int64_t dim) {
@@ -126,7 +128,8 @@ bool memref_fold_reinterpret_cast(Folder *folder, Op *op) {
     return fold_source_to(folder, op, operand(inner, 0));
   const Type *type = result_type(op, 0);
   return has_static_shape(type) && !prop(op, SLICE_OFFSETS)->ints.data[0] &&
-         (folder->ctx->bug_compatible || has_static_layout(type)) && fold_same_type(folder, op);
+         (has_quirk(folder->ctx, QUIRK_FOLD_REINTERPRET_CAST) || has_static_layout(type)) &&
+         fold_same_type(folder, op);
 }
 
 static bool has_same_sizes(const Op *a, const Op *b) {
@@ -140,8 +143,8 @@ static bool has_same_sizes(const Op *a, const Op *b) {
 bool memref_fold_subview(Folder *folder, Op *op) {
   const Type *type = result_type(op, 0);
   Op *inner = defined_by(operand(op, 0), MEMREF_SUBVIEW);
-  bool is_fixed = has_static_layout(type) ||
-                  (folder->ctx->bug_compatible && is_affine_map(memref_layout(type)));
+  bool is_fixed = has_static_layout(type) || (has_quirk(folder->ctx, QUIRK_FOLD_SUBVIEW) &&
+                                              is_affine_map(memref_layout(type)));
   bool is_whole =
       (has_static_shape(type) && is_fixed) ||
       (inner && all_constants_are(slice_list(op, SLICE_OFFSETS), 0) &&
@@ -155,9 +158,10 @@ bool memref_fold_view(Folder *folder, Op *op) {
 }
 
 bool memref_fold_transpose(Folder *folder, Op *op) {
-  if (affine_is_identity(prop(op, 0)) && fold_same_type(folder, op)) return true;
+  if (affine_is_identity(prop(op, TRANSPOSE_MAP)) && fold_same_type(folder, op)) return true;
   Op *inner = defined_by(operand(op, 0), MEMREF_TRANSPOSE);
   if (!inner) return false;
-  set_prop(folder->rw, op, 0, affine_compose(prop(op, 0), prop(inner, 0)));
+  set_prop(folder->rw, op, TRANSPOSE_MAP,
+           affine_compose(prop(op, TRANSPOSE_MAP), prop(inner, TRANSPOSE_MAP)));
   return fold_source_to(folder, op, operand(inner, 0));
 }

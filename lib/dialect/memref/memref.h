@@ -1,6 +1,8 @@
 /* The memref dialect: buffers, accesses to them, and views of them. */
 #pragma once
 
+#include "dialect/arith/combining.h"
+#include "dialect/ids.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/op.h"
 
@@ -9,6 +11,15 @@ enum {
 #define OP OP_KIND
 #include "dialect/memref/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  ATOMIC_RMW_KIND = 0,
+  ASSUMED_ALIGNMENT = 0,
+  TRANSPOSE_MAP = 0,
+  RESHAPE_REASSOCIATION = 0,
+  RESHAPE_OUTPUT_SHAPE = 1,
 };
 
 /* Properties of memref.load and memref.store, and of memref.global. */
@@ -29,7 +40,7 @@ static inline MixedList slice_list(const Op *op, SliceList list) {
   return mixed_list_of(op, list + 1, list);
 }
 
-/* The one property of memref.atomic_rmw. */
+/* The generic form shows these numbers. */
 typedef enum AtomicKind {
   ATOMIC_ADDF,
   ATOMIC_ADDI,
@@ -49,6 +60,8 @@ typedef enum AtomicKind {
   ATOMIC_XORI,
 } AtomicKind;
 extern const EnumDef memref_atomic_kind;
+/* For any kind but ATOMIC_ASSIGN. */
+CombiningKind atomic_combining(AtomicKind kind);
 
 /* A `fold` hook: operands that are a memref.cast of a ranked memref become that memref. */
 bool fold_memref_casts(Folder *folder, Op *op);

@@ -3,7 +3,7 @@
 #include "dialect/memref/hooks.h"
 #include "rewrite/fold.h"
 
-static Attrs runs_of(const Op *op) { return prop(op, 0)->attrs; }
+static Attrs runs_of(const Op *op) { return prop(op, RESHAPE_REASSOCIATION)->attrs; }
 
 static bool verify_runs(Op *op, Ints collapsed, Ints expanded) {
   Attrs runs = runs_of(op);
@@ -85,7 +85,7 @@ static const Type *collapsed_type(const Type *source, Ints shape, Attrs runs) {
 }
 
 static bool verify_output_shape(Op *op, Ints shape) {
-  Ints sizes = prop(op, 1)->ints;
+  Ints sizes = prop(op, RESHAPE_OUTPUT_SHAPE)->ints;
   if (sizes.len != shape.len)
     return op_error(op,
                     "expected number of static shape bounds to be equal to the output rank ({}) "
@@ -143,8 +143,8 @@ bool memref_fold_reassociation(Folder *folder, Op *op) {
   bool collapses = op->kind == MEMREF_COLLAPSE_SHAPE;
   Op *inverse = defined_by(operand(op, 0), collapses ? MEMREF_EXPAND_SHAPE : MEMREF_COLLAPSE_SHAPE);
   if (!inverse || operand_type(inverse, 0) != type) return false;
-  bool undoes =
-      count_dynamic(type->shape) < 2 ||
-      (prop(op, 0) == prop(inverse, 0) && (collapses || runs_fix_sizes(runs_of(op), type->shape)));
+  bool undoes = count_dynamic(type->shape) < 2 ||
+                (prop(op, RESHAPE_REASSOCIATION) == prop(inverse, RESHAPE_REASSOCIATION) &&
+                 (collapses || runs_fix_sizes(runs_of(op), type->shape)));
   return undoes && fold_to_value(folder, operand(inverse, 0));
 }

@@ -1,9 +1,9 @@
 #include "dialect/memref/hooks.h"
 #include "ir/dense.h"
 
-static bool parse_alloca_scope(Parser *p, Draft *draft, const uint8_t *args) {
-  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, &draft->result_types[0])) return false;
-  return parse_region(p, draft, 0, NULL) && parse_attr_dict(p, draft);
+static bool parse_alloca_scope(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (accept(p, TOKEN_ARROW) && !parse_result_types(p, &parts->result_types[0])) return false;
+  return parse_region(p, parts, 0, NULL) && parse_attr_dict(p, parts);
 }
 
 static void print_alloca_scope(Printer *pr, Op *op, const uint8_t *args) {
@@ -12,22 +12,22 @@ static void print_alloca_scope(Printer *pr, Op *op, const uint8_t *args) {
   print_attr_dict(pr, op, "");
 }
 
-static bool parse_global_value(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_global_value(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *type = parse_type(p);
   if (!type) return false;
   if (!is_memref(type) || !has_static_shape(type))
-    return syntax_error(p, draft->name_at, "type should be static shaped memref, but got {}", type);
-  draft->props[args[0]] = attr_type(type);
+    return syntax_error(p, parts->name_at, "type should be static shaped memref, but got {}", type);
+  parts->props[args[0]] = attr_type(type);
   if (!accept(p, '=')) return true;
   if (accept_keyword(p, "uninitialized")) {
-    draft->props[args[1]] = p->ctx->unit;
+    parts->props[args[1]] = p->ctx->unit;
     return true;
   }
   const Attr *value = parse_attr_of(p, type_tensor(type->shape, type->element, NULL));
   if (!value) return false;
-  draft->props[args[1]] = value;
+  parts->props[args[1]] = value;
   return is_elements_attr(value) ||
-         syntax_error(p, draft->name_at, "initial value should be a unit or elements attribute");
+         syntax_error(p, parts->name_at, "initial value should be a unit or elements attribute");
 }
 
 static void print_global_value(Printer *pr, Op *op, const uint8_t *args) {
@@ -41,18 +41,18 @@ static void print_global_value(Printer *pr, Op *op, const uint8_t *args) {
     print_attr_without_type(pr, value);
 }
 
-static bool parse_prefetch_hints(Parser *p, Draft *draft, const uint8_t *args) {
+static bool parse_prefetch_hints(Parser *p, ParsedOp *parts, const uint8_t *args) {
   Str access, cache;
   if (!expect(p, ',') || !parse_keyword(p, &access) || !expect(p, ',') ||
-      !expect_keyword(p, "locality") || !expect(p, '<') || !parse_prop(p, draft, args[1]) ||
+      !expect_keyword(p, "locality") || !expect(p, '<') || !parse_prop(p, parts, args[1]) ||
       !expect(p, '>') || !expect(p, ',') || !parse_keyword(p, &cache))
     return false;
   if (!str_in_list(access, "read write"))
-    return syntax_error(p, draft->name_at, "rw specifier has to be 'read' or 'write'");
+    return syntax_error(p, parts->name_at, "rw specifier has to be 'read' or 'write'");
   if (!str_in_list(cache, "data instr"))
-    return syntax_error(p, draft->name_at, "cache type has to be 'data' or 'instr'");
-  draft->props[args[0]] = attr_bool(p->ctx, str_is(access, "write"));
-  draft->props[args[2]] = attr_bool(p->ctx, str_is(cache, "data"));
+    return syntax_error(p, parts->name_at, "cache type has to be 'data' or 'instr'");
+  parts->props[args[0]] = attr_bool(p->ctx, str_is(access, "write"));
+  parts->props[args[2]] = attr_bool(p->ctx, str_is(cache, "data"));
   return true;
 }
 
@@ -68,8 +68,8 @@ static bool parse_dma_place(Parser *p, OperandRefs *refs, uint32_t *position) {
   return parse_operand(p, refs) && parse_operands_in(p, '[', ']', refs);
 }
 
-static bool parse_dma_start(Parser *p, Draft *draft, const uint8_t *args) {
-  OperandRefs *refs = &draft->operands[0];
+static bool parse_dma_start(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  OperandRefs *refs = &parts->operands[0];
   uint32_t places[3];
   if (!parse_dma_place(p, refs, &places[0]) || !expect(p, ',') ||
       !parse_dma_place(p, refs, &places[1]) || !expect(p, ',') || !parse_operand(p, refs) ||
@@ -78,14 +78,15 @@ static bool parse_dma_start(Parser *p, Draft *draft, const uint8_t *args) {
   uint32_t before_strides = refs->len;
   if (accept(p, ',') && !parse_operands(p, refs)) return false;
   if (refs->len != before_strides && refs->len != before_strides + 2)
-    return syntax_error(p, draft->name_at, "expected two stride related operands");
+    return syntax_error(p, parts->name_at, "expected two stride related operands");
   TypeVec memrefs = {0};
-  if (!parse_attr_dict(p, draft) || !expect(p, ':') || !parse_types(p, &memrefs)) return false;
+  if (!parse_attr_dict(p, parts) || !expect(p, ':') || !parse_types(p, &memrefs)) return false;
   if (memrefs.len != COUNT_OF(places))
-    return syntax_error(p, draft->name_at, "fewer/more types expected");
-  for (uint32_t i = 0; i < refs->len; i++) draft_push(p, &draft->operand_types[0], p->ctx->index);
+    return syntax_error(p, parts->name_at, "fewer/more types expected");
+  for (uint32_t i = 0; i < refs->len; i++)
+    parsed_op_push(p, &parts->operand_types[0], p->ctx->index);
   for (uint32_t i = 0; i < memrefs.len; i++)
-    draft->operand_types[0].data[places[i]] = memrefs.data[i];
+    parts->operand_types[0].data[places[i]] = memrefs.data[i];
   return true;
 }
 
@@ -118,9 +119,9 @@ static void print_dma_start(Printer *pr, Op *op, const uint8_t *args) {
   print_types(pr, TYPES(source, target, tag));
 }
 
-static bool parse_same_types(Parser *p, Draft *draft, const uint8_t *args) {
-  if (at_type(p) && !parse_types(p, &draft->operand_types[args[0]])) return false;
-  draft->result_types[args[1]] = draft->operand_types[args[0]];
+static bool parse_same_types(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (at_type(p) && !parse_types(p, &parts->operand_types[args[0]])) return false;
+  parts->result_types[args[1]] = parts->operand_types[args[0]];
   return true;
 }
 
@@ -128,9 +129,9 @@ static void print_same_types(Printer *pr, Op *op, const uint8_t *args) {
   print_group_types(pr, op, args[0]);
 }
 
-static bool parse_bare_map(Parser *p, Draft *draft, const uint8_t *args) {
-  draft->props[args[0]] = parse_affine_map(p);
-  return draft->props[args[0]] != NULL;
+static bool parse_bare_map(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  parts->props[args[0]] = parse_affine_map(p);
+  return parts->props[args[0]] != NULL;
 }
 
 static void print_bare_map(Printer *pr, Op *op, const uint8_t *args) {

@@ -3,6 +3,7 @@
 #include "ir/dense.h"
 #include "ir/effects.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 bool verify_allocation(Op *op, unsigned sizes_group) {
   if (!verify_dynamic_sizes(op, sizes_group)) return false;
@@ -63,8 +64,8 @@ bool memref_verify_global(Op *op) {
 }
 
 bool memref_verify_get_global(Op *op) {
-  Op *global = lookup_symbol(op, prop(op, 0));
-  Str name = symbol_ref_leaf(prop(op, 0))->bytes;
+  Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
+  Str name = symbol_ref_leaf(prop(op, REFERENCED_SYMBOL))->bytes;
   if (!op_is(global, MEMREF_GLOBAL))
     return op_error(op, "'{}' does not reference a valid global memref", name);
   const Type *type = prop(global, MEMREF_GLOBAL_TYPE)->type;
@@ -100,7 +101,7 @@ static bool verify_subscripts(Op *op, uint32_t memref) {
 
 bool memref_verify_atomic_rmw(Op *op) {
   if (!verify_subscripts(op, 1)) return false;
-  AtomicKind kind = enum_value(prop(op, 0));
+  AtomicKind kind = enum_value(prop(op, ATOMIC_RMW_KIND));
   bool wants_float = kind == ATOMIC_ADDF || kind == ATOMIC_MULF || kind == ATOMIC_MAXIMUMF ||
                      kind == ATOMIC_MINIMUMF || kind == ATOMIC_MAXNUMF || kind == ATOMIC_MINNUMF;
   return kind == ATOMIC_ASSIGN || wants_float == is_float(result_type(op, 0)) ||
@@ -118,7 +119,7 @@ bool memref_verify_generic_atomic_rmw(Op *op) {
     if (!has_trait(inner, RECURSIVE_EFFECTS) && !is_effect_free(inner))
       return op_plain_error(inner, "body of 'memref.generic_atomic_rmw' should contain only "
                                    "operations with no side effects");
-  return op_context(op)->bug_compatible || verify_subscripts(op, 0);
+  return has_quirk(op_context(op), QUIRK_VERIFY_ATOMIC_SUBSCRIPTS) || verify_subscripts(op, 0);
 }
 
 bool memref_verify_atomic_yield(Op *op) {
@@ -179,7 +180,8 @@ bool memref_verify_dma_wait(Op *op) {
 }
 
 bool memref_verify_assume_alignment(Op *op) {
-  return is_power_of_two(prop(op, 0)->value) || op_error(op, "alignment must be power of 2");
+  return is_power_of_two(prop(op, ASSUMED_ALIGNMENT)->value) ||
+         op_error(op, "alignment must be power of 2");
 }
 
 bool memref_verify_distinct_objects(Op *op) {

@@ -80,7 +80,7 @@ static const Type *with_plain_strides(const Type *type) {
 }
 
 bool memref_verify_transpose(Op *op) {
-  const Attr *permutation = prop(op, 0);
+  const Attr *permutation = prop(op, TRANSPOSE_MAP);
   const Type *source = operand_type(op, 0), *type = result_type(op, 0);
   if (!affine_is_permutation(permutation)) return op_error(op, "expected a permutation map");
   if (affine_dim_count(permutation) != rank_of(source))

@@ -30,14 +30,14 @@ static bool select_constant_case(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool inline_one_block(Rewriter *rw, Op *op, Value *const *in) {
-  if (prop(op, 0)) return decline(rw, "it is marked no_inline");
+  if (prop(op, REGION_NO_INLINE)) return decline(rw, "it is marked no_inline");
   if (!has_one_block(op_region(op, 0)) || !op_is(scf_terminator(op, 0), SCF_YIELD))
     return decline(rw, "the region is not one block that yields");
   return scf_replace_with_region(rw, op, 0, (Values){0});
 }
 
 static bool inline_blocks(Rewriter *rw, Op *op, Value *const *in) {
-  if (prop(op, 0)) return decline(rw, "it is marked no_inline");
+  if (prop(op, REGION_NO_INLINE)) return decline(rw, "it is marked no_inline");
   if (!has_trait(parent_op(op), FUNCTION) && !op_is(parent_op(op), SCF_EXECUTE_REGION))
     return decline(rw, "the enclosing op takes only one block");
   Block *head = op->block, *tail = split_block(rw, before_op(op));
@@ -103,4 +103,4 @@ static const Pattern rows[] = {
 };
 // clang-format on
 
-const PatternSet scf_canonicalizers = {rows, scf_canonicalizers_as_mlir};
+const PatternSet scf_canonicalizers = {rows, scf_canonicalizers_quirks};

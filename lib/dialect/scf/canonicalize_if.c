@@ -1,6 +1,7 @@
 /* The folder and the canonicalizers of scf.if. */
 #include "dialect/arith/arith.h"
 #include "dialect/scf/hooks.h"
+#include "quirks/quirks.h"
 
 /* The x of `x xor true`, or NULL. */
 static Value *negated(Value *condition) {
@@ -91,7 +92,8 @@ static bool is_never_poison(const Value *value, unsigned depth) {
 /* Where `outer` is false, `inner` was never tested and may be poison, which an andi passes on. */
 static Value *both_hold(Rewriter *rw, Value *outer, Value *inner) {
   enum { SEARCH_DEPTH = 3 };
-  if (rw->ctx->bug_compatible || inner == outer || is_never_poison(inner, SEARCH_DEPTH))
+  if (has_quirk(rw->ctx, QUIRK_FOLD_NESTED_IF) || inner == outer ||
+      is_never_poison(inner, SEARCH_DEPTH))
     return build(rw, ARITH_ANDI, outer, inner);
   return build(rw, ARITH_SELECT, outer, inner, arith_bool(rw, false));
 }

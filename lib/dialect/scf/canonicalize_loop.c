@@ -3,6 +3,7 @@
 #include "dialect/scf/hooks.h"
 #include "dialect/shared/mixed_list.h"
 #include "dialect/tensor/tensor.h"
+#include "quirks/quirks.h"
 
 /* One dimension of a loop, indexed by SCF_LOWER, SCF_UPPER and SCF_STEP. */
 typedef struct Dimension {
@@ -31,13 +32,14 @@ static Trips count_trips(Context *ctx, Dimension dim, bool is_unsigned) {
   if (lower.value && lower.value == upper.value) return NO_TRIPS;
   BigInt step, low, high, distance;
   /* MLIR reads the step and the distance as signed even where they are not. */
-  bool reads_signs = !is_unsigned || ctx->bug_compatible;
+  bool reads_signs = !is_unsigned || has_quirk(ctx, QUIRK_FOLD_UNSIGNED_TRIP_COUNT);
   bool has_step = match_bound(dim.bounds[SCF_STEP], &step);
   if (has_step && (big_is_zero(step) || (reads_signs && big_is_negative(step)))) return NO_TRIPS;
   if (match_bound(lower, &low) && match_bound(upper, &high)) {
     if ((is_unsigned ? big_compare_unsigned : big_compare_signed)(high, low) <= 0) return NO_TRIPS;
     distance = big_sub(&ctx->scratch, high, low);
-    if (ctx->bug_compatible && !is_unsigned && big_is_negative(distance)) return NO_TRIPS;
+    if (has_quirk(ctx, QUIRK_FOLD_SIGNED_TRIP_COUNT) && !is_unsigned && big_is_negative(distance))
+      return NO_TRIPS;
   } else if (!match_offset(lower, upper, is_unsigned, &distance)) {
     return UNKNOWN_TRIPS;
   } else if (big_is_zero(distance) || (reads_signs && big_is_negative(distance))) {
@@ -89,7 +91,7 @@ static bool carry_source(Rewriter *rw, Op *op, uint32_t index, Value *source) {
   inits.data[index] = source;
   Op *loop = scf_for(rw, operand(op, SCF_LOWER), operand(op, SCF_UPPER), operand(op, SCF_STEP),
                      AS(Values, inits));
-  op_set_prop(loop, 0, prop(op, 0));
+  op_set_prop(loop, FOR_IS_UNSIGNED, prop(op, FOR_IS_UNSIGNED));
   op_set_attrs(loop, op_attrs(op));
 
   Block *body = op_body(loop, 0);

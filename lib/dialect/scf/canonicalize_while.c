@@ -21,19 +21,20 @@ bool scf_while_condition_is_true(Rewriter *rw, Op *op, Value *const *in) {
 
 /* `received` stands for operand `side` of `test`, which is known to hold. */
 static bool decide_comparisons(Rewriter *rw, Op *test, size_t side, Value *received) {
-  IntPredicate known = enum_value(prop(test, 0));
+  IntPredicate known = enum_value(prop(test, CMP_PREDICATE));
   OpVec decided = {0};
   FOR_EACH_USE (use, received) {
     Op *user = use_user(use);
     if (user->kind != ARITH_CMPI || use_index(use) != side ||
         operand(user, !side) != operand(test, !side))
       continue;
-    IntPredicate asked = enum_value(prop(user, 0));
+    IntPredicate asked = enum_value(prop(user, CMP_PREDICATE));
     if (asked == known || asked == inverse_predicate(known))
       vec_push(&rw->ctx->scratch, &decided, user);
   }
   for (uint32_t i = 0; i < decided.len; i++)
-    replace(rw, decided.data[i], arith_bool(rw, enum_value(prop(decided.data[i], 0)) == known));
+    replace(rw, decided.data[i],
+            arith_bool(rw, enum_value(prop(decided.data[i], CMP_PREDICATE)) == known));
   return decided.len;
 }
 

@@ -1,3 +1,4 @@
+#include "dialect/scf/eval.h"
 #include "dialect/scf/hooks.h"
 
 size_t scf_selected_region(const Op *index_switch, int64_t selector) {
@@ -56,4 +57,5 @@ const Dialect scf_dialect = {
     .attr_constraints = attr_constraints,
     .syntax_hooks = scf_syntax_hooks,
     .canonicalizers = &scf_canonicalizers,
+    EVALUATORS(scf_evaluators),
 };

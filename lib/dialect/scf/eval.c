@@ -1,9 +1,9 @@
 /* A loop keeps all its state in its block's arguments and its results. */
+#include "dialect/scf/eval.h"
 #include "dialect/scf/scf.h"
-#include "dialect/shared/evaluators.h"
 
 static BigInt value_bits(Machine *m, const Value *value) {
-  return read_lane(&m->ctx->scratch, value_form(m, value), cells_of(m, value));
+  return read_lane(&m->ctx->scratch, value_layout(m, value), slots_of(m, value));
 }
 
 static bool is_below_bound(Machine *m, Op *loop, BigInt induction) {
@@ -21,7 +21,7 @@ static bool continue_for(Machine *m, Op *loop, BigInt induction, Op *from, uint3
     return true;
   }
   pass_operands(m, from, first, DROP(Values, body->arguments, 1));
-  write_lane(value_form(m, argument(body, 0)), induction, cells_of(m, argument(body, 0)));
+  write_lane(value_layout(m, argument(body, 0)), induction, slots_of(m, argument(body, 0)));
   return go_to(m, body);
 }
 
@@ -135,12 +135,12 @@ static bool next_point(Machine *m, Op *terminator) {
 static bool eval_reduce(Machine *m, Op *op) {
   Op *loop = parent_op(op);
   for (uint32_t i = 0; i < op->noperands; i++) {
-    uint64_t size = input_form(m, op, i)->cells;
-    copy_cells(cells_of(m, argument(op_body(op, i), 0)), output(m, loop, i), size);
-    copy_cells(cells_of(m, argument(op_body(op, i), 1)), input(m, op, i), size);
+    uint64_t size = input_layout(m, op, i)->slots;
+    copy_slots(slots_of(m, argument(op_body(op, i), 0)), output(m, loop, i), size);
+    copy_slots(slots_of(m, argument(op_body(op, i), 1)), input(m, op, i), size);
     Op *last = run_region(m, op_region(op, i));
     if (!last) return false;
-    copy_cells(output(m, loop, i), input(m, last, 0), size);
+    copy_slots(output(m, loop, i), input(m, last, 0), size);
   }
   return next_point(m, op);
 }

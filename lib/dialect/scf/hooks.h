@@ -35,7 +35,7 @@ PatternFunction scf_for_trivial, scf_for_absorb_cast, scf_parallel_trivial_dims,
     scf_forall_trivial_dims, scf_forall_constant_induction;
 
 /* What MLIR 22 does instead of these. */
-extern const Pattern scf_canonicalizers_as_mlir[];
+extern const QuirkPattern scf_canonicalizers_quirks[];
 
 static inline bool holds_only_terminator(const Block *block) { return block->first == block->last; }
 static inline bool is_defined_in(const Value *value, const Region *region) {

@@ -1,6 +1,7 @@
 /* The scf dialect: structured control flow. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "rewrite/rewriter.h"
 
 enum {
@@ -8,6 +9,13 @@ enum {
 #define OP OP_KIND
 #include "dialect/scf/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  FOR_IS_UNSIGNED = 0,
+  INDEX_SWITCH_CASES = 0,
+  REGION_NO_INLINE = 0,
 };
 
 /* The operand groups of scf.for, scf.parallel and scf.forall. The first three also index the
@@ -19,8 +27,10 @@ enum { SCF_THEN, SCF_ELSE };
 enum { SCF_BEFORE, SCF_AFTER };
 enum { SCF_DEFAULT };
 
-static inline bool scf_for_is_unsigned(const Op *loop) { return prop(loop, 0) != NULL; }
-static inline Ints scf_switch_cases(const Op *op) { return prop(op, 0)->ints; }
+static inline bool scf_for_is_unsigned(const Op *loop) {
+  return prop(loop, FOR_IS_UNSIGNED) != NULL;
+}
+static inline Ints scf_switch_cases(const Op *op) { return prop(op, INDEX_SWITCH_CASES)->ints; }
 size_t scf_selected_region(const Op *index_switch, int64_t selector);
 /* The last op of a region of one block. */
 static inline Op *scf_terminator(const Op *op, size_t region) { return op_body(op, region)->last; }

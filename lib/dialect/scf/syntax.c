@@ -1,8 +1,8 @@
 #include "dialect/scf/hooks.h"
 #include "dialect/shared/mixed_list.h"
 
-static bool parse_arrow_types(Parser *p, Draft *draft) {
-  return !accept(p, TOKEN_ARROW) || parse_result_types(p, &draft->result_types[0]);
+static bool parse_arrow_types(Parser *p, ParsedOp *parts) {
+  return !accept(p, TOKEN_ARROW) || parse_result_types(p, &parts->result_types[0]);
 }
 
 static void print_arrow_types(Printer *pr, Op *op) {
@@ -40,36 +40,36 @@ static void print_body(Printer *pr, Op *op, unsigned region) {
 }
 
 /* The loop-carried operands and the last arguments have the results' types. */
-static void carry_result_types(Draft *draft, RegionArgs *args) {
-  TypeVec types = draft->result_types[0];
-  draft->operand_types[SCF_INITS] = types;
+static void carry_result_types(ParsedOp *parts, RegionArgs *args) {
+  TypeVec types = parts->result_types[0];
+  parts->operand_types[SCF_INITS] = types;
   for (uint32_t i = 0; i < types.len; i++)
     args->data[args->len - types.len + i].type = types.data[i];
 }
 
-static bool parse_for(Parser *p, Draft *draft, const uint8_t *unused) {
-  if (accept_keyword(p, "unsigned")) draft->props[0] = p->ctx->unit;
+static bool parse_for(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  if (accept_keyword(p, "unsigned")) parts->props[0] = p->ctx->unit;
   RegionArgs args = {0};
   RegionArg induction = {.loc = loc_at(p, here(p))};
   if (!parse_operand_ref(p, &induction.ref) || !expect(p, '=') ||
-      !parse_operand(p, &draft->operands[SCF_LOWER]) || !expect_keyword(p, "to") ||
-      !parse_operand(p, &draft->operands[SCF_UPPER]) || !expect_keyword(p, "step") ||
-      !parse_operand(p, &draft->operands[SCF_STEP]))
+      !parse_operand(p, &parts->operands[SCF_LOWER]) || !expect_keyword(p, "to") ||
+      !parse_operand(p, &parts->operands[SCF_UPPER]) || !expect_keyword(p, "step") ||
+      !parse_operand(p, &parts->operands[SCF_STEP]))
     return false;
-  draft_push(p, &args, induction);
+  parsed_op_push(p, &args, induction);
   if (accept_keyword(p, "iter_args") &&
-      (!parse_assignments(p, &args, &draft->operands[SCF_INITS]) || !expect(p, TOKEN_ARROW) ||
-       !parse_result_types(p, &draft->result_types[0])))
+      (!parse_assignments(p, &args, &parts->operands[SCF_INITS]) || !expect(p, TOKEN_ARROW) ||
+       !parse_result_types(p, &parts->result_types[0])))
     return false;
-  if (args.len != draft->result_types[0].len + 1)
-    return syntax_error(p, draft->name_at,
+  if (args.len != parts->result_types[0].len + 1)
+    return syntax_error(p, parts->name_at,
                         "mismatch in number of loop-carried values and defined values");
   const Type *type = accept(p, ':') ? parse_type(p) : p->ctx->index;
   if (!type) return false;
   args.data[0].type = type;
-  for (unsigned i = 0; i < SCF_INITS; i++) draft_push(p, &draft->operand_types[i], type);
-  carry_result_types(draft, &args);
-  return parse_region(p, draft, 0, &args) && parse_attr_dict(p, draft);
+  for (unsigned i = 0; i < SCF_INITS; i++) parsed_op_push(p, &parts->operand_types[i], type);
+  carry_result_types(parts, &args);
+  return parse_region(p, parts, 0, &args) && parse_attr_dict(p, parts);
 }
 
 static void print_for(Printer *pr, Op *op, const uint8_t *unused) {
@@ -90,13 +90,13 @@ static void print_for(Printer *pr, Op *op, const uint8_t *unused) {
   print_attr_dict(pr, op, "unsignedCmp");
 }
 
-static bool parse_if(Parser *p, Draft *draft, const uint8_t *unused) {
-  if (!parse_operand(p, &draft->operands[0]) || !parse_arrow_types(p, draft) ||
-      !parse_region(p, draft, SCF_THEN, NULL))
+static bool parse_if(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  if (!parse_operand(p, &parts->operands[0]) || !parse_arrow_types(p, parts) ||
+      !parse_region(p, parts, SCF_THEN, NULL))
     return false;
-  draft_region(p, draft, SCF_ELSE);
-  if (accept_keyword(p, "else") && !parse_region(p, draft, SCF_ELSE, NULL)) return false;
-  return parse_attr_dict(p, draft);
+  parsed_op_region(p, parts, SCF_ELSE);
+  if (accept_keyword(p, "else") && !parse_region(p, parts, SCF_ELSE, NULL)) return false;
+  return parse_attr_dict(p, parts);
 }
 
 static void print_if(Printer *pr, Op *op, const uint8_t *unused) {
@@ -111,9 +111,9 @@ static void print_if(Printer *pr, Op *op, const uint8_t *unused) {
   print_attr_dict(pr, op, "");
 }
 
-static bool parse_while(Parser *p, Draft *draft, const uint8_t *unused) {
+static bool parse_while(Parser *p, ParsedOp *parts, const uint8_t *unused) {
   RegionArgs args = {0};
-  if (at_token(p, '(') && !parse_assignments(p, &args, &draft->operands[0])) return false;
+  if (at_token(p, '(') && !parse_assignments(p, &args, &parts->operands[0])) return false;
   const char *type_at = here(p);
   const Type *type = parse_colon_type(p);
   if (!type) return false;
@@ -127,11 +127,12 @@ static bool parse_while(Parser *p, Draft *draft, const uint8_t *unused) {
                         args.len, inputs.len);
   for (size_t i = 0; i < inputs.len; i++) {
     args.data[i].type = inputs.data[i];
-    draft_push(p, &draft->operand_types[0], inputs.data[i]);
+    parsed_op_push(p, &parts->operand_types[0], inputs.data[i]);
   }
-  for (size_t i = 0; i < results.len; i++) draft_push(p, &draft->result_types[0], results.data[i]);
-  return parse_plain_region(p, draft, SCF_BEFORE, &args) && expect_keyword(p, "do") &&
-         parse_plain_region(p, draft, SCF_AFTER, NULL) && parse_keyword_attr_dict(p, draft);
+  for (size_t i = 0; i < results.len; i++)
+    parsed_op_push(p, &parts->result_types[0], results.data[i]);
+  return parse_plain_region(p, parts, SCF_BEFORE, &args) && expect_keyword(p, "do") &&
+         parse_plain_region(p, parts, SCF_AFTER, NULL) && parse_keyword_attr_dict(p, parts);
 }
 
 static void print_while(Printer *pr, Op *op, const uint8_t *unused) {
@@ -145,32 +146,32 @@ static void print_while(Printer *pr, Op *op, const uint8_t *unused) {
   print_keyword_attr_dict(pr, op, "");
 }
 
-static bool parse_execute_region(Parser *p, Draft *draft, const uint8_t *unused) {
-  if (!parse_arrow_types(p, draft)) return false;
-  if (accept_keyword(p, "no_inline")) draft->props[0] = p->ctx->unit;
-  return parse_plain_region(p, draft, 0, NULL) && parse_attr_dict(p, draft);
+static bool parse_execute_region(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  if (!parse_arrow_types(p, parts)) return false;
+  if (accept_keyword(p, "no_inline")) parts->props[0] = p->ctx->unit;
+  return parse_plain_region(p, parts, 0, NULL) && parse_attr_dict(p, parts);
 }
 
 static void print_execute_region(Printer *pr, Op *op, const uint8_t *unused) {
   print_arrow_types(pr, op);
-  print_text(pr, prop(op, 0) ? " no_inline " : " ");
+  print_text(pr, prop(op, REGION_NO_INLINE) ? " no_inline " : " ");
   print_region(pr, op_region(op, 0), HIDE_ENTRY_ARGS);
   print_attr_dict(pr, op, "no_inline");
 }
 
-static bool parse_index_switch(Parser *p, Draft *draft, const uint8_t *unused) {
-  if (!parse_operand(p, &draft->operands[0]) || !parse_attr_dict(p, draft) ||
-      (accept(p, TOKEN_ARROW) && !parse_types(p, &draft->result_types[0])))
+static bool parse_index_switch(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  if (!parse_operand(p, &parts->operands[0]) || !parse_attr_dict(p, parts) ||
+      (accept(p, TOKEN_ARROW) && !parse_types(p, &parts->result_types[0])))
     return false;
   IntVec cases = {0};
   while (accept_keyword(p, "case")) {
     int64_t value;
-    if (!parse_integer(p, &value) || !parse_plain_region(p, draft, cases.len + 1, NULL))
+    if (!parse_integer(p, &value) || !parse_plain_region(p, parts, cases.len + 1, NULL))
       return false;
-    draft_push(p, &cases, value);
+    parsed_op_push(p, &cases, value);
   }
-  draft->props[0] = attr_int_array(p->ctx->i64, AS(Ints, cases));
-  return expect_keyword(p, "default") && parse_region(p, draft, SCF_DEFAULT, NULL);
+  parts->props[0] = attr_int_array(p->ctx->i64, AS(Ints, cases));
+  return expect_keyword(p, "default") && parse_region(p, parts, SCF_DEFAULT, NULL);
 }
 
 static void print_index_switch(Printer *pr, Op *op, const uint8_t *unused) {
@@ -211,33 +212,33 @@ static void print_induction_variables(Printer *pr, Op *op, size_t count) {
   print_char(pr, ')');
 }
 
-static bool parse_bounds(Parser *p, Draft *draft, unsigned group, uint32_t count) {
+static bool parse_bounds(Parser *p, ParsedOp *parts, unsigned group, uint32_t count) {
   const char *at = here(p);
-  return parse_operands_in(p, '(', ')', &draft->operands[group]) &&
-         (draft->operands[group].len == count ||
+  return parse_operands_in(p, '(', ')', &parts->operands[group]) &&
+         (parts->operands[group].len == count ||
           syntax_error(p, at, "expected {} operands", count));
 }
 
-static bool expect_result_for_each_init(Parser *p, Draft *draft, const char *at) {
-  uint32_t inits = draft->operands[SCF_INITS].len, results = draft->result_types[0].len;
+static bool expect_result_for_each_init(Parser *p, ParsedOp *parts, const char *at) {
+  uint32_t inits = parts->operands[SCF_INITS].len, results = parts->result_types[0].len;
   return inits == results ||
          syntax_error(p, at,
                       "number of operands and types do not match: got {} operands and {} types",
                       inits, results);
 }
 
-static bool parse_parallel(Parser *p, Draft *draft, const uint8_t *unused) {
+static bool parse_parallel(Parser *p, ParsedOp *parts, const uint8_t *unused) {
   RegionArgs args = {0};
   if (!parse_induction_variables(p, &args) || !expect(p, '=') ||
-      !parse_bounds(p, draft, SCF_LOWER, args.len) || !expect_keyword(p, "to") ||
-      !parse_bounds(p, draft, SCF_UPPER, args.len) || !expect_keyword(p, "step") ||
-      !parse_bounds(p, draft, SCF_STEP, args.len))
+      !parse_bounds(p, parts, SCF_LOWER, args.len) || !expect_keyword(p, "to") ||
+      !parse_bounds(p, parts, SCF_UPPER, args.len) || !expect_keyword(p, "step") ||
+      !parse_bounds(p, parts, SCF_STEP, args.len))
     return false;
-  if (accept_keyword(p, "init") && !parse_operands_in(p, '(', ')', &draft->operands[SCF_INITS]))
+  if (accept_keyword(p, "init") && !parse_operands_in(p, '(', ')', &parts->operands[SCF_INITS]))
     return false;
-  if (!parse_arrow_types(p, draft) || !parse_region(p, draft, 0, &args)) return false;
-  draft->operand_types[SCF_INITS] = draft->result_types[0];
-  return parse_attr_dict(p, draft) && expect_result_for_each_init(p, draft, draft->name_at);
+  if (!parse_arrow_types(p, parts) || !parse_region(p, parts, 0, &args)) return false;
+  parts->operand_types[SCF_INITS] = parts->result_types[0];
+  return parse_attr_dict(p, parts) && expect_result_for_each_init(p, parts, parts->name_at);
 }
 
 static void print_parallel(Printer *pr, Op *op, const uint8_t *unused) {
@@ -254,13 +255,13 @@ static void print_parallel(Printer *pr, Op *op, const uint8_t *unused) {
   print_attr_dict(pr, op, "operandSegmentSizes");
 }
 
-static bool parse_reduce(Parser *p, Draft *draft, const uint8_t *unused) {
-  if (accept(p, '(') && (!parse_operands(p, &draft->operands[0]) || !expect(p, ':') ||
-                         !parse_types(p, &draft->operand_types[0]) || !expect(p, ')')))
+static bool parse_reduce(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  if (accept(p, '(') && (!parse_operands(p, &parts->operands[0]) || !expect(p, ':') ||
+                         !parse_types(p, &parts->operand_types[0]) || !expect(p, ')')))
     return false;
   for (bool more = at_token(p, '{'); more; more = accept(p, ','))
-    if (!parse_plain_region(p, draft, draft->regions.len, NULL)) return false;
-  return parse_attr_dict(p, draft);
+    if (!parse_plain_region(p, parts, parts->regions.len, NULL)) return false;
+  return parse_attr_dict(p, parts);
 }
 
 static void print_reduce(Printer *pr, Op *op, const uint8_t *unused) {
@@ -285,32 +286,32 @@ static const Attr *repeated(Context *ctx, int64_t value, size_t count) {
   return attr_int_array(ctx->i64, (Ints){values, count});
 }
 
-static bool parse_forall_bounds(Parser *p, Draft *draft, size_t rank) {
+static bool parse_forall_bounds(Parser *p, ParsedOp *parts, size_t rank) {
   if (accept_keyword(p, "in")) {
-    draft->props[SCF_LOWER] = repeated(p->ctx, 0, rank);
-    draft->props[SCF_STEP] = repeated(p->ctx, 1, rank);
-    return parse_mixed_list(p, draft, '(', SCF_UPPER, SCF_UPPER);
+    parts->props[SCF_LOWER] = repeated(p->ctx, 0, rank);
+    parts->props[SCF_STEP] = repeated(p->ctx, 1, rank);
+    return parse_mixed_list(p, parts, '(', SCF_UPPER, SCF_UPPER);
   }
-  return expect(p, '=') && parse_mixed_list(p, draft, '(', SCF_LOWER, SCF_LOWER) &&
-         expect_keyword(p, "to") && parse_mixed_list(p, draft, '(', SCF_UPPER, SCF_UPPER) &&
-         expect_keyword(p, "step") && parse_mixed_list(p, draft, '(', SCF_STEP, SCF_STEP);
+  return expect(p, '=') && parse_mixed_list(p, parts, '(', SCF_LOWER, SCF_LOWER) &&
+         expect_keyword(p, "to") && parse_mixed_list(p, parts, '(', SCF_UPPER, SCF_UPPER) &&
+         expect_keyword(p, "step") && parse_mixed_list(p, parts, '(', SCF_STEP, SCF_STEP);
 }
 
-static bool parse_forall(Parser *p, Draft *draft, const uint8_t *unused) {
+static bool parse_forall(Parser *p, ParsedOp *parts, const uint8_t *unused) {
   RegionArgs args = {0};
-  if (!parse_induction_variables(p, &args) || !parse_forall_bounds(p, draft, args.len))
+  if (!parse_induction_variables(p, &args) || !parse_forall_bounds(p, parts, args.len))
     return false;
   const char *outputs_at = here(p);
   if (accept_keyword(p, "shared_outs") &&
-      (!parse_assignments(p, &args, &draft->operands[SCF_INITS]) || !parse_arrow_types(p, draft) ||
-       !expect_result_for_each_init(p, draft, outputs_at)))
+      (!parse_assignments(p, &args, &parts->operands[SCF_INITS]) || !parse_arrow_types(p, parts) ||
+       !expect_result_for_each_init(p, parts, outputs_at)))
     return false;
-  carry_result_types(draft, &args);
-  if (!parse_region(p, draft, 0, &args)) return false;
-  Op *last = draft_region(p, draft, 0)->last->last;
+  carry_result_types(parts, &args);
+  if (!parse_region(p, parts, 0, &args)) return false;
+  Op *last = parsed_op_region(p, parts, 0)->last->last;
   if (op_is(last, SCF_IN_PARALLEL) && last->nregions && !op_body(last, 0))
     block_insert(block_create(p->ctx), op_region(last, 0), NULL);
-  return parse_attr_dict(p, draft);
+  return parse_attr_dict(p, parts);
 }
 
 static bool all_are(Op *op, unsigned bound, int64_t number) {
@@ -335,8 +336,8 @@ static void print_forall(Printer *pr, Op *op, const uint8_t *unused) {
   print_attr_dict(pr, op, "operandSegmentSizes staticLowerBound staticUpperBound staticStep");
 }
 
-static bool parse_in_parallel(Parser *p, Draft *draft, const uint8_t *unused) {
-  return parse_region(p, draft, 0, NULL) && parse_attr_dict(p, draft);
+static bool parse_in_parallel(Parser *p, ParsedOp *parts, const uint8_t *unused) {
+  return parse_region(p, parts, 0, NULL) && parse_attr_dict(p, parts);
 }
 
 static void print_in_parallel(Printer *pr, Op *op, const uint8_t *unused) {

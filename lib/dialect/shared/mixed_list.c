@@ -65,17 +65,17 @@ static bool parse_item(Parser *p, OperandRefs *values, IntVec *numbers) {
   } else if (number == DYNAMIC) {
     return syntax_error(p, at, "integer value too large");
   }
-  draft_push(p, numbers, number);
+  parsed_op_push(p, numbers, number);
   return true;
 }
 
-bool parse_mixed_list(Parser *p, Draft *draft, int open, unsigned group, unsigned prop_index) {
+bool parse_mixed_list(Parser *p, ParsedOp *parts, int open, unsigned group, unsigned prop_index) {
   IntVec numbers = {0};
   List list = {open, closing(open), " in dynamic index list"};
   while (!list.failed && next_item(p, &list))
-    list.failed = !parse_item(p, &draft->operands[group], &numbers);
-  if (list.failed) return syntax_error(p, draft->name_at, "expected SSA value or integer");
-  draft->props[prop_index] = attr_int_array(p->ctx->i64, AS(Ints, numbers));
+    list.failed = !parse_item(p, &parts->operands[group], &numbers);
+  if (list.failed) return syntax_error(p, parts->name_at, "expected SSA value or integer");
+  parts->props[prop_index] = attr_int_array(p->ctx->i64, AS(Ints, numbers));
   return true;
 }
 
@@ -93,8 +93,8 @@ void print_mixed_list(Printer *pr, const Op *op, int open, unsigned group, unsig
   print_char(pr, (char)closing(open));
 }
 
-bool parse_mixed_list_hook(Parser *p, Draft *draft, const uint8_t *args) {
-  return parse_mixed_list(p, draft, '[', args[0], args[1]);
+bool parse_mixed_list_hook(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  return parse_mixed_list(p, parts, '[', args[0], args[1]);
 }
 
 void print_mixed_list_hook(Printer *pr, Op *op, const uint8_t *args) {

@@ -37,11 +37,11 @@ bool verify_mixed_list(Op *op, const char *what, size_t length, unsigned group,
                        unsigned prop_index);
 
 /* `open` is '[' or '('. */
-bool parse_mixed_list(Parser *p, Draft *draft, int open, unsigned group, unsigned prop_index);
+bool parse_mixed_list(Parser *p, ParsedOp *parts, int open, unsigned group, unsigned prop_index);
 void print_mixed_list(Printer *pr, const Op *op, int open, unsigned group, unsigned prop_index);
 
 /* The row for %mixed_list(values,numbers), in square brackets. */
 #define MIXED_LIST_HOOK                                                                            \
   { "mixed_list", parse_mixed_list_hook, print_mixed_list_hook }
-bool parse_mixed_list_hook(Parser *p, Draft *draft, const uint8_t *args);
+bool parse_mixed_list_hook(Parser *p, ParsedOp *parts, const uint8_t *args);
 void print_mixed_list_hook(Printer *pr, Op *op, const uint8_t *args);

@@ -1,5 +1,6 @@
 #include "dialect/shared/shaped.h"
 
+#include "dialect/ids.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/dense.h"
 #include "rewrite/fold.h"
@@ -58,23 +59,23 @@ bool fold_constant_elements(Folder *folder, Op *op) {
       folder, dense_from_attrs(result_type(op, 0), (Attrs){folder->constants, op->noperands}));
 }
 
-bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_elements_type(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const char *at = here(p);
-  bool of_vector = dialect_of_kind(draft->spec->kind) == DIALECT_VECTOR;
+  bool of_vector = dialect_of_kind(parts->spec->kind) == DIALECT_VECTOR;
   const Type *type = of_vector ? parse_type_of_kind(p, TYPE_VECTOR, "vector")
                                : parse_type_of_kind(p, TYPE_TENSOR, "tensor");
   if (!type) return false;
   if (is_scalable(type))
-    return syntax_error(p, draft->name_at,
+    return syntax_error(p, parts->name_at,
                         "'dest' must be fixed-length vector of any type values, but got {}", type);
-  OperandRefs elements = draft->operands[args[0]];
+  OperandRefs elements = parts->operands[args[0]];
   if (has_static_shape(type) && element_count(type) != elements.len)
     return syntax_error(p, elements.len ? elements.data[0].name.data : at,
                         "number of operands and types do not match: got {} operands and {} types",
                         elements.len, element_count(type));
   for (uint32_t i = 0; i < elements.len; i++)
-    draft_push(p, &draft->operand_types[args[0]], type->element);
-  draft_push(p, &draft->result_types[args[1]], type);
+    parsed_op_push(p, &parts->operand_types[args[0]], type->element);
+  parsed_op_push(p, &parts->result_types[args[1]], type);
   return true;
 }
 

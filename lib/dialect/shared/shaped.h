@@ -37,5 +37,5 @@ bool fold_constant_elements(Folder *folder, Op *op);
 /* The row for its %elements_type(elements,result): the result's type gives that of each operand. */
 #define ELEMENTS_TYPE_HOOK                                                                         \
   { "elements_type", parse_elements_type, print_elements_type }
-bool parse_elements_type(Parser *p, Draft *draft, const uint8_t *args);
+bool parse_elements_type(Parser *p, ParsedOp *parts, const uint8_t *args);
 void print_elements_type(Printer *pr, Op *op, const uint8_t *args);

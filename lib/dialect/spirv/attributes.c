@@ -1,5 +1,6 @@
 #include "dialect/spirv/core_hooks.h"
 #include "ir/diagnostic.h"
+#include "quirks/quirks.h"
 
 const Attr *attr_vce(Context *ctx, SpvVersion version, Ints capabilities, Ints extensions) {
   return attr_intern(ctx, &(Attr){SPIRV_ATTR_VCE, .value = version,
@@ -78,8 +79,9 @@ bool verify_spirv_attr(Op *op, NamedAttr attr) {
 
 /* MLIR takes only one. */
 static bool is_decoration_or_list(const Attr *value) {
-  Attrs all =
-      value->kind == ATTR_ARRAY && !value->ctx->bug_compatible ? value->attrs : ATTRS(value);
+  Attrs all = value->kind == ATTR_ARRAY && !has_quirk(value->ctx, QUIRK_SPIRV_DECORATION_LISTS)
+                  ? value->attrs
+                  : ATTRS(value);
   for (size_t i = 0; i < all.len; i++)
     if (!is_enum_attr(all.data[i], &spirv_decoration_enum)) return false;
   return true;

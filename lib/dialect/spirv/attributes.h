@@ -1,6 +1,7 @@
 /* The attributes of the spirv dialect, besides its enumerations. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "dialect/spirv/generated/enums.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Whether a target offers what an op or a type needs, and if not, why. */
 #include "dialect/spirv/needs.h"
 #include "ir/message.h"
-#include "ir/shape.h"
+#include "ir/prototype.h"
 
 int offered_capability(const Target *target, const Needs *needs) {
   for (size_t i = 0; i < needs->capability_count; i++)
@@ -116,9 +116,9 @@ static bool allows_parts(Target *target, Op *op, Str *why) {
 }
 
 bool target_allows_op(Target *target, Op *op, Str *why) {
-  Shape *shape = shape_of(op);
-  if (shape && LOAD_SHARED(shape->allowed_by) == target) return true;
+  Prototype *prototype = prototype_of(op);
+  if (prototype && LOAD_SHARED(prototype->allowed_by) == target) return true;
   if (!allows_parts(target, op, why)) return false;
-  if (shape) STORE_SHARED(shape->allowed_by, target);
+  if (prototype) STORE_SHARED(prototype->allowed_by, target);
   return true;
 }

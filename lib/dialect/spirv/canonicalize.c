@@ -5,6 +5,7 @@
 #include "dialect/spirv/op_hooks.h"
 #include "dialect/spirv/target.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
@@ -25,9 +26,9 @@ static bool add_carry_of_zero(Rewriter *rw, Op *op, Value *const *in) {
 
 /* The pattern's `param` is the factor, 0 or 1. */
 static bool multiply_by_trivial_factor(Rewriter *rw, Op *op, Value *const *in) {
-  bool by_one = rw->pattern->param;
+  bool by_one = ROW_ARGUMENT(rw->pattern, int);
   if (!(by_one ? is_int_one : is_int_zero)(constant_of(in[1])))
-    return decline(rw, "the factor is not {}", rw->pattern->param);
+    return decline(rw, "the factor is not {}", ROW_ARGUMENT(rw->pattern, int));
   Value *zero = spirv_zero(rw, in[0]->type);
   return spirv_replace_with_pair(rw, op, by_one ? in[0] : zero, zero);
 }
@@ -70,7 +71,7 @@ static bool drop_inner_remainder(Rewriter *rw, Op *op, Value *const *in) {
 
 /* The pattern's `param` is the comparison, and `to` its opposite. */
 static bool negate_comparison(Rewriter *rw, Op *op, Value *const *in) {
-  Op *comparison = defined_by(in[0], rw->pattern->param);
+  Op *comparison = defined_by(in[0], ROW_ARGUMENT(rw->pattern, OpKind));
   if (!comparison) return decline(rw, "the operand is another op");
   return replace(rw, op, build_value(rw, rw->pattern->to, NULL, operands_of(comparison)));
 }
@@ -105,7 +106,8 @@ static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = operand_type(if_true, 1);
   if (!is_spirv_scalar(type) && !is_spirv_vector(type))
     return decline(rw, "{} cannot be selected", type);
-  if (is_vector(type) && !rw->ctx->bug_compatible && is_bound_below_1_4(op))
+  if (is_vector(type) && !has_quirk(rw->ctx, QUIRK_SPIRV_SELECTION_OF_VECTORS) &&
+      is_bound_below_1_4(op))
     return decline(rw, "before SPIR-V 1.4 one condition cannot select a vector");
   Value *chosen =
       build(rw, SPIRV_SELECT, operand(branch, 0), operand(if_true, 1), operand(if_false, 1));
@@ -116,7 +118,7 @@ static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 #define NEGATION(name, from, opposite)                                                             \
-  PATTERN(name, SPIRV_LOGICAL_NOT, negate_comparison, .param = (from), .to = (opposite))
+  PATTERN(name, SPIRV_LOGICAL_NOT, negate_comparison, WITH(OpKind, from), .to = (opposite))
 
 static const Pattern rows[] = {
     PATTERN("spirv-combine-access-chains", SPIRV_ACCESS_CHAIN, combine_access_chains),
@@ -126,7 +128,8 @@ static const Pattern rows[] = {
     PATTERN("spirv-smul-extended-constants", SPIRV_SMUL_EXTENDED, evaluate_pair),
     PATTERN("spirv-umul-extended-zero", SPIRV_UMUL_EXTENDED, multiply_by_trivial_factor),
     PATTERN("spirv-umul-extended-constants", SPIRV_UMUL_EXTENDED, evaluate_pair),
-    PATTERN("spirv-umul-extended-one", SPIRV_UMUL_EXTENDED, multiply_by_trivial_factor, .param = 1),
+    PATTERN("spirv-umul-extended-one", SPIRV_UMUL_EXTENDED, multiply_by_trivial_factor,
+            WITH(int, 1)),
     PATTERN("spirv-umod-of-umod", SPIRV_UMOD, drop_inner_remainder),
     NEGATION("spirv-not-iequal", SPIRV_IEQUAL, SPIRV_INOT_EQUAL),
     NEGATION("spirv-not-inot-equal", SPIRV_INOT_EQUAL, SPIRV_IEQUAL),
@@ -136,4 +139,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet spirv_canonicalizers = {rows, spirv_canonicalizers_as_mlir};
+const PatternSet spirv_canonicalizers = {rows, spirv_canonicalizers_quirks};

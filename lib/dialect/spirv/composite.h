@@ -5,7 +5,9 @@
 #include "rewrite/rewriter.h"
 
 /* The indices of a CompositeExtract or CompositeInsert, or a shuffle's lanes; in scratch memory. */
-static inline Ints spirv_indices(const Op *op) { return ints_of_array(prop(op, 0)); }
+static inline Ints spirv_indices(const Op *op) {
+  return ints_of_array(prop(op, COMPOSITE_INDICES));
+}
 
 /* The type of the part at `indices`. If there is none, it is NULL, and `why` (unless that is NULL)
  * gets the reason in scratch memory. */

@@ -4,32 +4,33 @@
 #include "ir/dense.h"
 #include "ir/limits.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
 /* ---- spirv.Constant ---- */
 
-bool parse_spirv_constant(Parser *p, Draft *draft, const uint8_t *args) {
-  const Attr *value = draft->props[0] = parse_attr(p);
+bool parse_spirv_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Attr *value = parts->props[0] = parse_attr(p);
   if (!value) return false;
   const Type *type = attr_value_type(value);
   if (!type || type == p->ctx->none || is_any_tensor(type) ||
       (is_tensor_arm(type) && at_token(p, ':')))
     type = parse_colon_type(p);
-  if (type) draft_push(p, &draft->result_types[0], type);
+  if (type) parsed_op_push(p, &parts->result_types[0], type);
   return type != NULL;
 }
 
 void print_spirv_constant(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ' ');
-  print_attr(pr, prop(op, 0));
-  if (prop(op, 0)->type == result_type(op, 0)) return;
+  print_attr(pr, prop(op, CONSTANT_VALUE));
+  if (prop(op, CONSTANT_VALUE)->type == result_type(op, 0)) return;
   print_colon_type(pr, result_type(op, 0));
 }
 
 void name_spirv_constant(Op *op, unsigned result, Buffer *name) {
   const Type *type = result_type(op, 0);
-  const Attr *value = prop(op, 0);
+  const Attr *value = prop(op, CONSTANT_VALUE);
   if (is_int_attr(value) && type->width == 1) {
     put_text(name, value->value ? "true" : "false");
     return;
@@ -72,7 +73,7 @@ static bool verify_value(Op *op, const Attr *value, const Type *type);
 
 /* MLIR has no constants of structs and matrices, and does not count the items. */
 static bool verify_items(Op *op, Attrs items, const Type *type) {
-  bool as_mlir = op_context(op)->bug_compatible;
+  bool as_mlir = has_quirk(op_context(op), QUIRK_SPIRV_COMPOSITE_CONSTANTS);
   if (!is_array(type) && (as_mlir || (!is_struct(type) && !is_matrix(type))))
     return op_error(op, "must have spirv.array result type for array value");
   if (!as_mlir && (int64_t)items.len != composite_length(type))
@@ -97,7 +98,9 @@ static bool verify_value(Op *op, const Attr *value, const Type *type) {
   return op_error(op, "cannot have attribute: {}", value);
 }
 
-bool verify_spirv_constant(Op *op) { return verify_value(op, prop(op, 0), result_type(op, 0)); }
+bool verify_spirv_constant(Op *op) {
+  return verify_value(op, prop(op, CONSTANT_VALUE), result_type(op, 0));
+}
 
 /* ---- Replicated constants ---- */
 
@@ -113,7 +116,8 @@ const Type *replicated_value_type(const Attr *value) {
 }
 
 bool verify_replicated_constant(Op *op) {
-  const Type *type = replicated_value_type(prop(op, 0)), *part = first_part(result_type(op, 0));
+  const Type *type = replicated_value_type(prop(op, CONSTANT_VALUE)),
+             *part = first_part(result_type(op, 0));
   if (!type) return op_plain_error(op, "unknown value attribute type");
   if (!part) return op_plain_error(op, "result type is not a composite type");
   TypeVec parts = {0};
@@ -130,14 +134,14 @@ bool verify_replicated_constant(Op *op) {
 
 /* ---- Specialization constants ---- */
 
-bool parse_spirv_spec_constant(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!(draft->props[SPEC_CONSTANT_NAME] = parse_symbol_name(p))) return false;
+bool parse_spirv_spec_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!(parts->props[SPEC_CONSTANT_NAME] = parse_symbol_name(p))) return false;
   if (accept_keyword(p, "spec_id")) {
     const Attr *id = expect(p, '(') ? parse_attr_of_kind(p, ATTR_INTEGER, NULL) : NULL;
     if (!id || !expect(p, ')')) return false;
-    draft_add_attr(p, draft, "spec_id", id);
+    parsed_op_add_attr(p, parts, "spec_id", id);
   }
-  return expect(p, '=') && (draft->props[SPEC_CONSTANT_DEFAULT] = parse_attr(p)) != NULL;
+  return expect(p, '=') && (parts->props[SPEC_CONSTANT_DEFAULT] = parse_attr(p)) != NULL;
 }
 
 void print_spirv_spec_constant(Printer *pr, Op *op, const uint8_t *args) {
@@ -158,20 +162,20 @@ bool verify_spec_constant(Op *op) {
   return is_spirv_type(value->type) || op_error(op, "default value bitwidth disallowed");
 }
 
-bool parse_spirv_spec_composite(Parser *p, Draft *draft, const uint8_t *args) {
-  bool is_list = draft->spec->kind == SPIRV_SPEC_CONSTANT_COMPOSITE;
-  if (!(draft->props[SPEC_COMPOSITE_NAME] = parse_symbol_name(p)) || !expect(p, '(')) return false;
-  AttrVec parts = {0};
+bool parse_spirv_spec_composite(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  bool is_list = parts->spec->kind == SPIRV_SPEC_CONSTANT_COMPOSITE;
+  if (!(parts->props[SPEC_COMPOSITE_NAME] = parse_symbol_name(p)) || !expect(p, '(')) return false;
+  AttrVec constituents = {0};
   do {
     const Attr *part = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL);
     if (!part) return false;
-    draft_push(p, &parts, part);
+    parsed_op_push(p, &constituents, part);
   } while (is_list && accept(p, ','));
   const Type *type = expect(p, ')') ? parse_colon_type(p) : NULL;
   if (!type) return false;
-  draft->props[SPEC_COMPOSITE_TYPE] = attr_type(type);
-  draft->props[SPEC_COMPOSITE_CONSTITUENTS] =
-      is_list ? attr_array(p->ctx, AS(Attrs, parts)) : parts.data[0];
+  parts->props[SPEC_COMPOSITE_TYPE] = attr_type(type);
+  parts->props[SPEC_COMPOSITE_CONSTITUENTS] =
+      is_list ? attr_array(p->ctx, AS(Attrs, constituents)) : constituents.data[0];
   return true;
 }
 
@@ -265,26 +269,26 @@ bool verify_execution_mode_id(Op *op) {
 }
 
 bool verify_reference_of(Op *op) {
-  const Type *type = spec_constant_type(lookup_symbol(op, prop(op, 0)));
+  const Type *type = spec_constant_type(lookup_symbol(op, prop(op, REFERENCED_SYMBOL)));
   if (!type)
     return op_error(op, "expected spirv.SpecConstant or spirv.SpecConstantComposite symbol");
   return type == result_type(op, 0) ||
          op_error(op, "result type mismatch with the referenced specialization constant's type");
 }
 
-bool parse_spirv_spec_operation(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_spec_operation(Parser *p, ParsedOp *parts, const uint8_t *args) {
   if (!expect_keyword(p, "wraps")) return false;
-  const char *at = draft->name_at = here(p);
+  const char *at = parts->name_at = here(p);
   Block *block = block_create(p->ctx);
-  block_insert(block, draft_region(p, draft, 0), NULL);
+  block_insert(block, parsed_op_region(p, parts, 0), NULL);
   Op *wrapped = parse_nested_generic_op(p, block);
   if (!wrapped) return false;
   if (wrapped->nresults != 1) return syntax_error(p, at, "expected an op with one result");
   op_insert(op_create(p->ctx, &(OpState){SPIRV_YIELD, .loc = wrapped->loc,
                                          .operands = VALUES(result(wrapped, 0))}),
             block, NULL);
-  draft_push(p, &draft->result_types[0], result_type(wrapped, 0));
-  return parse_attr_dict(p, draft);
+  parsed_op_push(p, &parts->result_types[0], result_type(wrapped, 0));
+  return parse_attr_dict(p, parts);
 }
 
 void print_spirv_spec_operation(Printer *pr, Op *op, const uint8_t *args) {

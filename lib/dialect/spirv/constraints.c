@@ -1,6 +1,7 @@
 /* The dialect's type constraints and type rules. The summaries are the ones in MLIR's messages. A
  * plural name, such as `ints`, takes a scalar or a vector. */
 #include "dialect/spirv/op_hooks.h"
+#include "quirks/quirks.h"
 
 typedef bool TypeTest(const Type *type);
 
@@ -84,8 +85,8 @@ static bool is_composite(const Type *type) {
 }
 /* MLIR lacks the composites, which SPIR-V 1.4 added. */
 static bool is_selectable(const Type *type) {
-  return is_scalars_or_pointer(type) ||
-         (!type->ctx->bug_compatible && (is_array(type) || is_struct(type) || is_matrix(type)));
+  return is_scalars_or_pointer(type) || (!has_quirk(type->ctx, QUIRK_SPIRV_SELECT_OF_COMPOSITES) &&
+                                         (is_array(type) || is_struct(type) || is_matrix(type)));
 }
 static bool is_value_type(const Type *type) {
   return is_scalars(type) || dialect_of_kind(type->kind) == DIALECT_SPIRV ||

@@ -3,6 +3,7 @@
 #include "dialect/spirv/enum_syntax.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
@@ -12,8 +13,8 @@
 enum { CONDITION_GROUP, TRUE_GROUP, FALSE_GROUP };
 enum { SELECTOR_GROUP, DEFAULT_GROUP, CASE_GROUP };
 
-bool parse_spirv_branch_target(Parser *p, Draft *draft, const uint8_t *args) {
-  return parse_successor_with_operands(p, draft, args[1]);
+bool parse_spirv_branch_target(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  return parse_successor_with_operands(p, parts, args[1]);
 }
 
 void print_spirv_branch_target(Printer *pr, Op *op, const uint8_t *args) {
@@ -27,18 +28,19 @@ static const Attr *parse_weights(Parser *p) {
   return if_false && expect(p, ']') ? attr_array(p->ctx, ATTRS(if_true, if_false)) : NULL;
 }
 
-bool parse_spirv_branch_conditional(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!parse_operand(p, &draft->operands[CONDITION_GROUP])) return false;
-  draft_push(p, &draft->operand_types[CONDITION_GROUP], p->ctx->i1);
-  if (accept(p, '[') && !(draft->props[0] = parse_weights(p))) return false;
-  return expect(p, ',') && parse_successor_with_operands(p, draft, TRUE_GROUP) && expect(p, ',') &&
-         parse_successor_with_operands(p, draft, FALSE_GROUP);
+bool parse_spirv_branch_conditional(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!parse_operand(p, &parts->operands[CONDITION_GROUP])) return false;
+  parsed_op_push(p, &parts->operand_types[CONDITION_GROUP], p->ctx->i1);
+  if (accept(p, '[') && !(parts->props[0] = parse_weights(p))) return false;
+  return expect(p, ',') && parse_successor_with_operands(p, parts, TRUE_GROUP) && expect(p, ',') &&
+         parse_successor_with_operands(p, parts, FALSE_GROUP);
 }
 
 void print_spirv_branch_conditional(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ' ');
   print_value(pr, operand(op, 0));
-  if (prop(op, 0)) put_message(pr->out, " [{}]", ints_of_array(prop(op, 0)));
+  if (prop(op, BRANCH_WEIGHTS))
+    put_message(pr->out, " [{}]", ints_of_array(prop(op, BRANCH_WEIGHTS)));
   for (unsigned i = 0; i < 2; i++) {
     print_text(pr, ", ");
     print_successor_with_operands(pr, op, i);
@@ -47,39 +49,39 @@ void print_spirv_branch_conditional(Printer *pr, Op *op, const uint8_t *args) {
 
 bool verify_branch_conditional(Op *op) {
   if (!verify_in_function(op)) return false;
-  if (!prop(op, 0)) return true;
-  Attrs weights = prop(op, 0)->attrs;
+  if (!prop(op, BRANCH_WEIGHTS)) return true;
+  Attrs weights = prop(op, BRANCH_WEIGHTS)->attrs;
   if (weights.len != 2) return op_error(op, "must have exactly two branch weights");
   return weights.data[0]->value || weights.data[1]->value ||
          op_error(op, "branch weights cannot both be zero");
 }
 
-static bool parse_cases(Parser *p, Draft *draft, const Type *selector) {
+static bool parse_cases(Parser *p, ParsedOp *parts, const Type *selector) {
   IntVec literals = {0}, sizes = {0};
   while (accept(p, ',')) {
     int64_t literal;
-    uint32_t before = draft->operands[CASE_GROUP].len;
+    uint32_t before = parts->operands[CASE_GROUP].len;
     if (!parse_integer(p, &literal) || !expect(p, ':') ||
-        !parse_successor_with_operands(p, draft, CASE_GROUP))
+        !parse_successor_with_operands(p, parts, CASE_GROUP))
       return false;
-    draft_push(p, &literals, literal);
-    draft_push(p, &sizes, draft->operands[CASE_GROUP].len - before);
+    parsed_op_push(p, &literals, literal);
+    parsed_op_push(p, &sizes, parts->operands[CASE_GROUP].len - before);
   }
   if (literals.len)
-    draft->props[SWITCH_LITERALS] =
+    parts->props[SWITCH_LITERALS] =
         dense_from_ints(type_vector_of(literals.len, selector), AS(Ints, literals));
-  draft->props[SWITCH_SEGMENTS] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
+  parts->props[SWITCH_SEGMENTS] = attr_int_array(p->ctx->i32, AS(Ints, sizes));
   return true;
 }
 
-bool parse_spirv_switch(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!parse_operand(p, &draft->operands[SELECTOR_GROUP]) || !expect(p, ':')) return false;
+bool parse_spirv_switch(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!parse_operand(p, &parts->operands[SELECTOR_GROUP]) || !expect(p, ':')) return false;
   const Type *selector = parse_type_of_kind(p, TYPE_INTEGER, "integer");
   if (!selector) return false;
-  draft_push(p, &draft->operand_types[SELECTOR_GROUP], selector);
+  parsed_op_push(p, &parts->operand_types[SELECTOR_GROUP], selector);
   return expect(p, ',') && expect(p, '[') && expect_keyword(p, "default") && expect(p, ':') &&
-         parse_successor_with_operands(p, draft, DEFAULT_GROUP) &&
-         parse_cases(p, draft, selector) && expect(p, ']') && parse_attr_dict(p, draft);
+         parse_successor_with_operands(p, parts, DEFAULT_GROUP) &&
+         parse_cases(p, parts, selector) && expect(p, ']') && parse_attr_dict(p, parts);
 }
 
 void print_spirv_switch(Printer *pr, Op *op, const uint8_t *args) {
@@ -118,31 +120,32 @@ bool verify_spirv_switch(Op *op) {
 
 /* ---- Selections and loops ---- */
 
-static bool parse_control_operands(Parser *p, Draft *draft) {
+static bool parse_control_operands(Parser *p, ParsedOp *parts) {
   IntVec numbers = {0};
-  while (draft->spec->kind == SPIRV_LOOP && accept(p, ',')) {
+  while (parts->spec->kind == SPIRV_LOOP && accept(p, ',')) {
     int64_t number;
     if (!parse_integer_within(p, INT32_MIN, UINT32_MAX, &number)) return false;
-    draft_push(p, &numbers, (int32_t)number);
+    parsed_op_push(p, &numbers, (int32_t)number);
   }
   if (numbers.len)
-    draft_add_attr(p, draft, CONTROL_OPERANDS_NAME, attr_int_array(p->ctx->i32, AS(Ints, numbers)));
+    parsed_op_add_attr(p, parts, CONTROL_OPERANDS_NAME,
+                       attr_int_array(p->ctx->i32, AS(Ints, numbers)));
   return true;
 }
 
-bool parse_spirv_construct(Parser *p, Draft *draft, const uint8_t *args) {
-  const EnumDef *def = draft->spec->props[0].constraint->enumeration;
+bool parse_spirv_construct(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const EnumDef *def = parts->spec->props[0].constraint->enumeration;
   if (!accept_keyword(p, "control"))
-    draft->props[0] = attr_enum(p->ctx, def, 0);
-  else if (!expect(p, '(') || !(draft->props[0] = parse_enum_keyword_attr(p, def)) ||
-           !parse_control_operands(p, draft) || !expect(p, ')'))
+    parts->props[0] = attr_enum(p->ctx, def, 0);
+  else if (!expect(p, '(') || !(parts->props[0] = parse_enum_keyword_attr(p, def)) ||
+           !parse_control_operands(p, parts) || !expect(p, ')'))
     return false;
-  if (accept(p, TOKEN_ARROW) && !parse_types(p, &draft->result_types[0])) return false;
-  return parse_plain_region(p, draft, 0, NULL);
+  if (accept(p, TOKEN_ARROW) && !parse_types(p, &parts->result_types[0])) return false;
+  return parse_plain_region(p, parts, 0, NULL);
 }
 
 void print_spirv_construct(Printer *pr, Op *op, const uint8_t *args) {
-  const Attr *control = prop(op, 0);
+  const Attr *control = prop(op, CONSTRUCT_CONTROL);
   if (enum_value(control)) {
     print_text(pr, " control(");
     put_enum(pr->out, control->enumeration, enum_value(control));
@@ -169,7 +172,8 @@ static bool verify_merge(Op *op) {
 /* MLIR leaves this unchecked. */
 static bool verify_merged_values(Op *op) {
   Types merged = operand_types(merge_block(op)->first);
-  return types_equal(merged, result_types(op)) || op_context(op)->bug_compatible ||
+  return types_equal(merged, result_types(op)) ||
+         has_quirk(op_context(op), QUIRK_SPIRV_MERGE_RESULTS) ||
          op_error(op, "has the results ({}), but its 'spirv.mlir.merge' passes ({})",
                   result_types(op), merged);
 }
@@ -213,10 +217,10 @@ bool verify_loop(Op *op) {
 /* ---- Calls and returns ---- */
 
 bool verify_function_call(Op *op) {
-  Op *callee = lookup_symbol(op, prop(op, 0));
+  Op *callee = lookup_symbol(op, prop(op, CALLEE));
   if (!op_is(callee, SPIRV_FUNC))
     return op_error(op, "callee function '{}' not found in nearest symbol table",
-                    symbol_ref_leaf(prop(op, 0))->bytes);
+                    symbol_ref_leaf(prop(op, CALLEE))->bytes);
   Types inputs = function_inputs(function_type(callee)),
         results = function_results(function_type(callee));
   if (inputs.len != op->noperands)

@@ -31,16 +31,16 @@ bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);
   X(switch) X(construct) X(variable) X(load) X(store) X(copy_memory)
 // clang-format on
 #define DECLARE_SYNTAX(name)                                                                       \
-  bool parse_spirv_##name(Parser *p, Draft *draft, const uint8_t *args);                           \
+  bool parse_spirv_##name(Parser *p, ParsedOp *parts, const uint8_t *args);                        \
   void print_spirv_##name(Printer *pr, Op *op, const uint8_t *args);
 SPIRV_CORE_SYNTAX(DECLARE_SYNTAX)
 #undef DECLARE_SYNTAX
 
 /* bind(set, binding) or built_in("name"), then the other attributes. */
-bool parse_variable_decorations(Parser *p, Draft *draft);
+bool parse_variable_decorations(Parser *p, ParsedOp *parts);
 void print_variable_decorations(Printer *pr, Op *op);
 /* `: !spirv.ptr<...>` */
-const Type *parse_variable_type(Parser *p, const Draft *draft);
+const Type *parse_variable_type(Parser *p, const ParsedOp *parts);
 
 void name_address_of(Op *op, unsigned result, Buffer *name);
 void name_spirv_constant(Op *op, unsigned result, Buffer *name);

@@ -1,6 +1,7 @@
 #include "dialect/shared/shaped.h"
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/core_hooks.h"
+#include "dialect/spirv/eval.h"
 #include "dialect/spirv/op_hooks.h"
 #include "dialect/ub/ub.h"
 #include "ir/dense.h"
@@ -70,4 +71,9 @@ const Dialect spirv_dialect = {
     .verify_result_attr = verify_spirv_result_attr,
     .materialize = materialize,
     .canonicalizers = &spirv_canonicalizers,
+    .is_for_device = true,
+    .device_attr = "spirv.target_env",
+    .describe_type = spirv_value_layout,
+    EVALUATORS(spirv_evaluators, spirv_group_evaluators, spirv_memory_evaluators,
+               spirv_value_evaluators),
 };

@@ -1,12 +1,12 @@
-/* The forms of SPIR-V types, and what constants and control flow do at run time. */
-#include "dialect/shared/evaluators.h"
+/* The layouts of SPIR-V types, and what constants and control flow do at run time. */
+#include "dialect/spirv/eval.h"
 #include "dialect/spirv/spirv.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
 #include "ir/symbol.h"
 
 /* A pointer to a matrix carries no layout here, so only the usual one can be run. */
-static bool has_usual_matrices(Forms *forms, const Type *type) {
+static bool has_usual_matrices(ValueLayouts *layouts, const Type *type) {
   Attrs decorations = struct_decorations(type);
   for (size_t i = 0; i < decorations.len; i++) {
     const Attr *decoration = decorations.data[i];
@@ -14,68 +14,70 @@ static bool has_usual_matrices(Forms *forms, const Type *type) {
     if (decoration_kind(decoration) != SpvDecorationMatrixStride ||
         decoration_member(decoration) == WHOLE_STRUCT)
       continue;
-    const Form *form = form_of(forms, struct_members(type).data[decoration_member(decoration)]);
-    while (form && form->kind == FORM_ARRAY && !is_matrix(form->type)) form = form->element;
-    if (!form || !decoration_value(decoration) ||
-        (int64_t)form->stride != decoration_value(decoration)->value)
+    const ValueLayout *layout =
+        value_layout_of(layouts, struct_members(type).data[decoration_member(decoration)]);
+    while (layout && layout->kind == LAYOUT_ARRAY && !is_matrix(layout->type))
+      layout = layout->element;
+    if (!layout || !decoration_value(decoration) ||
+        (int64_t)layout->stride != decoration_value(decoration)->value)
       return false;
   }
   return true;
 }
 
-const Form *spirv_form(Forms *forms, const Type *type) {
-  if (is_pointer(type)) return scalar_form(forms, type, FORM_POINTER, 64);
-  if (is_cooperative_matrix(type)) return matrix_form(forms, type);
+const ValueLayout *spirv_value_layout(ValueLayouts *layouts, const Type *type) {
+  if (is_pointer(type)) return scalar_value_layout(layouts, type, LAYOUT_POINTER, 64);
+  if (is_cooperative_matrix(type)) return matrix_layout(layouts, type);
   if (is_struct(type))
-    return has_usual_matrices(forms, type)
-               ? struct_form(forms, type, struct_members(type), struct_offsets(type))
+    return has_usual_matrices(layouts, type)
+               ? struct_value_layout(layouts, type, struct_members(type), struct_offsets(type))
                : NULL;
   if (!is_matrix(type) && !is_array(type) && !is_runtime_array(type)) return NULL;
   uint64_t length = is_runtime_array(type) ? OPEN_LENGTH : (uint64_t)composite_length(type);
-  return array_form(forms, type, form_of(forms, type->element), length,
-                    is_matrix(type) ? 0 : array_stride(type));
+  return array_value_layout(layouts, type, value_layout_of(layouts, type->element), length,
+                            is_matrix(type) ? 0 : array_stride(type));
 }
 
 /* `value` stands for the whole, or else for each part. */
-static bool replicate(Machine *m, const Form *form, const Attr *value, Cell *cells) {
-  if (constant_cells(&m->ctx->scratch, form, value, cells)) return true;
-  for (uint64_t i = 0; is_aggregate(form) && i < form->length; i++) {
-    Field part = field_of(form, i);
-    if (!replicate(m, part.form, value, cells + part.cell)) return false;
+static bool replicate(Machine *m, const ValueLayout *layout, const Attr *value, Slot *slots) {
+  if (constant_slots(&m->ctx->scratch, layout, value, slots)) return true;
+  for (uint64_t i = 0; is_aggregate(layout) && i < layout->length; i++) {
+    Field part = field_of(layout, i);
+    if (!replicate(m, part.layout, value, slots + part.slot)) return false;
   }
-  return is_aggregate(form);
+  return is_aggregate(layout);
 }
 
 static bool eval_replicated(Machine *m, Op *op) {
-  return replicate(m, output_form(m, op), prop(op, 0), output(m, op, 0)) ||
-         unsupported(m, "cannot run with the constant {}", prop(op, 0));
+  return replicate(m, output_layout(m, op), prop(op, CONSTANT_VALUE), output(m, op, 0)) ||
+         unsupported(m, "cannot run with the constant {}", prop(op, CONSTANT_VALUE));
 }
 
-bool spirv_spec_constant_cells(Machine *m, Op *constant, const Form *form, Cell *cells) {
-  if (spec_constant_type(constant) != form->type)
-    return unsupported(m, "cannot run without a constant of type {}", form->type);
-  if (!is_aggregate(form)) {
+bool spirv_spec_constant_slots(Machine *m, Op *constant, const ValueLayout *layout, Slot *slots) {
+  if (spec_constant_type(constant) != layout->type)
+    return unsupported(m, "cannot run without a constant of type {}", layout->type);
+  if (!is_aggregate(layout)) {
     const Attr *value = spec_constant_default(constant);
-    set_undefined(cells, form->cells);
-    return !value || constant_cells(&m->ctx->scratch, form, value, cells);
+    set_undefined(slots, layout->slots);
+    return !value || constant_slots(&m->ctx->scratch, layout, value, slots);
   }
   if (constant->kind != SPIRV_SPEC_CONSTANT_COMPOSITE &&
       constant->kind != SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE)
-    return unsupported(m, "cannot run a '{}' of type {}", constant, form->type);
+    return unsupported(m, "cannot run a '{}' of type {}", constant, layout->type);
   const Attr *parts = prop(constant, SPEC_COMPOSITE_CONSTITUENTS);
-  if (is_cooperative_matrix(form->type) || form->is_open)
-    return unsupported(m, "cannot run with a constant of type {}", form->type);
-  for (uint64_t i = 0; i < form->length; i++) {
-    Field part = field_of(form, i);
+  if (is_cooperative_matrix(layout->type) || layout->is_open)
+    return unsupported(m, "cannot run with a constant of type {}", layout->type);
+  for (uint64_t i = 0; i < layout->length; i++) {
+    Field part = field_of(layout, i);
     Op *source = lookup_symbol(constant, parts->kind == ATTR_ARRAY ? parts->attrs.data[i] : parts);
-    if (!spirv_spec_constant_cells(m, source, part.form, cells + part.cell)) return false;
+    if (!spirv_spec_constant_slots(m, source, part.layout, slots + part.slot)) return false;
   }
   return true;
 }
 
 static bool eval_reference(Machine *m, Op *op) {
-  return spirv_spec_constant_cells(m, lookup_symbol(op, prop(op, 0)), output_form(m, op),
-                                   output(m, op, 0));
+  return spirv_spec_constant_slots(m, lookup_symbol(op, prop(op, REFERENCED_SYMBOL)),
+                                   output_layout(m, op), output(m, op, 0));
 }
 
 static bool eval_jump(Machine *m, Op *op) {

@@ -1,17 +1,17 @@
 /* Variables, pointers and atomics at run time. */
-#include "dialect/shared/evaluators.h"
+#include "dialect/spirv/eval.h"
 #include "dialect/spirv/spirv.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
 #include "ir/symbol.h"
 
 /* NULL if the run stops. */
-static const Form *pointee_form(Machine *m, const Type *pointer) {
-  const Form *form = form_of(m->forms, pointee_of(pointer));
-  if (!form)
+static const ValueLayout *pointee_layout(Machine *m, const Type *pointer) {
+  const ValueLayout *layout = value_layout_of(m->layouts, pointee_of(pointer));
+  if (!layout)
     report_stop(m, STOP_UNSUPPORTED,
                 MESSAGE("cannot run with memory of type {}", pointee_of(pointer)));
-  return form;
+  return layout;
 }
 
 static bool read_address(Machine *m, Op *op, size_t index, Address *address) {
@@ -21,22 +21,23 @@ static bool read_address(Machine *m, Op *op, size_t index, Address *address) {
 }
 
 static bool give_address(Machine *m, Op *op, Address address) {
-  return give_cells(m, op, &(Cell){address});
+  return give_slots(m, op, &(Slot){address});
 }
 
 /* In a loop, the variable is the same each time, but starts afresh. */
 static bool eval_variable(Machine *m, Op *op) {
-  const Form *form = pointee_form(m, result_type(op, 0));
+  const ValueLayout *layout = pointee_layout(m, result_type(op, 0));
   Address *address = &output(m, op, 0)->bits;
-  if (!form || (!*address && !allocate_object(m, IN_INVOCATION, form->size, address))) return false;
-  memset(object_at(m, *address)->bytes.undefined, 0xff, form->size);
+  if (!layout || (!*address && !allocate_object(m, IN_INVOCATION, layout->size, address)))
+    return false;
+  memset(object_at(m, *address)->bytes.undefined, 0xff, layout->size);
   if (!op->noperands) return true;
-  return operand_type(op, 0) == form->type
-             ? store_cells(m, *address, form, input(m, op, 0), PLAIN_ACCESS)
+  return operand_type(op, 0) == layout->type
+             ? store_slots(m, *address, layout, input(m, op, 0), PLAIN_ACCESS)
              : unsupported(m, "cannot run with an initializer of type {}", operand_type(op, 0));
 }
 
-static bool built_in_cells(Machine *m, Str name, const Form *form, Cell *cells) {
+static bool built_in_slots(Machine *m, Str name, const ValueLayout *layout, Slot *slots) {
   static const struct {
     const char *name;
     Identity identity;
@@ -46,31 +47,31 @@ static bool built_in_cells(Machine *m, Str name, const Form *form, Cell *cells) 
                    {"LocalInvocationIndex", LOCAL_INDEX}, {"SubgroupLocalInvocationId", LANE_ID},
                    {"SubgroupId", SUBGROUP_ID},           {"SubgroupSize", SUBGROUP_SIZE},
                    {"NumSubgroups", SUBGROUP_COUNT}};
-  for (size_t i = 0; i < COUNT_OF(built_ins) && form->lanes <= 3 && form->lane->kind == FORM_INT;
-       i++) {
+  for (size_t i = 0;
+       i < COUNT_OF(built_ins) && layout->lanes <= 3 && layout->lane->kind == LAYOUT_INT; i++) {
     if (!str_is(name, built_ins[i].name)) continue;
-    for (unsigned lane = 0; lane < form->lanes; lane++)
-      cells[lane] = int_cell(form->lane, identity(m, built_ins[i].identity, lane));
+    for (unsigned lane = 0; lane < layout->lanes; lane++)
+      slots[lane] = int_slot(layout->lane, identity(m, built_ins[i].identity, lane));
     return true;
   }
   return unsupported(m, "cannot run with the built-in variable {}", name);
 }
 
-static bool initialize_global(Machine *m, Op *global, const Form *form, Address address) {
+static bool initialize_global(Machine *m, Op *global, const ValueLayout *layout, Address address) {
   const Attr *built_in = prop(global, GLOBAL_BUILT_IN),
              *initializer = prop(global, GLOBAL_INITIALIZER);
   if (!built_in && !initializer) return true;
-  Cell *cells = new_cells(m, form->cells);
+  Slot *slots = new_slots(m, layout->slots);
   return (built_in
-              ? built_in_cells(m, built_in->bytes, form, cells)
-              : spirv_spec_constant_cells(m, lookup_symbol(global, initializer), form, cells)) &&
-         store_cells(m, address, form, cells, ATOMIC_ACCESS);
+              ? built_in_slots(m, built_in->bytes, layout, slots)
+              : spirv_spec_constant_slots(m, lookup_symbol(global, initializer), layout, slots)) &&
+         store_slots(m, address, layout, slots, ATOMIC_ACCESS);
 }
 
 static bool eval_address_of(Machine *m, Op *op) {
-  Op *global = lookup_symbol(op, prop(op, 0));
-  const Form *form = pointee_form(m, result_type(op, 0));
-  if (!form) return false;
+  Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
+  const ValueLayout *layout = pointee_layout(m, result_type(op, 0));
+  if (!layout) return false;
   SpvStorageClass storage = storage_class_of(result_type(op, 0));
   bool is_own = storage == SpvStorageClassInput || storage == SpvStorageClassOutput ||
                 storage == SpvStorageClassPrivate;
@@ -79,92 +80,94 @@ static bool eval_address_of(Machine *m, Op *op) {
                                                           : IN_DEVICE;
   Address address;
   bool is_new;
-  return find_variable(m, sharing, global, form->size, &address, &is_new) &&
-         (!is_new || initialize_global(m, global, form, address)) && give_address(m, op, address);
+  return find_variable(m, sharing, global, layout->size, &address, &is_new) &&
+         (!is_new || initialize_global(m, global, layout, address)) && give_address(m, op, address);
 }
 
 static bool eval_load(Machine *m, Op *op) {
   Address address;
   return read_address(m, op, 0, &address) &&
-         load_cells(m, address, output_form(m, op), output(m, op, 0), m->row->param);
+         load_slots(m, address, output_layout(m, op), output(m, op, 0),
+                    ROW_ARGUMENT(m->row, Access));
 }
 
 static bool eval_store(Machine *m, Op *op) {
   Address address;
   return read_address(m, op, 0, &address) &&
-         store_cells(m, address, input_form(m, op, 1), input(m, op, 1), m->row->param);
+         store_slots(m, address, input_layout(m, op, 1), input(m, op, 1),
+                     ROW_ARGUMENT(m->row, Access));
 }
 
 static bool eval_copy_memory(Machine *m, Op *op) {
-  const Form *form = pointee_form(m, operand_type(op, 0));
+  const ValueLayout *layout = pointee_layout(m, operand_type(op, 0));
   Address to, from;
-  if (!form || !read_address(m, op, 0, &to) || !read_address(m, op, 1, &from) ||
-      !spend_steps(m, form->cells))
+  if (!layout || !read_address(m, op, 0, &to) || !read_address(m, op, 1, &from) ||
+      !spend_steps(m, layout->slots))
     return false;
-  Cell *cells = new_cells(m, form->cells);
-  return load_cells(m, from, form, cells, PLAIN_ACCESS) &&
-         store_cells(m, to, form, cells, PLAIN_ACCESS);
+  Slot *slots = new_slots(m, layout->slots);
+  return load_slots(m, from, layout, slots, PLAIN_ACCESS) &&
+         store_slots(m, to, layout, slots, PLAIN_ACCESS);
 }
 
 static bool eval_access_chain(Machine *m, Op *op) {
-  const Form *form = pointee_form(m, operand_type(op, 0));
-  if (!form) return false;
+  const ValueLayout *layout = pointee_layout(m, operand_type(op, 0));
+  if (!layout) return false;
   Address address = input(m, op, 0)->bits;
   for (uint32_t i = 0; i < op->noperands; i++) {
     if (input(m, op, i)->undefined) return give_undefined(m, op, "an index is undefined");
-    int64_t index = sign_extend_word(input(m, op, i)->bits, input_form(m, op, i)->width);
+    int64_t index = sign_extend_word(input(m, op, i)->bits, input_layout(m, op, i)->width);
     if (!i) continue;
-    if (i == 1 && op->kind >= SPIRV_PTR_ACCESS_CHAIN) {
-      address = advance_address(address, index, padded_size(form));
-    } else if (index < 0 || (uint64_t)index >= form->length) {
+    if (i == 1 && is_pointer_chain(op)) {
+      address = advance_address(address, index, padded_size(layout));
+    } else if (index < 0 || (uint64_t)index >= layout->length) {
       return give_address(m, op, OUT_OF_BOUNDS);
     } else {
-      Field part = field_of(form, (uint64_t)index);
-      address = form->kind == FORM_STRUCT ? advance_address(address, 1, part.offset)
-                                          : advance_address(address, index, form->stride);
-      form = part.form;
+      Field part = field_of(layout, (uint64_t)index);
+      address = layout->kind == LAYOUT_STRUCT ? advance_address(address, 1, part.offset)
+                                              : advance_address(address, index, layout->stride);
+      layout = part.layout;
     }
   }
   return give_address(m, op, address);
 }
 
 static bool eval_atomic(Machine *m, Op *op) {
-  const Form *form = output_form(m, op);
+  const ValueLayout *layout = output_layout(m, op);
   Address address;
   if (!read_address(m, op, 0, &address) ||
-      !load_cells(m, address, form, output(m, op, 0), ATOMIC_ACCESS))
+      !load_slots(m, address, layout, output(m, op, 0), ATOMIC_ACCESS))
     return false;
-  Cell old = *output(m, op, 0), value = op->noperands > 1 ? *input(m, op, 1) : (Cell){1},
+  Slot old = *output(m, op, 0), value = op->noperands > 1 ? *input(m, op, 1) : (Slot){1},
        updated = old;
-  if (m->row->lane && !combine_lanes(m, m->row->lane, form, &updated, &value)) return false;
+  if (m->row->lane && !combine_lanes(m, m->row->lane, layout, &updated, &value)) return false;
   if (!m->row->lane && (op->noperands == 2 || old.bits == input(m, op, 2)->bits)) updated = value;
   if (op->noperands == 3 && (old.undefined || input(m, op, 2)->undefined))
     set_undefined(&updated, 1);
-  return store_cells(m, address, form, &updated, ATOMIC_ACCESS);
+  return store_slots(m, address, layout, &updated, ATOMIC_ACCESS);
 }
 
 static bool eval_array_length(Machine *m, Op *op) {
-  const Form *form = pointee_form(m, operand_type(op, 0));
+  const ValueLayout *layout = pointee_layout(m, operand_type(op, 0));
   Address address;
-  if (!form || !read_address(m, op, 0, &address)) return false;
+  if (!layout || !read_address(m, op, 0, &address)) return false;
   const Object *object = object_at(m, address);
-  if (!object || !form->is_open || form->kind != FORM_STRUCT ||
-      field_of(form, form->length - 1).form->kind != FORM_ARRAY)
+  if (!object || !layout->is_open || layout->kind != LAYOUT_STRUCT ||
+      field_of(layout, layout->length - 1).layout->kind != LAYOUT_ARRAY)
     return undefined_behavior(m, "the pointer leads to no run-time array");
-  Field last = field_of(form, form->length - 1);
+  Field last = field_of(layout, layout->length - 1);
   uint64_t start = MIN(offset_in_object(address) + last.offset, object->size);
-  return give_number(m, op, (int64_t)((object->size - start) / last.form->stride));
+  return give_number(m, op, (int64_t)((object->size - start) / last.layout->stride));
 }
 
 static bool eval_matrix_access(Machine *m, Op *op) {
   bool stores = op->kind == SPIRV_KHR_COOPERATIVE_MATRIX_STORE;
-  const Form *unit = pointee_form(m, operand_type(op, 0));
+  const ValueLayout *unit = pointee_layout(m, operand_type(op, 0));
   Address address;
   int64_t stride;
   return unit && read_address(m, op, 0, &address) &&
          known_number(m, operand(op, op->noperands - 1), &stride) &&
          access_matrix(m, stores ? operand(op, 1) : result(op, 0), address, stride,
-                       padded_size(unit), enum_value(prop(op, 0)) != 0, stores);
+                       padded_size(unit), enum_value(prop(op, MATRIX_MEMORY_LAYOUT)) != 0, stores);
 }
 
 const Evaluator spirv_memory_evaluators[] = {
@@ -172,8 +175,8 @@ const Evaluator spirv_memory_evaluators[] = {
     {SPIRV_ADDRESS_OF, eval_address_of},
     {SPIRV_LOAD, eval_load},
     {SPIRV_STORE, eval_store},
-    {SPIRV_ATOMIC_LOAD, eval_load, .param = ATOMIC_ACCESS},
-    {SPIRV_ATOMIC_STORE, eval_store, .param = ATOMIC_ACCESS},
+    {SPIRV_ATOMIC_LOAD, eval_load, WITH(Access, ATOMIC_ACCESS)},
+    {SPIRV_ATOMIC_STORE, eval_store, WITH(Access, ATOMIC_ACCESS)},
     {SPIRV_EXT_ATOMIC_FMIN, eval_atomic, lane_fminnum},
     {SPIRV_EXT_ATOMIC_FMAX, eval_atomic, lane_fmaxnum},
     {SPIRV_ARRAY_LENGTH, eval_array_length},

@@ -1,51 +1,52 @@
 /* The SPIR-V ops on values that do not work one lane at a time. */
-#include "dialect/shared/evaluators.h"
+#include "dialect/spirv/eval.h"
 #include "dialect/spirv/spirv.h"
 #include "exec/matrix.h"
 
 #include <math.h>
 
 /* Which invocation holds which element of a cooperative matrix is up to the device. */
-static bool find_part(Machine *m, Op *op, const Form *form, uint64_t *cell) {
-  if (is_cooperative_matrix(form->type))
-    return unsupported(m, "cannot run '{}' on {}", op, form->type);
-  *cell = 0;
-  for (size_t i = 0; i < prop(op, 0)->attrs.len; i++) {
-    Field part = field_of(form, (uint64_t)prop(op, 0)->attrs.data[i]->value);
-    *cell += part.cell;
-    form = part.form;
+static bool find_part(Machine *m, Op *op, const ValueLayout *layout, uint64_t *slot) {
+  if (is_cooperative_matrix(layout->type))
+    return unsupported(m, "cannot run '{}' on {}", op, layout->type);
+  *slot = 0;
+  for (size_t i = 0; i < prop(op, COMPOSITE_INDICES)->attrs.len; i++) {
+    Field part = field_of(layout, (uint64_t)prop(op, COMPOSITE_INDICES)->attrs.data[i]->value);
+    *slot += part.slot;
+    layout = part.layout;
   }
   return true;
 }
 
 static bool eval_extract(Machine *m, Op *op) {
-  uint64_t cell;
-  return find_part(m, op, input_form(m, op, 0), &cell) && give_cells(m, op, input(m, op, 0) + cell);
+  uint64_t slot;
+  return find_part(m, op, input_layout(m, op, 0), &slot) &&
+         give_slots(m, op, input(m, op, 0) + slot);
 }
 
 static bool eval_insert(Machine *m, Op *op) {
-  uint64_t cell;
-  if (!find_part(m, op, output_form(m, op), &cell)) return false;
-  give_cells(m, op, input(m, op, 1));
-  copy_cells(output(m, op, 0) + cell, input(m, op, 0), input_form(m, op, 0)->cells);
+  uint64_t slot;
+  if (!find_part(m, op, output_layout(m, op), &slot)) return false;
+  give_slots(m, op, input(m, op, 1));
+  copy_slots(output(m, op, 0) + slot, input(m, op, 0), input_layout(m, op, 0)->slots);
   return true;
 }
 
 static bool eval_dynamic_lane(Machine *m, Op *op) {
-  Cell index = *input(m, op, op->noperands - 1);
-  if (index.undefined || index.bits >= input_form(m, op, 0)->lanes)
+  Slot index = *input(m, op, op->noperands - 1);
+  if (index.undefined || index.bits >= input_layout(m, op, 0)->lanes)
     return give_undefined(m, op, "the index is outside the vector");
   if (op->kind == SPIRV_VECTOR_EXTRACT_DYNAMIC)
-    return give_cells(m, op, input(m, op, 0) + index.bits);
-  give_cells(m, op, input(m, op, 0));
+    return give_slots(m, op, input(m, op, 0) + index.bits);
+  give_slots(m, op, input(m, op, 0));
   output(m, op, 0)[index.bits] = *input(m, op, 1);
   return true;
 }
 
 static bool eval_shuffle(Machine *m, Op *op) {
-  int64_t first_count = (int64_t)input_form(m, op, 0)->lanes;
-  for (size_t i = 0; i < prop(op, 0)->attrs.len; i++) {
-    int64_t lane = prop(op, 0)->attrs.data[i]->value;
+  int64_t first_count = (int64_t)input_layout(m, op, 0)->lanes;
+  for (size_t i = 0; i < prop(op, SHUFFLE_COMPONENTS)->attrs.len; i++) {
+    int64_t lane = prop(op, SHUFFLE_COMPONENTS)->attrs.data[i]->value;
     if (lane < 0)
       set_undefined(output(m, op, 0) + i, 1);
     else
@@ -57,21 +58,21 @@ static bool eval_shuffle(Machine *m, Op *op) {
 
 /* Every product of vectors and matrices, as one of two column-major matrices. */
 static bool eval_product(Machine *m, Op *op) {
-  const Form *left = input_form(m, op, 0), *form = output_form(m, op);
+  const ValueLayout *left = input_layout(m, op, 0), *layout = output_layout(m, op);
   uint64_t depth = left->length, rows = left->lanes / depth;
-  for (uint64_t i = 0; i < form->lanes; i++) {
-    const Cell *row = input(m, op, 0) + i % rows, *column = input(m, op, 1) + i / rows * depth;
-    Cell *sum = output(m, op, 0) + i;
+  for (uint64_t i = 0; i < layout->lanes; i++) {
+    const Slot *row = input(m, op, 0) + i % rows, *column = input(m, op, 1) + i / rows * depth;
+    Slot *sum = output(m, op, 0) + i;
     *sum = *row;
-    if (!combine_lanes(m, lane_fmul, form->lane, sum, column)) return false;
+    if (!combine_lanes(m, lane_fmul, layout->lane, sum, column)) return false;
     for (uint64_t k = 1; k < depth; k++)
-      if (!multiply_add(m, form->lane, sum, row + k * rows, column + k)) return false;
+      if (!multiply_add(m, layout->lane, sum, row + k * rows, column + k)) return false;
   }
   return true;
 }
 
 static bool eval_transpose(Machine *m, Op *op) {
-  uint64_t columns = input_form(m, op, 0)->length, rows = output_form(m, op)->length;
+  uint64_t columns = input_layout(m, op, 0)->length, rows = output_layout(m, op)->length;
   for (uint64_t i = 0; i < rows * columns; i++)
     output(m, op, 0)[i % rows * columns + i / rows] = input(m, op, 0)[i];
   return true;
@@ -79,50 +80,51 @@ static bool eval_transpose(Machine *m, Op *op) {
 
 static bool eval_matrix_multiply_add(Machine *m, Op *op) {
   enum { LEFT_IS_SIGNED = 1, RIGHT_IS_SIGNED = 2, SATURATES = 16 };
-  uint32_t flags = prop(op, 0) ? enum_value(prop(op, 0)) : 0;
+  uint32_t flags = prop(op, MATRIX_OPERANDS) ? enum_value(prop(op, MATRIX_OPERANDS)) : 0;
   if (flags & SATURATES) return unsupported(m, "cannot run a saturating '{}'", op);
   return multiply_matrices(m, op, flags & LEFT_IS_SIGNED, flags & RIGHT_IS_SIGNED);
 }
 
 static bool inputs_are_defined(Machine *m, Op *op) {
   for (uint32_t i = 0; i < op->noperands; i++)
-    if (!is_defined(input(m, op, i), input_form(m, op, i)->cells)) return false;
+    if (!is_defined(input(m, op, i), input_layout(m, op, i)->slots)) return false;
   return true;
 }
 
-enum { FIRST_SIGNED = 1, SECOND_SIGNED = 2, DOT_WIDTH = 192 };
+typedef enum SignedFactors { FIRST_SIGNED = 1, SECOND_SIGNED = 2 } SignedFactors;
+enum { DOT_WIDTH = 192 };
 
 /* A scalar operand holds four lanes of 8 bits. */
 static BigInt dot_factor(Machine *m, Op *op, size_t index, uint64_t lane) {
-  const Form *form = input_form(m, op, index);
-  BigInt bits = is_aggregate(form)
-                    ? (BigInt){form->lane->width, .word = input(m, op, index)[lane].bits}
+  const ValueLayout *layout = input_layout(m, op, index);
+  BigInt bits = is_aggregate(layout)
+                    ? (BigInt){layout->lane->width, .word = input(m, op, index)[lane].bits}
                     : (BigInt){8, .word = input(m, op, index)->bits >> 8 * lane & 0xff};
-  return (m->row->param >> index & 1 ? big_sign_extend : big_zero_extend)(&m->ctx->scratch, bits,
-                                                                          DOT_WIDTH);
+  return (ROW_ARGUMENT(m->row, SignedFactors) >> index & 1 ? big_sign_extend : big_zero_extend)(
+      &m->ctx->scratch, bits, DOT_WIDTH);
 }
 
 static bool eval_integer_dot(Machine *m, Op *op) {
   Arena *arena = &m->ctx->scratch;
-  const Form *form = output_form(m, op);
+  const ValueLayout *layout = output_layout(m, op);
   if (!inputs_are_defined(m, op)) return give_undefined(m, op, "an operand is undefined");
   BigInt sum = big_zero(arena, DOT_WIDTH);
-  for (uint64_t i = 0; i < (is_aggregate(input_form(m, op, 0)) ? input_form(m, op, 0)->lanes : 4);
-       i++) {
+  for (uint64_t i = 0;
+       i < (is_aggregate(input_layout(m, op, 0)) ? input_layout(m, op, 0)->lanes : 4); i++) {
     BigInt a = dot_factor(m, op, 0, i), b = dot_factor(m, op, 1, i);
     sum = big_add(arena, sum, big_mul(arena, a, b));
   }
   if (op->noperands == 3) {
-    bool is_signed = m->row->param;
-    if ((is_signed ? big_signed_bits(sum) : big_unsigned_bits(sum)) > form->width)
+    bool is_signed = ROW_ARGUMENT(m->row, SignedFactors);
+    if ((is_signed ? big_signed_bits(sum) : big_unsigned_bits(sum)) > layout->width)
       return give_undefined(m, op, "the dot product overflows before it is accumulated");
     BigInt (*extend)(Arena *, BigInt, uint32_t) = is_signed ? big_sign_extend : big_zero_extend;
-    BigInt low = is_signed ? big_signed_min(arena, form->width) : big_zero(arena, form->width);
-    sum = big_add(arena, sum, extend(arena, read_lane(arena, form, input(m, op, 2)), DOT_WIDTH));
+    BigInt low = is_signed ? big_signed_min(arena, layout->width) : big_zero(arena, layout->width);
+    sum = big_add(arena, sum, extend(arena, read_lane(arena, layout, input(m, op, 2)), DOT_WIDTH));
     sum = big_smax(sum, extend(arena, low, DOT_WIDTH));
     sum = big_smin(sum, extend(arena, big_not(arena, low), DOT_WIDTH));
   }
-  write_lane(form, sum, output(m, op, 0));
+  write_lane(layout, sum, output(m, op, 0));
   return true;
 }
 
@@ -153,62 +155,67 @@ static double geometry_lane(OpKind kind, const double *a, const double *b, const
 }
 
 static double lane_value(Machine *m, Op *op, size_t index, uint64_t lane) {
-  return float_to_double(
-      float_in_cells(&m->ctx->scratch, input_form(m, op, index)->lane, input(m, op, index) + lane));
+  return float_to_double(float_in_slots(&m->ctx->scratch, input_layout(m, op, index)->lane,
+                                        input(m, op, index) + lane));
 }
 
 static void set_lane_value(Machine *m, Op *op, uint64_t lane, double value) {
-  const Form *form = output_form(m, op)->lane;
-  write_lane(form,
-             float_to_bits(&m->ctx->scratch, float_from_double(float_format_of(form->type), value)),
-             output(m, op, 0) + lane);
+  const ValueLayout *layout = output_layout(m, op)->lane;
+  write_lane(
+      layout,
+      float_to_bits(&m->ctx->scratch, float_from_double(float_format_of(layout->type), value)),
+      output(m, op, 0) + lane);
 }
 
 static bool eval_geometry(Machine *m, Op *op) {
   if (!inputs_are_defined(m, op)) return give_undefined(m, op, "an operand is undefined");
   double vectors[3][MAX_VECTOR_LANES] = {0};
-  uint64_t count = input_form(m, op, 0)->lanes;
+  uint64_t count = input_layout(m, op, 0)->lanes;
   for (uint32_t i = 0; i < op->noperands; i++)
-    for (uint64_t lane = 0; lane < input_form(m, op, i)->lanes; lane++)
+    for (uint64_t lane = 0; lane < input_layout(m, op, i)->lanes; lane++)
       vectors[i][lane] = lane_value(m, op, i, lane);
-  for (uint64_t lane = 0; lane < output_form(m, op)->lanes; lane++)
+  for (uint64_t lane = 0; lane < output_layout(m, op)->lanes; lane++)
     set_lane_value(m, op, lane,
                    geometry_lane(op->kind, vectors[0], vectors[1], vectors[2], count, lane));
   return true;
 }
 
 /* What each part of a packed word holds: a half, or a fraction of the largest integer. */
-enum { HALF, SIGNED_FRACTION, UNSIGNED_FRACTION };
+typedef enum Packing { HALF, SIGNED_FRACTION, UNSIGNED_FRACTION } Packing;
 
 static double fraction_scale(const Machine *m, uint32_t width) {
-  return (double)low_bits_mask(width - (m->row->param == SIGNED_FRACTION));
+  return (double)low_bits_mask(width - (ROW_ARGUMENT(m->row, Packing) == SIGNED_FRACTION));
 }
 
 static bool eval_pack(Machine *m, Op *op) {
-  uint32_t count = (uint32_t)input_form(m, op, 0)->lanes, width = 32 / count;
-  Cell packed = {0};
+  uint32_t count = (uint32_t)input_layout(m, op, 0)->lanes, width = 32 / count;
+  Slot packed = {0};
   for (uint32_t i = 0; i < count; i++) {
     double value = lane_value(m, op, 0, i),
-           fraction = fmin(fmax(value, m->row->param == SIGNED_FRACTION ? -1 : 0), 1);
-    uint64_t bits = m->row->param == HALF ? float_from_double(FLOAT_F16, value).low
-                                          : (uint64_t)lround(fraction * fraction_scale(m, width));
+           fraction =
+               fmin(fmax(value, ROW_ARGUMENT(m->row, Packing) == SIGNED_FRACTION ? -1 : 0), 1);
+    uint64_t bits = ROW_ARGUMENT(m->row, Packing) == HALF
+                        ? float_from_double(FLOAT_F16, value).low
+                        : (uint64_t)lround(fraction * fraction_scale(m, width));
     if (input(m, op, 0)[i].undefined)
       packed.undefined |= low_bits_mask(width) << i * width;
     else
       packed.bits |= (bits & low_bits_mask(width)) << i * width;
   }
-  return give_cells(m, op, &packed);
+  return give_slots(m, op, &packed);
 }
 
 static bool eval_unpack(Machine *m, Op *op) {
-  uint32_t count = (uint32_t)output_form(m, op)->lanes, width = 32 / count;
+  uint32_t count = (uint32_t)output_layout(m, op)->lanes, width = 32 / count;
   for (uint32_t i = 0; i < count; i++) {
     uint64_t bits = input(m, op, 0)->bits >> i * width & low_bits_mask(width);
-    double whole =
-        m->row->param == SIGNED_FRACTION ? (double)sign_extend_word(bits, width) : (double)bits;
+    double whole = ROW_ARGUMENT(m->row, Packing) == SIGNED_FRACTION
+                       ? (double)sign_extend_word(bits, width)
+                       : (double)bits;
     set_lane_value(m, op, i,
-                   m->row->param == HALF ? float_to_double((Float){FLOAT_F16, bits})
-                                         : fmax(whole / fraction_scale(m, width), -1));
+                   ROW_ARGUMENT(m->row, Packing) == HALF
+                       ? float_to_double((Float){FLOAT_F16, bits})
+                       : fmax(whole / fraction_scale(m, width), -1));
     if (input(m, op, 0)->undefined >> i * width & low_bits_mask(width))
       set_undefined(output(m, op, 0) + i, 1);
   }
@@ -216,21 +223,23 @@ static bool eval_unpack(Machine *m, Op *op) {
 }
 
 static bool eval_any_or_all(Machine *m, Op *op) {
-  give_cells(m, op, input(m, op, 0));
-  for (uint64_t i = 1; i < input_form(m, op, 0)->lanes; i++)
-    if (!combine_lanes(m, m->row->lane, output_form(m, op), output(m, op, 0), input(m, op, 0) + i))
+  give_slots(m, op, input(m, op, 0));
+  for (uint64_t i = 1; i < input_layout(m, op, 0)->lanes; i++)
+    if (!combine_lanes(m, m->row->lane, output_layout(m, op), output(m, op, 0),
+                       input(m, op, 0) + i))
       return false;
   return true;
 }
 
 static bool eval_outer_product(Machine *m, Op *op) {
-  const Form *form = output_form(m, op);
-  uint64_t rows = input_form(m, op, 0)->lanes;
-  if (form->lanes != rows * input_form(m, op, 1)->lanes)
+  const ValueLayout *layout = output_layout(m, op);
+  uint64_t rows = input_layout(m, op, 0)->lanes;
+  if (layout->lanes != rows * input_layout(m, op, 1)->lanes)
     return unsupported(m, "cannot run '{}' on {}", op, operand_types(op));
-  for (uint64_t i = 0; i < form->lanes; i++) {
+  for (uint64_t i = 0; i < layout->lanes; i++) {
     output(m, op, 0)[i] = input(m, op, 0)[i % rows];
-    if (!combine_lanes(m, lane_fmul, form->lane, output(m, op, 0) + i, input(m, op, 1) + i / rows))
+    if (!combine_lanes(m, lane_fmul, layout->lane, output(m, op, 0) + i,
+                       input(m, op, 1) + i / rows))
       return false;
   }
   return true;
@@ -264,26 +273,26 @@ const Evaluator spirv_value_evaluators[] = {
     {SPIRV_VECTOR_TIMES_MATRIX, eval_product},
     {SPIRV_TRANSPOSE, eval_transpose},
     {SPIRV_KHR_COOPERATIVE_MATRIX_MUL_ADD, eval_matrix_multiply_add},
-    {SPIRV_SDOT, eval_integer_dot, .param = FIRST_SIGNED | SECOND_SIGNED},
+    {SPIRV_SDOT, eval_integer_dot, WITH(SignedFactors, FIRST_SIGNED | SECOND_SIGNED)},
     {SPIRV_UDOT, eval_integer_dot},
-    {SPIRV_SUDOT, eval_integer_dot, .param = FIRST_SIGNED},
-    {SPIRV_SDOT_ACC_SAT, eval_integer_dot, .param = FIRST_SIGNED | SECOND_SIGNED},
+    {SPIRV_SUDOT, eval_integer_dot, WITH(SignedFactors, FIRST_SIGNED)},
+    {SPIRV_SDOT_ACC_SAT, eval_integer_dot, WITH(SignedFactors, FIRST_SIGNED | SECOND_SIGNED)},
     {SPIRV_UDOT_ACC_SAT, eval_integer_dot},
-    {SPIRV_SUDOT_ACC_SAT, eval_integer_dot, .param = FIRST_SIGNED},
+    {SPIRV_SUDOT_ACC_SAT, eval_integer_dot, WITH(SignedFactors, FIRST_SIGNED)},
     {SPIRV_GL_NORMALIZE, eval_geometry},
     {SPIRV_GL_CROSS, eval_geometry},
     {SPIRV_GL_REFLECT, eval_geometry},
     {SPIRV_GL_LENGTH, eval_geometry},
     {SPIRV_GL_DISTANCE, eval_geometry},
     {SPIRV_GL_PACK_HALF_2X16, eval_pack},
-    {SPIRV_GL_PACK_SNORM_4X8, eval_pack, .param = SIGNED_FRACTION},
-    {SPIRV_GL_PACK_SNORM_2X16, eval_pack, .param = SIGNED_FRACTION},
-    {SPIRV_GL_PACK_UNORM_4X8, eval_pack, .param = UNSIGNED_FRACTION},
-    {SPIRV_GL_PACK_UNORM_2X16, eval_pack, .param = UNSIGNED_FRACTION},
-    {SPIRV_GL_UNPACK_SNORM_4X8, eval_unpack, .param = SIGNED_FRACTION},
-    {SPIRV_GL_UNPACK_SNORM_2X16, eval_unpack, .param = SIGNED_FRACTION},
-    {SPIRV_GL_UNPACK_UNORM_4X8, eval_unpack, .param = UNSIGNED_FRACTION},
-    {SPIRV_GL_UNPACK_UNORM_2X16, eval_unpack, .param = UNSIGNED_FRACTION},
+    {SPIRV_GL_PACK_SNORM_4X8, eval_pack, WITH(Packing, SIGNED_FRACTION)},
+    {SPIRV_GL_PACK_SNORM_2X16, eval_pack, WITH(Packing, SIGNED_FRACTION)},
+    {SPIRV_GL_PACK_UNORM_4X8, eval_pack, WITH(Packing, UNSIGNED_FRACTION)},
+    {SPIRV_GL_PACK_UNORM_2X16, eval_pack, WITH(Packing, UNSIGNED_FRACTION)},
+    {SPIRV_GL_UNPACK_SNORM_4X8, eval_unpack, WITH(Packing, SIGNED_FRACTION)},
+    {SPIRV_GL_UNPACK_SNORM_2X16, eval_unpack, WITH(Packing, SIGNED_FRACTION)},
+    {SPIRV_GL_UNPACK_UNORM_4X8, eval_unpack, WITH(Packing, UNSIGNED_FRACTION)},
+    {SPIRV_GL_UNPACK_UNORM_2X16, eval_unpack, WITH(Packing, UNSIGNED_FRACTION)},
     {SPIRV_GL_PACK_DOUBLE_2X32, eval_repack},
     {SPIRV_GL_UNPACK_DOUBLE_2X32, eval_repack},
     {SPIRV_GL_FACE_FORWARD, eval_geometry},

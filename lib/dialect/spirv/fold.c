@@ -2,6 +2,7 @@
 #include "dialect/spirv/composite.h"
 #include "dialect/spirv/op_hooks.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 #include "rewrite/constants.h"
 
 static bool has_equal_operands(const Op *op) { return operand(op, 0) == operand(op, 1); }
@@ -147,7 +148,8 @@ static const Attr *constant_part(const Attr *constant, const Type *type, Ints in
   for (; indices.len; indices = DROP(Ints, indices, 1)) {
     size_t index = (size_t)indices.data[0];
     if (is_dense(constant)) {
-      bool as_mlir = type->ctx->bug_compatible && index < (size_t)dense_count(constant);
+      bool as_mlir = has_quirk(type->ctx, QUIRK_SPIRV_EXTRACT_FROM_DENSE) &&
+                     index < (size_t)dense_count(constant);
       return as_mlir ? dense_element(constant, indices.data[0])
                      : dense_scalar(constant, type, indices);
     }
@@ -171,8 +173,10 @@ bool spirv_fold_composite_extract(Folder *folder, Op *op) {
   for (uint32_t steps = LOAD_SHARED(folder->ctx->value_count); steps; steps--) {
     Op *insert = defined_by(composite, SPIRV_COMPOSITE_INSERT);
     if (!insert) break;
-    if (prop(insert, 0) == prop(op, 0)) return fold_to_lhs(folder, insert);
-    if (positions_overlap(prop(insert, 0), prop(op, 0)) && !folder->ctx->bug_compatible)
+    if (prop(insert, COMPOSITE_INDICES) == prop(op, COMPOSITE_INDICES))
+      return fold_to_lhs(folder, insert);
+    if (positions_overlap(prop(insert, COMPOSITE_INDICES), prop(op, COMPOSITE_INDICES)) &&
+        !has_quirk(folder->ctx, QUIRK_SPIRV_EXTRACT_AFTER_INSERT))
       return false;
     composite = operand(insert, 1);
   }

@@ -1,5 +1,6 @@
 /* Offsets and strides by the base alignment of the Vulkan specification, known as std430. */
 #include "dialect/spirv/types.h"
+#include "quirks/quirks.h"
 
 /* `type` is NULL where there is no layout. A size of UNBOUNDED can only come last. */
 typedef struct Layout {
@@ -20,7 +21,8 @@ static Layout matrix_layout(const Type *type, bool row_major) {
   uint64_t lane_size = scalar_bytes(type->element->element);
   uint64_t rows = (uint64_t)matrix_rows(type), columns = (uint64_t)matrix_columns(type);
   /* MLIR aligns a matrix like one of its scalars. */
-  if (type->ctx->bug_compatible) return (Layout){type, rows * columns * lane_size, lane_size};
+  if (has_quirk(type->ctx, QUIRK_SPIRV_MATRIX_LAYOUT))
+    return (Layout){type, rows * columns * lane_size, lane_size};
   uint64_t stride = vector_layout(type, row_major ? columns : rows, lane_size).alignment;
   return (Layout){type, stride * (row_major ? rows : columns), stride, stride};
 }
@@ -31,8 +33,9 @@ static Layout array_layout(const Type *type, bool row_major, Map *structs) {
   Layout layout = layout_of(type->element, row_major, structs);
   if (!layout.type || layout.size > UINT32_MAX) return (Layout){0};
   /* MLIR packs three-lane vectors closer than they are aligned. */
-  uint32_t stride =
-      type->ctx->bug_compatible ? layout.size : align_to(layout.size, layout.alignment);
+  uint32_t stride = has_quirk(type->ctx, QUIRK_SPIRV_ARRAY_AND_BLOCK_LAYOUT)
+                        ? layout.size
+                        : align_to(layout.size, layout.alignment);
   layout.size = is_array(type) ? (uint64_t)stride * array_length(type) : UNBOUNDED;
   layout.type = is_array(type) ? type_specialized_array(layout.type, array_length(type), stride,
                                                         array_length_symbol(type))
@@ -50,7 +53,8 @@ static AttrVec kept_decorations(const Type *type, const Attr **major_orders) {
     bool of_member = decoration_member(decoration) != WHOLE_STRUCT;
     if (of_member && (kind == SpvDecorationRowMajor || kind == SpvDecorationColMajor))
       major_orders[decoration_member(decoration)] = decoration;
-    if (ctx->bug_compatible ? of_member : kind != SpvDecorationMatrixStride)
+    if (has_quirk(ctx, QUIRK_SPIRV_ARRAY_AND_BLOCK_LAYOUT) ? of_member
+                                                           : kind != SpvDecorationMatrixStride)
       vec_push(&ctx->scratch, &kept, decoration);
   }
   return kept;
@@ -100,7 +104,8 @@ static Layout layout_of(const Type *type, bool row_major, Map *structs) {
   if (is_matrix(type)) return matrix_layout(type, row_major);
   if (is_array(type) || is_runtime_array(type)) return array_layout(type, row_major, structs);
   if (is_struct(type) && !struct_name(type)) return remembered_struct_layout(type, structs);
-  if (is_physical_pointer(type) && !type->ctx->bug_compatible) return (Layout){type, 8, 8};
+  if (is_physical_pointer(type) && !has_quirk(type->ctx, QUIRK_SPIRV_POINTER_LAYOUT))
+    return (Layout){type, 8, 8};
   return (Layout){0};
 }
 

@@ -6,21 +6,22 @@
 
 /* ---- Variables ---- */
 
-static bool parse_decoration(Parser *p, Draft *draft, const char *name, unsigned kind, int closer) {
+static bool parse_decoration(Parser *p, ParsedOp *parts, const char *name, unsigned kind,
+                             int closer) {
   const Attr *value = parse_attr_of_kind(p, kind, kind == ATTR_INTEGER ? p->ctx->i32 : NULL);
-  if (value) draft_add_attr(p, draft, name, value);
+  if (value) parsed_op_add_attr(p, parts, name, value);
   return value && expect(p, closer);
 }
 
-bool parse_variable_decorations(Parser *p, Draft *draft) {
+bool parse_variable_decorations(Parser *p, ParsedOp *parts) {
   if (accept_keyword(p, "bind") &&
-      (!expect(p, '(') || !parse_decoration(p, draft, "descriptor_set", ATTR_INTEGER, ',') ||
-       !parse_decoration(p, draft, "binding", ATTR_INTEGER, ')')))
+      (!expect(p, '(') || !parse_decoration(p, parts, "descriptor_set", ATTR_INTEGER, ',') ||
+       !parse_decoration(p, parts, "binding", ATTR_INTEGER, ')')))
     return false;
   if (accept_keyword(p, "built_in") &&
-      (!expect(p, '(') || !parse_decoration(p, draft, "built_in", ATTR_STRING, ')')))
+      (!expect(p, '(') || !parse_decoration(p, parts, "built_in", ATTR_STRING, ')')))
     return false;
-  return parse_attr_dict(p, draft);
+  return parse_attr_dict(p, parts);
 }
 
 void print_variable_decorations(Printer *pr, Op *op) {
@@ -42,26 +43,26 @@ void print_variable_decorations(Printer *pr, Op *op) {
 #undef SPELLED
 }
 
-const Type *parse_variable_type(Parser *p, const Draft *draft) {
+const Type *parse_variable_type(Parser *p, const ParsedOp *parts) {
   const char *at = here(p);
   if (!expect(p, ':')) return NULL;
-  if (draft->spec->kind == SPIRV_VARIABLE) at = here(p);
+  if (parts->spec->kind == SPIRV_VARIABLE) at = here(p);
   const Type *type = parse_type(p);
   if (!type || is_pointer(type)) return type;
   syntax_error(p, at, "expected spirv.ptr type");
   return NULL;
 }
 
-bool parse_spirv_variable(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_variable(Parser *p, ParsedOp *parts, const uint8_t *args) {
   bool has_initializer = accept_keyword(p, "init");
   if (has_initializer &&
-      (!expect(p, '(') || !parse_operand(p, &draft->operands[0]) || !expect(p, ')')))
+      (!expect(p, '(') || !parse_operand(p, &parts->operands[0]) || !expect(p, ')')))
     return false;
-  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
+  const Type *type = parse_variable_decorations(p, parts) ? parse_variable_type(p, parts) : NULL;
   if (!type) return false;
-  if (has_initializer) draft_push(p, &draft->operand_types[0], pointee_of(type));
-  draft_push(p, &draft->result_types[0], type);
-  draft->props[0] = attr_enum(p->ctx, &spirv_storage_class_enum, storage_class_of(type));
+  if (has_initializer) parsed_op_push(p, &parts->operand_types[0], pointee_of(type));
+  parsed_op_push(p, &parts->result_types[0], type);
+  parts->props[0] = attr_enum(p->ctx, &spirv_storage_class_enum, storage_class_of(type));
   return true;
 }
 
@@ -89,7 +90,7 @@ static bool verify_pointer_aliasing(Op *op, const Type *pointee) {
 bool verify_variable(Op *op) {
   static const char *const global_only[] = {"descriptor_set", "binding", "built_in"};
   const Type *type = result_type(op, 0);
-  if (enum_value(prop(op, 0)) != SpvStorageClassFunction)
+  if (enum_value(prop(op, VARIABLE_STORAGE_CLASS)) != SpvStorageClassFunction)
     return op_error(op, "can only be used to model function-level variables. Use "
                         "spirv.GlobalVariable for module-level variables.");
   if (storage_class_of(type) != SpvStorageClassFunction)
@@ -111,11 +112,11 @@ static bool is_aligned(const Attr *access) {
   return access && enum_value(access) & SpvMemoryAccessAligned;
 }
 
-static bool parse_access(Parser *p, Draft *draft, unsigned access) {
+static bool parse_access(Parser *p, ParsedOp *parts, unsigned access) {
   if (!accept(p, '[')) return true;
-  if (!(draft->props[access] = parse_enum_string_attr(p, &spirv_memory_access_enum))) return false;
-  if (is_aligned(draft->props[access]) &&
-      (!expect(p, ',') || !(draft->props[access + 1] = parse_attr_of(p, p->ctx->i32))))
+  if (!(parts->props[access] = parse_enum_string_attr(p, &spirv_memory_access_enum))) return false;
+  if (is_aligned(parts->props[access]) &&
+      (!expect(p, ',') || !(parts->props[access + 1] = parse_attr_of(p, p->ctx->i32))))
     return false;
   return expect(p, ']');
 }
@@ -163,15 +164,15 @@ static bool verify_transfer(Op *op, const Type *value) {
   return verify_access(op, MEMORY_ACCESS);
 }
 
-bool parse_spirv_load(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_load(Parser *p, ParsedOp *parts, const uint8_t *args) {
   uint32_t storage;
-  if (!parse_storage(p, &storage) || !parse_operand(p, &draft->operands[0]) ||
-      !parse_access(p, draft, MEMORY_ACCESS) || !parse_attr_dict(p, draft))
+  if (!parse_storage(p, &storage) || !parse_operand(p, &parts->operands[0]) ||
+      !parse_access(p, parts, MEMORY_ACCESS) || !parse_attr_dict(p, parts))
     return false;
   const Type *type = parse_colon_type(p);
   if (!type) return false;
-  draft_push(p, &draft->operand_types[0], type_pointer(type, storage));
-  draft_push(p, &draft->result_types[0], type);
+  parsed_op_push(p, &parts->operand_types[0], type_pointer(type, storage));
+  parsed_op_push(p, &parts->result_types[0], type);
   return true;
 }
 
@@ -184,7 +185,7 @@ void print_spirv_load(Printer *pr, Op *op, const uint8_t *args) {
 
 bool verify_spirv_load(Op *op) { return verify_transfer(op, result_type(op, 0)); }
 
-bool parse_spirv_store(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_store(Parser *p, ParsedOp *parts, const uint8_t *args) {
   uint32_t storage;
   OperandRefs operands = {0};
   if (!parse_storage(p, &storage)) return false;
@@ -192,12 +193,12 @@ bool parse_spirv_store(Parser *p, Draft *draft, const uint8_t *args) {
   if (!at_token(p, TOKEN_VALUE)) return missing_error(p, "expected operand");
   if (!parse_operands(p, &operands)) return false;
   if (operands.len != 2) return syntax_error(p, at, "expected 2 operands");
-  const Type *type = parse_access(p, draft, MEMORY_ACCESS) ? parse_colon_type(p) : NULL;
+  const Type *type = parse_access(p, parts, MEMORY_ACCESS) ? parse_colon_type(p) : NULL;
   if (!type) return false;
-  for (size_t i = 0; i < 2; i++) draft_push(p, &draft->operands[i], operands.data[i]);
-  draft_push(p, &draft->operand_types[0], type_pointer(type, storage));
-  draft_push(p, &draft->operand_types[1], type);
-  return parse_attr_dict(p, draft);
+  for (size_t i = 0; i < 2; i++) parsed_op_push(p, &parts->operands[i], operands.data[i]);
+  parsed_op_push(p, &parts->operand_types[0], type_pointer(type, storage));
+  parsed_op_push(p, &parts->operand_types[1], type);
+  return parse_attr_dict(p, parts);
 }
 
 void print_spirv_store(Printer *pr, Op *op, const uint8_t *args) {
@@ -211,21 +212,21 @@ void print_spirv_store(Printer *pr, Op *op, const uint8_t *args) {
 
 bool verify_spirv_store(Op *op) { return verify_transfer(op, operand_type(op, 1)); }
 
-bool parse_spirv_copy_memory(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_copy_memory(Parser *p, ParsedOp *parts, const uint8_t *args) {
   uint32_t storages[2];
   for (size_t i = 0; i < 2; i++)
     if ((i && !expect(p, ',')) || !parse_storage(p, &storages[i]) ||
-        !parse_operand(p, &draft->operands[i]))
+        !parse_operand(p, &parts->operands[i]))
       return false;
-  if (!parse_access(p, draft, MEMORY_ACCESS) ||
-      (accept(p, ',') && !parse_access(p, draft, SOURCE_MEMORY_ACCESS)) ||
-      !parse_attr_dict(p, draft))
+  if (!parse_access(p, parts, MEMORY_ACCESS) ||
+      (accept(p, ',') && !parse_access(p, parts, SOURCE_MEMORY_ACCESS)) ||
+      !parse_attr_dict(p, parts))
     return false;
   const Type *type = parse_colon_type(p);
   if (!type) return false;
   for (size_t i = 0; i < 2; i++)
-    draft_push(p, &draft->operand_types[i], type_pointer(type, storages[i]));
-  return parse_attr_dict(p, draft);
+    parsed_op_push(p, &parts->operand_types[i], type_pointer(type, storages[i]));
+  return parse_attr_dict(p, parts);
 }
 
 void print_spirv_copy_memory(Printer *pr, Op *op, const uint8_t *args) {
@@ -257,12 +258,12 @@ static bool member_index(const Type *type, const Value *index, Op *op, int64_t *
   if (!source)
     return CHAIN_ERROR(
         op, "op index must be an integer spirv.Constant to access element of spirv.struct");
-  if (source->kind != SPIRV_CONSTANT || !is_int_attr(prop(source, 0)))
+  if (source->kind != SPIRV_CONSTANT || !is_int_attr(prop(source, CONSTANT_VALUE)))
     return CHAIN_ERROR(op,
                        "index must be an integer spirv.Constant to access element of spirv.struct, "
                        "but provided {}",
                        op_name(source));
-  *member = prop(source, 0)->value;
+  *member = prop(source, CONSTANT_VALUE)->value;
   return (*member >= 0 && *member < composite_length(type)) ||
          CHAIN_ERROR(op, "op index {} out of bounds for {}", *member, type);
 }

@@ -1,5 +1,6 @@
 /* What ops and types need of a target. */
 #include "dialect/spirv/needs.h"
+#include "quirks/quirks.h"
 
 /* ---- Types ---- */
 
@@ -109,7 +110,7 @@ void add_type_needs(NeedsVec *needs, const Type *type, int storage) {
   TypeWalk walk = {ctx, needs, {&ctx->scratch}};
   add_type(&walk, type, storage);
   /* Unlike f16, it needs its own capability even to be stored, which MLIR overlooks. */
-  if (walk.stores_bfloat && !ctx->bug_compatible)
+  if (walk.stores_bfloat && !has_quirk(ctx, QUIRK_SPIRV_OVERLOOKED_REQUIREMENTS))
     add_needs(ctx, needs, arithmetic_needs(ctx->bf16));
 }
 
@@ -128,7 +129,8 @@ static const Needs *dot_product_needs(const Type *factor) {
                      bytes = NEEDS(SpvCapabilityDotProductInput4x8Bit),
                      any = NEEDS(SpvCapabilityDotProductInputAll);
   if (!is_vector(factor)) return &packed;
-  bool has_four_lanes = element_count(factor) == 4 || factor->ctx->bug_compatible;
+  bool has_four_lanes =
+      element_count(factor) == 4 || has_quirk(factor->ctx, QUIRK_SPIRV_OVERLOOKED_REQUIREMENTS);
   return factor->element->width == 8 && has_four_lanes ? &bytes : &any;
 }
 
@@ -160,7 +162,7 @@ const Needs *operand_needs(Op *op) {
     return !is_vector(operand_type(op, 0)) && is_spirv_composite(result_type(op, 0))
                ? &composite_select
                : NULL;
-  return ctx->bug_compatible ? NULL : overlooked_needs(op, opcode);
+  return has_quirk(ctx, QUIRK_SPIRV_OVERLOOKED_REQUIREMENTS) ? NULL : overlooked_needs(op, opcode);
 }
 
 const Attr *counted_enumerant(Op *op, size_t index) {
@@ -168,7 +170,10 @@ const Attr *counted_enumerant(Op *op, size_t index) {
   if (!attr_is(attr, ATTR_ENUM) || attr->enumeration == &spirv_packed_vector_format_enum)
     return NULL;
   /* MLIR overlooks optional ones. */
-  return op->spec->props[index].optional && attr->ctx->bug_compatible ? NULL : attr;
+  return op->spec->props[index].optional &&
+                 has_quirk(attr->ctx, QUIRK_SPIRV_OVERLOOKED_REQUIREMENTS)
+             ? NULL
+             : attr;
 }
 
 void add_op_needs(NeedsVec *needs, Op *op) {

@@ -8,6 +8,8 @@ enum {
   SPIRV_SIGNED_OP = 1, /* reads its integers as signed, so emulating a narrow type needs care */
   SPIRV_UNSIGNED_OP = 2,
   SPIRV_IN_SPEC_CONSTANT_OP = 4, /* may be wrapped in a spirv.SpecConstantOperation */
+  SPIRV_CHAIN = 8,               /* an access chain of any kind */
+  SPIRV_OWN_READER = 16,         /* the deserializer does not build it from its row */
 };
 
 static inline bool spirv_has_flag(const OpSpec *spec, uint32_t flags) {

@@ -38,7 +38,7 @@ LaneFunction spirv_lane_fconvert, spirv_lane_frem, spirv_lane_fmod, spirv_lane_s
     spirv_lane_gl_radians, spirv_lane_gl_degrees, spirv_lane_gl_step, spirv_lane_gl_smooth_step,
     spirv_lane_gl_nclamp;
 
-typedef bool SpirvParser(Parser *p, Draft *draft, const uint8_t *args);
+typedef bool SpirvParser(Parser *p, ParsedOp *parts, const uint8_t *args);
 typedef void SpirvPrinter(Printer *pr, Op *op, const uint8_t *args);
 SpirvParser spirv_parse_extended_arithmetic, spirv_parse_composite_extract,
     spirv_parse_composite_insert, spirv_parse_block_write, spirv_parse_image_operands;
@@ -57,4 +57,4 @@ SpirvPrinter spirv_print_extended_arithmetic, spirv_print_composite_extract,
 extern const TypeConstraint spirv_type_constraints[];
 extern const TypeRule spirv_type_rules[];
 extern const PatternSet spirv_canonicalizers;
-extern const Pattern spirv_canonicalizers_as_mlir[];
+extern const QuirkPattern spirv_canonicalizers_quirks[];

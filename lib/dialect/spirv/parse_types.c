@@ -1,6 +1,7 @@
 /* Reads the dialect's types. Each function starts after the `<` and stops before the `>`. */
 #include "dialect/spirv/core_hooks.h"
 #include "dialect/spirv/enum_syntax.h"
+#include "quirks/quirks.h"
 #include "text/attr_parser.h"
 
 static const Type *parse_part(Parser *p) {
@@ -14,7 +15,8 @@ static const Type *parse_part(Parser *p) {
   if (!is_vector(type)) return FAIL_AT(p, at, "cannot use {} to compose SPIR-V types", type);
   if (rank_of(type) != 1) return FAIL_AT(p, at, "only 1-D vector allowed but found {}", type);
   /* MLIR cannot read back the vectors of 8 and 16 lanes that its conversions put here. */
-  if (dim_of(type, 0) > 4 && (p->ctx->bug_compatible || !is_spirv_vector(type)))
+  if (dim_of(type, 0) > 4 &&
+      (has_quirk(p->ctx, QUIRK_SPIRV_WIDE_VECTOR_PARTS) || !is_spirv_vector(type)))
     return FAIL_AT(p, at, "vector length has to be less than or equal to 4 but found {}",
                    dim_of(type, 0));
   return type;

@@ -1,8 +1,10 @@
 /* The spirv dialect. An op's `opcode` is its SpvOpcode, or 0 if it has no one instruction. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "dialect/spirv/attributes.h"
 #include "dialect/spirv/grammar.h"
+#include "dialect/spirv/op_flags.h"
 #include "dialect/spirv/types.h"
 #include "ir/function.h"
 
@@ -11,6 +13,23 @@ enum {
 #define OP OP_KIND
 #include "dialect/spirv/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  BRANCH_WEIGHTS = 0,
+  CONSTRUCT_CONTROL = 0, /* of a selection or a loop */
+  COMPOSITE_INDICES = 0,
+  SHUFFLE_COMPONENTS = 0,
+  VARIABLE_STORAGE_CLASS = 0,
+  IMAGE_OPERANDS = 0,
+  DOT_FORMAT = 0,
+  MATRIX_OPERANDS = 0,
+  MATRIX_MEMORY_LAYOUT = 0,
+  EXECUTION_SCOPE = 0, /* of a barrier or a group op */
+  GROUP_OPERATION = 1,
+  ATOMIC_SEMANTICS = 1,
+  ATOMIC_UNEQUAL_SEMANTICS = 2,
 };
 
 /* The properties of the ops that have several. */
@@ -54,9 +73,11 @@ const Type *replicated_value_type(const Attr *value);
 /* Where `indices` lead from `base`. If they do not fit, NULL, and an error at `op` if one is given.
  */
 const Type *chained_pointer_type(const Type *base, Values indices, Op *op);
-static inline bool is_access_chain(const Op *op) {
-  return op->kind >= SPIRV_ACCESS_CHAIN && op->kind <= SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN;
+/* Its first index steps from the base pointer, as in an array. */
+static inline bool is_pointer_chain(const Op *op) {
+  return op->kind == SPIRV_PTR_ACCESS_CHAIN || op->kind == SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN;
 }
+static inline bool is_access_chain(const Op *op) { return spirv_has_flag(op->spec, SPIRV_CHAIN); }
 /* In scratch memory, without the element of a pointer chain. */
 static inline Values chain_indices(const Op *op) {
   return group_operands(op, op->spec->operands.len - 1);

@@ -23,8 +23,8 @@ bool verify_in_module(Op *op) {
 
 /* ---- spirv.module ---- */
 
-bool parse_spirv_module(Parser *p, Draft *draft, const uint8_t *args) {
-  const Attr **props = draft->props;
+bool parse_spirv_module(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  const Attr **props = parts->props;
   if (at_token(p, TOKEN_SYMBOL) && !(props[MODULE_NAME] = parse_symbol_name(p))) return false;
   if (!(props[MODULE_ADDRESSING_MODEL] =
             parse_enum_keyword_attr(p, &spirv_addressing_model_enum)) ||
@@ -33,7 +33,7 @@ bool parse_spirv_module(Parser *p, Draft *draft, const uint8_t *args) {
   if (accept_keyword(p, "requires") &&
       !(props[MODULE_VCE] = parse_attr_of_kind(p, SPIRV_ATTR_VCE, NULL)))
     return false;
-  return parse_keyword_attr_dict(p, draft) && parse_region(p, draft, 0, NULL);
+  return parse_keyword_attr_dict(p, parts) && parse_region(p, parts, 0, NULL);
 }
 
 void print_spirv_module(Printer *pr, Op *op, const uint8_t *args) {
@@ -106,15 +106,15 @@ bool verify_spirv_module(Op *module) {
 
 /* ---- spirv.func and spirv.ARM.Graph ---- */
 
-bool parse_spirv_function(Parser *p, Draft *draft, const uint8_t *args) {
+bool parse_spirv_function(Parser *p, ParsedOp *parts, const uint8_t *args) {
   Signature signature = {0};
-  draft->props[FUNCTION_NAME] = parse_symbol_name(p);
-  if (!draft->props[FUNCTION_NAME] || !parse_signature(p, draft, &signature)) return false;
-  if (draft->spec->kind == SPIRV_FUNC &&
-      !(draft->props[SPIRV_FUNC_CONTROL] = parse_enum_string_attr(p, &spirv_function_control_enum)))
+  parts->props[FUNCTION_NAME] = parse_symbol_name(p);
+  if (!parts->props[FUNCTION_NAME] || !parse_signature(p, parts, &signature)) return false;
+  if (parts->spec->kind == SPIRV_FUNC &&
+      !(parts->props[SPIRV_FUNC_CONTROL] = parse_enum_string_attr(p, &spirv_function_control_enum)))
     return false;
-  if (!parse_keyword_attr_dict(p, draft)) return false;
-  return !at_token(p, '{') || parse_plain_region(p, draft, 0, &signature.args);
+  if (!parse_keyword_attr_dict(p, parts)) return false;
+  return !at_token(p, '{') || parse_plain_region(p, parts, 0, &signature.args);
 }
 
 void print_spirv_function(Printer *pr, Op *op, const uint8_t *args) {
@@ -191,15 +191,15 @@ bool verify_graph_outputs(Op *op) {
 
 /* ---- Global variables ---- */
 
-bool parse_spirv_global_variable(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!(draft->props[GLOBAL_NAME] = parse_symbol_name(p))) return false;
+bool parse_spirv_global_variable(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!(parts->props[GLOBAL_NAME] = parse_symbol_name(p))) return false;
   if (accept_keyword(p, "initializer") &&
       (!expect(p, '(') ||
-       !(draft->props[GLOBAL_INITIALIZER] = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) ||
+       !(parts->props[GLOBAL_INITIALIZER] = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL)) ||
        !expect(p, ')')))
     return false;
-  const Type *type = parse_variable_decorations(p, draft) ? parse_variable_type(p, draft) : NULL;
-  if (type) draft->props[GLOBAL_TYPE] = attr_type(type);
+  const Type *type = parse_variable_decorations(p, parts) ? parse_variable_type(p, parts) : NULL;
+  if (type) parts->props[GLOBAL_TYPE] = attr_type(type);
   return type != NULL;
 }
 
@@ -231,7 +231,7 @@ bool verify_global_variable(Op *op) {
 
 bool verify_address_of(Op *op) {
   if (!verify_in_function(op)) return false;
-  Op *global = lookup_symbol(op, prop(op, 0));
+  Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   if (!op_is(global, SPIRV_GLOBAL_VARIABLE))
     return op_error(op, "expected spirv.GlobalVariable symbol");
   const Attr *type = prop(global, GLOBAL_TYPE);
@@ -240,24 +240,24 @@ bool verify_address_of(Op *op) {
 }
 
 void name_address_of(Op *op, unsigned result, Buffer *name) {
-  put_str(name, symbol_ref_leaf(prop(op, 0))->bytes);
+  put_str(name, symbol_ref_leaf(prop(op, REFERENCED_SYMBOL))->bytes);
   put_text(name, "_addr");
 }
 
 /* ---- Entry points and their modes ---- */
 
-bool parse_spirv_entry_point(Parser *p, Draft *draft, const uint8_t *args) {
-  if (draft->spec->kind == SPIRV_ENTRY_POINT &&
-      !(draft->props[ENTRY_POINT_MODEL] = parse_enum_string_attr(p, &spirv_execution_model_enum)))
+bool parse_spirv_entry_point(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (parts->spec->kind == SPIRV_ENTRY_POINT &&
+      !(parts->props[ENTRY_POINT_MODEL] = parse_enum_string_attr(p, &spirv_execution_model_enum)))
     return false;
   AttrVec symbols = {0};
   do {
     const Attr *symbol = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL);
     if (!symbol) return false;
-    draft_push(p, &symbols, symbol);
+    parsed_op_push(p, &symbols, symbol);
   } while (accept(p, ','));
-  draft->props[ENTRY_POINT_FUNCTION] = symbols.data[0];
-  draft->props[ENTRY_POINT_INTERFACE] = attr_array(p->ctx, DROP(Attrs, symbols, 1));
+  parts->props[ENTRY_POINT_FUNCTION] = symbols.data[0];
+  parts->props[ENTRY_POINT_INTERFACE] = attr_array(p->ctx, DROP(Attrs, symbols, 1));
   return true;
 }
 
@@ -273,17 +273,17 @@ void print_spirv_entry_point(Printer *pr, Op *op, const uint8_t *args) {
   }
 }
 
-bool parse_spirv_execution_mode(Parser *p, Draft *draft, const uint8_t *args) {
-  if (!(draft->props[EXECUTION_MODE_FUNCTION] = parse_attr(p)) ||
-      !(draft->props[EXECUTION_MODE_KIND] = parse_enum_string_attr(p, &spirv_execution_mode_enum)))
+bool parse_spirv_execution_mode(Parser *p, ParsedOp *parts, const uint8_t *args) {
+  if (!(parts->props[EXECUTION_MODE_FUNCTION] = parse_attr(p)) ||
+      !(parts->props[EXECUTION_MODE_KIND] = parse_enum_string_attr(p, &spirv_execution_mode_enum)))
     return false;
   AttrVec values = {0};
   while (accept(p, ',')) {
     const Attr *value = parse_attr_of_kind(p, ATTR_INTEGER, p->ctx->i32);
     if (!value) return false;
-    draft_push(p, &values, value);
+    parsed_op_push(p, &values, value);
   }
-  draft->props[EXECUTION_MODE_VALUES] = attr_array(p->ctx, AS(Attrs, values));
+  parts->props[EXECUTION_MODE_VALUES] = attr_array(p->ctx, AS(Attrs, values));
   return true;
 }
 

@@ -1,7 +1,9 @@
 /* The types of the spirv dialect. Scalars and vectors are the builtin ones. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "dialect/spirv/generated/enums.h"
+#include "quirks/quirks.h"
 
 enum {
   SPIRV_TYPE_POINTER = FIRST_KIND(DIALECT_SPIRV), /* element: the pointee; tag: storage class */
@@ -89,7 +91,8 @@ static inline uint32_t image_trait(const Type *image, unsigned trait) {
 }
 static inline bool can_be_sampled(const Type *image) {
   return image_trait(image, IMAGE_DIM) != SpvDimSubpassData &&
-         (image_trait(image, IMAGE_DIM) != SpvDimBuffer || !image->ctx->bug_compatible);
+         (image_trait(image, IMAGE_DIM) != SpvDimBuffer ||
+          !has_quirk(image->ctx, QUIRK_SPIRV_SAMPLED_BUFFER_IMAGE));
 }
 static inline int64_t matrix_columns(const Type *matrix) { return matrix->ints.data[0]; }
 static inline int64_t matrix_rows(const Type *matrix) { return dim_of(matrix->element, 0); }

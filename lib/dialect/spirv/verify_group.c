@@ -1,8 +1,7 @@
 /* Verifiers of the ops through which invocations meet: atomics, barriers and group operations. */
 #include "dialect/spirv/op_hooks.h"
 #include "dialect/spirv/target.h"
-
-enum { EXECUTION_SCOPE, GROUP_OPERATION };
+#include "quirks/quirks.h"
 
 bool spirv_verify_semantics(Op *op) {
   uint32_t ordering = enum_value(prop(op, op->spec->prop_count - 1)) &
@@ -40,7 +39,9 @@ bool spirv_verify_non_uniform_broadcast(Op *op) {
   /* From SPIR-V 1.5 on, it need only be dynamically uniform. */
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (module && target_of(module)->version >= SpvVersion1_5) return true;
-  const Attr *vce = module && !op_context(op)->bug_compatible ? prop(module, MODULE_VCE) : NULL;
+  const Attr *vce = module && !has_quirk(op_context(op), QUIRK_SPIRV_DYNAMIC_BROADCAST)
+                        ? prop(module, MODULE_VCE)
+                        : NULL;
   return (vce && vce_version(vce) >= SpvVersion1_5) ||
          op_error(op, "id must be the result of a constant op");
 }
@@ -53,9 +54,9 @@ bool spirv_verify_group_shuffle(Op *op) {
 
 static bool verify_cluster_size(Op *op, const Value *size) {
   Op *constant = defined_by(size, SPIRV_CONSTANT);
-  if (!constant || !is_int_attr(prop(constant, 0)))
+  if (!constant || !is_int_attr(prop(constant, CONSTANT_VALUE)))
     return op_error(op, "cluster size operand must come from a constant op");
-  return big_is_power_of_two(attr_big_value(prop(constant, 0))) ||
+  return big_is_power_of_two(attr_big_value(prop(constant, CONSTANT_VALUE))) ||
          op_error(op, "cluster size operand must be a power of two");
 }
 

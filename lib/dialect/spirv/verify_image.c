@@ -1,5 +1,6 @@
 /* Verifiers of the image ops. */
 #include "dialect/spirv/op_hooks.h"
+#include "quirks/quirks.h"
 
 static const Type *image_of(const Op *op) {
   const Type *type = operand_type(op, 0);
@@ -12,7 +13,9 @@ static bool needs_sampler(const Op *op) {
   return image_trait(image_of(op), IMAGE_SAMPLER_USE) == SpvImageSamplerUseInfoNeedSampler;
 }
 static bool has_levels(const Op *op) { return dim_of_image(op) <= SpvDimCube; }
-static uint32_t image_operands(const Op *op) { return prop(op, 0) ? enum_value(prop(op, 0)) : 0; }
+static uint32_t image_operands(const Op *op) {
+  return prop(op, IMAGE_OPERANDS) ? enum_value(prop(op, IMAGE_OPERANDS)) : 0;
+}
 
 bool spirv_verify_image_query_size(Op *op) {
   uint32_t dim = dim_of_image(op);
@@ -105,7 +108,8 @@ static bool verify_bias(Op *op, Types arguments) {
 }
 
 static bool verify_lod(Op *op, Types arguments) {
-  bool fetches = op->kind == SPIRV_IMAGE_FETCH && !op_context(op)->bug_compatible;
+  bool fetches =
+      op->kind == SPIRV_IMAGE_FETCH && !has_quirk(op_context(op), QUIRK_SPIRV_IMAGE_OPERANDS);
   if (op->kind != SPIRV_IMAGE_SAMPLE_EXPLICIT_LOD && !fetches)
     return op_plain_error(op, "Lod is only valid with explicit-lod and fetch instructions");
   if (!arguments.len) return op_plain_error(op, "Lod operand requires 1 argument");
@@ -136,7 +140,7 @@ static bool verify_grad(Op *op, Types arguments) {
 
 static bool verify_options(Op *op) {
   Types arguments = types_of(group_operands(op, op->spec->operands.len - 1));
-  if (!prop(op, 0))
+  if (!prop(op, IMAGE_OPERANDS))
     return !arguments.len ||
            op_plain_error(
                op, "the Image Operands should encode what operands follow, as per Image Operands");
@@ -159,7 +163,9 @@ static bool verify_options(Op *op) {
                     SpvImageOperandsConstOffsets | SpvImageOperandsSample | SpvImageOperandsMinLod |
                     SpvImageOperandsMakeTexelAvailable | SpvImageOperandsMakeTexelVisible |
                     SpvImageOperandsOffsets;
-  size_t allowed = op_context(op)->bug_compatible ? 0 : __builtin_popcount(options & others);
+  size_t allowed = has_quirk(op_context(op), QUIRK_SPIRV_IMAGE_OPERANDS)
+                       ? 0
+                       : __builtin_popcount(options & others);
   return arguments.len <= allowed ||
          op_plain_error(op, "too many image operand arguments have been provided");
 }

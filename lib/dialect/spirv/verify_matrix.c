@@ -101,7 +101,7 @@ bool spirv_verify_cooperative_mul_add(Op *op) {
                           : dim_of(a, 1) != dim_of(b, 0) ? "K"
                                                          : NULL;
   if (differing) return op_error(op, "matrix size mismatch on dimension '{}'", differing);
-  return !prop(op, 0) ||
+  return !prop(op, MATRIX_OPERANDS) ||
          (is_integer(a->element) && is_integer(b->element) && is_integer(c->element)) ||
          op_error(op, "Matrix Operands require all matrix element types to be Integer Types");
 }

@@ -1,5 +1,6 @@
 /* Verifiers of the arithmetic, conversion, dot product and extended instructions. */
 #include "dialect/spirv/op_hooks.h"
+#include "quirks/quirks.h"
 
 static int64_t total_bits(const Type *type) { return is_pointer(type) ? 64 : bits_in_lanes(type); }
 
@@ -31,7 +32,7 @@ bool spirv_verify_select(Op *op) {
 /* MLIR does not know that a buffer's address casts to 64 bits of integers. */
 static bool casts_address(const Type *pointer, const Type *bits) {
   return is_physical_pointer(pointer) && is_integer(element_or_self(bits)) &&
-         total_bits(bits) == 64 && !pointer->ctx->bug_compatible;
+         total_bits(bits) == 64 && !has_quirk(pointer->ctx, QUIRK_SPIRV_ADDRESS_BITCAST);
 }
 
 bool spirv_verify_bitcast(Op *op) {
@@ -101,7 +102,7 @@ bool spirv_verify_generic_cast(Op *op) {
 
 bool spirv_verify_integer_dot(Op *op) {
   const Type *factor = operand_type(op, 0);
-  const Attr *format = prop(op, 0);
+  const Attr *format = prop(op, DOT_FORMAT);
   if (is_vector(factor)) {
     if (format)
       return op_error(op, "with invalid format attribute for vector operands of type {}", factor);
@@ -131,10 +132,11 @@ bool spirv_verify_frexp(Op *op) {
         op, "member zero of the resulting struct type must be the same type as the operand");
   const Type *lane = element_or_self(exponent);
   if (!is_integer(lane) || lane->width != 32)
-    return op_plain_error(op,
-                          "member one of the resulting struct type must{}be a scalar or vector of "
-                          "32 bit integer type",
-                          is_vector(exponent) && op_context(op)->bug_compatible ? "" : " ");
+    return op_plain_error(
+        op,
+        "member one of the resulting struct type must{}be a scalar or vector of "
+        "32 bit integer type",
+        is_vector(exponent) && has_quirk(op_context(op), QUIRK_SPIRV_FREXP_MESSAGE) ? "" : " ");
   return lane_count(type) == lane_count(exponent) ||
          op_plain_error(op, "member one of the resulting struct type must have the same number of "
                             "components as the operand type");

@@ -1,5 +1,5 @@
-/* Only tensors of static shape have a form, so only those reach these evaluators. */
-#include "dialect/shared/evaluators.h"
+/* Only tensors of static shape have a layout, so only those reach these evaluators. */
+#include "dialect/tensor/eval.h"
 #include "dialect/tensor/tensor.h"
 #include "ir/dense.h"
 
@@ -24,14 +24,14 @@ static bool find_element(Machine *m, Op *op, uint32_t at, uint64_t *element) {
 static bool eval_extract(Machine *m, Op *op) {
   uint64_t element;
   return find_element(m, op, 0, &element) &&
-         give_cells(m, op, input(m, op, 0) + element * output_form(m, op)->cells);
+         give_slots(m, op, input(m, op, 0) + element * output_layout(m, op)->slots);
 }
 
 static bool eval_insert(Machine *m, Op *op) {
-  uint64_t element, size = input_form(m, op, 0)->cells;
+  uint64_t element, size = input_layout(m, op, 0)->slots;
   if (!find_element(m, op, 1, &element)) return false;
-  give_cells(m, op, input(m, op, 1));
-  copy_cells(output(m, op, 0) + element * size, input(m, op, 0), size);
+  give_slots(m, op, input(m, op, 1));
+  copy_slots(output(m, op, 0) + element * size, input(m, op, 0), size);
   return true;
 }
 

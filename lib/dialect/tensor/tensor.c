@@ -3,6 +3,7 @@
 #include "dialect/arith/arith.h"
 #include "dialect/shared/mixed_list.h"
 #include "dialect/shared/shaped.h"
+#include "dialect/tensor/eval.h"
 #include "ir/dense.h"
 #include "ir/verify.h"
 
@@ -154,7 +155,7 @@ static bool use_given_size(Rewriter *rw, Op *op, Value *const *in) {
 static bool look_through(Rewriter *rw, Op *op, Value *const *in) {
   Op *source = defined_by(in[0], rw->pattern->to);
   if (!source) return decline(rw, "another op defines the tensor");
-  Value *tensor = operand(source, rw->pattern->param);
+  Value *tensor = operand(source, ROW_ARGUMENT(rw->pattern, size_t));
   if (op->kind == TENSOR_EXTRACT && !is_tensor(tensor->type))
     return decline(rw, "the source is unranked");
   if (op->kind == TENSOR_DIM && !has_dims(tensor->type))
@@ -178,7 +179,7 @@ static const Pattern canonicalizers[] = {
     PATTERN("tensor-cast-of-empty", TENSOR_CAST, cast_empty),
     PATTERN("tensor-empty-static-sizes", TENSOR_EMPTY, make_empty_static),
     PATTERN("tensor-dim-of-cast", TENSOR_DIM, look_through, .to = TENSOR_CAST),
-    PATTERN("tensor-dim-of-insert", TENSOR_DIM, look_through, .to = TENSOR_INSERT, .param = 1),
+    PATTERN("tensor-dim-of-insert", TENSOR_DIM, look_through, .to = TENSOR_INSERT, WITH(size_t, 1)),
     PATTERN("tensor-dim-of-empty", TENSOR_DIM, use_given_size),
     PATTERN("tensor-extract-of-cast", TENSOR_EXTRACT, look_through, .to = TENSOR_CAST),
     PATTERN("tensor-insert-into-cast", TENSOR_INSERT, insert_before_cast),
@@ -211,4 +212,5 @@ const Dialect tensor_dialect = {
     .syntax_hooks = syntax_hooks,
     .materialize = arith_materialize,
     .canonicalizers = &(const PatternSet){canonicalizers},
+    EVALUATORS(tensor_evaluators),
 };

@@ -1,6 +1,7 @@
 /* The part of the tensor dialect that builds, reads and casts whole tensors. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "ir/op.h"
 
 enum {

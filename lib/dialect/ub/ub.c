@@ -3,8 +3,10 @@
 #include "text/parser.h"
 #include "text/printer.h"
 
+static void start(Context *ctx) { ctx->poison = attr_intern(ctx, &(Attr){FIRST_KIND(DIALECT_UB)}); }
+
 static const Attr *parse_poison(Parser *p, const Type *type) {
-  if (accept_keyword(p, "poison")) return attr_poison(p->ctx);
+  if (accept_keyword(p, "poison")) return p->ctx->poison;
   parse_error(p, "unknown attribute `{}` in dialect `ub`", token_text(&p->token));
   return NULL;
 }
@@ -31,6 +33,7 @@ const Dialect ub_dialect = {
     "ub",
     ops,
     COUNT_OF(ops),
+    .start = start,
     .attr_constraints = attr_constraints,
     .parse_attr = parse_poison,
     .print_attr = print_poison,

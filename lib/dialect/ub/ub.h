@@ -1,6 +1,7 @@
 /* The ub dialect: poison values and unreachable code. */
 #pragma once
 
+#include "dialect/ids.h"
 #include "rewrite/constants.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
 };
 
 static inline Value *build_poison(Rewriter *rw, const Type *type) {
-  return build_constant(rw, UB_POISON, type, attr_poison(rw->ctx));
+  return build_constant(rw, UB_POISON, type, rw->ctx->poison);
 }
 
 extern const Dialect ub_dialect;

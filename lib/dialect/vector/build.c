@@ -48,21 +48,6 @@ Value *vector_insert_slice(Rewriter *rw, Value *value, Value *dest, Ints offsets
   return result(op, 0);
 }
 
-OpKind combining_op(CombiningKind kind, const Type *type) {
-  static const OpKind ops[] = {
-      [COMBINE_ADD] = ARITH_ADDI,          [COMBINE_MUL] = ARITH_MULI,
-      [COMBINE_MINUI] = ARITH_MINUI,       [COMBINE_MINSI] = ARITH_MINSI,
-      [COMBINE_MINNUMF] = ARITH_MINNUMF,   [COMBINE_MAXUI] = ARITH_MAXUI,
-      [COMBINE_MAXSI] = ARITH_MAXSI,       [COMBINE_MAXNUMF] = ARITH_MAXNUMF,
-      [COMBINE_AND] = ARITH_ANDI,          [COMBINE_OR] = ARITH_ORI,
-      [COMBINE_XOR] = ARITH_XORI,          [COMBINE_MINIMUMF] = ARITH_MINIMUMF,
-      [COMBINE_MAXIMUMF] = ARITH_MAXIMUMF,
-  };
-  if (is_float(element_or_self(type)) && kind <= COMBINE_MUL)
-    return kind == COMBINE_ADD ? ARITH_ADDF : ARITH_MULF;
-  return ops[kind];
-}
-
 Value *build_combination(Rewriter *rw, CombiningKind kind, Value *lhs, Value *rhs,
                          const Attr *fastmath) {
   Attrs props = {&fastmath, is_float(element_or_self(lhs->type))};

@@ -3,6 +3,7 @@
 #include "dialect/vector/hooks.h"
 #include "ir/dense.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 
 /* The scalar that a broadcast put in every lane, or NULL. */
 static Value *splat_source(const Value *value) {
@@ -168,7 +169,7 @@ static bool elements_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool shuffle_to_interleave(Rewriter *rw, Op *op, Value *const *in) {
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, SHUFFLE_MASK)->ints;
   int64_t lanes = element_count(in[0]->type);
   bool alternates = rank_of(result_type(op, 0)) == 1 && in[0]->type == in[1]->type &&
                     mask.len % 2 == 0 && (int64_t)mask.len / 2 == lanes;
@@ -179,7 +180,7 @@ static bool shuffle_to_interleave(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool shuffle_to_broadcast(Rewriter *rw, Op *op, Value *const *in) {
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, SHUFFLE_MASK)->ints;
   if (rank_of(in[0]->type) || mask.len != 1) return decline(rw, "it picks no one 0-d operand");
   return replace_by(rw, op, VECTOR_BROADCAST, in[mask.data[0] != 0]);
 }
@@ -256,7 +257,9 @@ static bool shape_cast_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   int64_t varying = vector_rank(source->type);
   while (varying && dim_of(source->type, (size_t)(rank_of(source->type) - varying)) == 1) varying--;
   bool same_lanes = is_broadcastable(source->type, type);
-  for (size_t i = 1; same_lanes && i <= (size_t)varying && !rw->ctx->bug_compatible; i++)
+  for (size_t i = 1; same_lanes && i <= (size_t)varying &&
+                     !has_quirk(rw->ctx, QUIRK_FOLD_SHAPE_CAST_OF_BROADCAST);
+       i++)
     same_lanes =
         dim_of(type, type->shape.len - i) == dim_of(in[0]->type, in[0]->type->shape.len - i);
   if (!same_lanes) return decline(rw, "the result is no broadcast of the same source");
@@ -266,9 +269,10 @@ static bool shape_cast_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
 static bool merge_transposes(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], VECTOR_TRANSPOSE);
   if (!inner) return decline(rw, "the source is no transpose");
-  Ints outer = prop(op, 0)->ints;
+  Ints outer = prop(op, TRANSPOSE_PERMUTATION)->ints;
   int64_t *both = resized_ints(rw->ctx, outer, outer.len);
-  for (size_t i = 0; i < outer.len; i++) both[i] = prop(inner, 0)->ints.data[both[i]];
+  for (size_t i = 0; i < outer.len; i++)
+    both[i] = prop(inner, TRANSPOSE_PERMUTATION)->ints.data[both[i]];
   return replace(rw, op, vector_transpose(rw, operand(inner, 0), (Ints){both, outer.len}));
 }
 
@@ -293,7 +297,7 @@ static bool compare_step(Rewriter *rw, Op *op, Value *const *in) {
     bool answer;
     if (is_scalable(type) || compare->kind != ARITH_CMPI ||
         !constant_int(operand(compare, 1), &bound) ||
-        !decides_all(enum_value(prop(compare, 0)), dim_of(type, 0) - 1, bound, &answer))
+        !decides_all(enum_value(prop(compare, CMP_PREDICATE)), dim_of(type, 0) - 1, bound, &answer))
       continue;
     rw->cursor = before_op(compare);
     return replace(rw, compare, arith_int(rw, result_type(compare, 0), answer));

@@ -1,6 +1,7 @@
 #include "dialect/arith/arith.h"
 #include "dialect/memref/memref.h"
 #include "dialect/shared/shaped.h"
+#include "dialect/vector/eval.h"
 #include "dialect/vector/hooks.h"
 #include "ir/limits.h"
 
@@ -8,11 +9,7 @@ const EnumDef vector_combining_kind = {
     "vector",
     "kind",
     ENUM_ANGLE,
-    ENUM_CASES({"add", COMBINE_ADD}, {"mul", COMBINE_MUL}, {"minui", COMBINE_MINUI},
-               {"minsi", COMBINE_MINSI}, {"minnumf", COMBINE_MINNUMF}, {"maxui", COMBINE_MAXUI},
-               {"maxsi", COMBINE_MAXSI}, {"maxnumf", COMBINE_MAXNUMF}, {"and", COMBINE_AND},
-               {"or", COMBINE_OR}, {"xor", COMBINE_XOR}, {"maximumf", COMBINE_MAXIMUMF},
-               {"minimumf", COMBINE_MINIMUMF}),
+    COMBINING_CASES({"maximumf", COMBINE_MAXIMUMF}, {"minimumf", COMBINE_MINIMUMF}),
     .class_name = "::mlir::vector::CombiningKind",
     .attr_name = "Vector_CombiningKindAttr"};
 
@@ -152,4 +149,5 @@ const Dialect vector_dialect = {
                                       NULL},
     .materialize = arith_materialize,
     .canonicalizers = &vector_canonicalizers,
+    EVALUATORS(vector_evaluators, vector_memory_evaluators),
 };

@@ -1,5 +1,5 @@
 /* What the vector ops that read and write memrefs do at run time. */
-#include "dialect/shared/evaluators.h"
+#include "dialect/vector/eval.h"
 #include "dialect/vector/vector.h"
 #include "exec/view.h"
 #include "ir/affine.h"
@@ -10,7 +10,7 @@ typedef struct Traffic {
   int64_t *origin;
   Value *vector;
   Ints shape; /* of the vector, counted in the memref's elements */
-  const Cell *mask;
+  const Slot *mask;
   bool stores;
 } Traffic;
 
@@ -21,27 +21,27 @@ static bool start_traffic(Machine *m, Op *op, uint32_t base, Value *vector, cons
     return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, base));
   *traffic = (Traffic){.vector = vector,
                        vector->type->shape,
-                       mask ? cells_of(m, mask) : vector_enclosing_mask(m, op),
+                       mask ? slots_of(m, mask) : vector_enclosing_mask(m, op),
                        !op->nresults};
-  if (mask && !is_defined(traffic->mask, value_form(m, mask)->cells))
+  if (mask && !is_defined(traffic->mask, value_layout(m, mask)->slots))
     return undefined_behavior(m, "'{}' depends on an undefined value", op);
   const Type *element = operand_type(op, base)->element;
   traffic->shape.len -= (size_t)MIN(vector_rank(element), rank_of(vector->type));
   if (!read_view(m, operand(op, base), &traffic->view)) return false;
-  if ((uint64_t)shape_product(traffic->shape) * traffic->view.element->cells !=
-      value_form(m, vector)->cells)
+  if ((uint64_t)shape_product(traffic->shape) * traffic->view.element->slots !=
+      value_layout(m, vector)->slots)
     return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, base));
   return known_numbers(m, op, (Range){base + 1, (uint32_t)traffic->view.rank}, &traffic->origin);
 }
 
-static Cell *part_of(Machine *m, const Traffic *traffic, int64_t lane) {
-  return cells_of(m, traffic->vector) + (uint64_t)lane * traffic->view.element->cells;
+static Slot *part_of(Machine *m, const Traffic *traffic, int64_t lane) {
+  return slots_of(m, traffic->vector) + (uint64_t)lane * traffic->view.element->slots;
 }
 
 static bool move_lane(Machine *m, const Traffic *traffic, int64_t lane, int64_t element) {
-  Cell *cells = part_of(m, traffic, lane);
-  return traffic->stores ? view_store(m, &traffic->view, element, cells, PLAIN_ACCESS)
-                         : view_load(m, &traffic->view, element, cells, PLAIN_ACCESS);
+  Slot *slots = part_of(m, traffic, lane);
+  return traffic->stores ? view_store(m, &traffic->view, element, slots, PLAIN_ACCESS)
+                         : view_load(m, &traffic->view, element, slots, PLAIN_ACCESS);
 }
 
 static int64_t *copy_origin(Machine *m, const Traffic *traffic) {
@@ -82,12 +82,13 @@ static bool start_masked(Machine *m, Op *op, Traffic *traffic) {
   if (!start_traffic(m, op, 0, op->nresults ? result(op, 0) : last, operand(op, op->noperands - 2),
                      traffic))
     return false;
-  return traffic->stores || give_cells(m, op, cells_of(m, last));
+  return traffic->stores || give_slots(m, op, slots_of(m, last));
 }
 
 static bool eval_masked(Machine *m, Op *op) {
   Traffic traffic;
-  return start_masked(m, op, &traffic) && move_block_of_lanes(m, &traffic, m->row->param);
+  return start_masked(m, op, &traffic) &&
+         move_block_of_lanes(m, &traffic, ROW_ARGUMENT(m->row, bool));
 }
 
 static bool eval_indexed(Machine *m, Op *op) {
@@ -95,9 +96,9 @@ static bool eval_indexed(Machine *m, Op *op) {
   int64_t origin;
   if (!start_masked(m, op, &traffic) || !locate(m, &traffic.view, traffic.origin, &origin))
     return false;
-  const Form *offsets = input_form(m, op, op->noperands - 3);
+  const ValueLayout *offsets = input_layout(m, op, op->noperands - 3);
   for (int64_t lane = 0; lane < (int64_t)offsets->lanes; lane++) {
-    Cell offset = input(m, op, op->noperands - 3)[(uint64_t)lane * offsets->lane->cells];
+    Slot offset = input(m, op, op->noperands - 3)[(uint64_t)lane * offsets->lane->slots];
     if (!traffic.mask[lane].bits) continue;
     if (offset.undefined) return undefined_behavior(m, "'{}' depends on an undefined value", op);
     int64_t element = origin;
@@ -138,8 +139,8 @@ static bool eval_transfer(Machine *m, Op *op) {
       if (!locate(m, &traffic.view, indices, &element) || !move_lane(m, &traffic, lane, element))
         return false;
     } else if (!traffic.stores) {
-      copy_cells(part_of(m, &traffic, lane), cells_of(m, group_operand(op, 2)),
-                 traffic.view.element->cells);
+      copy_slots(part_of(m, &traffic, lane), slots_of(m, group_operand(op, 2)),
+                 traffic.view.element->slots);
     }
   }
   return true;
@@ -150,8 +151,8 @@ const Evaluator vector_memory_evaluators[] = {
     {VECTOR_STORE, eval_plain},
     {VECTOR_MASKEDLOAD, eval_masked},
     {VECTOR_MASKEDSTORE, eval_masked},
-    {VECTOR_EXPANDLOAD, eval_masked, .param = true},
-    {VECTOR_COMPRESSSTORE, eval_masked, .param = true},
+    {VECTOR_EXPANDLOAD, eval_masked, WITH(bool, true)},
+    {VECTOR_COMPRESSSTORE, eval_masked, WITH(bool, true)},
     {VECTOR_GATHER, eval_indexed},
     {VECTOR_SCATTER, eval_indexed},
     {VECTOR_TRANSFER_READ, eval_transfer},

@@ -2,6 +2,7 @@
 #include "dialect/shared/shaped.h"
 #include "dialect/vector/hooks.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 
 static bool fold_poison(Folder *folder) {
   return is_poison(folder->constants[0]) && fold_to_attr(folder, folder->constants[0]);
@@ -36,7 +37,7 @@ bool fold_broadcast(Folder *folder, Op *op) {
 }
 
 static bool same_position(const Op *a, const Op *b) {
-  if (prop(a, 0) != prop(b, 0)) return false;
+  if (prop(a, STATIC_POSITION) != prop(b, STATIC_POSITION)) return false;
   for (uint32_t i = 2; i < a->noperands; i++)
     if (operand(a, i) != operand(b, i)) return false;
   return true;
@@ -56,7 +57,7 @@ bool fold_vector_insert(Folder *folder, Op *op) {
     set_operand(folder->rw, op, 1, operand(earlier, 1));
     return true;
   }
-  if (has_poison_index(op)) return fold_to_attr(folder, attr_poison(folder->ctx));
+  if (has_poison_index(op)) return fold_to_attr(folder, folder->ctx->poison);
   const Attr *value = folder->constants[0];
   if (has_dynamic_position(op) || !is_dense(folder->constants[1]) ||
       !(is_dense(value) || is_number_attr(value)) || !is_worth_folding(result(op, 0)))
@@ -96,7 +97,7 @@ static bool counts_up(Ints mask, int64_t first, int64_t count) {
 bool fold_shuffle(Folder *folder, Op *op) {
   const Type *type = operand_type(op, 0);
   if (!rank_of(type)) return false;
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, SHUFFLE_MASK)->ints;
   if (counts_up(mask, 0, dim_of(type, 0))) return fold_to_value(folder, operand(op, 0));
   if (counts_up(mask, dim_of(type, 0), dim_of(operand_type(op, 1), 0)))
     return fold_to_value(folder, operand(op, 1));
@@ -119,7 +120,7 @@ static Overlap overlap_with(const Op *op, const Op *insert, int64_t *within) {
     int64_t end = start + dim_of(result_type(op, 0), i), size = dim_of(operand_type(insert, 0), i);
     if (end <= 0 || start >= size) return LIES_OUTSIDE;
     /* MLIR overlooks an inserted slice that starts after the extracted one does. */
-    if (start < 0 && op_context(op)->bug_compatible) return LIES_OUTSIDE;
+    if (start < 0 && has_quirk(op_context(op), QUIRK_FOLD_STRIDED_SLICE)) return LIES_OUTSIDE;
     if (start < 0 || end > size) overlap = LIES_ACROSS;
     within[i] = start;
   }
@@ -195,7 +196,7 @@ bool fold_vector_transpose(Folder *folder, Op *op) {
 
 /* MLIR drops the accumulator of a reduction over no dimension. */
 bool fold_multi_reduction(Folder *folder, Op *op) {
-  return folder->ctx->bug_compatible && rank_of(operand_type(op, 0)) == 1 &&
+  return has_quirk(folder->ctx, QUIRK_FOLD_MULTI_REDUCTION) && rank_of(operand_type(op, 0)) == 1 &&
          fold_same_type(folder, op);
 }
 

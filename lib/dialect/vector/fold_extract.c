@@ -10,14 +10,14 @@ static MixedList position_of(const Op *op) {
 static bool set_position(Folder *folder, Op *op, Values vectors, MixedList position) {
   set_operands(folder->rw, op,
                concat_values(folder->ctx, vectors, mixed_values(folder->ctx, position)));
-  set_prop(folder->rw, op, 0,
+  set_prop(folder->rw, op, STATIC_POSITION,
            attr_int_array(folder->ctx->i64, mixed_numbers(folder->ctx, position)));
   return true;
 }
 
 static bool extract_from(Folder *folder, Op *op, Value *source, Ints position) {
   set_operand(folder->rw, op, 0, source);
-  set_prop(folder->rw, op, 0, attr_int_array(folder->ctx->i64, position));
+  set_prop(folder->rw, op, STATIC_POSITION, attr_int_array(folder->ctx->i64, position));
   return true;
 }
 
@@ -107,7 +107,8 @@ static bool through_inserts_and_transposes(Folder *folder, Op *op) {
   for (Op *maker; (maker = defining_op(source));) {
     if (maker->kind == VECTOR_TRANSPOSE) {
       int64_t *before = resized_ints(folder->ctx, (Ints){0}, rank);
-      for (size_t i = 0; i < rank; i++) before[prop(maker, 0)->ints.data[i]] = selection.indices[i];
+      for (size_t i = 0; i < rank; i++)
+        before[prop(maker, TRANSPOSE_PERMUTATION)->ints.data[i]] = selection.indices[i];
       selection.indices = before;
       source = operand(maker, 0);
       continue;
@@ -211,7 +212,7 @@ bool fold_vector_extract(Folder *folder, Op *op) {
   if (fold_same_type(folder, op)) return true;
   if (is_poison(folder->constants[0])) return fold_to_attr(folder, folder->constants[0]);
   bool changed = fold_constant_position(folder, op);
-  if (has_poison_index(op)) return fold_to_attr(folder, attr_poison(folder->ctx));
+  if (has_poison_index(op)) return fold_to_attr(folder, folder->ctx->poison);
   if (fold_to_attr(folder, extract_constant(op, folder->constants))) return true;
   Op *maker = defining_op(operand(op, 0));
   if (!maker || !has_exact_type(op)) return changed;

@@ -112,7 +112,7 @@ static LaneSource inserted_lane(const Op *op, int64_t lane) {
 }
 
 static LaneSource shuffled_lane(const Op *op, int64_t lane) {
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, SHUFFLE_MASK)->ints;
   int64_t row = lane_count(result_type(op, 0)) / (int64_t)mask.len;
   if (mask.data[lane / row] == POISON_INDEX) return poison_lane;
   int64_t joined = mask.data[lane / row] * row + lane % row,
@@ -148,7 +148,8 @@ static LaneSource source_by_position(const Op *op, int64_t lane) {
   if (op->kind == VECTOR_INSERT_STRIDED_SLICE) return inserted_slice_lane(op, position, lane);
   if (op->kind == VECTOR_TRANSPOSE) {
     source = resized_ints(op_context(op), shape, shape.len);
-    for (size_t i = 0; i < shape.len; i++) source[prop(op, 0)->ints.data[i]] = position[i];
+    for (size_t i = 0; i < shape.len; i++)
+      source[prop(op, TRANSPOSE_PERMUTATION)->ints.data[i]] = position[i];
   } else {
     Attrs offsets = prop(op, STRIDED_OFFSETS)->attrs;
     for (size_t i = 0; i < offsets.len; i++) source[i] += offsets.data[i]->value;
@@ -209,7 +210,7 @@ Value *broadcast_source(const Value *value) {
 
 bool keeps_lane_order(const Op *transpose) {
   const Type *source = operand_type(transpose, 0);
-  Ints permutation = prop(transpose, 0)->ints;
+  Ints permutation = prop(transpose, TRANSPOSE_PERMUTATION)->ints;
   size_t latest = 0;
   for (size_t i = 0; i < permutation.len; i++) {
     size_t dim = (size_t)permutation.data[i];
@@ -230,7 +231,7 @@ MaskKind mask_kind(const Value *mask) {
       if (constant_int(operand(op, i), &size) && size <= 0) return MASK_ALL_FALSE;
   }
   if (!op_is(op, VECTOR_CONSTANT_MASK)) return MASK_MIXED;
-  Ints sizes = prop(op, 0)->ints;
+  Ints sizes = prop(op, MASK_SIZES)->ints;
   if (!sizes.data[0]) return MASK_ALL_FALSE;
   return !rank_of(mask->type) || ints_equal(sizes, mask->type->shape) ? MASK_ALL_TRUE : MASK_MIXED;
 }

@@ -1,6 +1,8 @@
 /* The vector dialect: operations on vectors of any rank. */
 #pragma once
 
+#include "dialect/arith/combining.h"
+#include "dialect/ids.h"
 #include "exec/scalar.h"
 #include "rewrite/constants.h"
 
@@ -9,6 +11,18 @@ enum {
 #define OP OP_KIND
 #include "dialect/vector/ops.def"
 #undef OP
+};
+
+/* For prop(): the places of properties in the `sig` of their ops. */
+enum {
+  COMBINING_KIND = 0,
+  STATIC_POSITION = 0,
+  SCALABLE_POSITION = 0,
+  SHUFFLE_MASK = 0,
+  TRANSPOSE_PERMUTATION = 0,
+  MASK_SIZES = 0,
+  INSERTED_SLICE_STRIDES = 1,
+  EXTRACTED_SLICE_STRIDES = 2,
 };
 
 /* Properties. A position, mask, permutation or combining kind is always an op's first. */
@@ -23,22 +37,6 @@ enum { PRINT_PUNCTUATION, PRINT_STRING };
 /* In a position or a shuffle mask: the lane is poison. */
 enum { POISON_INDEX = -1 };
 
-typedef enum CombiningKind {
-  COMBINE_ADD,
-  COMBINE_MUL,
-  COMBINE_MINUI,
-  COMBINE_MINSI,
-  COMBINE_MINNUMF,
-  COMBINE_MAXUI,
-  COMBINE_MAXSI,
-  COMBINE_MAXNUMF,
-  COMBINE_AND,
-  COMBINE_OR,
-  COMBINE_XOR,
-  COMBINE_MINIMUMF,
-  COMBINE_MAXIMUMF
-} CombiningKind;
-
 enum { ITERATOR_PARALLEL, ITERATOR_REDUCTION };
 enum {
   PUNCTUATION_NONE,
@@ -50,11 +48,9 @@ enum {
 
 extern const EnumDef vector_combining_kind, vector_iterator, vector_punctuation;
 
-static inline CombiningKind combining_kind(const Op *op) { return enum_value(prop(op, 0)); }
-/* The arith op that combines two values of this type, or vectors of them. */
-OpKind combining_op(CombiningKind kind, const Type *type);
-/* What that op computes. */
-LaneFunction *combining_lane(CombiningKind kind, const Type *type);
+static inline CombiningKind combining_kind(const Op *op) {
+  return enum_value(prop(op, COMBINING_KIND));
+}
 
 /* ---- Shapes. Lists are in scratch memory. ---- */
 
@@ -81,7 +77,7 @@ const Type *contraction_space(const Op *op);
 int64_t contracted_lane(const Op *op, size_t index, Ints point);
 
 /* The position of an extract or insert. It is DYNAMIC where an operand gives it. */
-static inline Ints static_position(const Op *op) { return prop(op, 0)->ints; }
+static inline Ints static_position(const Op *op) { return prop(op, STATIC_POSITION)->ints; }
 static inline bool has_dynamic_position(const Op *op) {
   return op->noperands > (op->kind == VECTOR_INSERT ? 2 : 1);
 }

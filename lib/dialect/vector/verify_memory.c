@@ -168,7 +168,7 @@ bool verify_transfer_write(Op *op) {
 
 bool verify_constant_mask(Op *op) {
   const Type *type = result_type(op, 0);
-  Ints sizes = prop(op, 0)->ints;
+  Ints sizes = prop(op, MASK_SIZES)->ints;
   if (!rank_of(type)) {
     if (sizes.len != 1) return op_plain_error(op, "array attr must have length 1 for 0-D vectors");
     return sizes.data[0] == 0 || sizes.data[0] == 1 ||

@@ -3,15 +3,7 @@
 #include "ir/affine.h"
 
 static bool kind_takes(CombiningKind kind, const Type *element) {
-  switch (kind) {
-  case COMBINE_ADD:
-  case COMBINE_MUL: return is_int_index_or_float(element);
-  case COMBINE_MINNUMF:
-  case COMBINE_MAXNUMF:
-  case COMBINE_MINIMUMF:
-  case COMBINE_MAXIMUMF: return is_float(element);
-  default: return is_int_or_index(element);
-  }
+  return is_int_index_or_float(element) && combining_op(kind, element);
 }
 
 static const char *kind_name(const Op *op) {

@@ -133,7 +133,7 @@ bool verify_shuffle(Op *op) {
   for (size_t i = 1; i < first->shape.len; i++)
     if (dim_of(first, i) != dim_of(type, i) || dim_of(second, i) != dim_of(type, i))
       return op_error(op, "dimension mismatch");
-  Ints mask = prop(op, 0)->ints;
+  Ints mask = prop(op, SHUFFLE_MASK)->ints;
   if (!mask.len) return op_error(op, "invalid mask length");
   if ((int64_t)mask.len != dim_of(type, 0)) return op_error(op, "mask length mismatch");
   uint64_t rows = rank_of(first) ? (uint64_t)dim_of(first, 0) + (uint64_t)dim_of(second, 0) : 2;
@@ -183,7 +183,7 @@ static bool verify_scalable_size(Op *op, size_t dim, int64_t size, int64_t whole
 bool verify_extract_strided(Op *op) {
   const Type *source = operand_type(op, 0);
   Ints offsets = slice_offsets(op), sizes = ints_of_array(prop(op, STRIDED_SIZES));
-  Ints strides = ints_of_array(prop(op, 2));
+  Ints strides = ints_of_array(prop(op, EXTRACTED_SLICE_STRIDES));
   if (!verify_same_element(op, 0, "operand and result")) return false;
   if (offsets.len != sizes.len || offsets.len != strides.len)
     return op_error(op, "expected offsets, sizes and strides attributes of same size");
@@ -205,7 +205,7 @@ bool verify_extract_strided(Op *op) {
 
 bool verify_insert_strided(Op *op) {
   const Type *slice = operand_type(op, 0), *dest = operand_type(op, 1);
-  Ints offsets = slice_offsets(op), strides = ints_of_array(prop(op, 1));
+  Ints offsets = slice_offsets(op), strides = ints_of_array(prop(op, INSERTED_SLICE_STRIDES));
   if (!verify_same_element(op, 0, "operand #0 and result")) return false;
   if (offsets.len != dest->shape.len)
     return op_error(op, "expected offsets of same size as destination vector rank");
@@ -232,7 +232,7 @@ bool verify_insert_strided(Op *op) {
 static bool verify_scalable_part(Op *op, const Type *part, const char *pair, const char *name) {
   if (operand_type(op, 0)->element != result_type(op, 0)->element)
     return op_error(op, "failed to verify that all of {} have same element type", pair);
-  return (uint64_t)prop(op, 0)->value % (uint64_t)dim_of(part, 0) == 0 ||
+  return (uint64_t)prop(op, SCALABLE_POSITION)->value % (uint64_t)dim_of(part, 0) == 0 ||
          op_error(op, "failed to verify that position is a multiple of the {} length.", name);
 }
 
@@ -299,7 +299,7 @@ bool verify_type_cast(Op *op) {
 
 bool verify_vector_transpose(Op *op) {
   const Type *source = operand_type(op, 0), *type = result_type(op, 0);
-  Ints permutation = prop(op, 0)->ints;
+  Ints permutation = prop(op, TRANSPOSE_PERMUTATION)->ints;
   if (!verify_same_element(op, 0, "operand and result")) return false;
   if (rank_of(source) != rank_of(type))
     return op_error(op, "vector result rank mismatch: {}", rank_of(type));

@@ -1,6 +1,7 @@
 /* Finds clamps that are spelled as two selects. */
 #include "dialect/spirv/spirv.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 #include "rewrite/greedy.h"
 #include "transform/canonicalize.h"
 
@@ -39,7 +40,8 @@ static bool bounds_cross(OpKind clamp, const Attr *low, const Attr *high) {
 
 static bool replace_with_clamp(Rewriter *rw, Op *op, OpKind clamp, Value *input, Value *low,
                                Value *high) {
-  if (!rw->ctx->bug_compatible && bounds_cross(clamp, constant_of(low), constant_of(high)))
+  if (!has_quirk(rw->ctx, QUIRK_SPIRV_CROSSED_CLAMP) &&
+      bounds_cross(clamp, constant_of(low), constant_of(high)))
     return decline(rw, "a clamp is undefined if its minimum exceeds its maximum");
   return replace(rw, op, build_typed(rw, clamp, input->type, input, low, high));
 }

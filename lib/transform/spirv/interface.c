@@ -1,6 +1,7 @@
 #include "transform/spirv/interface.h"
 
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static const OpVec *references_of(Interfaces *interfaces, Op *function) {
   Context *ctx = op_context(function);
@@ -9,9 +10,11 @@ static const OpVec *references_of(Interfaces *interfaces, Op *function) {
   references = ARENA_NEW(&ctx->scratch, OpVec, 1);
   FOR_EACH_NESTED_OP (op, function) {
     /* MLIR does not look into callees. */
-    bool is_call = op->kind == SPIRV_FUNCTION_CALL && !ctx->bug_compatible;
+    bool is_call =
+        op->kind == SPIRV_FUNCTION_CALL && !has_quirk(ctx, QUIRK_ABI_BUILT_INS_OF_CALLEES);
     if (op->kind == SPIRV_ADDRESS_OF || is_call)
-      vec_push(&ctx->scratch, references, lookup_symbol_in(interfaces->module, prop(op, 0)));
+      vec_push(&ctx->scratch, references,
+               lookup_symbol_in(interfaces->module, prop(op, REFERENCED_SYMBOL)));
   }
   map_put(&interfaces->references, function, references);
   return references;

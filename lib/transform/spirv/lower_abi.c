@@ -1,6 +1,7 @@
 /* Lowers spirv.interface_var_abi and spirv.entry_point_abi. */
 #include "dialect/spirv/builders.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "transform/spirv/finish.h"
 #include "transform/spirv/interface.h"
 #include "transform/spirv/relayout.h"
@@ -38,7 +39,7 @@ static Op *declare_variable(Op *function, const char *role, size_t index, const 
  * keep there takes 32 bits, as it would if the target lacked its type altogether. */
 static const Type *stored_type(Target *target, const Type *type, int storage) {
   Context *ctx = type->ctx;
-  if (ctx->bug_compatible || type->width >= 32) return type;
+  if (has_quirk(ctx, QUIRK_ABI_NARROW_ARGUMENTS) || type->width >= 32) return type;
   if (!is_bool(type) && target_allows_type(target, type, storage, NULL)) return type;
   return is_float(type) ? ctx->f32 : type_integer(ctx, 32, (Signedness)type->tag);
 }
@@ -51,7 +52,8 @@ static const Type *variable_type(Target *target, const Type *type, const Attr *a
                         storage);
   if (!is_pointer(type)) return NULL;
   const Type *pointee = pointee_of(type);
-  if (!is_struct(pointee) || (!type->ctx->bug_compatible && is_laid_out(pointee))) return type;
+  if (!is_struct(pointee) || (!has_quirk(type->ctx, QUIRK_ABI_OWN_LAYOUT) && is_laid_out(pointee)))
+    return type;
   pointee = with_vulkan_layout(pointee);
   return pointee ? type_pointer(pointee, storage_class_of(type)) : NULL;
 }
@@ -68,7 +70,8 @@ static bool replace_argument(Rewriter *rw, Value *argument, Op *global) {
   Value *value = spirv_address_of(rw, global);
   if (!is_pointer(argument->type)) {
     value = load_scalar(rw, value, argument->type);
-  } else if (rw->ctx->bug_compatible && first_use(argument) && value->type != argument->type) {
+  } else if (has_quirk(rw->ctx, QUIRK_ABI_POINTER_CAST) && first_use(argument) &&
+             value->type != argument->type) {
     /* Logical addressing forbids this cast. */
     value = build_typed(rw, SPIRV_BITCAST, argument->type, value);
   } else if (!relayout_pointer(argument, value->type)) {
@@ -177,7 +180,9 @@ static void declare_modes(Rewriter *rw, const Target *target, Op *function) {
 static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op *function) {
   SpvExecutionModel model;
   if (!target_execution_model(target, &model)) {
-    report_on_op(function, op_context(function)->bug_compatible ? SEVERITY_REMARK : SEVERITY_ERROR,
+    report_on_op(function,
+                 has_quirk(op_context(function), QUIRK_ABI_EXECUTION_MODEL_REMARK) ? SEVERITY_REMARK
+                                                                                   : SEVERITY_ERROR,
                  false,
                  MESSAGE("lower entry point failure: could not select execution model based on "
                          "'spirv.target_env'"));

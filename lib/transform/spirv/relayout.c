@@ -100,7 +100,8 @@ bool decorate_layouts(Op *module) {
   if (!has_changed) return true;
   FOR_EACH_NESTED_OP (op, module)
     if (op->kind == SPIRV_ADDRESS_OF &&
-        !relayout_pointer(result(op, 0), global_type(lookup_symbol(op, prop(op, 0)))))
+        !relayout_pointer(result(op, 0),
+                          global_type(lookup_symbol(op, prop(op, REFERENCED_SYMBOL)))))
       return false;
   return true;
 }

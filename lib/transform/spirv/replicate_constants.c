@@ -22,7 +22,7 @@ static const Attr *repeated_value(const Attr *value, const Type *type) {
 }
 
 static void replicate_constant(PassRun *run, Op *op) {
-  const Attr *value = repeated_value(prop(op, 0), result_type(op, 0));
+  const Attr *value = repeated_value(prop(op, CONSTANT_VALUE), result_type(op, 0));
   if (!value || !take_step(run->steps, "spirv-replicate-constant", op)) return;
   Rewriter rw = {run->ctx, before_op(op), op->loc};
   replace_with_op(&rw, op,

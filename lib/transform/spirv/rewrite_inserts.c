@@ -2,8 +2,8 @@
 #include "rewrite/pass.h"
 
 static bool inserts_at(const Op *op, int64_t index) {
-  return op_is(op, SPIRV_COMPOSITE_INSERT) && prop(op, 0)->attrs.len == 1 &&
-         prop(op, 0)->attrs.data[0]->value == index;
+  return op_is(op, SPIRV_COMPOSITE_INSERT) && prop(op, COMPOSITE_INDICES)->attrs.len == 1 &&
+         prop(op, COMPOSITE_INDICES)->attrs.data[0]->value == index;
 }
 
 /* The inserts that fill every part in order and end in `last`, last first; empty if there are none.

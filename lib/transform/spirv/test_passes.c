@@ -4,6 +4,7 @@
 #include "dialect/spirv/target.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
+#include "quirks/quirks.h"
 #include "rewrite/pass.h"
 #include "transform/spirv/combine.h"
 
@@ -155,7 +156,8 @@ static bool run_module_combiner(PassRun *run, Op *root) {
   OpVec modules = {0};
   FOR_EACH_OP (op, op_body(root, 0))
     if (op->kind == SPIRV_MODULE) vec_push(&run->ctx->scratch, &modules, op);
-  if (modules.len && !combine_modules(modules, put_renaming, run->out) && !run->ctx->bug_compatible)
+  if (modules.len && !combine_modules(modules, put_renaming, run->out) &&
+      !has_quirk(run->ctx, QUIRK_SPIRV_COMBINE_STATUS))
     return false;
   for (uint32_t i = 0; i < modules.len; i++) op_erase(modules.data[i]);
   return true;

@@ -1,5 +1,6 @@
 /* Makes all accesses to aliased buffers of one binding go through one of them. */
 #include "dialect/spirv/builders.h"
+#include "quirks/quirks.h"
 #include "rewrite/conversion.h"
 
 /* Of a buffer that is one run-time array of scalars or vectors; else NULL. */
@@ -68,7 +69,9 @@ static Op *replacement_for(const Map *replacements, Op *op) {
   if (op->kind == SPIRV_GLOBAL_VARIABLE) return map_get(replacements, prop(op, GLOBAL_NAME));
   if (op->kind == SPIRV_LOAD || op->kind == SPIRV_STORE) op = defining_op(operand(op, 0));
   while (op_is(op, SPIRV_ACCESS_CHAIN)) op = defining_op(operand(op, 0));
-  return op_is(op, SPIRV_ADDRESS_OF) ? map_get(replacements, symbol_ref_leaf(prop(op, 0))) : NULL;
+  return op_is(op, SPIRV_ADDRESS_OF)
+             ? map_get(replacements, symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)))
+             : NULL;
 }
 
 static bool erase_variable(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
@@ -90,7 +93,8 @@ static Value *chain_to_lane(Rewriter *rw, Value *const *in, const Type *scalar,
   Value *lane = build(rw, SPIRV_SMOD, index, per_vector);
   int64_t lanes = lane_bytes(scalar) / lane_bytes(vector);
   /* MLIR forgets that a wide scalar covers several lanes. */
-  if (lanes > 1 && lanes < element_count(vector) && !rw->ctx->bug_compatible)
+  if (lanes > 1 && lanes < element_count(vector) &&
+      !has_quirk(rw->ctx, QUIRK_SPIRV_UNIFY_WIDE_SCALARS))
     lane = build(rw, SPIRV_IMUL, lane, spirv_int(rw, index->type, lanes));
   return spirv_access_chain(rw, in[0], VALUES(in[1], outer, lane));
 }
@@ -137,7 +141,7 @@ static Value *join_pieces(Rewriter *rw, const Type *type, Value **pieces, size_t
   for (size_t i = 0; i < count && cast != piece; i++)
     pieces[i] = build_typed(rw, SPIRV_BITCAST, cast, pieces[i]);
   /* A vector cannot be constructed from one part. */
-  if (count == 1 && !rw->ctx->bug_compatible) return pieces[0];
+  if (count == 1 && !has_quirk(rw->ctx, QUIRK_SPIRV_UNIFY_ONE_PART)) return pieces[0];
   return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type, (Values){pieces, count});
 }
 
@@ -160,7 +164,7 @@ static bool unify_load(Rewriter *rw, Op *op, Value *const *in) {
 static bool unify_store(Rewriter *rw, Op *op, Value *const *in) {
   const Type *from = in[1]->type, *to = pointee_of(in[0]->type);
   /* MLIR refuses all vectors. */
-  bool takes_vectors = !rw->ctx->bug_compatible;
+  bool takes_vectors = !has_quirk(rw->ctx, QUIRK_SPIRV_UNIFY_VECTOR_STORES);
   if (!is_int_or_float(takes_vectors ? element_or_self(from) : from) ||
       spirv_size_in_bytes(from) != spirv_size_in_bytes(to))
     return decline(rw, "{} cannot be stored as one {}", from, to);

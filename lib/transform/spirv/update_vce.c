@@ -1,6 +1,7 @@
 /* Deduces the least version, capabilities and extensions that a module needs. */
 #include "ir/diagnostic.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "transform/spirv/declared_needs.h"
 #include "transform/spirv/finish.h"
 #include "transform/spirv/interface.h"
@@ -89,7 +90,7 @@ static bool require_all(Deduction *self, Op *op, NeedsVec needs) {
 
 static bool require_type(Deduction *self, Op *op, const Type *type) {
   if (type == self->ctx->i32 || !is_first_time(&self->seen, type)) return true;
-  if (!is_spirv_type(type) && !self->ctx->bug_compatible)
+  if (!is_spirv_type(type) && !has_quirk(self->ctx, QUIRK_VCE_FOREIGN_TYPES))
     return op_error(op, "uses {}, which is no SPIR-V type", type);
   NeedsVec needs = {0};
   add_type_needs(&needs, type, NO_STORAGE_CLASS);
@@ -119,9 +120,9 @@ static bool require_op(Deduction *self, Op *op) {
   Types signature = has_trait(op, FUNCTION) ? function_type(op)->types : (Types){0};
   for (size_t i = 0; i < signature.len; i++)
     if (!require_type(self, op, signature.data[i])) return false;
-  const Type *declared = op->kind == SPIRV_GLOBAL_VARIABLE ? global_type(op)
-                         : self->ctx->bug_compatible       ? NULL
-                                                           : spec_constant_type(op);
+  const Type *declared = op->kind == SPIRV_GLOBAL_VARIABLE              ? global_type(op)
+                         : has_quirk(self->ctx, QUIRK_VCE_DECLARATIONS) ? NULL
+                                                                        : spec_constant_type(op);
   return !declared || require_type(self, op, declared);
 }
 
@@ -189,8 +190,8 @@ static bool extension_stands_in(Deduction *self, SpvCapability capability, const
                          capability == SpvCapabilityVulkanMemoryModelDeviceScope;
   int extension =
       of_memory_model ? SPV_KHR_vulkan_memory_model : offered_extension(self->target, needs);
-  if (self->ctx->bug_compatible || needs->min_version <= self->target->version || extension < 0 ||
-      !has_extension(self->target, extension) ||
+  if (has_quirk(self->ctx, QUIRK_VCE_MEMORY_MODEL) || needs->min_version <= self->target->version ||
+      extension < 0 || !has_extension(self->target, extension) ||
       version_that_absorbed(extension) != needs->min_version)
     return false;
   /* The extension for the memory model builds on 1.3. */
@@ -210,7 +211,8 @@ static bool require_for_capabilities(Deduction *self) {
         !require_version(self, self->module, subject, needs->min_version))
       return false;
   }
-  for (uint32_t i = 0; i < self->capabilities.len && !self->ctx->bug_compatible; i++)
+  for (uint32_t i = 0; i < self->capabilities.len && !has_quirk(self->ctx, QUIRK_VCE_DECLARATIONS);
+       i++)
     if (!top_up_extension(self, self->module,
                           enumerant_needs(&spirv_capability_enum, self->capabilities.data[i])))
       return false;
@@ -241,14 +243,14 @@ bool update_requirements(Op *module) {
                     .seen_declared = {&ctx->scratch}};
   for (Op *op = first_in_postorder(module); op; op = next_in_postorder(op, module)) {
     if (!require_op(&self, op)) return false;
-    if (!ctx->bug_compatible) note_declared(&self, op);
+    if (!has_quirk(ctx, QUIRK_VCE_DECLARATIONS)) note_declared(&self, op);
   }
   add_implied(&self);
   if (!require_declared(&self)) return false;
   add_implied(&self);
   if (!require_for_capabilities(&self)) return false;
   /* Only a library may lack an entry point. */
-  if (!ctx->bug_compatible && !fit_interfaces(&self) &&
+  if (!has_quirk(ctx, QUIRK_VCE_INTERFACE) && !fit_interfaces(&self) &&
       has_capability(self.target, SpvCapabilityLinkage))
     list_once(ctx, &self.capabilities, SpvCapabilityLinkage);
   op_set_prop(module, MODULE_VCE,

@@ -115,7 +115,7 @@ static void split_signature_attrs(Rewriter *rw, Op *function, size_t index, Type
 static bool find_calls(Rewriter *rw, Op *function, OpVec *calls) {
   FOR_EACH_NESTED_OP (each, parent_op(function)) {
     bool names_function = each->kind == FUNC_CALL || each->kind == FUNC_CONSTANT;
-    if (!names_function || lookup_symbol(each, prop(each, 0)) != function) continue;
+    if (!names_function || lookup_symbol(each, prop(each, REFERENCED_SYMBOL)) != function) continue;
     if (each->kind == FUNC_CONSTANT) return false;
     vec_push(&rw->ctx->scratch, calls, each);
   }

@@ -181,7 +181,7 @@ static bool expand_mask(Rewriter *rw, Op *op, Value *const *in) {
   Ints one = INTS(1), shape = rank_of(type) ? type->shape : one;
   Value **lanes = new_values(rw, (size_t)element_count(type));
   for (size_t dim = 0; dim < shape.len; dim++) {
-    Value *size = op->noperands ? in[dim] : arith_index(rw, prop(op, 0)->ints.data[dim]);
+    Value *size = op->noperands ? in[dim] : arith_index(rw, prop(op, MASK_SIZES)->ints.data[dim]);
     Value **below = new_values(rw, (size_t)shape.data[dim]);
     for (int64_t i = 0; i < shape.data[dim]; i++)
       below[i] = arith_cmpi(rw, CMP_SGT, size, arith_index(rw, i));

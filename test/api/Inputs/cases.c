@@ -27,18 +27,20 @@ static bool parse(spvopt_context *context, const char *text) {
 }
 
 /* What `triple` builds. */
-typedef struct Recipe {
+typedef struct Compilation {
   const char *op, *types, *attributes;
   bool gives_up, gives_nothing;
-} Recipe;
+} Compilation;
 
 static bool triple(spvopt_context *context, spvopt_op *op, spvopt_value **results, void *data) {
-  const Recipe *recipe = data;
-  spvopt_op *three = spvopt_build(context, "arith.constant", NULL, 0, "i32", recipe->attributes);
+  const Compilation *compilation = data;
+  spvopt_op *three =
+      spvopt_build(context, "arith.constant", NULL, 0, "i32", compilation->attributes);
   spvopt_value *operands[] = {spvopt_operand(op, 0), spvopt_result(three, 0)};
-  spvopt_op *product = spvopt_build(context, recipe->op, operands, 2, recipe->types, NULL);
-  if (!recipe->gives_nothing) results[0] = spvopt_result(product, 0);
-  return !recipe->gives_up;
+  spvopt_op *product =
+      spvopt_build(context, compilation->op, operands, 2, compilation->types, NULL);
+  if (!compilation->gives_nothing) results[0] = spvopt_result(product, 0);
+  return !compilation->gives_up;
 }
 
 static spvopt_context *context_with(spvopt_pattern *pattern, const void *data) {
@@ -49,11 +51,11 @@ static spvopt_context *context_with(spvopt_pattern *pattern, const void *data) {
   return context;
 }
 
-static const Recipe right = {"arith.muli", "i32", "value = 3 : i32"};
+static const Compilation right = {"arith.muli", "i32", "value = 3 : i32"};
 
-static void try_pattern(const char *title, spvopt_pattern *pattern, Recipe recipe) {
+static void try_pattern(const char *title, spvopt_pattern *pattern, Compilation compilation) {
   printf("== %s\n", title);
-  spvopt_context *context = context_with(pattern, &recipe);
+  spvopt_context *context = context_with(pattern, &compilation);
   puts(parse(context, function) && spvopt_run(context, CANONICALIZE) ? spvopt_print(context)
                                                                      : "failed");
   spvopt_destroy(context);
@@ -71,14 +73,14 @@ static bool look_around(spvopt_context *context, spvopt_op *op, spvopt_value **r
 static void try_patterns(void) {
   try_pattern("right", triple, right);
   try_pattern("gives up", triple,
-              (Recipe){"arith.muli", "i32", "value = 3 : i32", .gives_up = true});
+              (Compilation){"arith.muli", "i32", "value = 3 : i32", .gives_up = true});
   try_pattern("gives nothing", triple,
-              (Recipe){"arith.muli", "i32", "value = 3 : i32", .gives_nothing = true});
-  try_pattern("invalid", triple, (Recipe){"arith.mulf", "i32", "value = 3 : i32"});
-  try_pattern("no value", triple, (Recipe){"arith.muli", "i32", NULL});
-  try_pattern("unknown", triple, (Recipe){"arith.times", "i32", "value = 3 : i32"});
-  try_pattern("regions", triple, (Recipe){"scf.if", "i32", "value = 3 : i32"});
-  try_pattern("bad text", triple, (Recipe){"arith.muli", "i32", "value = ?"});
+              (Compilation){"arith.muli", "i32", "value = 3 : i32", .gives_nothing = true});
+  try_pattern("invalid", triple, (Compilation){"arith.mulf", "i32", "value = 3 : i32"});
+  try_pattern("no value", triple, (Compilation){"arith.muli", "i32", NULL});
+  try_pattern("unknown", triple, (Compilation){"arith.times", "i32", "value = 3 : i32"});
+  try_pattern("regions", triple, (Compilation){"scf.if", "i32", "value = 3 : i32"});
+  try_pattern("bad text", triple, (Compilation){"arith.muli", "i32", "value = ?"});
   try_pattern("looks", look_around, right);
 }
 
