@@ -16,7 +16,7 @@ add_executable(library-starved api/Inputs/starved.c)
 add_dependencies(library-starved spvopt)
 target_include_directories(library-starved PRIVATE ${PROJECT_SOURCE_DIR}/lib/api/include)
 target_link_libraries(library-starved PRIVATE ${PROJECT_BINARY_DIR}/lib/api/spvopt.o Threads::Threads m
-                      -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free
+                      -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
                       -Wl,--wrap=mmap,--wrap=mprotect,--wrap=munmap)
 add_executable(library-example ${PROJECT_SOURCE_DIR}/docs/examples/library/example.c)
 target_link_libraries(library-example PRIVATE spvopt)

@@ -1,16 +1,14 @@
-add_library(spvapi STATIC ledger.c patterns.c session.c)
+add_library(spvapi STATIC patterns.c session.c)
 target_link_libraries(spvapi PRIVATE spvcore)
 set_target_properties(spvapi PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # Inner names are plain words such as `verify`, and a static library would export them all. So the
-# library is one object, in which only the prefixed names stay global. ledger.h explains --wrap.
+# library is one object, in which only the prefixed names stay global.
 set(merged ${CMAKE_CURRENT_BINARY_DIR}/spvopt.o)
 add_custom_command(
   OUTPUT ${merged}
   COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${merged} -Wl,--whole-archive $<TARGET_FILE:spvapi>
           -Wl,--no-whole-archive $<TARGET_FILE:spvcore>
-          -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free
-          -Wl,--wrap=pthread_create
   # Clang's AddressSanitizer shares a flag of its own among all objects.
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=spvopt_*
           --keep-global-symbol=___asan_globals_registered ${merged}

@@ -1,15 +1,18 @@
 /* Contexts and their modules. */
 #include "api/session.h"
 
-#include "api/ledger.h"
 #include "binary/binary.h"
 #include "debug/events.h"
 #include "ir/location.h"
+#include "support/heap_scope.h"
+
+#include <stdlib.h>
 
 const char *spvopt_version(void) { return project_version; }
 
 spvopt_context *spvopt_create(void) {
-  spvopt_context *context = real_malloc(sizeof *context);
+  /* It outlasts any call during which a handler makes it. */
+  spvopt_context *context = malloc(sizeof *context);
   if (context) *context = (spvopt_context){.pipeline = DEFAULT_PIPELINE_OPTIONS};
   return context;
 }
@@ -121,7 +124,7 @@ bool enter_library(spvopt_context *context, Work *work, void *data) {
   if (context->is_busy) return false;
   context->is_busy = true;
   Call call = {context, work, data};
-  bool had_memory = with_ledger(make_call, recover, belongs_to_context, &call);
+  bool had_memory = with_heap_scope(make_call, recover, belongs_to_context, &call);
   if (!had_memory)
     call_handler(context, (spvopt_diagnostic){SPVOPT_ERROR, "", .message = "out of memory",
                                               .text = "error: out of memory\n"});

@@ -371,9 +371,9 @@ static Way attempt(Context *ctx, Str file, Str bytes, Way way, Op **module) {
   arena_release(&ctx->scratch, mark);
   arena_destroy(&r->arena);
   arena_destroy(&r->function_arena);
-  free(r->definitions);
-  free((void *)r->entries);
-  free(r);
+  heap_free(r->definitions);
+  heap_free((void *)r->entries);
+  heap_free(r);
   return next;
 }
 

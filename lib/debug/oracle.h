@@ -39,5 +39,5 @@ static inline void destroy_oracle(Oracle *oracle) {
   if (oracle->release) oracle->release(oracle);
   buffer_free(&oracle->finding);
   buffer_free(&oracle->fields);
-  free(oracle);
+  heap_free(oracle);
 }

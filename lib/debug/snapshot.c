@@ -208,5 +208,5 @@ void camera_destroy(Camera *camera) {
   value_names_free(&camera->names);
   map_free(&camera->pictures);
   arena_destroy(&camera->arena);
-  free(camera);
+  heap_free(camera);
 }

@@ -75,7 +75,7 @@ bool next_chunk(Chunks *chunks, Chunk *chunk) {
 void chunks_free(Chunks *chunks) {
   for (struct Helper *helper = chunks->helpers; helper < chunks->helpers + MAX_WORKERS; helper++) {
     if (helper->job) destroy_job(helper->job);
-    free(helper->job);
+    heap_free(helper->job);
     arena_destroy(&helper->outputs);
   }
   vec_free(&chunks->ahead);

@@ -158,13 +158,13 @@ static void clear_workgroup(Machine *m, Workgroup *group) {
 
 static void destroy_workgroup(Workgroup *group) {
   for (Invocation *each = group->invocations; each < group->invocations + group->count; each++) {
-    free(each->stack);
+    heap_free(each->stack);
     vec_free(&each->frames);
     vec_free(&each->objects);
     vec_free(&each->meeting.progress);
     map_free(&each->variables);
   }
-  free(group->invocations);
+  heap_free(group->invocations);
   vec_free(&group->objects);
   map_free(&group->variables);
 }

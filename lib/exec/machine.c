@@ -26,12 +26,12 @@ void machine_start(Machine *m, const Evaluator *extra) {
 
 void machine_destroy(Machine *m) {
   for (uint32_t i = 0; i < m->objects.len; i++) {
-    free(m->objects.data[i].bytes.data);
-    free(m->objects.data[i].writers);
+    heap_free(m->objects.data[i].bytes.data);
+    heap_free(m->objects.data[i].writers);
   }
-  free((void *)m->evaluators);
-  free(m->places);
-  free(m->trip_slots);
+  heap_free((void *)m->evaluators);
+  heap_free(m->places);
+  heap_free(m->trip_slots);
   arena_destroy(&m->arena);
 }
 

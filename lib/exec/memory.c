@@ -32,8 +32,8 @@ Object *object_at(const Machine *m, Address address) {
 
 static void free_object(Machine *m, Object *object) {
   m->memory_used -= object->size;
-  free(object->bytes.data);
-  free(object->writers);
+  heap_free(object->bytes.data);
+  heap_free(object->writers);
   *object = (Object){0};
 }
 

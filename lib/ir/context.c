@@ -45,12 +45,12 @@ void context_destroy(Context *ctx) {
     arena_destroy(&ctx->per_worker->ir[i].arena);
     arena_destroy(&ctx->per_worker->arena[i].arena);
   }
-  free(ctx->per_worker);
+  heap_free(ctx->per_worker);
   arena_destroy(&ctx->scratch);
   arena_destroy(&ctx->ir);
   arena_destroy(&ctx->arena);
   space_destroy(&ctx->space);
-  free(ctx);
+  heap_free(ctx);
 }
 
 void set_input_aside(const Context *ctx, Str part) {

@@ -102,7 +102,7 @@ void arena_destroy(Arena *arena) {
   for (ArenaChunk *chunk = arena->chunk, *following; chunk; chunk = following) {
     following = chunk->following;
     unpoison(chunk);
-    if (!arena->space) free(chunk);
+    if (!arena->space) heap_free(chunk);
   }
   *arena = (Arena){.space = arena->space};
 }

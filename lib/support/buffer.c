@@ -12,7 +12,7 @@ void buffer_grow(Buffer *out, size_t extra) {
 }
 
 void buffer_free(Buffer *out) {
-  free(out->data);
+  heap_free(out->data);
   *out = (Buffer){0};
 }
 

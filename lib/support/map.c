@@ -38,7 +38,7 @@ void **map_place(Map *map, uint64_t key) {
 }
 
 void map_free(Map *map) {
-  if (!map->arena) free(map->slots);
+  if (!map->arena) heap_free(map->slots);
   *map = (Map){map->arena};
 }
 
@@ -56,7 +56,7 @@ void table_add(Table *table, uint64_t hash, const void *item) {
     grown.slots = new_slots(table->arena, grown.cap, sizeof *grown.slots);
     for (uint32_t i = 0; i < table->cap; i++)
       if (table->slots[i].item) table_place(&grown, table->slots[i]);
-    if (!table->arena) free(table->slots);
+    if (!table->arena) heap_free(table->slots);
     STORE_SHARED(table->slots, grown.slots);
     STORE_SHARED(table->cap, grown.cap);
   }
@@ -65,6 +65,6 @@ void table_add(Table *table, uint64_t hash, const void *item) {
 }
 
 void table_free(Table *table) {
-  if (!table->arena) free(table->slots);
+  if (!table->arena) heap_free(table->slots);
   *table = (Table){table->arena};
 }

@@ -1,5 +1,7 @@
 #include "support/memory.h"
 
+#include "support/heap_scope.h"
+
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -37,14 +39,26 @@ static void *checked(void *block, size_t size) {
   return block;
 }
 
-void *heap_alloc(size_t size) { return checked(malloc(size ? size : 1), size); }
+static void *in_scope(void *block) {
+  return heap_scope && block ? scope_adopt(heap_scope, block) : block;
+}
+
+void *heap_alloc(size_t size) { return checked(in_scope(malloc(size ? size : 1)), size); }
 void *heap_zeroed(size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total)) out_of_memory();
   /* A fresh page that is read before it is written would fault twice, and not be huge. */
   return memset(heap_alloc(total), 0, total);
 }
-void *heap_sparse(size_t count, size_t size) { return checked(calloc(count ? count : 1, size), 0); }
+void *heap_sparse(size_t count, size_t size) {
+  return checked(in_scope(calloc(count ? count : 1, size)), 0);
+}
 void *heap_resize(void *block, size_t size) {
-  return checked(realloc(block, size ? size : 1), size);
+  if (!block) return heap_alloc(size);
+  size = size ? size : 1;
+  return checked(heap_scope ? scope_resize(heap_scope, block, size) : realloc(block, size), size);
+}
+void heap_free(void *block) {
+  if (heap_scope && block) scope_forget(heap_scope, block);
+  free(block);
 }

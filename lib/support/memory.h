@@ -56,6 +56,8 @@ void *heap_zeroed(size_t count, size_t size);
 /* The same, where most of it may never be touched. */
 void *heap_sparse(size_t count, size_t size);
 void *heap_resize(void *block, size_t size);
+/* The only way to free what these gave; see heap_scope.h. Takes NULL. */
+void heap_free(void *block);
 
 /* Runs `work(data)`, and returns false if it ran out of memory. Whatever it was changing is then
  * only fit to destroy. Every thread enters the library through this. */

@@ -9,17 +9,15 @@ enum { SMALL_PAGES = 512 << 10, LEAST_SIZE = 2 * HUGE_PAGE };
 
 static const size_t reach_of_link = (size_t)INT32_MAX * sizeof(Link);
 
-static size_t wanted_size(void) {
+static rlim_t address_limit(void) {
   struct rlimit addresses;
-  if (getrlimit(RLIMIT_AS, &addresses) != 0) return reach_of_link;
-  /* Under a limit, the heap needs its share too. */
-  return MIN(reach_of_link, addresses.rlim_cur / 2);
+  return getrlimit(RLIMIT_AS, &addresses) == 0 ? addresses.rlim_cur : RLIM_INFINITY;
 }
 
-bool spaces_are_scarce(void) {
-  struct rlimit addresses;
-  return getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY;
-}
+/* Under a limit, the heap needs its share too. */
+static size_t wanted_size(void) { return MIN(reach_of_link, address_limit() / 2); }
+
+bool spaces_are_scarce(void) { return address_limit() != RLIM_INFINITY; }
 
 static char *round_to_huge_page(char *at) { return at + (-(uintptr_t)at & (HUGE_PAGE - 1)); }
 

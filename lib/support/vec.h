@@ -25,6 +25,6 @@ void *vec_grow(Arena *arena, void *data, uint32_t *cap, size_t element_size);
 
 #define vec_pop(vec) ((vec)->data[--(vec)->len])
 #define vec_last(vec) ((vec)->data[(vec)->len - 1])
-#define vec_free(vec) free((void *)(vec)->data)
+#define vec_free(vec) heap_free((void *)(vec)->data)
 
 typedef VEC(int64_t) IntVec;

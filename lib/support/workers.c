@@ -1,5 +1,7 @@
 #include "support/workers.h"
 
+#include "support/heap_scope.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <unistd.h>
@@ -20,12 +22,14 @@ typedef struct Worker {
   void (*work)(void *data);
   void *data;
   unsigned index;
+  HeapScope *scope;
   bool is_started, had_memory;
 } Worker;
 
 static void *run_worker(void *data) {
   Worker *worker = data;
   worker_index = worker->index;
+  heap_scope = worker->scope;
   worker->had_memory = with_memory_guard(worker->work, worker->data);
   worker_index = 0;
   return NULL;
@@ -39,7 +43,7 @@ bool run_on_threads(unsigned count, void (*work)(void *data), void *data) {
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, STACK_SIZE);
   for (unsigned i = 0; i < count; i++) {
-    workers[i] = (Worker){.work = work, data, i};
+    workers[i] = (Worker){.work = work, data, i, heap_scope};
     workers[i].is_started =
         i && pthread_create(&workers[i].thread, &attributes, run_worker, &workers[i]) == 0;
   }

@@ -148,5 +148,5 @@ void print_file_end(Printer *pr) {
 void aliases_destroy(struct Aliases *aliases) {
   map_free(&aliases->entries);
   arena_destroy(&aliases->arena);
-  free(aliases);
+  heap_free(aliases);
 }

@@ -12,7 +12,7 @@ void printer_destroy(Printer *pr) {
   if (pr->attr_state) {
     map_free(&pr->attr_state->numbers);
     vec_free(&pr->attr_state->resources);
-    free(pr->attr_state);
+    heap_free(pr->attr_state);
   }
   pr->aliases = NULL;
   pr->attr_state = NULL;

@@ -293,9 +293,9 @@ void value_names_free(ValueNames *names) {
   buffer_free(&namer->hint);
   buffer_free(&namer->spelled);
   arena_destroy(&namer->arena);
-  free(namer);
+  heap_free(namer);
   buffer_free(&names->texts[names->is_shared]);
   if (names->is_shared) return;
-  free(names->values);
-  free(names->blocks);
+  heap_free(names->values);
+  heap_free(names->blocks);
 }

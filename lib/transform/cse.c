@@ -34,7 +34,7 @@ static void link_entry(Cse *cse, uint32_t entry) {
 
 static void remember(Cse *cse, Known known) {
   if (UNLIKELY(cse->known.len == cse->bucket_count / 2)) {
-    free(cse->buckets);
+    heap_free(cse->buckets);
     cse->bucket_count *= 4;
     cse->buckets = heap_zeroed(cse->bucket_count, sizeof *cse->buckets);
     for (uint32_t entry = 1; entry <= cse->known.len; entry++) link_entry(cse, entry);
@@ -244,7 +244,7 @@ static bool merge_within(PassRun *run, Op *root) {
   cse.buckets = heap_zeroed(cse.bucket_count, sizeof *cse.buckets);
   simplify_regions_of(&cse, root);
   for (uint32_t i = 0; i < cse.redundant.len; i++) op_erase(cse.redundant.data[i]);
-  free(cse.buckets);
+  heap_free(cse.buckets);
   vec_free(&cse.known);
   vec_free(&cse.redundant);
   return true;

@@ -10,7 +10,6 @@
 void *real_malloc(size_t size) __asm__("__real_malloc");
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
-void *real_aligned_alloc(size_t alignment, size_t size) __asm__("__real_aligned_alloc");
 void real_free(void *block) __asm__("__real_free");
 void *real_mmap(void *at, size_t size, int rights, int flags, int file,
                 off_t offset) __asm__("__real_mmap");
@@ -20,7 +19,6 @@ int real_munmap(void *at, size_t size) __asm__("__real_munmap");
 void *scarce_malloc(size_t size) __asm__("__wrap_malloc");
 void *scarce_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *scarce_realloc(void *block, size_t size) __asm__("__wrap_realloc");
-void *scarce_aligned_alloc(size_t alignment, size_t size) __asm__("__wrap_aligned_alloc");
 void counted_free(void *block) __asm__("__wrap_free");
 void *scarce_mmap(void *at, size_t size, int rights, int flags, int file,
                   off_t offset) __asm__("__wrap_mmap");
@@ -43,9 +41,6 @@ static void *counted(void *block) {
 void *scarce_malloc(size_t size) { return is_refused() ? NULL : counted(real_malloc(size)); }
 void *scarce_calloc(size_t count, size_t size) {
   return is_refused() ? NULL : counted(real_calloc(count, size));
-}
-void *scarce_aligned_alloc(size_t alignment, size_t size) {
-  return is_refused() ? NULL : counted(real_aligned_alloc(alignment, size));
 }
 void *scarce_realloc(void *block, size_t size) {
   if (!block) return scarce_malloc(size);
