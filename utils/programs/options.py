@@ -23,3 +23,5 @@ class Options:
     """Give the memref arguments of plain functions a SPIR-V storage class."""
     full_target: bool = False
     """Use one Vulkan target that has every type, in place of a random one."""
+    launches: int = 0
+    """If not 0, @main is a host function with up to this many launches, of several kernels."""

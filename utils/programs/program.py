@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .builder import Builder, Palette, Signature
 from .control import arrow, emit_any, typed
+from .host import Kernel, emit_launches
 from .memory import THREAD, store_unused
 from .options import Options
 from .targets import CAPABILITY_OF_TYPE, Target, full_target, random_target
@@ -74,22 +75,51 @@ def function(palette: Palette, name: str, size: int) -> str:
     return text_of(builder, f"func.func @{name}", arrow(results))
 
 
-def kernel(palette: Palette) -> str:
+def kernel(palette: Palette, name: str) -> Kernel:
     builder = Builder(palette, is_main=True, threads=palette.random.choice([1, 2, 4]))
     builder.emit(f"{THREAD} = gpu.thread_id x")
     build(builder, palette.options.size)
     store_unused(builder, 0)
     builder.emit("gpu.return")
     abi = f"#spirv.entry_point_abi<workgroup_size = [{builder.threads}, 1, 1]>"
-    return text_of(
-        builder, "gpu.func @main", f" kernel attributes {{spirv.entry_point_abi = {abi}}}"
-    )
+    tail = f" kernel attributes {{spirv.entry_point_abi = {abi}}}"
+    types = [type for _, type in builder.arguments]
+    text = text_of(builder, f"gpu.func @{name}", tail)
+    return Kernel(name, text, builder.threads, types, builder.buffer_arguments)
+
+
+def helpers(palette: Palette) -> str:
+    palette.callees.clear()
+    count = palette.random.randint(1, 2) if "func" in palette.dialects else 0
+    size = palette.options.size // 4 + 1
+    return "".join(function(palette, f"helper{i}", size) for i in range(count))
+
+
+def gpu_module(name: str, body: str) -> str:
+    return f"gpu.module @{name} {{\n{indent(body, '  ')}}}\n"
+
+
+def host_program(palette: Palette) -> str:
+    """One or two modules of one or two kernels, and a @main that launches them."""
+    random, text = palette.random, ""
+    launched: dict[str, Kernel] = {}
+    for module in ["first", "second"][: random.randint(1, 2)]:
+        body = helpers(palette)
+        for _ in range(random.randint(1, 2)):
+            new = kernel(palette, f"kernel{len(launched)}")
+            launched[f"@{module}::@{new.name}"] = new
+            body += new.text
+        text += gpu_module(module, body)
+    builder = Builder(palette, is_main=True)
+    emit_launches(builder, launched)
+    return text + text_of(builder, "func.func @main", "")
 
 
 def generate(seed: int, options: Options) -> Program:
     """The same seed and options give the same program. It starts at @main."""
     random = Random(seed)
     is_kernel = random.random() < 0.4 if options.kernel is None else options.kernel
+    is_kernel |= options.launches > 0
     target = full_target() if options.full_target else random_target(random)
     dialects = choose_dialects(random, options, is_kernel)
     types = choose_types(random, options, target, dialects)
@@ -98,10 +128,11 @@ def generate(seed: int, options: Options) -> Program:
         barred.add("?")
     palette = Palette(random, options, target, dialects, types, is_kernel, barred)
 
-    helpers = random.randint(1, 2) if "func" in dialects else 0
-    body = "".join(function(palette, f"helper{i}", options.size // 4 + 1) for i in range(helpers))
     attributes = f"spirv.target_env = {target}"
     if not is_kernel:
-        return Program(attributes, body + function(palette, "main", options.size))
-    body = f"gpu.module @kernels {{\n{indent(body + kernel(palette), '  ')}}}\n"
+        return Program(attributes, helpers(palette) + function(palette, "main", options.size))
+    if options.launches:
+        body = host_program(palette)
+    else:
+        body = gpu_module("kernels", helpers(palette) + kernel(palette, "main").text)
     return Program(f"gpu.container_module, {attributes}", body)
