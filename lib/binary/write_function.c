@@ -2,19 +2,11 @@
 #include "binary/writer.h"
 #include "quirks/quirks.h"
 
-/* Of an edge that passes the same values to the same block as an earlier one of its terminator. */
-enum { SHARED_EDGE = UINT32_MAX };
-
 static WrittenBlock *written(Writer *w, const Block *block) { return &w->blocks[block->id]; }
 
 static Id label_of(Writer *w, const Block *block) {
   if (!written(w, block)->label) written(w, block)->label = new_id(w);
   return written(w, block)->label;
-}
-
-static Value *passed_value(const Edge *edge, uint32_t argument) {
-  return operand(edge_user(edge),
-                 successor_operand_range(edge_user(edge), edge_index(edge)).first + argument);
 }
 
 /* ---- The order of blocks ---- */
@@ -86,7 +78,9 @@ static void complete_phis(Writer *w) {
     PhiEntry entry = w->phi_entries.data[i];
     Id own_block = (Id)map_get_number(&w->repeated_edges, entry.edge);
     uint32_t *words = &w->sections[SECTION_BODY].words.data[entry.word];
-    words[0] = value_id(w, passed_value(entry.edge, entry.argument));
+    Id chosen = (Id)map_get_number(&w->chosen_values, entry.edge);
+    words[0] =
+        chosen ? chosen + entry.argument : value_id(w, passed_value(entry.edge, entry.argument));
     words[1] = own_block ? own_block : written(w, edge_user(entry.edge)->block)->last_label;
   }
   w->phi_entries.len = 0;
@@ -99,14 +93,14 @@ static Id edge_label(Writer *w, Op *op, uint32_t index) {
   return own_block && own_block != SHARED_EDGE ? own_block : label_of(w, successor(op, index));
 }
 
-static void write_branch(Writer *w, Op *op) {
+/* `order` lists the edges, or is empty. */
+static void write_branch(Writer *w, Op *op, WordVec order) {
   WordVec words = WORDS_ON_STACK;
   if (op->kind != SPIRV_BRANCH) push_word(w, &words, value_id(w, operand(op, 0)));
   for (uint32_t i = 0; i < op->nsuccessors; i++) {
-    if (i && op->kind == SPIRV_SWITCH)
-      push_number(w, &words, operand_type(op, 0),
-                  (uint64_t)dense_int(prop(op, SWITCH_LITERALS), i - 1));
-    push_word(w, &words, edge_label(w, op, i));
+    uint32_t edge = order.len ? order.data[i] : i;
+    if (edge && op->kind == SPIRV_SWITCH) push_case_literal(w, &words, op, edge);
+    push_word(w, &words, edge_label(w, op, edge));
   }
   const Attr *weights = op->kind == SPIRV_BRANCH_CONDITIONAL ? prop(op, BRANCH_WEIGHTS) : NULL;
   for (size_t i = 0; weights && i < weights->attrs.len; i++)
@@ -157,6 +151,17 @@ static bool needs_own_header(const Block *header) {
   return header->last->kind != SPIRV_BRANCH && header->last->kind != SPIRV_BRANCH_CONDITIONAL;
 }
 
+/* Returns the label of the block that it ends. */
+static Id write_terminator(Writer *w, Op *op, Op *construct, Id label) {
+  WordVec order = {0};
+  if (construct && op->kind == SPIRV_SWITCH && !has_quirk(w->ctx, QUIRK_BINARY_DUPLICATE_EDGES))
+    order = prepare_switch(w, op, &label);
+  construct ? write_merge(w, construct) : write_line(w, SECTION_BODY);
+  w->loc = op->loc;
+  write_branch(w, op, order);
+  return label;
+}
+
 /* All after the label. `construct` is the one that this block is the header of, or NULL. */
 static void write_block_body(Writer *w, Block *block, Op *construct) {
   Id label = label_of(w, block);
@@ -177,9 +182,7 @@ static void write_block_body(Writer *w, Block *block, Op *construct) {
     if (is_construct(op)) {
       label = write_construct(w, op, label);
     } else if (op->nsuccessors && op_dialect(op) == DIALECT_SPIRV) {
-      construct ? write_merge(w, construct) : write_line(w, SECTION_BODY);
-      w->loc = op->loc;
-      write_branch(w, op);
+      label = write_terminator(w, op, construct, label);
     } else {
       write_op(w, op);
     }

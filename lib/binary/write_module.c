@@ -213,7 +213,7 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
                    .next_id = 1, .nested_structs = nested_structs},
          *w = &writer;
   w->types = w->constants = w->undefs = w->symbols = w->files = w->decoration_names =
-      w->repeated_edges = (Map){&w->arena};
+      w->repeated_edges = w->chosen_values = (Map){&w->arena};
   w->unique_types.arena = &w->arena;
   w->values = ARENA_NEW(&w->arena, Id, ctx->value_count);
   w->blocks = ARENA_NEW(&w->arena, WrittenBlock, ctx->block_count);

@@ -41,6 +41,9 @@ typedef struct PhiEntry {
   const Edge *edge;
 } PhiEntry;
 
+/* Of an edge that passes the same values to the same block as an earlier one of its terminator. */
+enum { SHARED_EDGE = UINT32_MAX };
+
 typedef struct Writer {
   Context *ctx;
   Op *module;
@@ -62,6 +65,7 @@ typedef struct Writer {
       nested_structs; /* those inside a Block, once a first attempt has found one that is a Block */
 
   Map repeated_edges; /* to the label of a block of their own, or SHARED_EDGE */
+  Map chosen_values;  /* from an edge to the first of the ids that it passes in place of its own */
   VEC(PhiEntry) phi_entries;
   uint32_t repetition; /* nonzero where code may run several times in one call */
 } Writer;
@@ -155,6 +159,16 @@ static inline Id value_id(Writer *w, const Value *value) {
   /* Only unreachable code can use a value that was not written. */
   return LIKELY(w->values[value->id]) ? w->values[value->id] : undef_id(w, value->type);
 }
+
+static inline Value *passed_value(const Edge *edge, uint32_t argument) {
+  return operand(edge_user(edge),
+                 successor_operand_range(edge_user(edge), edge_index(edge)).first + argument);
+}
+
+/* write_switch.c. Before the merge instruction of a selection's switch: may start a new block and
+ * change `label`. Returns the order of the edges, or nothing if they keep theirs. */
+WordVec prepare_switch(Writer *w, Op *op, Id *label);
+void push_case_literal(Writer *w, WordVec *words, Op *op, uint32_t edge);
 
 /* write_function.c */
 void write_function(Writer *w, Op *function);

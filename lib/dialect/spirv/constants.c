@@ -134,6 +134,11 @@ bool verify_replicated_constant(Op *op) {
 
 /* ---- Specialization constants ---- */
 
+static void print_decorations(Printer *pr, Op *op) {
+  if (op_attrs(op) && !has_quirk(op_context(op), QUIRK_BINARY_CONSTANT_DECORATIONS))
+    print_attr_dict(pr, op, "sym_name default_value spec_id type constituents constituent");
+}
+
 bool parse_spirv_spec_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
   if (!(parts->props[SPEC_CONSTANT_NAME] = parse_symbol_name(p))) return false;
   if (accept_keyword(p, "spec_id")) {
@@ -141,7 +146,8 @@ bool parse_spirv_spec_constant(Parser *p, ParsedOp *parts, const uint8_t *args) 
     if (!id || !expect(p, ')')) return false;
     parsed_op_add_attr(p, parts, "spec_id", id);
   }
-  return expect(p, '=') && (parts->props[SPEC_CONSTANT_DEFAULT] = parse_attr(p)) != NULL;
+  return expect(p, '=') && (parts->props[SPEC_CONSTANT_DEFAULT] = parse_attr(p)) &&
+         parse_attr_dict(p, parts);
 }
 
 void print_spirv_spec_constant(Printer *pr, Op *op, const uint8_t *args) {
@@ -151,6 +157,7 @@ void print_spirv_spec_constant(Printer *pr, Op *op, const uint8_t *args) {
   if (is_int_attr(id)) put_message(pr->out, " spec_id({})", id->value);
   print_text(pr, " = ");
   print_attr(pr, prop(op, SPEC_CONSTANT_DEFAULT));
+  print_decorations(pr, op);
 }
 
 bool verify_spec_constant(Op *op) {
@@ -176,7 +183,7 @@ bool parse_spirv_spec_composite(Parser *p, ParsedOp *parts, const uint8_t *args)
   parts->props[SPEC_COMPOSITE_TYPE] = attr_type(type);
   parts->props[SPEC_COMPOSITE_CONSTITUENTS] =
       is_list ? attr_array(p->ctx, AS(Attrs, constituents)) : constituents.data[0];
-  return true;
+  return parse_attr_dict(p, parts);
 }
 
 void print_spirv_spec_composite(Printer *pr, Op *op, const uint8_t *args) {
@@ -191,6 +198,7 @@ void print_spirv_spec_composite(Printer *pr, Op *op, const uint8_t *args) {
   }
   print_text(pr, ") : ");
   print_type(pr, prop(op, SPEC_COMPOSITE_TYPE)->type);
+  print_decorations(pr, op);
 }
 
 const Type *spec_constant_type(const Op *op) {
