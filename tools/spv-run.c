@@ -21,7 +21,7 @@ typedef struct Options {
 } Options;
 
 static const Flag own_flags[] = {
-    {"entry", FLAG_TEXT, offsetof(Options, entry), "NAME", "The kernel or function to run"},
+    {"entry", FLAG_TEXT, offsetof(Options, entry), "NAME", "The function or MODULE::KERNEL to run"},
     {"groups", FLAG_TEXT, offsetof(Options, groups), "X,Y,Z", "The number of workgroups (1,1,1)"},
     {"input", FLAG_LIST, offsetof(Options, inputs), "DATA",
      "The next argument: a .npy or raw file, 42, [1,2,3] or zeros"},
@@ -242,16 +242,16 @@ static bool deliver(Runner *runner, Outcome *outcome) {
 }
 
 static bool run_one_program(Runner *runner, Op *top) {
-  Op *function = find_entry(top, runner->options.entry);
+  NamedFunction named = find_entry(top, runner->options.entry);
+  Op *function = named.function;
   Entry entry;
   Data inputs = {0};
   if (!function || !describe_entry(&entry, &runner->layouts, function, &runner->run) ||
       !read_inputs(runner, &entry, &inputs))
     return false;
   /* The inputs were read with the types of the source, which say the most. */
-  Str name = symbol_name(function)->bytes;
   if (runner->device->run &&
-      (!prepare_for_device(runner, top) || !(function = find_entry(top, name)) ||
+      (!prepare_for_device(runner, top) || !(function = find_counterpart(top, named.name)) ||
        !describe_entry(&entry, &runner->layouts, function, &runner->run)))
     return false;
   Outcome outcome;
@@ -261,12 +261,11 @@ static bool run_one_program(Runner *runner, Op *top) {
   return ok;
 }
 
-static void report_difference(Runner *runner, const Entry *later, Incident why, uint64_t seed,
-                              Data inputs) {
+static void report_difference(Runner *runner, Str name, const Entry *later, Incident why,
+                              uint64_t seed, Data inputs) {
   enum { MAX_SHOWN_BYTES = 128 };
   Context *ctx = runner->job.ctx;
-  error_at(ctx, why.loc ? why.loc : later->function->loc, "@{} differs: {}",
-           symbol_name(later->function)->bytes, why.text);
+  error_at(ctx, why.loc ? why.loc : later->function->loc, "@{} differs: {}", name, why.text);
   if (runner->options.inputs.len) return;
   add_text(ctx, "\nwith --seed {}", seed);
   for (uint32_t i = 0; i < inputs.len; i++) {
@@ -294,12 +293,11 @@ static Comparison run_trial(Runner *runner, const Entry *first, Entry *second, D
 /* Of several entries, the one whose finding comes last here decides. */
 typedef enum Finding { UNDECIDED, SAME, DIFFERENT, FAILED } Finding;
 
-static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
-  Str name = symbol_name(function)->bytes;
-
+static Finding compare_entry(Runner *runner, NamedFunction named, Op *other_top) {
+  Str name = named.name.shown->bytes;
   Entry first, second;
   Data given = {0};
-  if (!describe_pair(&first, &second, &runner->layouts, function, other_top, runner->run))
+  if (!describe_pair(&first, &second, &runner->layouts, named, other_top, runner->run))
     return FAILED;
   if (runner->options.inputs.len && !read_inputs(runner, &first, &given)) return FAILED;
 
@@ -312,7 +310,7 @@ static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
     comparison = run_trial(runner, &first, &second, inputs, &why);
     agreed += comparison == OUTCOMES_AGREE;
     if (comparison == OUTCOMES_DIFFER)
-      report_difference(runner, &second, why, runner->options.seed + i, inputs);
+      report_difference(runner, name, &second, why, runner->options.seed + i, inputs);
     arena_destroy(&arena);
   }
   if (comparison == OUTCOMES_DIFFER) return DIFFERENT;
@@ -325,7 +323,8 @@ static Finding compare_entry(Runner *runner, Op *function, Op *other_top) {
 }
 
 static Finding compare_entries(Runner *runner, Op *first, Op *second) {
-  OpVec entries = entries_to_compare(first, runner->options.entry, runner->options.inputs.len);
+  NamedFunctions entries =
+      entries_to_compare(first, runner->options.entry, runner->options.inputs.len);
   Finding finding = entries.len ? UNDECIDED : FAILED;
   for (uint32_t i = 0; i < entries.len; i++) {
     Finding own = compare_entry(runner, entries.data[i], second);

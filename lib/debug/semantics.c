@@ -21,7 +21,8 @@ enum {
 #define SEMANTIC(name, kind, field, ...)                                                           \
   { name, kind, offsetof(SemanticOptions, field), __VA_ARGS__ }
 const Flag semantic_flags[] = {
-    SEMANTIC("entry", FLAG_TEXT, entry, "NAME", "The kernel or function to run (default: each)"),
+    SEMANTIC("entry", FLAG_TEXT, entry, "NAME",
+             "The function or MODULE::KERNEL to run (default: each)"),
     SEMANTIC("groups", FLAG_TEXT, groups, "X,Y,Z", "The number of workgroups (1,1,1)"),
     SEMANTIC("workgroup-size", FLAG_TEXT, workgroup_size, "X,Y,Z",
              "Instead of the size that the kernel declares"),
@@ -139,10 +140,10 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
   return verdict;
 }
 
-static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions run) {
-  const Attr *name = symbol_name(function);
+static void compare_entry(Semantics *self, NamedFunction named, Op *output, RunOptions run) {
+  const Attr *name = named.name.shown;
   Entry source, result;
-  if (!describe_pair(&source, &result, &self->layouts, function, output, run)) {
+  if (!describe_pair(&source, &result, &self->layouts, named, output, run)) {
     pass_diagnostics_on(self);
     return;
   }
@@ -154,6 +155,7 @@ static void compare_entry(Semantics *self, Op *function, Op *output, RunOptions 
   if (comparison == NOT_COMPARABLE) put_incident(self, name, why);
   if (comparison != OUTCOMES_DIFFER) return;
   self->entry = name;
+  self->name = named.name;
   self->run = result.options;
 }
 
@@ -165,7 +167,7 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
   if (options->index_width) index_width = (uint32_t)options->index_width;
   self->layouts =
       (ValueLayouts){op_context(input), index_width ? index_width : index_width_for(input, output)};
-  OpVec entries = entries_to_compare(input, options->entry, options->inputs.len);
+  NamedFunctions entries = entries_to_compare(input, options->entry, options->inputs.len);
   if (!entries.len) return pass_diagnostics_on(self);
   for (uint32_t i = 0; i < entries.len && !self->entry; i++)
     compare_entry(self, entries.data[i], output, run);
@@ -180,7 +182,7 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
 
 bool run_again_on(Semantics *self, Op *top, Watcher watcher, Outcome *outcome) {
   Entry entry;
-  Op *function = find_entry(top, self->entry->bytes);
+  Op *function = find_counterpart(top, self->name);
   if (!function || !describe_entry(&entry, &self->layouts, function, &self->run))
     return pass_diagnostics_on(self);
   entry.options.watcher = watcher;

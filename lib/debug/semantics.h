@@ -26,6 +26,7 @@ typedef struct Semantics {
 
   /* The run that differs; `entry` is NULL if none does. */
   const Attr *entry;
+  EntryName name;
   RunOptions run;
   Data inputs;
   Outcome reference;

@@ -131,9 +131,9 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
   return OUTCOMES_DIFFER;
 }
 
-bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, Op *function, Op *other_top,
-                   RunOptions options) {
-  Op *namesake = find_entry(other_top, symbol_name(function)->bytes);
+bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, NamedFunction named,
+                   Op *other_top, RunOptions options) {
+  Op *function = named.function, *namesake = find_counterpart(other_top, named.name);
   if (!namesake || !describe_entry(second, layouts, namesake, &options)) return false;
   /* A pass may have supplied it. */
   if (!declared_workgroup_size(function).len)
@@ -141,13 +141,4 @@ bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, Op *funct
   if (!describe_entry(first, layouts, function, &options)) return false;
   second->options = first->options;
   return true;
-}
-
-OpVec entries_to_compare(Op *top, Str name, bool has_inputs) {
-  OpVec entries = find_entries(top);
-  if (!name.len && !has_inputs && entries.len) return entries;
-  Op *function = find_entry(top, name);
-  entries.len = 0;
-  if (function) vec_push(&op_context(top)->scratch, &entries, function);
-  return entries;
 }

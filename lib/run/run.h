@@ -11,10 +11,7 @@
 #pragma once
 
 #include "exec/machine.h"
-
-/* The width that a conversion gave `index`, if that shows; else 32 where the IR is meant for a
- * device, and 64. Either argument may be NULL. */
-uint32_t index_width_for(Op *top, Op *other);
+#include "run/entries.h"
 
 typedef struct Entry Entry;
 typedef struct Outcome Outcome;
@@ -51,12 +48,6 @@ struct Entry {
   bool is_kernel;
 };
 
-/* What could be run, in scratch memory: kernels and public functions, one for each name. Where a
- * kernel is there twice, this has the converted one. */
-OpVec find_entries(Op *top);
-/* With an empty name: @main, or else the only kernel, or else the only entry. Reports an error and
- * is NULL if there is none. */
-Op *find_entry(Op *top, Str name);
 /* Empty if the function declares none. */
 Ints declared_workgroup_size(Op *function);
 /* Reports an error and is false if an argument cannot be given from outside. */
@@ -105,12 +96,9 @@ bool adapt_inputs(const Entry *entry, Data inputs, Outcome *outcome);
 void stop_outcome(const Entry *entry, Outcome *outcome, Stop stop, Str reason);
 void outcome_destroy(Outcome *outcome);
 
-/* All of find_entries; but with a name or given inputs, the one of find_entry. Empty after an
- * error. */
-OpVec entries_to_compare(Op *top, Str name, bool has_inputs);
-/* `function` and its namesake in `other_top`, with the same options. False after an error. */
-bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, Op *function, Op *other_top,
-                   RunOptions options);
+/* `named` and its counterpart in `other_top`, with the same options. False after an error. */
+bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, NamedFunction named,
+                   Op *other_top, RunOptions options);
 
 typedef enum Comparison { OUTCOMES_AGREE, OUTCOMES_DIFFER, NOT_COMPARABLE } Comparison;
 #define DEFAULT_TOLERANCE 1e-4

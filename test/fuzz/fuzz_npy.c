@@ -38,7 +38,8 @@ void fuzz_one(Job *job, Str input) {
   Op *top = load_ir(job, source, source->text);
   ValueLayouts layouts = (ValueLayouts){job->ctx, 64};
   Entry entry;
-  if (!top || !describe_entry(&entry, &layouts, find_entry(top, str("main")), &DEFAULT_RUN_OPTIONS))
+  if (!top || !describe_entry(&entry, &layouts, find_entry(top, str("main")).function,
+                              &DEFAULT_RUN_OPTIONS))
     report_finding(job, "the harness's program is refused");
   for (uint32_t i = 0; i < entry.parameters.len; i++)
     (is_npy(input) ? read_npy : read_other)(job, &entry, &entry.parameters.data[i], input);
