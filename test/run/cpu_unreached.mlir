@@ -1,7 +1,7 @@
 // What the kernel never reaches need not be able to run on the CPU.
 // REQUIRES: clang
 // RUN: spv-run %s --device=cpu --entry=plain --input=[0] | FileCheck %s
-// RUN: not spv-run %s --device=cpu --entry=votes --input=[0] 2>&1 | FileCheck %s --check-prefix=VOTES
+// RUN: not spv-run %s --device=cpu --entry=votes 2>&1 | FileCheck %s --check-prefix=VOTES
 // NO-UPDATE: the checks are values
 
 // CHECK: [7]
