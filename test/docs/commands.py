@@ -19,11 +19,15 @@ sys.path.insert(0, str(ROOT / "test/harness"))
 from host_tools import link_tools  # noqa: E402
 
 # A block belongs to the first stage of .ci/run that matches it, or else is quick.
+# The stage `extending` has its page to itself, since that page changes the sources.
 STAGES = {
+    "extending": r"(?!)",
     "fuzz": r"build-fuzz|utils/fuzz",
     "coverage": r"utils/coverage",
     "manual": r"utils/|\.ci/|cmake|cpack|build-|\blit |\.local|clang|device.[cv]|mlir-opt",
 }
+# Without MLIR these are skipped, with the rest of their block.
+NEEDS_MLIR = r"mlir-\w+-22|utils/(differential|benchmark)(?!-)"
 # Added to each call of a program that takes long, or would change the sources.
 SHORT_FORMS = {
     "utils/run-tests": "--filter=convert/index_to_spirv",
@@ -45,6 +49,7 @@ class Command:
     text: str
     stage: str
     shown: str | None = None
+    block: str = ""
 
     def went_well(self, status, output):
         if self.shown is None:
@@ -62,12 +67,12 @@ def block_commands(heading, body):
     language, _, file = heading.partition(" ")
     command = r"((?:.*[\\|]\n)*.+)\n"
     if language == "sh":
-        return [Command(text, stage_of(body)) for text in re.findall(command, body)]
+        return [Command(text, stage_of(body), block=body) for text in re.findall(command, body)]
     if language == "console":
         assert body.startswith("$ "), f"a console block starts with a command:\n{body}"
         sessions = re.findall(rf"^\$ {command}((?s:.*?))(?=^\$ |\Z)", body, re.M)
         stage = stage_of("\n".join(text for text, _ in sessions))
-        return [Command(text, stage, shown) for text, shown in sessions]
+        return [Command(text, stage, shown, body) for text, shown in sessions]
     assert language in ("c", "cmake", "mlir", "python", "text"), f"which language is this?\n{body}"
     assert not any(map(LOOKS_LIKE_COMMAND.match, body.splitlines())), f"make it ```sh:\n{body}"
     write = f"mkdir -p \"$(dirname {file})\" && cat > {file} <<'END'\n{body}END"
@@ -103,6 +108,8 @@ def read_pages(root):
             if is_command and not any(words(span) <= known for known in run_anyway):
                 assert re.match(OURS, span), f"{page.name}: put `{span}` in a block, to be run"
                 pages[page].append(Command(literal(span), stage_of(span)))
+    for command in pages.get(root / "docs/extending.md", []):
+        command.stage = "extending"
     return pages
 
 
@@ -110,7 +117,7 @@ def check_ci():
     script = (ROOT / ".ci/run").read_text()
     for stage in STAGES:
         body = re.search(rf"^stage_{stage}\(\) .*?^}}", script, re.M | re.S)[0]
-        assert f"test/docs/commands.py {stage}\n" in body, f".ci/run {stage} runs no commands"
+        assert f" test/docs/commands.py {stage}\n" in body, f".ci/run {stage} runs no commands"
     workflow = (ROOT / ".github/workflows/ci.yml").read_text()
     in_workflow = set(re.split(r"[, ]+", re.search(r"stages: \[(.*)\]", workflow)[1]))
     assert in_workflow == ci_stages(), f"the workflow differs in {in_workflow ^ ci_stages()}"
@@ -138,23 +145,26 @@ def run_page(page, commands, tree, scratch):
 
 
 def provide_tools(folder):
-    """Under the names that the manual uses. Where MLIR is absent, spv-opt plays it."""
+    """Under the names that the manual uses."""
     link_tools(str(folder))
     lit = subprocess.getoutput(f"bash -c 'source {ROOT}/utils/setup.sh && find_lit'")
-    scripts = {"lit": f"python3 {lit}"}
-    if not shutil.which("mlir-opt-22"):
-        scripts["mlir-opt-22"] = "spv-opt --bug-compatible"
-    for name, program in scripts.items():
-        (folder / name).write_text(f'#!/bin/sh\nexec {program} "$@"\n')
-        (folder / name).chmod(0o755)
+    (folder / "lit").write_text(f'#!/bin/sh\nexec python3 {lit} "$@"\n')
+    (folder / "lit").chmod(0o755)
+
+
+def can_run(page, command):
+    if shutil.which("mlir-opt-22") or not re.search(NEEDS_MLIR, command.block or command.text):
+        return True
+    print(f"{page.name}: SKIPPED, for want of mlir-opt-22: {command.text}")
+    return False
 
 
 def prepare_tree(stage, scratch):
-    """`manual` builds a fresh copy of the checkout; the other stages keep their builds in it."""
+    """Two stages build a fresh copy of the checkout; the others keep their builds in it."""
     tree = scratch / "checkout"
     if stage == "quick":
         shutil.copytree(ROOT / "docs", tree / "docs")
-    elif stage == "manual":
+    elif stage in ("manual", "extending"):
         left_out = [path.name for path in ROOT.glob("build*")] + [".git"]
         shutil.copytree(ROOT, tree, ignore=lambda folder, _: left_out * (Path(folder) == ROOT))
     else:
@@ -168,7 +178,7 @@ def main(stage="quick"):
     check_ci()
     wanted = ("quick", stage) if stage == "manual" else (stage,)
     pages = {
-        page: [command for command in commands if command.stage in wanted]
+        page: [command for command in commands if command.stage in wanted and can_run(page, command)]
         for page, commands in read_pages(Path(os.environ.get("MANUAL_ROOT", ROOT))).items()
     }
     with tempfile.TemporaryDirectory() as name:

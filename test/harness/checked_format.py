@@ -12,6 +12,7 @@ from typing import Any
 import lit.formats
 import lit.Test
 import lit.TestRunner
+from skips import explain_skip
 
 MARKER = "// -----"
 # The gap before a tool in command position; lit starts each line with `%dbg(...)`.
@@ -96,6 +97,8 @@ class CheckedShTest(lit.formats.ShTest):
         folder.mkdir(parents=True)
         keep = (COMMAND, f" keep-output {folder} ")
         result = lit.TestRunner.executeShTest(test, lit_config, False, [keep])
+        if result.code == lit.Test.UNSUPPORTED:
+            print(f"\n{explain_skip(test)}", flush=True)
         if result.code != lit.Test.PASS:
             return result
 

@@ -24,6 +24,9 @@ FEATURE_OF_TOOL = {
     **{tool: tool for tool in ["valgrind", "groff", "dpkg-deb"]},
 }
 OLDEST_SPIRV_TOOLS = 2022
+# Older ones cannot read the LLVM IR that we write.
+READERS_OF_LLVM_IR = {"clang", "lli", "llvm-as"}
+OLDEST_LLVM = 16
 
 
 def newest(tool: str) -> str | None:
@@ -52,8 +55,15 @@ def link_tools(folder: str) -> None:
                 os.symlink(target, link)
 
 
+def llvm_version(tool: str, path: str) -> int:
+    command = [shutil.which(tool, path=path) or tool, "--version"]
+    banner = subprocess.run(command, capture_output=True, check=False).stdout
+    return int(match[1]) if (match := re.search(rb"version (\d+)", banner)) else 0
+
+
 def features(path: str) -> set[str]:
     found = {name for tool, name in FEATURE_OF_TOOL.items() if shutil.which(tool, path=path)}
+    found -= {t for t in found & READERS_OF_LLVM_IR if llvm_version(t, path) < OLDEST_LLVM}
     if validator := shutil.which("spirv-val", path=path):
         banner = subprocess.run([validator, "--version"], capture_output=True, check=False).stdout
         if year := re.search(rb"20\d\d(?=\.)", banner):
