@@ -178,7 +178,9 @@ def main(stage="quick"):
     check_ci()
     wanted = ("quick", stage) if stage == "manual" else (stage,)
     pages = {
-        page: [command for command in commands if command.stage in wanted and can_run(page, command)]
+        page: [
+            command for command in commands if command.stage in wanted and can_run(page, command)
+        ]
         for page, commands in read_pages(Path(os.environ.get("MANUAL_ROOT", ROOT))).items()
     }
     with tempfile.TemporaryDirectory() as name:
