@@ -262,6 +262,8 @@ static void read_named(Reader *r, EntryKind kind) {
   Entry *entry = read_entry(r);
   entry->attr = read_string(r);
   entry->kind = kind;
+  if (kind == ENTRY_STRING && lists_kernel_arguments(entry->attr))
+    vec_push(&r->arena, &r->deferred, r->at.start);
   Str name = entry->attr->bytes;
   bool is_debug_info = str_starts_with(name, "NonSemantic.Shader.DebugInfo.") ||
                        str_in_list(name, "DebugInfo OpenCL.DebugInfo.100");
@@ -308,6 +310,14 @@ static uint32_t read_module_instruction(Reader *r, Requirements *needs) {
   return end;
 }
 
+static void read_deferred(Reader *r, uint32_t opcode) {
+  switch (opcode) {
+  case SpvOpEntryPoint: read_entry_point(r); break;
+  case SpvOpString: read_kernel_arguments(r); break;
+  default: read_execution_mode(r);
+  }
+}
+
 static void read_module(Reader *r, SpvVersion version) {
   Context *ctx = r->ctx;
   r->module = op_create(ctx, &(OpState){SPIRV_MODULE});
@@ -326,8 +336,7 @@ static void read_module(Reader *r, SpvVersion version) {
   op_set_prop(r->module, MODULE_VCE,
               attr_vce(ctx, version, AS(Ints, needs.capabilities), AS(Ints, needs.extensions)));
   r->loc = LOC_UNKNOWN;
-  for (uint32_t i = 0; i < r->deferred.len; i++)
-    (seek(r, r->deferred.data[i]) == SpvOpEntryPoint ? read_entry_point : read_execution_mode)(r);
+  for (uint32_t i = 0; i < r->deferred.len; i++) read_deferred(r, seek(r, r->deferred.data[i]));
   if (r->workgroup_size) keep_workgroup_size(r, entry_of(r, r->workgroup_size));
 }
 

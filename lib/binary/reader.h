@@ -214,6 +214,12 @@ uint32_t read_function(Reader *r);
 uint32_t read_graph(Reader *r);
 void read_body(Reader *r, Op *function, Parameters parameters);
 
+/* ---- kernel_arguments.c ---- */
+
+bool lists_kernel_arguments(const Attr *string);
+/* At such an OpString, once the functions are read. */
+void read_kernel_arguments(Reader *r);
+
 /* ---- read_shared.c ---- */
 
 /* At a function's first label. True if it has moved to the end, leaving the blocks for later. */

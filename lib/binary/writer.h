@@ -173,3 +173,7 @@ void push_case_literal(Writer *w, WordVec *words, Op *op, uint32_t edge);
 /* write_function.c */
 void write_function(Writer *w, Op *function);
 void write_graph(Writer *w, Op *graph);
+
+/* ---- kernel_arguments.c ---- */
+
+void write_kernel_arguments(Writer *w, const Op *function);

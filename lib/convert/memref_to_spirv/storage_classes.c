@@ -3,6 +3,7 @@
 #include "convert/spirv/converter.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/memref.h"
+#include "dialect/spirv/kernel_arguments.h"
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
 
@@ -133,6 +134,13 @@ static void map_value(Replacer *replacer, Value *value) {
     value_set_type(value, replace_in_type(replacer, value->type));
 }
 
+/* The list of a kernel's arguments keeps the source's types. */
+static void map_attrs(Replacer *replacer, Op *op) {
+  const Attr *arguments = dict_get(op_attrs(op), KERNEL_ARGUMENTS_NAME);
+  op_set_attrs(op, replace_in_attr(replacer, op_attrs(op)));
+  if (arguments) op_set_attr(op, str(KERNEL_ARGUMENTS_NAME), arguments);
+}
+
 static void map_op(Replacer *replacer, Op *op) {
   for (uint32_t i = 0; i < op->nresults; i++) map_value(replacer, result(op, i));
   for (uint32_t i = 0; i < op->spec->prop_count; i++) {
@@ -140,7 +148,7 @@ static void map_op(Replacer *replacer, Op *op) {
     if (old && (old->kind == ATTR_TYPE || old->attrs.len))
       op_set_prop(op, i, replace_in_attr(replacer, old));
   }
-  if (op_attrs(op)) op_set_attrs(op, replace_in_attr(replacer, op_attrs(op)));
+  if (op_attrs(op)) map_attrs(replacer, op);
   for (uint32_t i = 0; i < op->nregions; i++)
     FOR_EACH_BLOCK (block, op_region(op, i))
       for (uint32_t j = 0; j < block->arguments.len; j++) map_value(replacer, argument(block, j));

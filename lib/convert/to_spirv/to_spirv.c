@@ -1,6 +1,7 @@
 /* --convert-to-spirv: from kernels in any form to finished spirv.modules. */
 #include "convert/to_spirv/kernels.h"
 #include "dialect/shared/mixed_list.h"
+#include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "transform/spirv/finish.h"
@@ -86,6 +87,8 @@ static bool convert_module(PassRun *run, Op *module, Map *launched) {
   Cursor after = after_op(module);
   bool stays = map_get(launched, module);
   if (stays) module = build_clone(&(Rewriter){run->ctx, after}, module, NULL);
+  FOR_EACH_OP (op, op_body(module, 0))
+    if (op->kind == GPU_FUNC && gpu_is_kernel(op)) list_source_arguments(op);
   if (!lower_gpu_module(run, module)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
