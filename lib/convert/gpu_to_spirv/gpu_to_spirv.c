@@ -4,6 +4,7 @@
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/func/func.h"
+#include "ir/builtin.h"
 #include "ir/parallel.h"
 #include "quirks/quirks.h"
 #include "rewrite/greedy.h"
@@ -103,12 +104,25 @@ static bool finish_task(PassRun *run, Task task) {
   return true;
 }
 
+static bool check_size_option(PassRun *run, Op *root) {
+  Ints size = option_ints(run, "workgroup-size");
+  if (!check_workgroup_size(root, size)) return false;
+  for (Op *op = root; op && size.len; op = next_in_preorder(op, root)) {
+    if (op->kind != BUILTIN_MODULE) continue;
+    Launches launches = find_launches(op);
+    FOR_EACH_OP (module, op_body(op, 0))
+      if (module->kind == GPU_MODULE && !check_launches_agree(&launches, module, size))
+        return false;
+  }
+  return true;
+}
+
 static bool run_pass(PassRun *run, Op *root) {
   static const PatternSet *const of_mlir[] = {KERNEL_PATTERNS_OF_MLIR, NULL};
   Arena *scratch = &run->ctx->scratch;
   if (has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) && !run->index)
     run->index = index_patterns(run->ctx, &run->ctx->arena, of_mlir, run->steps);
-  if (!check_workgroup_size(root, option_ints(run, "workgroup-size"))) return false;
+  if (!check_size_option(run, root)) return false;
   VEC(Task) tasks = {0};
   for (Op *op = root; op;
        op = op->kind == GPU_MODULE ? next_skipping_regions(op, root) : next_in_preorder(op, root))

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "convert/gpu_to_spirv/launches.h"
 #include "convert/spirv/lowering.h"
 
 /* The first #spirv.target_env among a gpu.module's targets, or else the one that is in force. */
 Target *gpu_module_target(Op *module);
 /* False where that is only the default. */
 bool gpu_module_names_target(Op *module);
-
-/* Gives a kernel that has no entry-point ABI one with this size, padded with ones. */
-void supply_workgroup_size(Op *kernel, Ints size);
-/* Checks the value of an option `workgroup-size`. */
-bool check_workgroup_size(Op *root, Ints size);
 
 /* Turns a gpu.module into a spirv.module in its place, by the pass's patterns. If the step limit
  * comes first, the gpu.module stays. */

@@ -52,22 +52,6 @@ bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
   return erase(rw, op);
 }
 
-void supply_workgroup_size(Op *kernel, Ints size) {
-  Context *ctx = op_context(kernel);
-  if (!size.len || dict_get(op_attrs(kernel), ENTRY_POINT_ABI_NAME)) return;
-  int64_t padded[] = {1, 1, 1};
-  memcpy(padded, size.data, size.len * sizeof *padded);
-  op_set_attr(kernel, str(ENTRY_POINT_ABI_NAME),
-              attr_entry_point_abi(ctx, (Ints){padded, COUNT_OF(padded)}));
-}
-
-bool check_workgroup_size(Op *root, Ints size) {
-  bool ok = size.len <= 3;
-  for (size_t i = 0; i < size.len; i++) ok &= size.data[i] > 0 && size.data[i] <= INT32_MAX;
-  return ok || error_at(op_context(root), root->loc,
-                        "workgroup-size takes one to three positive numbers, not {}", size);
-}
-
 static bool missing_attribute(Rewriter *rw, Op *op, Str what, const char *remedy) {
   op_remark(op, "match failure: missing {}", what);
   return decline(rw, "the kernel has no {}; {}", what, remedy);

@@ -125,3 +125,15 @@ Ints lookup_workgroup_size(Op *op) {
   const Attr *size = abi ? record_field(abi, ABI_WORKGROUP_SIZE) : NULL;
   return size ? size->ints : (Ints){0};
 }
+
+bool is_workgroup_size(Ints size) {
+  for (size_t i = 0; i < size.len; i++)
+    if (size.data[i] < 1 || size.data[i] > INT32_MAX) return false;
+  return size.len >= 1 && size.len <= 3;
+}
+
+const Attr *padded_workgroup_size(Context *ctx, Ints size) {
+  int64_t padded[] = {1, 1, 1};
+  memcpy(padded, size.data, size.len * sizeof *padded);
+  return attr_int_array(ctx->i32, (Ints){padded, COUNT_OF(padded)});
+}

@@ -46,6 +46,10 @@ bool target_memory_model(const Target *target, SpvMemoryModel *model);
 const Attr *lookup_entry_point_abi(Op *op);
 /* Its workgroup size; empty if there is none. */
 Ints lookup_workgroup_size(Op *op);
+/* Whether these are one to three positive numbers that fit an i32. */
+bool is_workgroup_size(Ints size);
+/* Such a size as an array of three, padded with ones. */
+const Attr *padded_workgroup_size(Context *ctx, Ints size);
 
 /* ---- Availability ---- */
 
