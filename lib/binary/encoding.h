@@ -14,9 +14,8 @@ typedef VEC(uint32_t) WordVec;
 enum { SPIRV_MAGIC = 0x07230203, MAX_INSTRUCTION_WORDS = 0xffff };
 enum { HEADER_MAGIC, HEADER_VERSION, HEADER_GENERATOR, HEADER_BOUND, HEADER_SCHEMA, HEADER_WORDS };
 
-/* Attributes for operands that MLIR's ops have no place for. */
+/* The attribute for an operand that MLIR's ops have no place for. */
 #define MEMORY_SCOPE_NAME "memory_scope"
-#define ZERO_INITIALIZED_NAME "zero_initialized"
 
 enum { SCOPED_ACCESS = SpvMemoryAccessMakePointerAvailable | SpvMemoryAccessMakePointerVisible };
 

@@ -145,7 +145,7 @@ static void initialize_variables(Launcher *launcher, Home home, Value *memory, V
     Value *value = NULL;
     if (variable->is_built_in)
       value = llvm_resize(rw, LLVM_ZEXT, type, built_in_value(launcher, variable->built_in, index));
-    else if (prop(variable->source, GLOBAL_INITIALIZER))
+    else if (has_initializer(variable->source))
       value = llvm_load(rw, type,
                         llvm_address_of(rw, symbol_name(variable->global), launcher->pointer));
     if (value) llvm_store(rw, value, llvm_offset(rw, memory, variable->place));

@@ -108,7 +108,7 @@ static bool survey_global(Program *program, Op *op, OpVec buffers) {
   } else if (storage_of(op) == SpvStorageClassWorkgroup) {
     variable.home = HOME_WORKGROUP;
   } else if (storage_of(op) != SpvStorageClassPrivate) {
-    return prop(op, GLOBAL_INITIALIZER) ||
+    return has_initializer(op) ||
            op_error(op, "has no binding, built-in or initializer to give it a value on the CPU");
   }
   vec_push(&program->rw.ctx->scratch, &program->variables, variable);

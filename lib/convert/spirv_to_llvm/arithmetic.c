@@ -1,6 +1,8 @@
 /* Arithmetic, comparisons and casts. */
 #include "convert/spirv_to_llvm/patterns.h"
 
+#include "ir/dense.h"
+
 #include <math.h>
 
 bool lower_directly(Rewriter *rw, Op *op, Value *const *in) {
@@ -9,6 +11,16 @@ bool lower_directly(Rewriter *rw, Op *op, Value *const *in) {
   Op *lowered = build_op(rw, rw->pattern->to, .operands = {in, op->noperands}, .types = TYPES(type),
                          .attrs = op_attrs(op));
   return replace(rw, op, result(lowered, 0));
+}
+
+bool replace_undefined(Rewriter *rw, Op *op, Value *value) {
+  bool matters = op_is_used(op) && !has_quirk(rw->ctx, QUIRK_LLVM_POISON);
+  return replace(rw, op, matters ? build(rw, LLVM_FREEZE, value) : value);
+}
+
+bool is_constant_below(const Value *value, int64_t limit) {
+  const Attr *lane = constant_of(value) ? scalar_or_splat(constant_of(value)) : NULL;
+  return is_int_attr(lane) && lane->value >= 0 && lane->value < limit;
 }
 
 bool replace_if_fitting(Rewriter *rw, Op *op, Value *value) {
@@ -80,11 +92,6 @@ static bool lower_extended_product(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, assemble(rw, pair, VALUES(low, high)));
 }
 
-static bool lower_resize(Rewriter *rw, Op *op, Value *const *in) {
-  const Type *type = converted_result(rw, op);
-  return type && replace(rw, op, llvm_resize(rw, rw->pattern->to, type, in[0]));
-}
-
 static bool lower_pointer_cast(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (type == in[0]->type) return replace(rw, op, in[0]);
@@ -92,8 +99,15 @@ static bool lower_pointer_cast(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool lower_bitcast(Rewriter *rw, Op *op, Value *const *in) {
-  if (is_pointer(result_type(op, 0))) return lower_pointer_cast(rw, op, in);
-  return lower_directly(rw, op, in);
+  const Type *from = in[0]->type, *to = converted_result(rw, op);
+  if (is_llvm_pointer(from) == is_llvm_pointer(to))
+    return (is_llvm_pointer(to) ? lower_pointer_cast : lower_directly)(rw, op, in);
+  const Type *numbers = is_llvm_pointer(to) ? from : to;
+  const Type *address = type_int(rw->ctx, (uint32_t)bits_in_lanes(numbers));
+  Value *value = numbers == to ? build_typed(rw, LLVM_PTR_TO_INT, address, in[0]) : in[0];
+  if (numbers != address)
+    value = build_typed(rw, LLVM_BITCAST, numbers == to ? to : address, value);
+  return replace(rw, op, numbers == to ? value : build_typed(rw, LLVM_INT_TO_PTR, to, value));
 }
 
 static bool lower_to_bf16_bits(Rewriter *rw, Op *op, Value *const *in) {
@@ -194,13 +208,6 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("is-finite", SPIRV_IS_FINITE, compare_with_infinity,
                    WITH(FloatPredicate, FCMP_OLT)),
 
-    DIRECT("convert-f-to-s", SPIRV_CONVERT_F_TO_S, LLVM_FPTOSI),
-    DIRECT("convert-f-to-u", SPIRV_CONVERT_F_TO_U, LLVM_FPTOUI),
-    DIRECT("convert-s-to-f", SPIRV_CONVERT_S_TO_F, LLVM_SITOFP),
-    DIRECT("convert-u-to-f", SPIRV_CONVERT_U_TO_F, LLVM_UITOFP),
-    LOWERING("fconvert", SPIRV_FCONVERT, lower_resize, .to = LLVM_FPEXT),
-    LOWERING("sconvert", SPIRV_SCONVERT, lower_resize, .to = LLVM_SEXT),
-    LOWERING("uconvert", SPIRV_UCONVERT, lower_resize, .to = LLVM_ZEXT),
     LOWERING("bitcast", SPIRV_BITCAST, lower_bitcast, .to = LLVM_BITCAST),
     EXTRA_LOWERING("ptr-to-u", SPIRV_CONVERT_PTR_TO_U, lower_directly, .to = LLVM_PTR_TO_INT),
     EXTRA_LOWERING("u-to-ptr", SPIRV_CONVERT_U_TO_PTR, lower_directly, .to = LLVM_INT_TO_PTR),

@@ -1,18 +1,18 @@
 /* Bitwise and logical operations, shifts and bit fields. */
 #include "convert/spirv_to_llvm/patterns.h"
-#include "quirks/quirks.h"
 
 static bool lower_not(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, build(rw, LLVM_XOR, in[0], llvm_int(rw, in[0]->type, -1)));
 }
 
-static bool lower_shift(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_shift_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
   const Type *declared = element_or_self(operand_type(op, 1));
-  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && declared->width > bits_per_lane(in[0]->type))
-    return decline(rw, "MLIR 22 takes no amount that is wider than the value");
   Value *amount =
       llvm_resize(rw, is_unsigned(declared) ? LLVM_ZEXT : LLVM_SEXT, in[0]->type, in[1]);
-  return replace(rw, op, build(rw, rw->pattern->to, in[0], amount));
+  Value *shifted = build(rw, rw->pattern->to, in[0], amount);
+  return is_constant_below(operand(op, 1), bits_per_lane(in[0]->type))
+             ? replace(rw, op, shifted)
+             : replace_undefined(rw, op, shifted);
 }
 
 Value *as_shift_amount(Rewriter *rw, const Type *type, Value *amount) {
@@ -22,7 +22,7 @@ Value *as_shift_amount(Rewriter *rw, const Type *type, Value *amount) {
 /* An empty field makes the shifts too wide, so its result is chosen separately. */
 static bool replace_unless_empty(Rewriter *rw, Op *op, Value *count, Value *empty, Value *usual) {
   Value *is_empty = llvm_icmp(rw, ICMP_EQ, count, llvm_int(rw, count->type, 0));
-  return replace(rw, op, build(rw, LLVM_SELECT, is_empty, empty, usual));
+  return replace_undefined(rw, op, build(rw, LLVM_SELECT, is_empty, empty, usual));
 }
 
 static Value *bits_outside(Rewriter *rw, Value *count) {
@@ -61,13 +61,15 @@ static const Pattern rows[] = {
     LOWERING("bit-reverse", SPIRV_BIT_REVERSE, lower_directly, .to = LLVM_BITREVERSE),
     LOWERING("not", SPIRV_NOT, lower_not),
     LOWERING("logical-not", SPIRV_LOGICAL_NOT, lower_not),
-    LOWERING("shift-left", SPIRV_SHIFT_LEFT_LOGICAL, lower_shift, .to = LLVM_SHL),
-    LOWERING("shift-right-logical", SPIRV_SHIFT_RIGHT_LOGICAL, lower_shift, .to = LLVM_LSHR),
-    LOWERING("shift-right-arithmetic", SPIRV_SHIFT_RIGHT_ARITHMETIC, lower_shift, .to = LLVM_ASHR),
+    LOWERING("shift-left", SPIRV_SHIFT_LEFT_LOGICAL, lower_shift_to_llvm, .to = LLVM_SHL),
+    LOWERING("shift-right-logical", SPIRV_SHIFT_RIGHT_LOGICAL, lower_shift_to_llvm,
+             .to = LLVM_LSHR),
+    LOWERING("shift-right-arithmetic", SPIRV_SHIFT_RIGHT_ARITHMETIC, lower_shift_to_llvm,
+             .to = LLVM_ASHR),
     LOWERING("bit-field-insert", SPIRV_BIT_FIELD_INSERT, lower_field_insert),
     LOWERING("bit-field-sextract", SPIRV_BIT_FIELD_SEXTRACT, lower_field_extract, .to = LLVM_ASHR),
     LOWERING("bit-field-uextract", SPIRV_BIT_FIELD_UEXTRACT, lower_field_extract, .to = LLVM_LSHR),
     {0},
 };
 
-const PatternSet llvm_bit_patterns = {rows, llvm_bit_patterns_quirks};
+const PatternSet llvm_bit_patterns = {rows, llvm_quirks};

@@ -53,14 +53,7 @@ static bool lower_insert(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, at.outer.len ? llvm_insert_value(rw, in[1], part, at.outer) : part);
 }
 
-static bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
-  const Type *type = converted_result(rw, op);
-  Ints lanes = spirv_indices(op);
-  if (in[0]->type == in[1]->type)
-    return replace_with_op(rw, op,
-                           build_op(rw, LLVM_SHUFFLE_VECTOR, .operands = {in, 2},
-                                    .types = TYPES(type),
-                                    .props = ATTRS(attr_int_array(rw->ctx->i32, lanes))));
+static Value *shuffle_by_lanes(Rewriter *rw, const Type *type, Value *const *in, Ints lanes) {
   Value *whole = llvm_special(rw, LLVM_POISON, type);
   int64_t first_count = element_count(in[0]->type);
   for (size_t i = 0; i < lanes.len; i++) {
@@ -70,7 +63,30 @@ static bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
     Value *lane = llvm_extract(rw, in[is_second], lanes.data[i] - (is_second ? first_count : 0));
     whole = build(rw, LLVM_INSERT_ELEMENT, whole, lane, position);
   }
-  return replace(rw, op, whole);
+  return whole;
+}
+
+static bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = converted_result(rw, op);
+  Ints lanes = spirv_indices(op);
+  bool has_holes = false;
+  for (size_t i = 0; i < lanes.len; i++) has_holes |= lanes.data[i] < 0;
+  Value *whole =
+      in[0]->type != in[1]->type
+          ? shuffle_by_lanes(rw, type, in, lanes)
+          : result(build_op(rw, LLVM_SHUFFLE_VECTOR, .operands = {in, 2}, .types = TYPES(type),
+                            .props = ATTRS(attr_int_array(rw->ctx->i32, lanes))),
+                   0);
+  return has_holes ? replace_undefined(rw, op, whole) : replace(rw, op, whole);
+}
+
+/* The index is the last operand. */
+static bool lower_dynamic_lane(Rewriter *rw, Op *op, Value *const *in) {
+  if (is_constant_below(operand(op, op->noperands - 1), element_count(in[0]->type)))
+    return lower_directly(rw, op, in);
+  return replace_undefined(
+      rw, op,
+      build_value(rw, rw->pattern->to, converted_result(rw, op), (Values){in, op->noperands}));
 }
 
 /* The same parts in a type that differs in its layout; NULL if it differs in more. */
@@ -93,7 +109,8 @@ static bool lower_copy(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (!type) return false;
   Value *copy = repack(rw, in[0], type, &(int64_t){MAX_PARTS});
-  return copy ? replace(rw, op, copy) : decline(rw, "the types' parts differ, or are too many");
+  return copy ? replace(rw, op, copy)
+              : decline(rw, "the types' parts differ, or are more than {}", MAX_PARTS);
 }
 
 static const Pattern rows[] = {
@@ -101,9 +118,9 @@ static const Pattern rows[] = {
     LOWERING("composite-insert", SPIRV_COMPOSITE_INSERT, lower_insert),
     LOWERING("vector-shuffle", SPIRV_VECTOR_SHUFFLE, lower_shuffle),
     EXTRA_LOWERING("composite-construct", SPIRV_COMPOSITE_CONSTRUCT, lower_construct),
-    EXTRA_LOWERING("vector-extract-dynamic", SPIRV_VECTOR_EXTRACT_DYNAMIC, lower_directly,
+    EXTRA_LOWERING("vector-extract-dynamic", SPIRV_VECTOR_EXTRACT_DYNAMIC, lower_dynamic_lane,
                    .to = LLVM_EXTRACT_ELEMENT),
-    EXTRA_LOWERING("vector-insert-dynamic", SPIRV_VECTOR_INSERT_DYNAMIC, lower_directly,
+    EXTRA_LOWERING("vector-insert-dynamic", SPIRV_VECTOR_INSERT_DYNAMIC, lower_dynamic_lane,
                    .to = LLVM_INSERT_ELEMENT),
     EXTRA_LOWERING("copy-object", SPIRV_COPY_OBJECT, lower_copy),
     EXTRA_LOWERING("copy-logical", SPIRV_COPY_LOGICAL, lower_copy),

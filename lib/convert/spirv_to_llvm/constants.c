@@ -2,7 +2,6 @@
 #include "convert/spirv_to_llvm/patterns.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
-#include "quirks/quirks.h"
 
 /* A vector's own type; for nested arrays, the tensor or vector that LLVM's constants use. NULL if
  * the type holds a struct or a pointer. */
@@ -59,14 +58,14 @@ static Value *build_literal(Rewriter *rw, const Attr *value, const Type *type) {
 }
 
 static bool replace_with_literal(Rewriter *rw, Op *op, Value *value) {
-  return value ? replace(rw, op, value) : decline(rw, "LLVM has no such constant");
+  return value ? replace(rw, op, value)
+               : decline(rw, "LLVM has no such constant, or it repeats more than {} parts",
+                         MAX_PARTS);
 }
 
-static bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_constant_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted_result(rw, op);
   if (!type) return false;
-  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && is_llvm_aggregate(type))
-    return decline(rw, "MLIR 22 takes only scalars and vectors");
   return replace_with_literal(rw, op, build_literal(rw, prop(op, CONSTANT_VALUE), type));
 }
 
@@ -153,7 +152,7 @@ static bool lower_spec_operation(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static const Pattern rows[] = {
-    LOWERING("constant", SPIRV_CONSTANT, lower_constant),
+    LOWERING("constant", SPIRV_CONSTANT, lower_constant_to_llvm),
     LOWERING("undef", SPIRV_UNDEF, lower_directly, .to = LLVM_UNDEF),
     EXTRA_LOWERING("replicated-constant", SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE,
                    lower_replicated_constant),
@@ -162,4 +161,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_constant_patterns = {rows};
+const PatternSet llvm_constant_patterns = {rows, llvm_quirks};

@@ -159,7 +159,8 @@ static bool lower_frexp(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "the exponent is not one i32 for each lane");
   Value *logarithm = map_math(rw, op, "logb", in[0], NULL);
   if (!logarithm) return false;
-  Value *lower = build_typed(rw, LLVM_FPTOSI, ints, logarithm);
+  /* An infinity or a NaN has some exponent. */
+  Value *lower = build(rw, LLVM_FREEZE, build_typed(rw, LLVM_FPTOSI, ints, logarithm));
   Value *usual = build(rw, LLVM_ADD, lower, llvm_int(rw, ints, 1));
   Value *zero = llvm_int(rw, ints, 0);
   Value *is_zero = llvm_fcmp(rw, FCMP_OEQ, in[0], llvm_float(rw, in[0]->type, 0));

@@ -44,11 +44,10 @@ static Str mangled_name(Op *op, Value *const *in) {
 }
 
 /* The properties, which are all enumerations, are passed first. */
-static bool lower_to_builtin(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_to_builtin(Rewriter *rw, Op *op, Value *const *in) {
   Context *ctx = rw->ctx;
   for (uint32_t i = 0; i < op->noperands; i++)
-    if (!is_int_or_float(has_quirk(ctx, QUIRK_LLVM_MISSING_OPS) ? in[i]->type
-                                                                : element_or_self(in[i]->type)))
+    if (!is_int_or_float(element_or_self(in[i]->type)))
       return decline(rw, "no built-in function takes {}", in[i]->type);
   ValueVec arguments = {0};
   for (unsigned i = 0; i < op->spec->prop_count; i++)
@@ -125,4 +124,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_group_patterns = {rows};
+const PatternSet llvm_group_patterns = {rows, llvm_quirks};

@@ -1,16 +1,14 @@
 /* Variables, addresses, loads and stores. */
 #include "convert/spirv_to_llvm/patterns.h"
-#include "ir/symbol.h"
 #include "quirks/quirks.h"
 
 static const Type *converted_pointee(Rewriter *rw, const Type *pointer) {
   return converted(rw, pointee_of(pointer));
 }
 
-/* What a variable reserves. */
-static const Type *storage_type(Rewriter *rw, const Type *pointer) {
+const Type *storage_type(Rewriter *rw, const Type *pointer) {
   const Type *type = converted_pointee(rw, pointer);
-  if (!type || !is_addressed_in_bytes(rw, pointer)) return type;
+  if (!type || !memory_layout(rw, pointee_of(pointer)).is_irregular) return type;
   return llvm_array_type(rw->ctx->i8, memory_layout(rw, pointee_of(pointer)).size);
 }
 
@@ -19,11 +17,11 @@ static const Type *storage_type(Rewriter *rw, const Type *pointer) {
 /* The properties of an llvm.load or llvm.store. */
 typedef struct Access {
   const Attr *props[LLVM_ACCESS_NONTEMPORAL + 1];
+  const Type *stored; /* see stored_pointee */
 } Access;
 
 static bool may_be_misaligned(Rewriter *rw, const Value *pointer) {
   enum { MAX_CHAINS = 16 };
-  if (is_addressed_in_bytes(rw, pointer->type)) return true;
   for (int chains = 0; defining_op(pointer) && is_access_chain(defining_op(pointer)); chains++) {
     pointer = operand(defining_op(pointer), 0);
     const Type *whole = pointee_of(pointer->type);
@@ -39,64 +37,60 @@ static bool describe_access(Rewriter *rw, Op *op, unsigned first, Value *pointer
   Context *ctx = rw->ctx;
   if (!converted_pointee(rw, pointer->type)) return false;
   uint32_t flags = prop(op, first) ? enum_value(prop(op, first)) : 0;
-  if (has_quirk(ctx, QUIRK_LLVM_MISSING_OPS) &&
-      (flags & (flags - 1) || flags > SpvMemoryAccessNontemporal))
-    return decline(rw, "MLIR 22 takes only one of Aligned, Volatile and Nontemporal");
-  if (is_addressed_in_bytes(rw, pointer->type) &&
-      memory_layout(rw, pointee_of(pointer->type)).accesses > MAX_PARTS)
-    return decline(rw, "the value has its own layout, and too many parts to move one by one");
+  const Type *stored = stored_pointee(rw, pointer);
+  MemoryLayout layout = memory_layout(rw, stored);
+  if (layout.accesses > MAX_PARTS)
+    return decline(rw, "the value has its own layout, and more than {} parts to move one by one",
+                   MAX_PARTS);
   int64_t alignment = prop(op, first + 1) ? prop(op, first + 1)->value : 0;
-  if (!has_quirk(ctx, QUIRK_LLVM_ALIGNMENT) &&
-      (!alignment || is_addressed_in_bytes(rw, pointer->type)))
-    alignment = may_be_misaligned(rw, pointer);
+  if (!has_quirk(ctx, QUIRK_LLVM_ALIGNMENT) && (!alignment || layout.is_irregular))
+    alignment = layout.is_irregular || may_be_misaligned(rw, pointer);
   *access = (Access){{alignment ? attr_int(ctx->i64, alignment) : NULL,
                       flags & SpvMemoryAccessVolatile ? ctx->unit : NULL,
-                      flags & SpvMemoryAccessNontemporal ? ctx->unit : NULL}};
+                      flags & SpvMemoryAccessNontemporal ? ctx->unit : NULL},
+                     stored};
   return true;
 }
 
-static bool moves_in_parts(Rewriter *rw, const Type *type) {
-  return !has_quirk(rw->ctx, QUIRK_LLVM_LAYOUT) && memory_layout(rw, type).is_irregular;
-}
-
-/* `type` is the SPIR-V type of what lies at `address`. */
-static Value *load_from(Rewriter *rw, const Type *type, Value *address, const Access *access) {
-  const Type *lowered = convert_type(rw->types, type);
-  if (!moves_in_parts(rw, type))
-    return result(build_op(rw, LLVM_LOAD, .operands = VALUES(address), .types = TYPES(lowered),
+/* `stored` tells how the value, whose LLVM type is `type`, lies at `address`. */
+static Value *load_from(Rewriter *rw, const Type *stored, const Type *type, Value *address,
+                        const Access *access) {
+  if (!memory_layout(rw, stored).is_irregular)
+    return result(build_op(rw, LLVM_LOAD, .operands = VALUES(address), .types = TYPES(type),
                            .props = {access->props, COUNT_OF(access->props)}),
                   0);
-  Value *whole = llvm_special(rw, LLVM_POISON, lowered);
-  for (int64_t i = 0; i < llvm_part_count(lowered); i++) {
-    Value *place = llvm_offset(rw, address, part_offset(rw, type, i));
-    whole = llvm_insert(rw, whole, load_from(rw, composite_element(type, i), place, access), i);
+  Value *whole = llvm_special(rw, LLVM_POISON, type);
+  for (int64_t i = 0; i < llvm_part_count(type); i++) {
+    Value *place = llvm_offset(rw, address, part_offset(rw, stored, i));
+    Value *part = load_from(rw, stored_part(rw, stored, i), llvm_part_type(type, i), place, access);
+    whole = llvm_insert(rw, whole, part, i);
   }
   return whole;
 }
 
-static void store_to(Rewriter *rw, const Type *type, Value *value, Value *address,
+static void store_to(Rewriter *rw, const Type *stored, Value *value, Value *address,
                      const Access *access) {
-  if (!moves_in_parts(rw, type)) {
+  if (!memory_layout(rw, stored).is_irregular) {
     build_op(rw, LLVM_STORE, .operands = VALUES(value, address),
              .props = {access->props, COUNT_OF(access->props)});
     return;
   }
   for (int64_t i = 0; i < llvm_part_count(value->type); i++) {
-    Value *place = llvm_offset(rw, address, part_offset(rw, type, i));
-    store_to(rw, composite_element(type, i), llvm_extract(rw, value, i), place, access);
+    Value *place = llvm_offset(rw, address, part_offset(rw, stored, i));
+    store_to(rw, stored_part(rw, stored, i), llvm_extract(rw, value, i), place, access);
   }
 }
 
-static bool lower_load(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_load_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
   Access access;
   return describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &access) &&
-         replace(rw, op, load_from(rw, result_type(op, 0), in[0], &access));
+         replace(rw, op, load_from(rw, access.stored, converted_result(rw, op), in[0], &access));
 }
 
-static bool lower_store(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_store_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
   Access access;
   if (!describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &access)) return false;
-  store_to(rw, operand_type(op, 1), in[1], in[0], &access);
+  store_to(rw, access.stored, in[1], in[0], &access);
   return erase(rw, op);
 }
 
@@ -106,18 +100,16 @@ static bool lower_copy(Rewriter *rw, Op *op, Value *const *in) {
   if (!describe_access(rw, op, MEMORY_ACCESS, operand(op, 0), &target) ||
       !describe_access(rw, op, source_props, operand(op, 1), &source))
     return false;
-  const Type *type = pointee_of(operand_type(op, 0));
-  store_to(rw, type, load_from(rw, type, in[1], &source), in[0], &target);
+  const Type *type = converted_pointee(rw, operand_type(op, 0));
+  store_to(rw, target.stored, load_from(rw, source.stored, type, in[1], &source), in[0], &target);
   return erase(rw, op);
 }
 
 /* ---- Variables ---- */
 
-static bool lower_variable(Rewriter *rw, Op *op, Value *const *in) {
+bool lower_variable_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
   const Type *pointer = result_type(op, 0), *type = storage_type(rw, pointer);
   if (!type) return false;
-  if (op->noperands && has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && is_llvm_aggregate(type))
-    return decline(rw, "MLIR 22 initializes only scalars and vectors");
   if (op->noperands && operand_type(op, 0) != pointee_of(pointer))
     return decline(rw, "the initializer is not of the variable's type");
   /* Anywhere else, an alloca takes more stack each time that it runs. */
@@ -128,45 +120,13 @@ static bool lower_variable(Rewriter *rw, Op *op, Value *const *in) {
   Value *address = llvm_alloca(rw, converted_result(rw, op), type);
   rw->cursor = before_op(op);
   if (op->noperands) {
-    Access access = {{is_addressed_in_bytes(rw, pointer) ? attr_int(rw->ctx->i64, 1) : NULL}};
-    if (memory_layout(rw, pointee_of(pointer)).accesses > MAX_PARTS)
-      return decline(rw, "the initializer has too many parts");
+    MemoryLayout layout = memory_layout(rw, pointee_of(pointer));
+    Access access = {{layout.is_irregular ? attr_int(rw->ctx->i64, 1) : NULL}};
+    if (layout.accesses > MAX_PARTS)
+      return decline(rw, "the initializer has more than {} parts", MAX_PARTS);
     store_to(rw, pointee_of(pointer), in[0], address, &access);
   }
   return replace(rw, op, address);
-}
-
-static bool mlir_takes_global(const Op *op, SpvStorageClass storage) {
-  return !prop(op, GLOBAL_INITIALIZER) &&
-         (storage == SpvStorageClassInput || storage == SpvStorageClassOutput ||
-          storage == SpvStorageClassPrivate || storage == SpvStorageClassStorageBuffer ||
-          storage == SpvStorageClassUniformConstant);
-}
-
-static bool initialize_global(Rewriter *rw, Op *op, Op *global, const Type *type) {
-  Op *definition = lookup_symbol(parent_op(op), prop(op, GLOBAL_INITIALIZER));
-  create_block(rw, op_region(global, 0), NULL, (Types){0});
-  Value *value = specialized_value(rw, definition, type);
-  if (!value) return decline(rw, "LLVM has no such initializer");
-  llvm_return(rw, value);
-  return true;
-}
-
-static bool lower_global(Rewriter *rw, Op *op, Value *const *in) {
-  const Type *pointer = global_type(op), *type = storage_type(rw, pointer);
-  if (!type) return false;
-  SpvStorageClass storage = storage_class_of(pointer);
-  if (has_quirk(rw->ctx, QUIRK_LLVM_MISSING_OPS) && !mlir_takes_global(op, storage))
-    return decline(rw, "MLIR 22 takes no initializer, and only five storage classes");
-  if (prop(op, GLOBAL_INITIALIZER) && is_addressed_in_bytes(rw, pointer))
-    return decline(rw, "it has an initializer and a layout of its own");
-  bool is_own = storage == SpvStorageClassPrivate || storage == SpvStorageClassWorkgroup;
-  bool is_constant = storage == SpvStorageClassInput || storage == SpvStorageClassUniformConstant;
-  Op *global = llvm_global(rw, symbol_name(op), type, is_own ? LINKAGE_PRIVATE : LINKAGE_EXTERNAL,
-                           is_constant, converted(rw, pointer)->tag);
-  if (prop(op, GLOBAL_LOCATION)) op_set_attr(global, str("location"), prop(op, GLOBAL_LOCATION));
-  return (!prop(op, GLOBAL_INITIALIZER) || initialize_global(rw, op, global, type)) &&
-         erase(rw, op);
 }
 
 static bool lower_address_of(Rewriter *rw, Op *op, Value *const *in) {
@@ -186,24 +146,40 @@ static Value *add_scaled(Rewriter *rw, Value *address, Value *index, int64_t str
                   INTS(LLVM_DYNAMIC_INDEX));
 }
 
-static Value *chain_in_bytes(Rewriter *rw, Op *op, Value *const *in, uint32_t first) {
-  const Type *type = pointee_of(operand_type(op, 0));
+static Value *chain_in_bytes(Rewriter *rw, Op *op, Value *const *in, uint32_t first,
+                             const Type *type) {
   Value *address = first == 1 ? in[0] : add_scaled(rw, in[0], in[1], memory_layout(rw, type).size);
   for (uint32_t i = first; i < op->noperands; i++) {
     int64_t member = is_struct(type) ? member_index(op, i) : 0;
     address = is_struct(type) ? llvm_offset(rw, address, part_offset(rw, type, member))
                               : add_scaled(rw, address, in[i], part_offset(rw, type, 1));
-    type = composite_element(type, (size_t)member);
+    type = stored_part(rw, type, member);
   }
   return address;
+}
+
+/* Only an access chain tells that a pointer leads into a row-major or padded matrix. */
+static bool loses_matrix_layout(Rewriter *rw, const Value *pointer) {
+  const Type *stored = stored_pointee(rw, pointer);
+  if (stored == pointee_of(pointer->type) || !memory_layout(rw, stored).is_irregular) return false;
+  FOR_EACH_USE (use, pointer) {
+    const Op *user = use_user(use);
+    bool is_access = user->kind == SPIRV_LOAD || user->kind == SPIRV_COPY_MEMORY ||
+                     (user->kind == SPIRV_STORE && !use_index(use));
+    if (!is_access && !is_access_chain(user)) return true;
+  }
+  return false;
 }
 
 static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
   const Type *whole = converted_pointee(rw, operand_type(op, 0));
   if (!whole) return false;
+  if (loses_matrix_layout(rw, result(op, 0)))
+    return decline(rw, "a pointer into a row-major or padded matrix is passed on; pass the value");
   uint32_t first = op->noperands - (uint32_t)chain_indices(op).len;
-  if (is_addressed_in_bytes(rw, operand_type(op, 0)))
-    return replace(rw, op, chain_in_bytes(rw, op, in, first));
+  const Type *stored = stored_pointee(rw, operand(op, 0));
+  if (memory_layout(rw, stored).is_irregular)
+    return replace(rw, op, chain_in_bytes(rw, op, in, first, stored));
   if (op->noperands == 1) return replace(rw, op, in[0]);
   Arena *scratch = &rw->ctx->scratch;
   ValueVec operands = {0};
@@ -224,11 +200,11 @@ static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static const Pattern rows[] = {
-    LOWERING("variable", SPIRV_VARIABLE, lower_variable),
-    LOWERING("global-variable", SPIRV_GLOBAL_VARIABLE, lower_global),
+    LOWERING("variable", SPIRV_VARIABLE, lower_variable_to_llvm),
+    LOWERING("global-variable", SPIRV_GLOBAL_VARIABLE, lower_global_to_llvm),
     LOWERING("addressof", SPIRV_ADDRESS_OF, lower_address_of),
-    LOWERING("load", SPIRV_LOAD, lower_load),
-    LOWERING("store", SPIRV_STORE, lower_store),
+    LOWERING("load", SPIRV_LOAD, lower_load_to_llvm),
+    LOWERING("store", SPIRV_STORE, lower_store_to_llvm),
     LOWERING("access-chain", SPIRV_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("in-bounds-access-chain", SPIRV_IN_BOUNDS_ACCESS_CHAIN, lower_chain),
     EXTRA_LOWERING("ptr-access-chain", SPIRV_PTR_ACCESS_CHAIN, lower_chain),
@@ -237,4 +213,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_memory_patterns = {rows};
+const PatternSet llvm_memory_patterns = {rows, llvm_quirks};

@@ -79,7 +79,8 @@ static Legality legality(const Conversion *self, Op *op, Str *why) {
 
 static Conversion *copy_conversion(const Conversion *self, Context *ctx) {
   Conversion *copy = arena_copy(&ctx->arena, self, sizeof *copy);
-  LlvmTypes types = llvm_types(ctx, ((LlvmTypes *)self->types)->opencl_spaces);
+  const LlvmTypes *model = (const LlvmTypes *)self->types;
+  LlvmTypes types = llvm_types(ctx, model->opencl_spaces, model->aligns_structs);
   copy->types = arena_copy(&ctx->arena, &types, sizeof types);
   return copy;
 }
@@ -88,15 +89,17 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
   Context *ctx = run->ctx;
   OpVec roots = {0};
   vec_push(&ctx->scratch, &roots, root);
-  bool has_spec_constants = false;
+  bool has_spec_constants = false, has_kernels = false;
   FOR_EACH_NESTED_OP (op, root) {
     has_spec_constants |= outlasts_its_users(op);
     if (!op->nregions || op_dialect(op) != DIALECT_SPIRV || !op_body(op, 0)) continue;
+    has_kernels |= op->kind == SPIRV_MODULE &&
+                   enum_value(prop(op, MODULE_MEMORY_MODEL)) == SpvMemoryModelOpenCL;
     if (op->kind == SPIRV_MODULE && !steps_exhausted(run->steps)) name_bindings(op);
     if (!has_quirk(ctx, QUIRK_LLVM_UNREACHABLE_BLOCKS))
       add_unreachable_ops(&roots, op_region(op, 0));
   }
-  LlvmTypes types = llvm_types(ctx, opencl_spaces);
+  LlvmTypes types = llvm_types(ctx, opencl_spaces, has_kernels);
   Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion};
   if (!apply_conversion(run, &conversion, roots.data, roots.len)) return false;
   bool was_stopped = steps_exhausted(run->steps);

@@ -18,22 +18,32 @@ enum { MAX_PARTS = 1 << 16 };
 typedef struct LlvmTypes {
   TypeConverter base;
   bool opencl_spaces;
-  Map layouts; /* of MemoryLayout, by SPIR-V type */
+  bool aligns_structs; /* those without offsets, as OpenCL does; otherwise they are packed */
+  Map layouts;         /* of MemoryLayout, by SPIR-V type */
 } LlvmTypes;
-LlvmTypes llvm_types(Context *ctx, bool opencl_spaces);
+LlvmTypes llvm_types(Context *ctx, bool opencl_spaces, bool aligns_structs);
+const Type *convert_to_llvm_type(TypeConverter *self, const Type *type, Str *why);
 
-/* A converted type has no padding members, so its parts keep their indices. Where its offsets or
- * strides are then not those that the SPIR-V type declares, memory is addressed in bytes. */
+/* A converted type has no padding members, so its parts keep their indices. Unless it then has the
+ * declared offsets and strides under every data layout, memory is addressed in bytes. */
 typedef struct MemoryLayout {
-  int64_t size;     /* as declared */
+  int64_t size, alignment;
   int64_t accesses; /* the loads that reading all of it takes */
   bool is_irregular;
-  bool misaligns; /* some part is less aligned than LLVM would assume */
+  bool may_be_padded; /* LLVM's size for it depends on the data layout */
+  bool misaligns;     /* some part is less aligned than LLVM would assume */
+  /* Of a struct. */
+  const int64_t *offsets;
+  const Type *const *members; /* see stored_part */
 } MemoryLayout;
 /* These take types that convert. */
 MemoryLayout memory_layout(Rewriter *rw, const Type *type);
 int64_t part_offset(Rewriter *rw, const Type *composite, int64_t index);
-bool is_addressed_in_bytes(Rewriter *rw, const Type *pointer);
+/* The type of a part, or of a pointee, with each matrix as the arrays that hold it in memory. */
+const Type *stored_part(Rewriter *rw, const Type *composite, int64_t index);
+const Type *stored_pointee(Rewriter *rw, const Value *pointer);
+/* What a variable reserves; NULL, with the reason noted, if LLVM has no such type. */
+const Type *storage_type(Rewriter *rw, const Type *pointer);
 
 /* The converted type of the op's one result; NULL, with the reason noted, if there is none. */
 static inline const Type *converted_result(Rewriter *rw, Op *op) {
@@ -45,6 +55,18 @@ static inline Value *lane_of_value(Rewriter *rw, Value *value, int64_t index) {
 
 /* Builds the pattern's `to` with the same operands. */
 PatternFunction lower_directly;
+/* Those that quirks.c builds on. */
+PatternFunction lower_resize_to_llvm, lower_shift_to_llvm, lower_constant_to_llvm,
+    lower_load_to_llvm, lower_store_to_llvm, lower_variable_to_llvm, lower_global_to_llvm,
+    lower_to_builtin;
+bool flatten_construct(Rewriter *rw, Op *op);
+static inline bool is_pending_construct(const Op *op) {
+  return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !(op->state & OP_REPLACED);
+}
+/* For a value that is poison where SPIR-V's result is only undefined. */
+bool replace_undefined(Rewriter *rw, Op *op, Value *value);
+/* Whether each lane is known, and from 0 to below `limit`. */
+bool is_constant_below(const Value *value, int64_t limit);
 /* A struct, an array or a vector of these parts. */
 Value *assemble(Rewriter *rw, const Type *type, Values parts);
 Value *float_dot_product(Rewriter *rw, Value *a, Value *b);
@@ -61,4 +83,6 @@ Value *specialized_value(Rewriter *rw, Op *definition, const Type *type);
 /* Calls a function of the C library or the device's runtime; NULL if its name is taken. */
 Op *call_external(Rewriter *rw, Op *from, Str name, const Type *type, Values arguments);
 
-extern const QuirkPattern llvm_bit_patterns_quirks[];
+/* quirks.c */
+extern const QuirkPattern llvm_quirks[];
+const Type *convert_type_as_mlir(TypeConverter *self, const Type *type, Str *why);

@@ -113,12 +113,6 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
 
 /* ---- Selections and loops ---- */
 
-static bool mlir_takes_construct(const Op *op) {
-  if (enum_value(prop(op, CONSTRUCT_CONTROL)) || op->nresults) return false;
-  return op->kind == SPIRV_LOOP || block_count(op_region(op, 0)) <= 2 ||
-         op_is(op_body(op, 0)->first, SPIRV_BRANCH_CONDITIONAL);
-}
-
 static bool is_empty_construct(const Op *op) {
   Block *header = op_body(op, 0);
   if (!header || header == merge_block(op)) return !op->nresults;
@@ -130,7 +124,7 @@ static bool is_empty_construct(const Op *op) {
 }
 
 /* Spills the construct's blocks into the region around it. The ops in them keep their turns. */
-static bool flatten_construct(Rewriter *rw, Op *op) {
+bool flatten_construct(Rewriter *rw, Op *op) {
   if (is_empty_construct(op)) return erase(rw, op);
   Region *body = op_region(op, 0);
   Types types;
@@ -160,18 +154,11 @@ static bool flatten_construct(Rewriter *rw, Op *op) {
   return replace_all(rw, op, arguments_of(rest));
 }
 
-static bool is_construct(const Op *op) {
-  return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !(op->state & OP_REPLACED) &&
-         (!has_quirk(op_context(op), QUIRK_LLVM_MISSING_OPS) || mlir_takes_construct(op));
-}
-
 /* Splitting a block moves all that follows. Going backward through the rest of the block, each op
  * moves once, and not once for each construct before it. */
 static bool lower_constructs(Rewriter *rw, Op *op, Value *const *in) {
-  if (!is_construct(op))
-    return decline(rw, "MLIR 22 takes no control flags, results or computing header");
   for (Op *later = op->block->last; later != op; later = prev_op(later))
-    if (is_construct(later) && !flatten_construct(rw, later)) return false;
+    if (is_pending_construct(later) && !flatten_construct(rw, later)) return false;
   return flatten_construct(rw, op);
 }
 
@@ -195,4 +182,4 @@ static const Pattern rows[] = {
     {0},
 };
 
-const PatternSet llvm_structure_patterns = {rows};
+const PatternSet llvm_structure_patterns = {rows, llvm_quirks};

@@ -54,13 +54,12 @@ const Type *parse_variable_type(Parser *p, const ParsedOp *parts) {
 }
 
 bool parse_spirv_variable(Parser *p, ParsedOp *parts, const uint8_t *args) {
-  bool has_initializer = accept_keyword(p, "init");
-  if (has_initializer &&
-      (!expect(p, '(') || !parse_operand(p, &parts->operands[0]) || !expect(p, ')')))
+  bool has_operand = accept_keyword(p, "init");
+  if (has_operand && (!expect(p, '(') || !parse_operand(p, &parts->operands[0]) || !expect(p, ')')))
     return false;
   const Type *type = parse_variable_decorations(p, parts) ? parse_variable_type(p, parts) : NULL;
   if (!type) return false;
-  if (has_initializer) parsed_op_push(p, &parts->operand_types[0], pointee_of(type));
+  if (has_operand) parsed_op_push(p, &parts->operand_types[0], pointee_of(type));
   parsed_op_push(p, &parts->result_types[0], type);
   parts->props[0] = attr_enum(p->ctx, &spirv_storage_class_enum, storage_class_of(type));
   return true;

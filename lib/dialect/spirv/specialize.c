@@ -7,7 +7,7 @@ enum { MAX_EXPRESSION_DEPTH = 256 };
 
 static const Attr *default_at_depth(Op *definition, Map *known, unsigned depth);
 
-static Op *constituent_of(Op *definition, int64_t index) {
+Op *spec_constituent(Op *definition, int64_t index) {
   if (op_is(definition, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE))
     return lookup_symbol(definition, prop(definition, SPEC_COMPOSITE_CONSTITUENTS));
   if (!op_is(definition, SPIRV_SPEC_CONSTANT_COMPOSITE)) return NULL;
@@ -20,7 +20,7 @@ static const Attr *extracted_default(Op *expression, Map *known, unsigned depth)
       lookup_symbol(expression, prop(expression, SPEC_COMPOSITE_CONSTITUENTS)->attrs.data[0]);
   const Attr *indices = prop(expression, SPEC_EXPRESSION_LITERALS);
   for (size_t i = 0; indices && i < indices->attrs.len; i++)
-    part = constituent_of(part, indices->attrs.data[i]->value);
+    part = spec_constituent(part, indices->attrs.data[i]->value);
   return default_at_depth(part, known, depth);
 }
 

@@ -59,10 +59,18 @@ enum { MEMORY_ACCESS, MEMORY_ALIGNMENT, SOURCE_MEMORY_ACCESS, SOURCE_MEMORY_ALIG
 
 static inline const Type *global_type(const Op *global) { return prop(global, GLOBAL_TYPE)->type; }
 
+/* A global with this attribute is initialized by OpConstantNull. */
+#define ZERO_INITIALIZED_NAME "zero_initialized"
+static inline bool has_initializer(const Op *global) {
+  return prop(global, GLOBAL_INITIALIZER) || dict_get(op_attrs(global), ZERO_INITIALIZED_NAME);
+}
+
 /* The type of a specialization constant of any kind; NULL for other ops, and for NULL. */
 const Type *spec_constant_type(const Op *op);
 /* The default value of a scalar one; NULL for any other op, and where it is undefined. */
 const Attr *spec_constant_default(Op *definition);
+/* The definition of one part of a composite one; NULL for any other op, and for NULL. */
+Op *spec_constituent(Op *definition, int64_t index);
 /* Of an ExecutionMode, or the defaults of an ExecutionModeId; in scratch memory. */
 bool execution_mode_values(Op *mode, Ints *values);
 /* Whether OpSpecConstantOp, and so spirv.SpecConstantExpression, can compute this op. */

@@ -58,23 +58,24 @@
 // CHECK-NEXT:   %{{.*}} = llvm.fadd %[[V40]], %[[V41]] : f32
 // CHECK-NEXT:   %[[V43:.*]] = llvm.call @logb(%[[ARG4]]) : (f64) -> f64
 // CHECK-NEXT:   %[[V44:.*]] = llvm.fptosi %[[V43]] : f64 to i32
-// CHECK-NEXT:   %[[V45:.*]] = llvm.mlir.constant(1 : i32) : i32
-// CHECK-NEXT:   %[[V46:.*]] = llvm.add %[[V44]], %[[V45]] : i32
-// CHECK-NEXT:   %[[V47:.*]] = llvm.mlir.constant(0 : i32) : i32
-// CHECK-NEXT:   %[[V48:.*]] = llvm.mlir.constant(0.000000e+00 : f64) : f64
-// CHECK-NEXT:   %[[V49:.*]] = llvm.fcmp "oeq" %[[ARG4]], %[[V48]] : f64
-// CHECK-NEXT:   %[[V50:.*]] = llvm.select %[[V49]], %[[V47]], %[[V46]] : i1, i32
-// CHECK-NEXT:   %[[V51:.*]] = llvm.sub %[[V47]], %[[V50]] : i32
-// CHECK-NEXT:   %[[V52:.*]] = llvm.call @ldexp(%[[ARG4]], %[[V51]]) : (f64, i32) -> f64
-// CHECK-NEXT:   %[[V53:.*]] = llvm.mlir.poison : !llvm.struct<packed (f64, i32)>
-// CHECK-NEXT:   %[[V54:.*]] = llvm.insertvalue %[[V52]], %[[V53]][0] : !llvm.struct<packed (f64, i32)> 
-// CHECK-NEXT:   %{{.*}} = llvm.insertvalue %[[V50]], %[[V54]][1] : !llvm.struct<packed (f64, i32)> 
-// CHECK-NEXT:   %[[V56:.*]] = llvm.mlir.constant(-2147483648 : i64) : i64
-// CHECK-NEXT:   %[[V57:.*]] = llvm.intr.smax(%[[ARG0]], %[[V56]]) : (i64, i64) -> i64
-// CHECK-NEXT:   %[[V58:.*]] = llvm.trunc %[[V57]] : i64 to i32
-// CHECK-NEXT:   %[[V59:.*]] = llvm.fpext %[[ARG3]] : f16 to f32
-// CHECK-NEXT:   %[[V60:.*]] = llvm.call @ldexpf(%[[V59]], %[[V58]]) : (f32, i32) -> f32
-// CHECK-NEXT:   %{{.*}} = llvm.fptrunc %[[V60]] : f32 to f16
+// CHECK-NEXT:   %[[V45:.*]] = llvm.freeze %[[V44]] : i32
+// CHECK-NEXT:   %[[V46:.*]] = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT:   %[[V47:.*]] = llvm.add %[[V45]], %[[V46]] : i32
+// CHECK-NEXT:   %[[V48:.*]] = llvm.mlir.constant(0 : i32) : i32
+// CHECK-NEXT:   %[[V49:.*]] = llvm.mlir.constant(0.000000e+00 : f64) : f64
+// CHECK-NEXT:   %[[V50:.*]] = llvm.fcmp "oeq" %[[ARG4]], %[[V49]] : f64
+// CHECK-NEXT:   %[[V51:.*]] = llvm.select %[[V50]], %[[V48]], %[[V47]] : i1, i32
+// CHECK-NEXT:   %[[V52:.*]] = llvm.sub %[[V48]], %[[V51]] : i32
+// CHECK-NEXT:   %[[V53:.*]] = llvm.call @ldexp(%[[ARG4]], %[[V52]]) : (f64, i32) -> f64
+// CHECK-NEXT:   %[[V54:.*]] = llvm.mlir.poison : !llvm.struct<packed (f64, i32)>
+// CHECK-NEXT:   %[[V55:.*]] = llvm.insertvalue %[[V53]], %[[V54]][0] : !llvm.struct<packed (f64, i32)> 
+// CHECK-NEXT:   %{{.*}} = llvm.insertvalue %[[V51]], %[[V55]][1] : !llvm.struct<packed (f64, i32)> 
+// CHECK-NEXT:   %[[V57:.*]] = llvm.mlir.constant(-2147483648 : i64) : i64
+// CHECK-NEXT:   %[[V58:.*]] = llvm.intr.smax(%[[ARG0]], %[[V57]]) : (i64, i64) -> i64
+// CHECK-NEXT:   %[[V59:.*]] = llvm.trunc %[[V58]] : i64 to i32
+// CHECK-NEXT:   %[[V60:.*]] = llvm.fpext %[[ARG3]] : f16 to f32
+// CHECK-NEXT:   %[[V61:.*]] = llvm.call @ldexpf(%[[V60]], %[[V59]]) : (f32, i32) -> f32
+// CHECK-NEXT:   %{{.*}} = llvm.fptrunc %[[V61]] : f32 to f16
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 spirv.func @gl_floats(%l: i64, %x: f32, %y: f32, %h: f16, %d: f64) "None" {

@@ -161,15 +161,16 @@ spirv.func @groups(%i: i32, %x: f32, %i4: vector<4xi32>) "None" {
 // CHECK-NEXT:   llvm.store %[[V52]], %[[ARG3]] : f32, !llvm.ptr
 // CHECK-NEXT:   %[[V54:.*]] = llvm.call @logbf(%[[ARG0]]) : (f32) -> f32
 // CHECK-NEXT:   %[[V55:.*]] = llvm.fptosi %[[V54]] : f32 to i32
-// CHECK-NEXT:   %[[V56:.*]] = llvm.mlir.constant(1 : i32) : i32
-// CHECK-NEXT:   %[[V57:.*]] = llvm.add %[[V55]], %[[V56]] : i32
-// CHECK-NEXT:   %[[V58:.*]] = llvm.mlir.constant(0 : i32) : i32
-// CHECK-NEXT:   %[[V59:.*]] = llvm.mlir.constant(0.000000e+00 : f32) : f32
-// CHECK-NEXT:   %[[V60:.*]] = llvm.fcmp "oeq" %[[ARG0]], %[[V59]] : f32
-// CHECK-NEXT:   %[[V61:.*]] = llvm.select %[[V60]], %[[V58]], %[[V57]] : i1, i32
-// CHECK-NEXT:   %[[V62:.*]] = llvm.sub %[[V58]], %[[V61]] : i32
-// CHECK-NEXT:   %{{.*}} = llvm.call @ldexpf(%[[ARG0]], %[[V62]]) : (f32, i32) -> f32
-// CHECK-NEXT:   llvm.store %[[V61]], %[[ARG2]] : i32, !llvm.ptr
+// CHECK-NEXT:   %[[V56:.*]] = llvm.freeze %[[V55]] : i32
+// CHECK-NEXT:   %[[V57:.*]] = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT:   %[[V58:.*]] = llvm.add %[[V56]], %[[V57]] : i32
+// CHECK-NEXT:   %[[V59:.*]] = llvm.mlir.constant(0 : i32) : i32
+// CHECK-NEXT:   %[[V60:.*]] = llvm.mlir.constant(0.000000e+00 : f32) : f32
+// CHECK-NEXT:   %[[V61:.*]] = llvm.fcmp "oeq" %[[ARG0]], %[[V60]] : f32
+// CHECK-NEXT:   %[[V62:.*]] = llvm.select %[[V61]], %[[V59]], %[[V58]] : i1, i32
+// CHECK-NEXT:   %[[V63:.*]] = llvm.sub %[[V59]], %[[V62]] : i32
+// CHECK-NEXT:   %{{.*}} = llvm.call @ldexpf(%[[ARG0]], %[[V63]]) : (f32, i32) -> f32
+// CHECK-NEXT:   llvm.store %[[V62]], %[[ARG2]] : i32, !llvm.ptr
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 spirv.func @scalars(%x: f32, %y: f32, %ip: !spirv.ptr<i32, Workgroup>, %fp: !spirv.ptr<f32, Workgroup>) "None" {

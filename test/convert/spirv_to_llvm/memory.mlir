@@ -4,10 +4,10 @@
 // CHECK-LABEL: llvm.func @natural_layout(
 // CHECK-SAME: %[[ARG0:.*]]: !llvm.ptr, %[[ARG1:.*]]: i32) {
 // CHECK-NEXT:   %{{.*}} = llvm.mlir.constant(1 : i32) : i32
-// CHECK-NEXT:   %[[V1:.*]] = llvm.mlir.constant(0 : i32) : i32
-// CHECK-NEXT:   %[[V2:.*]] = llvm.getelementptr %[[ARG0]][%[[V1]], 1, %[[ARG1]]] : (!llvm.ptr, i32, i32) -> !llvm.ptr, !llvm.struct<(i32, array<0 x vector<4xf32>>)>
+// CHECK-NEXT:   %[[V1:.*]] = llvm.getelementptr %[[ARG0]][16] : (!llvm.ptr) -> !llvm.ptr, i8
+// CHECK-NEXT:   %[[V2:.*]] = llvm.getelementptr %[[V1]][%[[ARG1]]] : (!llvm.ptr, i32) -> !llvm.ptr, !llvm.array<16 x i8>
 // CHECK-NEXT:   %[[V3:.*]] = llvm.load volatile %[[V2]] {alignment = 16 : i64} : !llvm.ptr -> vector<4xf32>
-// CHECK-NEXT:   llvm.store %[[V3]], %[[V2]] {nontemporal} : vector<4xf32>, !llvm.ptr
+// CHECK-NEXT:   llvm.store %[[V3]], %[[V2]] {alignment = 1 : i64, nontemporal} : vector<4xf32>, !llvm.ptr
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 spirv.func @natural_layout(%base: !spirv.ptr<!block, StorageBuffer>, %i: i32) "None" {
