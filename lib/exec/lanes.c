@@ -33,6 +33,16 @@ static uint64_t undefined_bits(const Rows *rows, uint64_t lane, LaneFunction *fu
   return function(&lanes) ? lanes.out[0].word : UINT64_MAX;
 }
 
+/* An undefined divisor may be 0. */
+static bool divides_by_undefined(const Rows *rows, uint64_t lane, LaneFunction *function,
+                                 Lanes lanes) {
+  if (rows->inputs != 2 ||
+      is_defined(lane_slots(rows->in[1], lane), rows->in[1].layout->lane->slots))
+    return false;
+  lanes.in[1] = big_zero(lanes.arena, lanes.in[1].width);
+  return !function(&lanes) && lanes.undefined == UNDEFINED_BEHAVIOR;
+}
+
 static bool compute_lane(Machine *m, const Rows *rows, uint64_t lane, LaneFunction *function,
                          Lanes *lanes) {
   bool defined = true;
@@ -49,6 +59,8 @@ static bool compute_lane(Machine *m, const Rows *rows, uint64_t lane, LaneFuncti
                                           : (Slot){0, UINT64_MAX};
     return true;
   }
+  if (UNLIKELY(!defined) && divides_by_undefined(rows, lane, function, *lanes))
+    return undefined_behavior(m, "division by an undefined value");
   if (defined && UNLIKELY(!function(lanes))) {
     if (lanes->undefined == UNDEFINED_BEHAVIOR) return undefined_behavior(m, "{}", lanes->reason);
     note_undefined(m, lanes->reason);
@@ -105,14 +117,21 @@ static const Op *op_of_type(Machine *m, const Type *type) {
   return op;
 }
 
+static bool combine(Machine *m, LaneFunction *function, Row total, const Slot *slots,
+                    bool tracks_bits) {
+  Rows rows = {{total, {total.layout, (Slot *)slots}}, {total}, 2, 1, tracks_bits};
+  return compute_rows(m, op_of_type(m, total.layout->lane->type), function, &rows);
+}
+
 bool combine_lanes(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
                    const Slot *slots) {
-  Rows rows = {{{layout, total}, {layout, (Slot *)slots}},
-               {{layout, total}},
-               2,
-               1,
-               function == lane_and || function == lane_or};
-  return compute_rows(m, op_of_type(m, layout->lane->type), function, &rows);
+  return combine(m, function, (Row){layout, total}, slots, false);
+}
+
+bool combine_bits(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
+                  const Slot *slots) {
+  return combine(m, function, (Row){layout, total}, slots,
+                 function == lane_and || function == lane_or);
 }
 
 LaneFunction *lane_for_type(LaneFunction *function, const Type *type) {

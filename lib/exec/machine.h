@@ -233,6 +233,9 @@ LaneFunction *lane_for_type(LaneFunction *function, const Type *type);
 /* total = function(total, slots), lane by lane. */
 bool combine_lanes(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
                    const Slot *slots);
+/* The same, but a mask defines the bits that it clears or sets, as in SPIR-V. */
+bool combine_bits(Machine *m, LaneFunction *function, const ValueLayout *layout, Slot *total,
+                  const Slot *slots);
 /* total += a * b, for scalars. */
 bool multiply_add(Machine *m, const ValueLayout *layout, Slot *total, const Slot *a, const Slot *b);
 

@@ -70,6 +70,9 @@ enum {
   GRAPH_REGION = 1 << 29,
   UNREGISTERED = 1 << 30,
 };
+/* What it does depends on which invocations run it together, so it stays in its block. An
+ * enumerator cannot have this bit. */
+#define CONVERGENT ((Traits)1 << 31)
 
 /* For declaring many hooks at once. */
 typedef bool VerifyHook(Op *op);

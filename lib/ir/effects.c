@@ -23,3 +23,9 @@ bool is_removable(Op *op) {
   if (has_trait(op, TERMINATOR | SYMBOL | UNREGISTERED)) return false;
   return has_trait(op, NO_EFFECTS) || !(effects_until(op, WRITES | FREES) & (WRITES | FREES));
 }
+
+bool is_convergent(Op *op) {
+  for (Op *inner = op; inner; inner = next_in_preorder(inner, op))
+    if (has_trait(inner, CONVERGENT)) return true;
+  return false;
+}

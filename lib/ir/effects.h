@@ -12,3 +12,5 @@ static inline bool is_effect_free(Op *op) { return !op_effects(op); }
 /* Whether the op could be erased if its results were unused. */
 bool is_removable(Op *op);
 static inline bool is_trivially_dead(Op *op) { return !op_is_used(op) && is_removable(op); }
+/* Whether the op, or one inside it, is CONVERGENT. */
+bool is_convergent(Op *op);

@@ -104,7 +104,7 @@ bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, con
   return true;
 }
 
-static bool is_for_device(const Op *op) {
+bool is_device_code(const Op *op) {
   const Context *ctx = op_context(op);
   for (DialectId id = 0; id < MAX_DIALECTS; id++) {
     const Dialect *dialect = ctx->dialects[id];
@@ -147,7 +147,7 @@ static bool waits_for_index_width(Folder *folder, Op *op, LaneFunction *lane) {
   return !has_quirk(folder->ctx, QUIRK_FOLD_INDEX_WIDTH) && op->noperands &&
          is_index(lane_type(operand_type(op, 0))) &&
          depends_on_index_width(op, lane, folder->constants) &&
-         (folder->rw->types || is_for_device(op));
+         (folder->rw->types || is_device_code(op));
 }
 
 bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane) {

@@ -31,3 +31,6 @@ bool evaluate_lanes(Op *op, LaneFunction *lane, const Attr *const *operands, con
 bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane);
 /* The same by the op's `scalar` hook. It can be a `fold` hook itself. */
 bool fold_scalar(Folder *folder, Op *op);
+
+/* Whether the op lies in a kernel or a shader, or under a target. */
+bool is_device_code(const Op *op);

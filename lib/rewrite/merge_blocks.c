@@ -1,5 +1,6 @@
 /* Merges blocks that differ only in the values they take from outside. */
 #include "quirks/quirks.h"
+#include "rewrite/constants.h"
 #include "rewrite/greedy.h"
 
 static bool is_local(const Value *value, const Block *block) {
@@ -18,6 +19,12 @@ static bool all_predecessors_branch(const Block *block) {
   return true;
 }
 
+/* In a merged block, the invocations of both would run the op together. */
+static bool may_be_convergent(const Op *op) {
+  return (has_trait(op, CONVERGENT) || (has_trait(op, CALL) && is_device_code(op))) &&
+         !has_quirk(op_context(op), QUIRK_CONVERGENT_OPS);
+}
+
 /* Equal for blocks of one structure; 0 for a block that cannot merge. */
 static uint64_t structure_hash(Block *block) {
   uint64_t hash = 0;
@@ -26,6 +33,7 @@ static uint64_t structure_hash(Block *block) {
     hash = hash_pointer(hash, argument(block, i)->type);
   }
   FOR_EACH_OP (op, block) {
+    if (may_be_convergent(op)) return 0;
     for (uint32_t i = 0; i < op->nregions; i++)
       if (op_body(op, i)) return 0;
     for (uint32_t i = 0; i < op->nresults; i++)

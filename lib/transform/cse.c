@@ -3,6 +3,7 @@
 #include "ir/dominance.h"
 #include "ir/effects.h"
 #include "ir/location.h"
+#include "quirks/quirks.h"
 #include "rewrite/fold.h"
 #include "rewrite/pass.h"
 
@@ -169,7 +170,9 @@ static void merge_into(Cse *cse, Op *op, Op *existing) {
   if (existing->loc == LOC_UNKNOWN) existing->loc = op->loc;
 }
 
-static void simplify_op(Cse *cse, Op *op, Traits effects, uint32_t writes) {
+/* `found` has the op's effects, and CONVERGENT if that holds of it or of an op inside. */
+static void simplify_op(Cse *cse, Op *op, Traits found, uint32_t writes) {
+  Traits effects = found & ANY_EFFECT;
   if (effects & (WRITES | FREES) || has_trait(op, TERMINATOR)) return;
   if (is_trivially_dead(op)) {
     if (take_step(cse->steps, "cse-erase-dead", op)) vec_push(NULL, &cse->redundant, op);
@@ -179,7 +182,10 @@ static void simplify_op(Cse *cse, Op *op, Traits effects, uint32_t writes) {
   if (has_branching_region(op)) return;
   uint32_t hash = hash_with_regions(op);
   const Known *known = find_equal(cse, op, hash);
-  if (known && (!effects || (known->op->block == op->block && known->writes == writes)))
+  bool needs_same_block =
+      effects || (found & CONVERGENT && !has_quirk(cse->ctx, QUIRK_CONVERGENT_OPS));
+  if (known && (!needs_same_block || known->op->block == op->block) &&
+      (!effects || known->writes == writes))
     merge_into(cse, op, known->op);
   else
     remember(cse, (Known){op, hash, .writes = writes});
@@ -187,7 +193,7 @@ static void simplify_op(Cse *cse, Op *op, Traits effects, uint32_t writes) {
 
 static Traits simplify_regions_of(Cse *cse, Op *op);
 
-/* Returns the effects of the block's ops. */
+/* Returns the effects of the block's ops, with CONVERGENT. */
 static Traits simplify_block(Cse *cse, Block *block) {
   Traits all_effects = 0;
   uint32_t writes = 0;
@@ -196,6 +202,7 @@ static Traits simplify_block(Cse *cse, Block *block) {
     Traits effects = op->nregions                ? simplify_regions_of(cse, op)
                      : has_trait(op, NO_EFFECTS) ? 0
                                                  : op_effects(op);
+    effects |= op->spec->traits & CONVERGENT;
     simplify_op(cse, op, effects, writes);
     writes += (effects & WRITES) != 0;
     all_effects |= effects;
@@ -203,12 +210,13 @@ static Traits simplify_block(Cse *cse, Block *block) {
   return all_effects;
 }
 
-static void simplify_in_dominance_order(Cse *cse, Region *region) {
+static Traits simplify_in_dominance_order(Cse *cse, Region *region) {
+  Traits effects = 0;
   ArenaMark mark = arena_mark(&cse->ctx->scratch);
   VEC(uint32_t) scopes = {0};
   for (DomNode *node = dominator_tree(&cse->ctx->scratch, region).root; node;) {
     vec_push(NULL, &scopes, cse->known.len);
-    simplify_block(cse, node->block);
+    effects |= simplify_block(cse, node->block);
     DomNode *next = node->first_child;
     for (; !next && node; node = node->parent) {
       forget_down_to(cse, vec_pop(&scopes));
@@ -218,6 +226,7 @@ static void simplify_in_dominance_order(Cse *cse, Region *region) {
   }
   vec_free(&scopes);
   arena_release(&cse->ctx->scratch, mark);
+  return effects;
 }
 
 /* Returns the op's effects, which it learns on the way, so that a deep nest is walked once. */
@@ -230,13 +239,13 @@ static Traits simplify_regions_of(Cse *cse, Op *op) {
     if (has_one_block(region))
       effects |= simplify_block(cse, region->first);
     else if (region->first)
-      simplify_in_dominance_order(cse, region);
+      effects |= simplify_in_dominance_order(cse, region);
     forget_down_to(cse, count);
   }
   cse->hidden = hidden;
   bool is_known =
       has_trait(op, RECURSIVE_EFFECTS) && !op->spec->info->effects && !has_branching_region(op);
-  return is_known ? effects : op_effects(op);
+  return is_known ? effects : op_effects(op) | (effects & CONVERGENT);
 }
 
 static bool merge_within(PassRun *run, Op *root) {

@@ -5,6 +5,7 @@
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
 #include "rewrite/pass.h"
+#include "transform/allocas.h"
 
 /* Functions that each call the next twice would otherwise grow without bound. */
 enum { MAX_FUNCTION_OPS = 1 << 18 };
@@ -16,6 +17,7 @@ struct Function {
   VEC(Function *) referents; /* one entry for each reference that it makes */
   uint32_t visited_referents;
   bool is_visited, can_be_inlined;
+  Allocas allocas;
 };
 
 typedef struct Inliner {
@@ -124,7 +126,8 @@ static void branch_from_returns(Rewriter *rw, Block *entry, Block *tail) {
   }
 }
 
-static void inline_call(Op *call, Op *callee) {
+/* `for_allocas` is NULL if they stay where they are. */
+static void inline_call(Op *call, Op *callee, Block *for_allocas) {
   Context *ctx = op_context(call);
   Rewriter rw = {ctx, before_op(call), call->loc};
   Map mapping = {&ctx->scratch};
@@ -133,6 +136,7 @@ static void inline_call(Op *call, Op *callee) {
   Block *head = call->block;
   if (!needs_branches(callee)) {
     region_clone(op_region(callee, 0), head->region, head->next, &mapping);
+    if (for_allocas) hoist_allocas(&rw, callee, &mapping, for_allocas);
     inline_block(&rw, head->next, before_op(call), (Values){0});
     Values returned = operands_of(prev_op(call));
     erase(&rw, prev_op(call));
@@ -142,6 +146,7 @@ static void inline_call(Op *call, Op *callee) {
   Block *tail = split_block(&rw, before_op(call));
   for (uint32_t i = 0; i < call->nresults; i++) add_argument(&rw, tail, result_type(call, i));
   region_clone(op_region(callee, 0), head->region, tail, &mapping);
+  if (for_allocas) hoist_allocas(&rw, callee, &mapping, for_allocas);
   branch_from_returns(&rw, head->next, tail);
   inline_block(&rw, head->next, end_of(head), (Values){0});
   replace_all(&rw, call, arguments_of(tail));
@@ -154,14 +159,17 @@ static bool inline_calls(Inliner *inliner, Function *caller) {
   FOR_EACH_NESTED_OP (op, caller->op)
     if (has_trait(op, CALL)) vec_push(&inliner->arena, &calls, op);
   bool changed = false;
+  Map repeated = calls.len ? find_repeated_blocks(&inliner->arena, caller->op) : (Map){0};
   while (calls.len) {
     Op *call = vec_pop(&calls);
     Function *callee = callee_of(inliner, call);
-    if (!should_inline(inliner, call, caller, callee) ||
+    if (!should_inline(inliner, call, caller, callee)) continue;
+    Block *for_allocas = callee->allocas ? block_before_loops(&repeated, call) : NULL;
+    if ((for_allocas && callee->allocas == PINNED_ALLOCAS) ||
         !take_step(inliner->run->steps, "inline-call", call))
       continue;
     ArenaMark mark = arena_mark(&ctx->scratch);
-    inline_call(call, callee->op);
+    inline_call(call, callee->op, for_allocas);
     arena_release(&ctx->scratch, mark);
     caller->size += callee->size;
     changed = true;
@@ -180,6 +188,8 @@ static bool finish_function(Inliner *inliner, Function *function) {
   }
   measure(inliner, function);
   function->can_be_inlined = can_be_inlined(inliner, function);
+  if (!has_quirk(run->ctx, QUIRK_INLINE_ALLOCA_INTO_LOOP))
+    function->allocas = allocas_of(function->op);
   return true;
 }
 

@@ -4,7 +4,9 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/shared/mixed_list.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 #include "rewrite/pass.h"
+#include "transform/shared_globals.h"
 
 typedef struct Outliner {
   Rewriter rw;
@@ -180,7 +182,26 @@ static void outline(Outliner *outliner, Op *launch) {
   arena_release(&rw->ctx->scratch, mark);
 }
 
-void outline_kernels(Op *root, const Attr *data_layout) {
+static bool capture_globals(Op *root) {
+  Context *ctx = op_context(root);
+  SharedGlobals globals = {root};
+  bool ok = true;
+  FOR_EACH_OP (host, op_body(root, 0)) {
+    if (!has_trait(host, SYMBOL) || has_trait(host, SYMBOL_TABLE)) continue;
+    for (Op *op = host; ok && op; op = next_in_preorder(op, host)) {
+      if (op->kind != GPU_LAUNCH) continue;
+      ArenaMark mark = arena_mark(&ctx->scratch);
+      ok = capture_shared_globals(&globals, op);
+      arena_release(&ctx->scratch, mark);
+    }
+  }
+  shared_globals_free(&globals);
+  return ok;
+}
+
+bool outline_kernels(Op *root, const Attr *data_layout) {
+  if (!has_quirk(op_context(root), QUIRK_OUTLINE_COPIES_GLOBALS) && !capture_globals(root))
+    return false;
   Outliner outliner = {{op_context(root)}, root, .data_layout = data_layout};
   FOR_EACH_OP_SAFE (host, op_body(root, 0)) {
     if (!has_trait(host, SYMBOL) || !symbol_name(host)) continue;
@@ -190,6 +211,7 @@ void outline_kernels(Op *root, const Attr *data_layout) {
       if (op->kind == GPU_LAUNCH) outline(&outliner, op);
     }
   }
+  return true;
 }
 
 static bool run_outlining(PassRun *run, Op *root) {
@@ -198,10 +220,10 @@ static bool run_outlining(PassRun *run, Op *root) {
   if (layout.len) {
     data_layout = attr_from_text(run->ctx, str_copy(&run->ctx->scratch, layout), NULL);
     if (!data_layout)
-      return error_at(run->ctx, root->loc, "data-layout-str is no valid attribute: '{}'", layout);
+      return error_at(run->ctx, root->loc, "data-layout-str is not a valid attribute: '{}'",
+                      layout);
   }
-  outline_kernels(root, data_layout);
-  return true;
+  return outline_kernels(root, data_layout);
 }
 
 const Pass gpu_kernel_outlining_pass = {

@@ -6,6 +6,7 @@
 #include "driver/pipeline.h"
 #include "driver/registry.h"
 #include "ir/verify.h"
+#include "quirks/quirks.h"
 
 /* Flags are separated by " --", so that options may hold spaces. */
 static PassFlags read_flags(Context *ctx, Str line) {
@@ -17,14 +18,14 @@ static PassFlags read_flags(Context *ctx, Str line) {
     Str name = str_split(&options, '=');
     const Pass *pass = pass_named(name);
     if (pass) vec_push(&ctx->arena, &passes, (PassFlag){pass, options});
-    ctx->bug_compatible |= str_is(name, "bug-compatible");
+    if (str_is(name, "bug-compatible")) ctx->quirks = all_quirks();
   }
   return passes;
 }
 
 static void check_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
   Job *job = data;
-  if (succeeded && !job->ctx->bug_compatible && !verify(op))
+  if (succeeded && !has_any_quirk(&job->ctx->quirks) && !verify(op))
     report_finding(job, format_text(job->ctx, "{} left invalid IR", pass->name).data);
 }
 
@@ -40,7 +41,7 @@ void fuzz_one(Job *job, Str input) {
   Str rest = input;
   PassFlags passes = read_flags(job->ctx, str_split(&rest, '\n'));
   PassManager manager = pass_manager(job->ctx, &job->out);
-  manager.verify_each = job->ctx->bug_compatible;
+  manager.verify_each = has_any_quirk(&job->ctx->quirks);
   manager.observer = (PassObserver){.after = check_pass, .data = job};
   if (!set_pipeline_flags(&manager, passes, &job->log)) return;
   Source *source = open_text(job, str("input"), input);

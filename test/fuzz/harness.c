@@ -13,7 +13,7 @@ _Noreturn void report_finding(Job *job, const char *what) {
 
 void read_binary(Job *job, Str binary) {
   Job reader = {.ctx = create_context()};
-  reader.ctx->bug_compatible = job->ctx->bug_compatible;
+  reader.ctx->quirks = job->ctx->quirks;
   Op *module = deserialize_spirv(reader.ctx, str("input"), binary);
   if (!module && !has_errors(reader.ctx)) report_finding(&reader, "a failure without an error");
   if (module) {

@@ -79,8 +79,8 @@ func.func @two_launches(%n: index, %m: memref<?xf32>, %x: f32, %bytes: i32, %tok
 
 // -----
 
-// CHECK: memref.global @total : memref<f32>
-memref.global @total : memref<f32>
+// CHECK: memref.global constant @total : memref<f32>
+memref.global constant @total : memref<f32>
 // CHECK-LABEL: func.func private @leaf(memref<f32>)
 func.func private @leaf(memref<f32>)
 // CHECK-LABEL: func.func @helper() {
@@ -118,7 +118,7 @@ func.func @helper() {
 // CHECK-NEXT:   call @helper() : () -> ()
 // CHECK-NEXT:   return
 // CHECK-NEXT: }
-// CHECK-NEXT: memref.global @total : memref<f32>
+// CHECK-NEXT: memref.global constant @total : memref<f32>
 // CHECK-LABEL: func.func private @leaf(memref<f32>)
 // CHECK-LABEL: gpu.func @work_0() kernel {
 // CHECK-NEXT:   %{{.*}} = gpu.block_id  x

@@ -3,7 +3,7 @@
 // NO-UPDATE: only the attribute matters here
 
 // CHECK: gpu.module @host_kernel attributes {dlti.dl_spec = #my.layout<32>}
-// BAD: error: data-layout-str is no valid attribute: '1+'
+// BAD: error: data-layout-str is not a valid attribute: '1+'
 func.func @host(%n: index) {
   gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n) threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) {
     gpu.terminator

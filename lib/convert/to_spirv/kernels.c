@@ -21,16 +21,16 @@ static void copy_constants_into(Op *launch) {
   map_free(&copies);
 }
 
-static void outline_launches(PassRun *run, Op *root) {
+static bool outline_launches(PassRun *run, Op *root) {
   OpVec launches = {0};
   FOR_EACH_OP (host, op_body(root, 0)) {
     if (has_trait(host, SYMBOL_TABLE)) continue;
     FOR_EACH_NESTED_OP (op, host)
       if (op->kind == GPU_LAUNCH) vec_push(&run->ctx->scratch, &launches, op);
   }
-  if (!launches.len || !take_step(run->steps, "to-spirv-outline-launches", root)) return;
+  if (!launches.len || !take_step(run->steps, "to-spirv-outline-launches", root)) return true;
   for (uint32_t i = 0; i < launches.len; i++) copy_constants_into(launches.data[i]);
-  outline_kernels(root, NULL);
+  return outline_kernels(root, NULL);
 }
 
 static void note_symbols_in(Op *root, Map *names) {
@@ -115,7 +115,7 @@ static void move_into_module(Op *root, OpVec entries) {
 }
 
 bool gather_kernels(PassRun *run, Op *root) {
-  outline_launches(run, root);
+  if (!outline_launches(run, root)) return false;
   if (steps_exhausted(run->steps)) return true;
   OpVec entries = marked_entry_points(root);
   if (!entries.len) entries = implied_entry_points(root);

@@ -85,6 +85,11 @@ extern const EnumDef arith_int_predicate, arith_float_predicate, arith_overflow,
 uint32_t fastmath_flags(const Op *op);
 uint32_t overflow_flags(const Op *op);
 
+/* Whether these fastmath flags make poison of an op that takes or gives the value. */
+bool is_ruled_out(uint32_t flags, Float value);
+#define FASTMATH_POISON "a NaN in an op marked nnan, or an infinity in one marked ninf"
+/* The op's `scalar` hook, but poison where its fastmath flags rule out an operand or a result. */
+LaneFunction arith_lane_with_fastmath;
 /* Compares by the op's first property. */
 LaneFunction arith_lane_cmpi;
 bool predicate_holds(IntPredicate predicate, BigInt lhs, BigInt rhs);

@@ -69,6 +69,33 @@ bool arith_lane_divsi(Lanes *lanes) {
 bool arith_lane_shrui(Lanes *lanes) { return lane_lshr(lanes) && shifts_as_promised(lanes); }
 bool arith_lane_shrsi(Lanes *lanes) { return lane_ashr(lanes) && shifts_as_promised(lanes); }
 
+bool is_ruled_out(uint32_t flags, Float value) {
+  return (flags & FASTMATH_NNAN && float_is_nan(value)) ||
+         (flags & FASTMATH_NINF && float_is_infinity(value));
+}
+
+static bool lane_breaks_flags(const Lanes *lanes, uint32_t flags, const Type *type, BigInt bits) {
+  type = lane_type(type);
+  const Type *part = is_complex(type) ? type->element : type;
+  for (uint32_t at = 0; is_float(part) && at < bits.width; at += part->width) {
+    BigInt own = big_truncate(lanes->arena, big_lshr(lanes->arena, bits, at), part->width);
+    if (is_ruled_out(flags, float_from_bits(float_format_of(part), own))) return true;
+  }
+  return false;
+}
+
+bool arith_lane_with_fastmath(Lanes *lanes) {
+  const Op *op = lanes->op;
+  if (!op->spec->info->scalar(lanes)) return false;
+  uint32_t flags = fastmath_flags(op) & (FASTMATH_NNAN | FASTMATH_NINF);
+  bool is_broken = false;
+  for (uint32_t i = 0; flags && i < op->noperands; i++)
+    is_broken |= lane_breaks_flags(lanes, flags, operand_type(op, i), lanes->in[i]);
+  for (uint32_t i = 0; flags && i < op->nresults; i++)
+    is_broken |= lane_breaks_flags(lanes, flags, result_type(op, i), lanes->out[i]);
+  return !is_broken || lane_poison(lanes, FASTMATH_POISON);
+}
+
 bool arith_lane_addui_extended(Lanes *lanes) {
   lanes->out[1] = (BigInt){1, .word = big_uadd_overflows(lanes->arena, lanes->in[0], lanes->in[1])};
   return lane_add(lanes);

@@ -1,3 +1,4 @@
+#include "dialect/arith/eval.h"
 #include "dialect/complex/hooks.h"
 #include "text/attr_parser.h"
 #include "text/printer.h"
@@ -85,6 +86,34 @@ static const TypeConstraint type_constraints[] = {
     {0},
 };
 
+static const Evaluator evaluators[] = {
+    FLOAT_OP(COMPLEX_ADD),
+    FLOAT_OP(COMPLEX_SUB),
+    FLOAT_OP(COMPLEX_MUL),
+    FLOAT_OP(COMPLEX_DIV),
+    FLOAT_OP(COMPLEX_POW),
+    FLOAT_OP(COMPLEX_ATAN2),
+    FLOAT_OP(COMPLEX_NEG),
+    FLOAT_OP(COMPLEX_CONJ),
+    FLOAT_OP(COMPLEX_EXP),
+    FLOAT_OP(COMPLEX_LOG),
+    FLOAT_OP(COMPLEX_EXPM1),
+    FLOAT_OP(COMPLEX_LOG1P),
+    FLOAT_OP(COMPLEX_SQRT),
+    FLOAT_OP(COMPLEX_RSQRT),
+    FLOAT_OP(COMPLEX_SIGN),
+    FLOAT_OP(COMPLEX_SIN),
+    FLOAT_OP(COMPLEX_COS),
+    FLOAT_OP(COMPLEX_TAN),
+    FLOAT_OP(COMPLEX_TANH),
+    FLOAT_OP(COMPLEX_RE),
+    FLOAT_OP(COMPLEX_IM),
+    FLOAT_OP(COMPLEX_ABS),
+    FLOAT_OP(COMPLEX_ANGLE),
+    FLOAT_OP(COMPLEX_POWI),
+    {0},
+};
+
 static const AttrConstraint attr_constraints[] = {FASTMATH_CONSTRAINT, {0}};
 
 const Dialect complex_dialect = {
@@ -98,4 +127,5 @@ const Dialect complex_dialect = {
     .print_attr = print_number,
     .materialize = materialize,
     .canonicalizers = &complex_canonicalizers,
+    EVALUATORS(evaluators),
 };

@@ -1,3 +1,4 @@
+#include "dialect/arith/eval.h"
 #include "dialect/math/math.h"
 #include "quirks/quirks.h"
 
@@ -71,6 +72,13 @@ static const OpInfo ops[] = {
 #undef OP
 };
 
+static const Evaluator evaluators[] = {
+#define OP(kind, ...) FLOAT_OP(kind),
+#include "dialect/math/ops.def"
+#undef OP
+    {0},
+};
+
 static const AttrConstraint attr_constraints[] = {FASTMATH_CONSTRAINT, {0}};
 
 const Dialect math_dialect = {
@@ -80,4 +88,5 @@ const Dialect math_dialect = {
     COUNT_OF(ops),
     .attr_constraints = attr_constraints,
     .materialize = arith_materialize,
+    EVALUATORS(evaluators),
 };

@@ -139,7 +139,7 @@ static bool eval_atomic(Machine *m, Op *op) {
     return false;
   Slot old = *output(m, op, 0), value = op->noperands > 1 ? *input(m, op, 1) : (Slot){1},
        updated = old;
-  if (m->row->lane && !combine_lanes(m, m->row->lane, layout, &updated, &value)) return false;
+  if (m->row->lane && !combine_bits(m, m->row->lane, layout, &updated, &value)) return false;
   if (!m->row->lane && (op->noperands == 2 || old.bits == input(m, op, 2)->bits)) updated = value;
   if (op->noperands == 3 && (old.undefined || input(m, op, 2)->undefined))
     set_undefined(&updated, 1);

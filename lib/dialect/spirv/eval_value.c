@@ -1,5 +1,6 @@
 /* The SPIR-V ops on values that do not work one lane at a time. */
 #include "dialect/spirv/eval.h"
+#include "dialect/spirv/op_hooks.h"
 #include "dialect/spirv/spirv.h"
 #include "exec/matrix.h"
 
@@ -254,7 +255,11 @@ const Evaluator spirv_value_evaluators[] = {
     {SPIRV_BITWISE_XOR, eval_bits},
     {SPIRV_LOGICAL_AND, eval_bits},
     {SPIRV_LOGICAL_OR, eval_bits},
-    {SPIRV_SHIFT_LEFT_LOGICAL, eval_bits},
+    {SPIRV_IADD, eval_lanes, spirv_lane_with_wrap_flags},
+    {SPIRV_ISUB, eval_lanes, spirv_lane_with_wrap_flags},
+    {SPIRV_IMUL, eval_lanes, spirv_lane_with_wrap_flags},
+    {SPIRV_SNEGATE, eval_lanes, spirv_lane_with_wrap_flags},
+    {SPIRV_SHIFT_LEFT_LOGICAL, eval_bits, spirv_lane_with_wrap_flags},
     {SPIRV_SHIFT_RIGHT_LOGICAL, eval_bits},
     {SPIRV_SHIFT_RIGHT_ARITHMETIC, eval_bits},
     {SPIRV_BIT_FIELD_SEXTRACT, eval_bits},

@@ -28,6 +28,27 @@ static bool signed_remainder(Lanes *lanes, LaneFunction *remainder) {
 bool spirv_lane_srem(Lanes *lanes) { return signed_remainder(lanes, lane_srem); }
 bool spirv_lane_smod(Lanes *lanes) { return signed_remainder(lanes, lane_smod); }
 
+/* By computing again in twice the width. */
+static bool wraps(const Lanes *lanes, bool is_signed) {
+  BigInt (*extend)(Arena *, BigInt, uint32_t) = is_signed ? big_sign_extend : big_zero_extend;
+  uint32_t width = 2 * lanes->in[0].width;
+  Lanes wide = *lanes;
+  for (uint32_t i = 0; i < lanes->op->noperands; i++)
+    wide.in[i] = extend(lanes->arena, lanes->in[i], MAX(width, lanes->in[i].width));
+  return !lanes->op->spec->info->scalar(&wide) ||
+         big_compare_unsigned(wide.out[0], extend(lanes->arena, lanes->out[0], width));
+}
+
+bool spirv_lane_with_wrap_flags(Lanes *lanes) {
+  const Attr *attrs = op_attrs(lanes->op);
+  if (!lanes->op->spec->info->scalar(lanes)) return false;
+  if (attrs && dict_get(attrs, "no_signed_wrap") && wraps(lanes, true))
+    return lane_poison(lanes, "signed overflow in an op marked no_signed_wrap");
+  if (attrs && dict_get(attrs, "no_unsigned_wrap") && wraps(lanes, false))
+    return lane_poison(lanes, "unsigned overflow in an op marked no_unsigned_wrap");
+  return true;
+}
+
 static bool has_divisor(Lanes *lanes) {
   return !float_is_zero(lane_float(lanes, 1)) || lane_poison(lanes, "remainder by zero");
 }

@@ -25,6 +25,8 @@ FoldHook spirv_fold_iadd, spirv_fold_isub, spirv_fold_imul, spirv_fold_division,
     spirv_fold_logical_or, spirv_fold_logical_not_equal, spirv_fold_select, spirv_fold_bitcast,
     spirv_fold_composite_extract;
 
+/* The op's `scalar` hook, but poison where it wraps against its decorations. */
+LaneFunction spirv_lane_with_wrap_flags;
 LaneFunction spirv_lane_fconvert, spirv_lane_frem, spirv_lane_fmod, spirv_lane_srem,
     spirv_lane_smod, spirv_lane_extract_signed_field, spirv_lane_extract_unsigned_field,
     spirv_lane_insert_field, spirv_lane_to_bf16_bits, spirv_lane_from_bf16_bits,

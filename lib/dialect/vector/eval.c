@@ -65,8 +65,16 @@ static bool accumulate(Machine *m, Op *op, Slot *total, const Slot *lane) {
   return combine_lanes(m, combining_lane(combining_kind(op), layout->type), layout, total, lane);
 }
 
+static bool breaks_fastmath(Machine *m, Op *op, const Slot *lane) {
+  const ValueLayout *layout = output_layout(m, op);
+  return fastmath_flags(op) && is_float(layout->type) && !lane->undefined &&
+         is_ruled_out(fastmath_flags(op),
+                      float_from_bits(float_format_of(layout->type),
+                                      read_lane(&m->ctx->scratch, layout, lane)));
+}
+
 /* The op leaves the order open. This is that of its conversion: the accumulator comes last. */
-static bool eval_reduction(Machine *m, Op *op) {
+static bool reduce_lanes(Machine *m, Op *op) {
   const Slot *mask = vector_enclosing_mask(m, op);
   bool has_value = false;
   for (int64_t i = 0; i < lane_count(operand_type(op, 0)); i++) {
@@ -82,6 +90,16 @@ static bool eval_reduction(Machine *m, Op *op) {
   if (has_value) return accumulate(m, op, output(m, op, 0), input(m, op, 1));
   give_slots(m, op, input(m, op, 1));
   return true;
+}
+
+static bool eval_reduction(Machine *m, Op *op) {
+  if (!reduce_lanes(m, op)) return false;
+  const Slot *mask = vector_enclosing_mask(m, op);
+  bool is_broken = breaks_fastmath(m, op, output(m, op, 0)) ||
+                   (op->noperands > 1 && breaks_fastmath(m, op, input(m, op, 1)));
+  for (int64_t i = 0; i < lane_count(operand_type(op, 0)); i++)
+    is_broken |= is_active(mask, i) && breaks_fastmath(m, op, lane_of(m, operand(op, 0), i));
+  return !is_broken || give_undefined(m, op, FASTMATH_POISON);
 }
 
 static bool eval_multi_reduction(Machine *m, Op *op) {
