@@ -56,8 +56,9 @@ static bool lower_id(Rewriter *rw, Op *op, Value *const *in) {
 static bool lower_known_block_dim(Rewriter *rw, Op *op, Value *const *in) {
   Ints size = lookup_workgroup_size(op);
   uint32_t dimension = enum_value(prop(op, ID_DIMENSION));
-  if (dimension >= size.len) return decline(rw, "the function states no workgroup size");
-  return replace(rw, op, spirv_int(rw, spirv_index_type(rw), size.data[dimension]));
+  if (!size.len) return decline(rw, "the function states no workgroup size");
+  int64_t length = dimension < size.len ? size.data[dimension] : 1;
+  return replace(rw, op, spirv_int(rw, spirv_index_type(rw), length));
 }
 
 void build_barrier(Rewriter *rw, uint32_t memories) {

@@ -10,6 +10,8 @@ static inline const Attr *scope_attr(Context *ctx, SpvScope scope) {
 /* Loads a built-in, whose variable is declared on first use. */
 Value *load_built_in(Rewriter *rw, SpvBuiltIn built_in, const Type *type);
 void build_barrier(Rewriter *rw, uint32_t memories);
+/* Replaces a gpu.printf. The format's variable gets the unit attribute `decoration`. */
+bool build_printf(Rewriter *rw, Op *op, Values values, const char *decoration);
 
 PatternFunction lower_module, lower_kernel, lower_plain_function, lower_printf;
 PatternFunction lower_shuffle, lower_rotate, lower_broadcast;

@@ -2,6 +2,7 @@
 #include "convert/func_to_spirv/func_to_spirv.h"
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/memref_to_spirv/storage_classes.h"
+#include "dialect/spirv/kernel_arguments.h"
 #include "ir/parallel.h"
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
@@ -57,19 +58,48 @@ static bool missing_attribute(Rewriter *rw, Op *op, Str what, const char *remedy
   return decline(rw, "the kernel has no {}; {}", what, remedy);
 }
 
+/* The bindings of set 0 that are left for the arguments that name none. */
+typedef struct FreeBindings {
+  Map taken; /* by number + 1 */
+  uint32_t next;
+  bool is_dense; /* values are push constants, and leave no gaps between the buffers */
+  size_t named;
+} FreeBindings;
+
+static FreeBindings free_bindings(Op *kernel) {
+  FreeBindings bindings = {{&op_context(kernel)->scratch}};
+  size_t count = function_inputs(function_type(kernel)).len, listed = kernel_argument_count(kernel);
+  for (size_t i = 0; i < count; i++) {
+    bindings.is_dense |= i < listed && (kernel_argument_field(kernel, i, "push_constant") ||
+                                        kernel_argument_field(kernel, i, "constant"));
+    const Attr *abi = argument_attr(kernel, i, INTERFACE_VAR_ABI_NAME);
+    bindings.named += abi != NULL;
+    if (abi && !abi->ints.data[ABI_DESCRIPTOR_SET] &&
+        abi->ints.data[ABI_STORAGE_CLASS] != SpvStorageClassPushConstant)
+      *map_place(&bindings.taken, (uint64_t)abi->ints.data[ABI_BINDING] + 1) = kernel;
+  }
+  bindings.next = bindings.is_dense ? 0 : (uint32_t)count;
+  return bindings;
+}
+
+static uint32_t take_binding(FreeBindings *bindings, uint32_t index, const Type *type) {
+  if (is_memref(type) && memref_storage_class(type) == SpvStorageClassPushConstant) return index;
+  if (!bindings->is_dense && !map_find(&bindings->taken, (uint64_t)index + 1)) return index;
+  while (map_find(&bindings->taken, (uint64_t)bindings->next + 1)) bindings->next++;
+  return bindings->next++;
+}
+
 /* Unless the kernel says otherwise, argument N is binding N of set 0. */
 static bool bind_arguments(Rewriter *rw, Op *op, const Attr **list) {
   Types inputs = function_inputs(function_type(op));
   *list = prop(op, FUNCTION_ARG_ATTRS);
   if (!target_needs_interface_abi(spirv_target(rw))) return true;
-  size_t bound = 0;
-  for (size_t i = 0; i < inputs.len; i++)
-    bound += argument_attr(op, i, INTERFACE_VAR_ABI_NAME) != NULL;
+  FreeBindings bindings = free_bindings(op);
   const Attr **dicts = ARENA_NEW(&rw->ctx->scratch, const Attr *, inputs.len);
   for (uint32_t i = 0; i < inputs.len; i++) {
     dicts[i] = signature_attrs(*list, i);
     if (argument_attr(op, i, INTERFACE_VAR_ABI_NAME)) continue;
-    if (bound)
+    if (bindings.named && has_quirk(rw->ctx, QUIRK_GPU_SOME_ABI_ATTRIBUTES))
       return missing_attribute(
           rw, op, format_text(rw->ctx, "'" INTERFACE_VAR_ABI_NAME "' attribute at argument {}", i),
           "give one to all arguments or to none");
@@ -78,8 +108,9 @@ static bool bind_arguments(Rewriter *rw, Op *op, const Attr **list) {
                            : converted(rw, inputs.data[i]);
     int storage =
         type && is_int_index_or_float(type) ? SpvStorageClassStorageBuffer : NO_STORAGE_CLASS;
+    uint32_t binding = take_binding(&bindings, i, inputs.data[i]);
     dicts[i] = dict_with(rw->ctx, dicts[i], str(INTERFACE_VAR_ABI_NAME),
-                         attr_interface_var_abi(rw->ctx, 0, i, storage));
+                         attr_interface_var_abi(rw->ctx, 0, binding, storage));
   }
   *list = signature_attr_list(rw->ctx, (Attrs){dicts, inputs.len});
   return true;

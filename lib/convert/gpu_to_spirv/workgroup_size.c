@@ -10,14 +10,7 @@ bool check_workgroup_size(Op *root, Ints size) {
 }
 
 void supply_workgroup_size(Op *kernel, Ints size) {
-  Context *ctx = op_context(kernel);
-  if (!size.len || lookup_workgroup_size(kernel).len) return;
-  const Attr *abi = lookup_entry_point_abi(kernel);
-  Attrs fields =
-      ATTRS(padded_workgroup_size(ctx, size), abi ? record_field(abi, ABI_SUBGROUP_SIZE) : NULL,
-            abi ? record_field(abi, ABI_TARGET_WIDTH) : NULL);
-  op_set_attr(kernel, str(ENTRY_POINT_ABI_NAME),
-              attr_record(ctx, SPIRV_ATTR_ENTRY_POINT_ABI, fields));
+  if (size.len && !lookup_workgroup_size(kernel).len) set_workgroup_size(kernel, size);
 }
 
 static bool lacks_size(Op *op) {

@@ -1,13 +1,98 @@
-/* The rules of SPIR-V about whole modules that a conversion can break. */
+/* The rules of SPIR-V, Vulkan and OpenCL that a conversion can break and no op's verifier knows. */
 #include "convert/to_spirv/kernels.h"
 #include "ir/symbol.h"
+
+/* SPIR-V's universal limits. */
+enum {
+  MAX_PARAMETERS = 255,
+  MAX_CONSTRUCT_DEPTH = 1023,
+  MAX_SWITCH_CASES = 16383,
+  MAX_GLOBAL_VARIABLES = 65535
+};
+
+typedef struct Checker {
+  Op *module;
+  const NamedTarget *target;
+  bool is_shader;
+  Map entered, left; /* functions */
+} Checker;
+
+#define REFUSE(op, ...) error_at(op_context(op), (op)->loc, __VA_ARGS__)
+
+static bool is_construct(const Op *op) {
+  return op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP;
+}
+
+static bool check_limits(Op *op) {
+  if (op->kind == SPIRV_FUNC && function_inputs(function_type(op)).len > MAX_PARAMETERS)
+    return REFUSE(op, "a SPIR-V function has at most {} parameters; pass the rest in a buffer",
+                  MAX_PARAMETERS);
+  if (op->nsuccessors > MAX_SWITCH_CASES + 1)
+    return REFUSE(op, "a SPIR-V switch has at most {} cases; split it", MAX_SWITCH_CASES);
+  size_t depth = 0;
+  for (Op *outer = op; is_construct(outer); outer = parent_op(outer)) depth++;
+  return depth <= MAX_CONSTRUCT_DEPTH ||
+         REFUSE(op, "SPIR-V nests at most {} branches and loops; move some into a function",
+                MAX_CONSTRUCT_DEPTH);
+}
+
+static bool is_vulkan_storage(SpvStorageClass storage) {
+  return storage != SpvStorageClassCrossWorkgroup && storage != SpvStorageClassGeneric &&
+         storage != SpvStorageClassAtomicCounter;
+}
+
+static bool is_opencl_storage(SpvStorageClass storage) {
+  return !storage_class_needs_layout(storage) && storage != SpvStorageClassPrivate &&
+         storage != SpvStorageClassOutput;
+}
+
+static bool check_pointer(const Checker *self, Op *op, const Type *pointer) {
+  SpvStorageClass storage = storage_class_of(pointer);
+  if (!(self->is_shader ? is_vulkan_storage : is_opencl_storage)(storage))
+    return REFUSE(op, "{} has no {} memory; use the default memory space or a #gpu.address_space",
+                  self->is_shader ? "Vulkan" : "OpenCL",
+                  enum_name(&spirv_storage_class_enum, storage));
+  const Type *image = is_sampled_image(pointer->element) ? pointer->element->element : NULL;
+  if (image && !self->is_shader) return REFUSE(op, "OpenCL has no such images; use a buffer");
+  return !image || image->element->width >= 32 ||
+         REFUSE(op, "Vulkan reads texels in 32 bits; give the memref elements of that width");
+}
+
+static bool is_uniform_block(Value *pointer) {
+  while (defining_op(pointer) && is_access_chain(defining_op(pointer)))
+    pointer = operand(defining_op(pointer), 0);
+  const Type *block = pointee_of(pointer->type);
+  return storage_class_of(pointer->type) == SpvStorageClassUniform && is_struct(block) &&
+         !find_struct_decoration(block, WHOLE_STRUCT, SpvDecorationBufferBlock);
+}
+
+static bool uses_subgroups(const Op *op) {
+  const Attr *scope = op->spec->prop_count ? prop(op, EXECUTION_SCOPE) : NULL;
+  if (is_enum_attr(scope, &spirv_scope_enum)) return enum_value(scope) == SpvScopeSubgroup;
+  const Attr *built_in = op->kind == SPIRV_GLOBAL_VARIABLE ? prop(op, GLOBAL_BUILT_IN) : NULL;
+  return built_in && strstr(built_in->bytes.data, "Subgroup");
+}
+
+static bool check_op(const Checker *self, Op *op) {
+  if (!check_limits(op)) return false;
+  if (!self->target->has_subgroups && uses_subgroups(op))
+    return REFUSE(op, "{} has no subgroups; choose a later target", self->target->name);
+  if (op->kind == SPIRV_GLOBAL_VARIABLE) return check_pointer(self, op, global_type(op));
+  if (op->kind == SPIRV_STORE && is_uniform_block(operand(op, 0)))
+    return REFUSE(op, "a kernel can only read a Uniform buffer; use a storage buffer");
+  return !op->nresults || !is_pointer(result_type(op, 0)) ||
+         check_pointer(self, op, result_type(op, 0));
+}
 
 /* A depth-first walk of the call graph. `at` is the next op of the function to look at. */
 typedef struct Visit {
   Op *function, *at;
 } Visit;
 
-static bool check_calls_from(Op *module, Op *function, Map *entered, Map *left) {
+static bool check_function(Checker *self, Op *function) {
+  Op *module = self->module;
+  Map *entered = &self->entered, *left = &self->left;
+  if (map_get(left, function)) return true;
   Arena *scratch = &op_context(module)->scratch;
   VEC(Visit) stack = {0};
   vec_push(scratch, &stack, (Visit){function, function});
@@ -20,6 +105,7 @@ static bool check_calls_from(Op *module, Op *function, Map *entered, Map *left) 
       stack.len--;
       continue;
     }
+    if (!check_op(self, op)) return false;
     visit->at = next_in_preorder(op, visit->function);
     Op *callee =
         op->kind == SPIRV_FUNCTION_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
@@ -34,17 +120,22 @@ static bool check_calls_from(Op *module, Op *function, Map *entered, Map *left) 
   return true;
 }
 
-bool check_module(Op *module) {
+bool check_module(Op *module, const NamedTarget *target) {
   Context *ctx = op_context(module);
-  Map entered = {&ctx->scratch}, left = entered;
+  bool is_shader = enum_value(prop(module, MODULE_MEMORY_MODEL)) != SpvMemoryModelOpenCL;
+  Checker self = {module, target, is_shader, {&ctx->scratch}, {&ctx->scratch}};
+  size_t globals = 0;
   bool has_entry_point = false;
   FOR_EACH_OP (op, op_body(module, 0)) {
     has_entry_point |= op->kind == SPIRV_ENTRY_POINT;
+    if (op->kind == SPIRV_GLOBAL_VARIABLE && ++globals > MAX_GLOBAL_VARIABLES)
+      return REFUSE(op, "a SPIR-V module has at most {} variables; split it", MAX_GLOBAL_VARIABLES);
+    if (op->kind == SPIRV_GLOBAL_VARIABLE && !check_op(&self, op)) return false;
     if (op->kind != SPIRV_FUNC) continue;
     if (!op_body(op, 0) && !prop(op, SPIRV_FUNC_LINKAGE))
       return error_at(ctx, op->loc, "@{} has no body; define it in the kernel's module",
                       symbol_name(op)->bytes);
-    if (!check_calls_from(module, op, &entered, &left)) return false;
+    if (!check_function(&self, op)) return false;
   }
   return has_entry_point ||
          error_at(ctx, module->loc, "the module has no entry point; mark a gpu.func as `kernel`");

@@ -4,12 +4,25 @@
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "dialect/gpu/gpu.h"
 
-#define TARGET_NAMES "vulkan1.1 vulkan1.2 vulkan1.3 opencl2.0"
-/* The spirv.target_env for one of those. */
-const Attr *named_target_env(Context *ctx, Str name);
+#define TARGET_NAMES "vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opencl2.0 opencl2.2"
+/* One of those, with what a spirv.target_env cannot say. */
+typedef struct NamedTarget {
+  const char *name;
+  SpvVersion version;
+  const char *features; /* that each of its devices has */
+  uint32_t push_constant_limit;
+  bool has_subgroups;
+} NamedTarget;
+/* The spirv.target_env for the options `target` and `features`; NULL after an error. */
+const Attr *target_env_from_options(const PassRun *run);
+/* That of the options if the module has it; else the default, which rules out nothing. */
+const NamedTarget *named_target_of(const PassRun *run, Op *module);
+
+/* For the option `push-constants`. `module` is `launched` itself, or its copy. */
+void use_push_constants(PassRun *run, Launches *launches, Op *launched, Op *module);
 
 /* Brings the kernels that a builtin.module has in other forms into gpu.modules. */
 bool gather_kernels(PassRun *run, Op *root);
 
 /* Reports what the dialect's verifier allows but no client API does. */
-bool check_module(Op *module);
+bool check_module(Op *module, const NamedTarget *target);

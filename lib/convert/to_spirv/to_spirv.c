@@ -8,14 +8,15 @@
 
 static bool complete_module(PassRun *run, Op *module, Launches *launches) {
   if (!gpu_module_names_target(module))
-    op_set_attr(module, str(TARGET_ENV_NAME),
-                named_target_env(run->ctx, option_text(run, "target")));
+    op_set_attr(module, str(TARGET_ENV_NAME), target_env_from_options(run));
   return settle_workgroup_sizes(run, launches, module);
 }
 
 static bool finish_module(PassRun *run, Op *module) {
+  const NamedTarget *target = named_target_of(run, module);
   return !take_step(run->steps, "to-spirv-finish-module", module) ||
-         (lower_abi_attributes(module) && decorate_layouts(module) && check_module(module) &&
+         (lower_abi_attributes(module, target->push_constant_limit) && decorate_layouts(module) &&
+          choose_memory_model(module) && check_module(module, target) &&
           update_requirements(module));
 }
 
@@ -26,9 +27,11 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (steps_exhausted(run->steps)) return true;
   Cursor after = after_op(module);
   bool stays = launches_of(launches, module).len;
+  Op *launched = module;
   if (stays) module = build_clone(&(Rewriter){run->ctx, after}, module, NULL);
   FOR_EACH_OP (op, op_body(module, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op)) list_source_arguments(op);
+  use_push_constants(run, launches, launched, module);
   if (!lower_gpu_module(run, module)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
@@ -53,7 +56,7 @@ static bool convert_modules_in(PassRun *run, Op *root, bool *found) {
 static bool run_pass(PassRun *run, Op *root) {
   bool found = false;
   if (!check_workgroup_size(root, option_ints(run, "workgroup-size")) ||
-      !convert_modules_in(run, root, &found))
+      !target_env_from_options(run) || !convert_modules_in(run, root, &found))
     return false;
   return found || steps_exhausted(run->steps) ||
          error_at(
@@ -69,6 +72,10 @@ const Pass convert_to_spirv_pass = {
     .has_steps = true,
     PASS_OPTIONS({"target", OPTION_TEXT, "vulkan1.1", "For input that has no `spirv.target_env`",
                   TARGET_NAMES},
+                 {"features", OPTION_TEXT_LIST, NULL,
+                  "What the device has beyond that target, such as int8, int16 and float16"},
+                 {"push-constants", OPTION_BOOL, NULL,
+                  "Pass the arguments that are not buffers in one block of push constants"},
                  {"workgroup-size", OPTION_INT_LIST, NULL,
                   "For kernels whose own is not known; padded with ones"},
                  INDEX_WIDTH_OPTION),

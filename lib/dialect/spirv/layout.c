@@ -1,6 +1,5 @@
 /* Offsets and strides by the base alignment of the Vulkan specification, known as std430. */
-#include "dialect/spirv/types.h"
-#include "quirks/quirks.h"
+#include "dialect/spirv/layout.h"
 
 /* `type` is NULL where there is no layout. A size of UNBOUNDED can only come last. */
 typedef struct Layout {
@@ -123,4 +122,58 @@ bool lacks_layout(const Type *type) {
   return is_pointer(type) && storage_class_needs_layout(storage_class_of(type)) &&
          is_struct(type->element) && struct_members(type->element).len &&
          !struct_offsets(type->element).len;
+}
+
+static Extent extent_of(const Type *type, Map *structs);
+
+static Extent member_extent(const Type *type, size_t index, Map *structs) {
+  const Type *member = struct_members(type).data[index];
+  Extent extent = extent_of(member, structs);
+  const Attr *stride = find_struct_decoration(type, (int64_t)index, SpvDecorationMatrixStride);
+  if (!is_matrix(member) || !stride || !is_int_attr(decoration_value(stride))) return extent;
+  bool row_major = find_struct_decoration(type, (int64_t)index, SpvDecorationRowMajor);
+  extent.size = (uint64_t)decoration_value(stride)->value *
+                (uint64_t)(row_major ? matrix_rows(member) : matrix_columns(member));
+  return extent;
+}
+
+static Extent struct_extent(const Type *type, Map *structs) {
+  Extent *whole = map_get(structs, type);
+  if (whole) return *whole;
+  whole = arena_copy(structs->arena, &(Extent){0, 1}, sizeof *whole);
+  map_put(structs, type, whole);
+  Ints offsets = struct_offsets(type);
+  for (size_t i = 0; i < struct_members(type).len; i++) {
+    Extent member = member_extent(type, i, structs);
+    uint64_t offset =
+        offsets.len ? (uint64_t)offsets.data[i] : align_to(whole->size, member.alignment);
+    *whole =
+        (Extent){MAX(whole->size, offset + member.size), MAX(whole->alignment, member.alignment)};
+  }
+  return *whole;
+}
+
+static Extent extent_of(const Type *type, Map *structs) {
+  if (is_struct(type)) return struct_extent(type, structs);
+  if (!is_array(type) && !is_runtime_array(type)) {
+    Layout layout = layout_of(type, false, NULL);
+    return (Extent){layout.size, MAX(layout.alignment, 1)};
+  }
+  Extent element = extent_of(type->element, structs);
+  uint64_t stride =
+      array_stride(type) ? array_stride(type) : align_to(element.size, element.alignment);
+  element.size = is_array(type) ? MIN(stride, UINT32_MAX) * MIN(array_length(type), INT32_MAX) : 0;
+  return element;
+}
+
+Extent vulkan_extent(const Type *type) { return extent_of(type, &(Map){&type->ctx->scratch}); }
+
+static const Type *strip_layout(const Type *type, void *data) {
+  if (is_array(type)) return type_array(type->element, array_length(type), 0);
+  return is_struct(type) && !struct_name(type) ? type_struct(type->ctx, type->types) : type;
+}
+
+const Type *without_layout(const Type *type) {
+  Replacer replacer = {strip_layout, .done = {&type->ctx->scratch}};
+  return replace_in_type(&replacer, is_struct(type) ? struct_body(type) : type);
 }

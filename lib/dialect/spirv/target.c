@@ -137,3 +137,13 @@ const Attr *padded_workgroup_size(Context *ctx, Ints size) {
   memcpy(padded, size.data, size.len * sizeof *padded);
   return attr_int_array(ctx->i32, (Ints){padded, COUNT_OF(padded)});
 }
+
+void set_workgroup_size(Op *function, Ints size) {
+  Context *ctx = op_context(function);
+  const Attr *abi = lookup_entry_point_abi(function);
+  Attrs fields =
+      ATTRS(padded_workgroup_size(ctx, size), abi ? record_field(abi, ABI_SUBGROUP_SIZE) : NULL,
+            abi ? record_field(abi, ABI_TARGET_WIDTH) : NULL);
+  op_set_attr(function, str(ENTRY_POINT_ABI_NAME),
+              attr_record(ctx, SPIRV_ATTR_ENTRY_POINT_ABI, fields));
+}

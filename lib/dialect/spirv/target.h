@@ -50,6 +50,8 @@ Ints lookup_workgroup_size(Op *op);
 bool is_workgroup_size(Ints size);
 /* Such a size as an array of three, padded with ones. */
 const Attr *padded_workgroup_size(Context *ctx, Ints size);
+/* Puts that into the function's entry-point ABI, which it need not have yet. */
+void set_workgroup_size(Op *function, Ints size);
 
 /* ---- Availability ---- */
 

@@ -32,10 +32,17 @@ bool spirv_verify_group_broadcast(Op *op) {
              element_count(id));
 }
 
+static bool is_specialized(const Value *value) {
+  Op *op = defining_op(value);
+  return (op_is(op, SPIRV_REFERENCE_OF) || op_is(op, SPIRV_SPEC_CONSTANT_OPERATION)) &&
+         !has_quirk(value->type->ctx, QUIRK_SPIRV_SPECIALIZED_OPERANDS);
+}
+
 bool spirv_verify_non_uniform_broadcast(Op *op) {
   if (!spirv_verify_group_scope(op)) return false;
   Op *id = defining_op(operand(op, 1));
-  if (op_is(id, SPIRV_CONSTANT) || op_is(id, SPIRV_REFERENCE_OF)) return true;
+  if (op_is(id, SPIRV_CONSTANT) || op_is(id, SPIRV_REFERENCE_OF) || is_specialized(operand(op, 1)))
+    return true;
   /* From SPIR-V 1.5 on, it need only be dynamically uniform. */
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (module && target_of(module)->version >= SpvVersion1_5) return true;
@@ -53,6 +60,7 @@ bool spirv_verify_group_shuffle(Op *op) {
 }
 
 static bool verify_cluster_size(Op *op, const Value *size) {
+  if (is_specialized(size)) return true;
   Op *constant = defined_by(size, SPIRV_CONSTANT);
   if (!constant || !is_int_attr(prop(constant, CONSTANT_VALUE)))
     return op_error(op, "cluster size operand must come from a constant op");

@@ -3,7 +3,9 @@
 
 #include "rewrite/pass.h"
 
-static bool run_lower_abi(PassRun *run, Op *module) { return lower_abi_attributes(module); }
+static bool run_lower_abi(PassRun *run, Op *module) {
+  return lower_abi_attributes(module, LEAST_PUSH_CONSTANT_LIMIT);
+}
 static bool run_update_vce(PassRun *run, Op *module) { return update_requirements(module); }
 
 static bool run_decorate_layouts(PassRun *run, Op *root) {

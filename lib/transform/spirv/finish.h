@@ -4,10 +4,16 @@
 
 #include "dialect/spirv/target.h"
 
-/* Turns the arguments of entry points into variables, and declares the entry points. */
-bool lower_abi_attributes(Op *module);
+/* Turns the arguments of entry points into variables, and declares the entry points. Arguments
+ * that only spv.arguments makes push constants go to a buffer once the block has the limit's bytes.
+ */
+bool lower_abi_attributes(Op *module, uint32_t push_constant_limit);
+/* What every Vulkan device has room for. */
+enum { LEAST_PUSH_CONSTANT_LIMIT = 128 };
 /* Gives offsets and strides to the buffers that lack them. */
 bool decorate_layouts(Op *module);
+/* Moves a shader to the Vulkan memory model if its ops need that. */
+bool choose_memory_model(Op *module);
 /* Deduces the version, capabilities and extensions, and fits the entry points' interfaces to them.
  */
 bool update_requirements(Op *module);

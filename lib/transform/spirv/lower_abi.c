@@ -1,14 +1,10 @@
 /* Lowers spirv.interface_var_abi and spirv.entry_point_abi. */
-#include "dialect/spirv/builders.h"
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
+#include "transform/spirv/abi.h"
 #include "transform/spirv/finish.h"
 #include "transform/spirv/interface.h"
 #include "transform/spirv/relayout.h"
-
-static const Attr *abi_at(Op *function, size_t list, size_t index) {
-  return dict_get(signature_attrs(prop(function, list), index), INTERFACE_VAR_ABI_NAME);
-}
 
 static size_t count_with_abi(Op *function, size_t list) {
   size_t count = 0;
@@ -17,99 +13,14 @@ static size_t count_with_abi(Op *function, size_t list) {
   return count;
 }
 
-#define REFUSE(function, ...)                                                                      \
-  ((void)op_plain_error(function,                                                                  \
-                        "failed to legalize operation '{}' that was explicitly marked illegal",    \
-                        function),                                                                 \
-   add_hint(op_context(function), LOC_UNKNOWN, __VA_ARGS__))
-
-/* Named NAME_ROLE_INDEX, before the function. */
-static Op *declare_variable(Op *function, const char *role, size_t index, const Type *type,
-                            const Attr *abi) {
+Op *declare_abi_variable(Op *function, const char *role, size_t index, const Type *type,
+                         const Attr *abi) {
   Rewriter rw = {op_context(function), before_op(function), function->loc};
   Str base = format_text(rw.ctx, "{}_{}_{}", prop(function, FUNCTION_NAME)->bytes, role, index);
   const Attr *name = unique_symbol_name(parent_op(function), base, &(unsigned){0});
+  if (!abi) return spirv_global(&rw, name, type);
   return spirv_bound_global(&rw, name, type, abi->ints.data[ABI_DESCRIPTOR_SET],
                             abi->ints.data[ABI_BINDING]);
-}
-
-/* ---- The arguments of functions ---- */
-
-/* A buffer cannot hold a bool, though MLIR puts one there. A narrow number that the target cannot
- * keep there takes 32 bits, as it would if the target lacked its type altogether. */
-static const Type *stored_type(Target *target, const Type *type, int storage) {
-  Context *ctx = type->ctx;
-  if (has_quirk(ctx, QUIRK_ABI_NARROW_ARGUMENTS) || type->width >= 32) return type;
-  if (!is_bool(type) && target_allows_type(target, type, storage, NULL)) return type;
-  return is_float(type) ? ctx->f32 : type_integer(ctx, 32, (Signedness)type->tag);
-}
-
-/* NULL if the argument cannot be a variable. */
-static const Type *variable_type(Target *target, const Type *type, const Attr *abi) {
-  int64_t storage = abi->ints.data[ABI_STORAGE_CLASS];
-  if (is_spirv_scalar(type) && storage != NO_STORAGE_CLASS)
-    type = type_pointer(type_struct(type->ctx, TYPES(stored_type(target, type, (int)storage))),
-                        storage);
-  if (!is_pointer(type)) return NULL;
-  const Type *pointee = pointee_of(type);
-  if (!is_struct(pointee) || (!has_quirk(type->ctx, QUIRK_ABI_OWN_LAYOUT) && is_laid_out(pointee)))
-    return type;
-  pointee = with_vulkan_layout(pointee);
-  return pointee ? type_pointer(pointee, storage_class_of(type)) : NULL;
-}
-
-static Value *load_scalar(Rewriter *rw, Value *address, const Type *type) {
-  Value *first = spirv_i32(rw, 0);
-  Value *stored = spirv_load(rw, spirv_access_chain(rw, address, VALUES(first)));
-  if (stored->type == type) return stored;
-  if (is_bool(type)) return build(rw, SPIRV_INOT_EQUAL, stored, first);
-  return build_typed(rw, is_float(type) ? SPIRV_FCONVERT : SPIRV_SCONVERT, type, stored);
-}
-
-static bool replace_argument(Rewriter *rw, Value *argument, Op *global) {
-  Value *value = spirv_address_of(rw, global);
-  if (!is_pointer(argument->type)) {
-    value = load_scalar(rw, value, argument->type);
-  } else if (has_quirk(rw->ctx, QUIRK_ABI_POINTER_CAST) && first_use(argument) &&
-             value->type != argument->type) {
-    /* Logical addressing forbids this cast. */
-    value = build_typed(rw, SPIRV_BITCAST, argument->type, value);
-  } else if (!relayout_pointer(argument, value->type)) {
-    return false;
-  }
-  value_replace_uses(argument, value);
-  return true;
-}
-
-static bool lower_arguments(Op *function) {
-  Context *ctx = op_context(function);
-  Types inputs = function_inputs(function_type(function));
-  Block *entry = op_body(function, 0);
-  if (!lookup_entry_point_abi(function) || !entry)
-    return REFUSE(function, "only a function with a body and " ENTRY_POINT_ABI_NAME
-                            " can have " INTERFACE_VAR_ABI_NAME);
-  /* It keeps the place, since the function's first op may be replaced. */
-  Rewriter rw = {ctx, start_of(entry), function->loc};
-  Op *place = defining_op(spirv_undef(&rw, ctx->i32));
-  rw.cursor = before_op(place);
-  for (size_t i = 0; i < inputs.len; i++) {
-    const Attr *abi = abi_at(function, FUNCTION_ARG_ATTRS, i);
-    if (!abi) return REFUSE(function, "argument #{} has no " INTERFACE_VAR_ABI_NAME, i);
-    const Type *type = variable_type(target_of(function), inputs.data[i], abi);
-    if (!type)
-      return REFUSE(function,
-                    "argument #{} is neither a scalar with a storage class nor a pointer to what "
-                    "has a layout",
-                    i);
-    if (!replace_argument(&rw, argument(entry, i), declare_variable(function, "arg", i, type, abi)))
-      return false;
-  }
-  op_erase(place);
-  while (entry->arguments.len) block_remove_argument(entry, entry->arguments.len - 1);
-  const Type *type = type_function(ctx, (Types){0}, function_results(function_type(function)));
-  op_set_prop(function, FUNCTION_TYPE, attr_type(type));
-  op_set_prop(function, FUNCTION_ARG_ATTRS, NULL);
-  return true;
 }
 
 /* ---- Graphs ---- */
@@ -120,9 +31,9 @@ static bool lower_graph_signature(Op *graph, size_t list, Types types, AttrVec *
   const Attr **rest = ARENA_NEW(&ctx->scratch, const Attr *, types.len);
   for (size_t i = 0; i < types.len; i++) {
     const Attr *abi = abi_at(graph, list, i);
-    if (!abi) return REFUSE(graph, "{} #{} has no " INTERFACE_VAR_ABI_NAME, role, i);
-    Op *global = declare_variable(graph, role, i,
-                                  type_pointer(types.data[i], SpvStorageClassUniformConstant), abi);
+    if (!abi) return REFUSE_ABI(graph, "{} #{} has no " INTERFACE_VAR_ABI_NAME, role, i);
+    Op *global = declare_abi_variable(
+        graph, role, i, type_pointer(types.data[i], SpvStorageClassUniformConstant), abi);
     vec_push(&ctx->scratch, interface, attr_symbol_ref(prop(global, GLOBAL_NAME)));
     rest[i] =
         dict_with(ctx, signature_attrs(prop(graph, list), i), str(INTERFACE_VAR_ABI_NAME), NULL);
@@ -134,7 +45,7 @@ static bool lower_graph_signature(Op *graph, size_t list, Types types, AttrVec *
 static bool lower_graph(Op *graph) {
   const Attr *is_entry_point = prop(graph, GRAPH_IS_ENTRY_POINT);
   if (!is_entry_point || !is_entry_point->value)
-    return REFUSE(graph, "only an entry point can have " INTERFACE_VAR_ABI_NAME);
+    return REFUSE_ABI(graph, "only an entry point can have " INTERFACE_VAR_ABI_NAME);
   AttrVec interface = {0};
   if (!lower_graph_signature(graph, FUNCTION_ARG_ATTRS, function_inputs(function_type(graph)),
                              &interface) ||
@@ -149,6 +60,54 @@ static bool lower_graph(Op *graph) {
 }
 
 /* ---- Entry points ---- */
+
+/* LocalSize takes three sizes, none of them 0. */
+static bool complete_workgroup_size(Op *function) {
+  Context *ctx = op_context(function);
+  const Attr *abi = lookup_entry_point_abi(function), *size = record_field(abi, ABI_WORKGROUP_SIZE);
+  if (!size || has_quirk(ctx, QUIRK_ABI_WORKGROUP_SIZE)) return true;
+  if (!is_workgroup_size(size->ints))
+    return error_at(ctx, function->loc,
+                    "a workgroup size is one to three positive numbers, not [{}]", size->ints);
+  set_workgroup_size(function, size->ints);
+  return true;
+}
+
+static bool is_entry_function(Op *op) {
+  return op->kind == SPIRV_FUNC && lookup_entry_point_abi(op);
+}
+
+static bool is_size_input(const Op *op) {
+  const Attr *built_in = op->kind == SPIRV_GLOBAL_VARIABLE ? prop(op, GLOBAL_BUILT_IN) : NULL;
+  return built_in && str_is(built_in->bytes, "WorkgroupSize") &&
+         storage_class_of(global_type(op)) == SpvStorageClassInput &&
+         pointee_of(global_type(op)) == type_vector_of(3, op_context(op)->i32);
+}
+
+/* In Vulkan that built-in is not an input. So each entry point leaves its size in a variable, for
+ * the functions that several of them may call. */
+static bool pass_size_to_callees(Op *module, Op *global) {
+  Context *ctx = op_context(module);
+  const Type *vector = pointee_of(global_type(global));
+  const Type *pointer = type_pointer(vector, SpvStorageClassPrivate);
+  op_set_prop(global, GLOBAL_BUILT_IN, NULL);
+  op_set_prop(global, GLOBAL_TYPE, attr_type(pointer));
+  FOR_EACH_NESTED_OP (op, module)
+    if (op->kind == SPIRV_ADDRESS_OF &&
+        symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)) == symbol_name(global) &&
+        !relayout_pointer(result(op, 0), pointer))
+      return false;
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    Ints size = is_entry_function(op) && op_body(op, 0) ? lookup_workgroup_size(op) : (Ints){0};
+    if (!size.len) continue;
+    Rewriter rw = {ctx, start_of(op_body(op, 0)), op->loc};
+    Value *lanes[3];
+    for (size_t i = 0; i < COUNT_OF(lanes); i++) lanes[i] = spirv_i32(&rw, size.data[i]);
+    Value *whole = build_value(&rw, SPIRV_COMPOSITE_CONSTRUCT, vector, (Values){lanes, 3});
+    spirv_store(&rw, spirv_address_of(&rw, global), whole);
+  }
+  return true;
+}
 
 /* What the target cannot express as an execution mode stays in the attribute. */
 static void declare_modes(Rewriter *rw, const Target *target, Op *function) {
@@ -198,22 +157,44 @@ static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op
   return true;
 }
 
-bool lower_abi_attributes(Op *module) {
+static bool lower_signature(Op *function, const Target *target, uint32_t push_constant_limit) {
+  bool has_abi =
+      count_with_abi(function, FUNCTION_ARG_ATTRS) + count_with_abi(function, FUNCTION_RES_ATTRS);
+  if (function->kind == SPIRV_ARM_GRAPH) return !has_abi || lower_graph(function);
+  if (!lookup_entry_point_abi(function) || !op_body(function, 0))
+    return !has_abi || REFUSE_ABI(function, "only a function with a body and " ENTRY_POINT_ABI_NAME
+                                            " can have " INTERFACE_VAR_ABI_NAME);
+  SpvExecutionModel model;
+  bool has_model = target_execution_model(target, &model);
+  Context *ctx = op_context(function);
+  if (has_model && model == SpvExecutionModelKernel && !has_quirk(ctx, QUIRK_ABI_OPENCL_INTERFACE))
+    return lower_kernel_parameters(function);
+  bool is_refused = has_model && model != SpvExecutionModelKernel &&
+                    op_body(function, 0)->arguments.len &&
+                    !has_quirk(ctx, QUIRK_ABI_VULKAN_INTERFACE);
+  return !(has_abi || is_refused) || lower_shader_arguments(function, push_constant_limit);
+}
+
+bool lower_abi_attributes(Op *module, uint32_t push_constant_limit) {
   const Attr *env = lookup_target_env(module);
   if (!env) return op_error(module, "missing SPIR-V target env attribute");
   Block *body = op_body(module, 0);
   if (!body) return true;
-  FOR_EACH_OP (op, body) {
-    if (!has_trait(op, FUNCTION) ||
-        !(count_with_abi(op, FUNCTION_ARG_ATTRS) + count_with_abi(op, FUNCTION_RES_ATTRS)))
-      continue;
-    if (!(op->kind == SPIRV_ARM_GRAPH ? lower_graph : lower_arguments)(op)) return false;
-  }
   const Target *target = target_for(env);
+  Op *size_input = NULL;
+  bool has_entry = false;
+  FOR_EACH_OP (op, body) {
+    if (is_size_input(op)) size_input = op;
+    has_entry |= is_entry_function(op);
+    if (is_entry_function(op) && !complete_workgroup_size(op)) return false;
+    if (has_trait(op, FUNCTION) && !lower_signature(op, target, push_constant_limit)) return false;
+  }
+  if (size_input && has_entry && target_needs_interface_abi(target) &&
+      !has_quirk(op_context(module), QUIRK_ABI_WORKGROUP_SIZE) &&
+      !pass_size_to_callees(module, size_input))
+    return false;
   Interfaces interfaces = {module, target->version};
   FOR_EACH_OP (op, body)
-    if (op->kind == SPIRV_FUNC && lookup_entry_point_abi(op) &&
-        !declare_entry_point(target, &interfaces, op))
-      return false;
+    if (is_entry_function(op) && !declare_entry_point(target, &interfaces, op)) return false;
   return true;
 }

@@ -21,18 +21,21 @@ static Value *copy_as(Rewriter *rw, Value *value, const Type *type, int64_t *bud
   return build_value(rw, SPIRV_COMPOSITE_CONSTRUCT, type, (Values){parts, (size_t)count});
 }
 
+Value *copy_with_layout(Rewriter *rw, Value *value, const Type *type) {
+  return copy_as(rw, value, type, &(int64_t){MOST_COPIED_PARTS});
+}
+
 static bool relayout_load(Op *load) {
   Rewriter rw = {op_context(load), before_op(load), load->loc};
   Op *whole = build_clone(&rw, load, NULL);
   value_set_type(result(whole, 0), pointee_of(operand_type(load, 0)));
-  Value *copy = copy_as(&rw, result(whole, 0), result_type(load, 0), &(int64_t){MOST_COPIED_PARTS});
+  Value *copy = copy_with_layout(&rw, result(whole, 0), result_type(load, 0));
   return copy && replace(&rw, load, copy);
 }
 
 static bool relayout_store(Op *store) {
   Rewriter rw = {op_context(store), before_op(store), store->loc};
-  Value *copy = copy_as(&rw, operand(store, 1), pointee_of(operand_type(store, 0)),
-                        &(int64_t){MOST_COPIED_PARTS});
+  Value *copy = copy_with_layout(&rw, operand(store, 1), pointee_of(operand_type(store, 0)));
   if (copy) set_operand(&rw, store, 1, copy);
   return copy != NULL;
 }

@@ -128,7 +128,10 @@ static bool require_op(Deduction *self, Op *op) {
 
 static void note_declared(Deduction *self, Op *op) {
   NeedsVec needs = {0};
-  add_declared_needs(&needs, op, enum_value(prop(self->module, MODULE_ADDRESSING_MODEL)));
+  if (!has_quirk(self->ctx, QUIRK_VCE_DECLARATIONS))
+    add_declared_needs(&needs, op, enum_value(prop(self->module, MODULE_ADDRESSING_MODEL)));
+  if (!has_quirk(self->ctx, QUIRK_VCE_COMBINATIONS))
+    add_combined_needs(&needs, op, enum_value(prop(self->module, MODULE_MEMORY_MODEL)));
   for (uint32_t i = 0; i < needs.len; i++)
     if (is_first_time(&self->seen_declared, needs.data[i]))
       vec_push(&self->ctx->scratch, &self->declared, (Declared){op, needs.data[i]});
@@ -243,7 +246,7 @@ bool update_requirements(Op *module) {
                     .seen_declared = {&ctx->scratch}};
   for (Op *op = first_in_postorder(module); op; op = next_in_postorder(op, module)) {
     if (!require_op(&self, op)) return false;
-    if (!has_quirk(ctx, QUIRK_VCE_DECLARATIONS)) note_declared(&self, op);
+    note_declared(&self, op);
   }
   add_implied(&self);
   if (!require_declared(&self)) return false;

@@ -23,16 +23,6 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniform
 // -----
 
 // CHECK: error: failed to legalize operation 'gpu.func'
-// CHECK: at argument 1; give one to all arguments or to none
-gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniformArithmetic, GroupNonUniformShuffle], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
-  gpu.func @f(%a: f32 {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), StorageBuffer>}, %b: f32) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {
-    gpu.return
-  }
-}
-
-// -----
-
-// CHECK: error: failed to legalize operation 'gpu.func'
 // CHECK: attribution 0 must be a static memref in the storage class Workgroup
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniformArithmetic, GroupNonUniformShuffle], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   gpu.func @f() workgroup(%shared: memref<?xf32, #gpu.address_space<workgroup>>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [4, 1, 1]>} {

@@ -23,11 +23,12 @@ spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#s
   // CHECK-NEXT:   %[[CST0_I32:.*]] = spirv.Constant 0 : i32
   // CHECK-NEXT:   %[[V0:.*]] = spirv.AccessChain %[[KERNEL_ARG_0_ADDR]][%[[CST0_I32]]] : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>, i32 -> !spirv.ptr<i32, StorageBuffer>
   // CHECK-NEXT:   %[[V1:.*]] = spirv.Load "StorageBuffer" %[[V0]] : i32
-  // CHECK-NEXT:   %{{.*}} = spirv.INotEqual %[[V1]], %[[CST0_I32]] : i32
+  // CHECK-NEXT:   %[[CST0_I32_0:.*]] = spirv.Constant 0 : i32
+  // CHECK-NEXT:   %{{.*}} = spirv.INotEqual %[[V1]], %[[CST0_I32_0]] : i32
   // CHECK-NEXT:   %[[KERNEL_ARG_1_ADDR:.*]] = spirv.mlir.addressof @kernel_arg_1 : !spirv.ptr<!spirv.struct<(!spirv.array<2 x i32, stride=4> [0])>, StorageBuffer>
   // CHECK-NEXT:   spirv.FunctionCall @helper() : () -> ()
-  // CHECK-NEXT:   %[[CST0_I32_0:.*]] = spirv.Constant 0 : i32
-  // CHECK-NEXT:   %[[V3:.*]] = spirv.AccessChain %[[KERNEL_ARG_1_ADDR]][%[[CST0_I32_0]]] : !spirv.ptr<!spirv.struct<(!spirv.array<2 x i32, stride=4> [0])>, StorageBuffer>, i32 -> !spirv.ptr<!spirv.array<2 x i32, stride=4>, StorageBuffer>
+  // CHECK-NEXT:   %[[CST0_I32_1:.*]] = spirv.Constant 0 : i32
+  // CHECK-NEXT:   %[[V3:.*]] = spirv.AccessChain %[[KERNEL_ARG_1_ADDR]][%[[CST0_I32_1]]] : !spirv.ptr<!spirv.struct<(!spirv.array<2 x i32, stride=4> [0])>, StorageBuffer>, i32 -> !spirv.ptr<!spirv.array<2 x i32, stride=4>, StorageBuffer>
   // CHECK-NEXT:   %[[V4:.*]] = spirv.Load "StorageBuffer" %[[V3]] : !spirv.array<2 x i32, stride=4>
   // CHECK-NEXT:   %[[V5:.*]] = spirv.CompositeExtract %[[V4]][0 : i32] : !spirv.array<2 x i32, stride=4>
   // CHECK-NEXT:   %[[V6:.*]] = spirv.CompositeExtract %[[V4]][1 : i32] : !spirv.array<2 x i32, stride=4>

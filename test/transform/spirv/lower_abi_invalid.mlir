@@ -27,13 +27,6 @@ spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#s
 // -----
 
 spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {
-  // expected-error @+1 {{failed to legalize operation 'spirv.func' that was explicitly marked illegal}}
-  spirv.func @no_storage_class(%x: i32 {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0)>}) "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<>} { spirv.Return }
-}
-
-// -----
-
-spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {
   spirv.func @g(%p: !spirv.ptr<!spirv.struct<(i32)>, Uniform>) "None" { spirv.Return }
   spirv.func @f(%p: !spirv.ptr<!spirv.struct<(i32)>, Uniform> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0)>}) "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<>} {
     // expected-error @+1 {{cannot use a buffer whose layout changes}}
