@@ -1,4 +1,4 @@
-add_library(spvtool STATIC common/crash.c common/stack.c common/tool.c)
+add_library(spvtool STATIC common/crash.c common/file_roles.c common/stack.c common/tool.c)
 target_include_directories(spvtool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spvtool PUBLIC spvcore)
 
@@ -40,9 +40,9 @@ endif()
 add_executable(spv-run spv-run.c common/cpu_compiler.c common/cpu_device.c common/process.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
-add_executable(spv-bisect spv-bisect.c common/foreign.c)
+add_executable(spv-bisect spv-bisect.c)
 add_executable(spv-reduce spv-reduce.c)
-add_library(spvoracles STATIC common/oracles.c common/process.c)
+add_library(spvoracles STATIC common/foreign.c common/oracles.c common/process.c)
 target_link_libraries(spvoracles PUBLIC spvcheck)
 target_link_libraries(spv-bisect PRIVATE spvoracles)
 target_link_libraries(spv-reduce PRIVATE spvoracles)

@@ -7,16 +7,14 @@
 #include "quirks/quirks.h"
 
 typedef struct Options {
-  Str with, trace_html;
+  Str trace_html;
   bool json;
 } Options;
 
 static const Flag own_flags[] = {
     {"json", FLAG_BOOL, offsetof(Options, json), NULL, "Answer with one JSON object"},
     {"trace-html", FLAG_TEXT, offsetof(Options, trace_html), "FILE",
-     "Write a page of all steps, with the guilty one marked"},
-    {"with", FLAG_TEXT, offsetof(Options, with), "PROGRAM",
-     "Have this, such as mlir-opt, run the passes one at a time"},
+     "Write a page of all steps, with the guilty one marked", SIDE_OUTPUT},
     {0},
 };
 
@@ -30,12 +28,16 @@ static void put_replay_command(Buffer *out, const Bisector *bisector) {
   const Inquiry *inquiry = &bisector->inquiry;
   Buffer file = {0};
   put_shell_word(&file, str(inquiry->path));
+  if (inquiry->is_binary) {
+    put_message(out, "spv-translate --deserialize-spirv{} | ", buffer_str(&file));
+    file.len = 0;
+  }
   put_text(out, "spv-opt");
   put_compilation(out, &inquiry->compilation);
   if (!bisector->bisection.oracle->faulty_op)
     put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
   put_oracle_command(out, &inquiry->oracle, bisector->bisection.oracle, buffer_str(&file),
-                     "step.mlir");
+                     str_is(inquiry->oracle.test_input, "spv") ? "step.spv" : "step.mlir");
   buffer_free(&file);
 }
 
@@ -81,7 +83,7 @@ static void put_innocent(Tool *tool, const Bisector *bisector) {
     return;
   }
   put_message(out, "None of the {} {} {}.", bisection->step_count,
-              bisector->options.with.data ? "passes" : "steps", bisection->oracle->verdict);
+              bisector->inquiry.oracle.with.data ? "passes" : "steps", bisection->oracle->verdict);
   if (semantics)
     put_message(out, " {} of {} inputs could be compared.", semantics->compared, semantics->tried);
   put_char(out, '\n');
@@ -96,7 +98,8 @@ static bool write_trace(Tool *tool, const Bisector *bisector) {
   Buffer page = {0};
   bisection->replay->on_input = on_input;
   trace_passes(&trace, &bisection->replay->manager);
-  observe_replay(bisection->replay, on_step, &trace);
+  if (!observe_replay(bisection->replay, on_step, &trace) && trace.entry_count)
+    trace_failure(&trace, buffer_str(&bisection->replay->job.log));
   put_trace_page(&page, &trace, input_name(bisector->inquiry.path), bisection->step.number,
                  buffer_str(&bisection->oracle->finding));
   bool ok =
@@ -110,10 +113,8 @@ static int investigate(Tool *tool, Bisector *bisector) {
   const Options *options = &bisector->options;
   Bisection *bisection = &bisector->bisection;
   const Compilation *compilation = &bisector->inquiry.compilation;
-  bool wants_steps = options->trace_html.data || has_any_quirk(&compilation->input.quirks) ||
-                     compilation->pipeline.disabled.len || compilation->pipeline.only.len ||
-                     compilation->pipeline.stop_after_step != UINT64_MAX;
-  if (options->with.data && (wants_steps || !judges_by_running(&bisector->inquiry.oracle))) {
+  bool is_foreign = bisector->inquiry.oracle.with.data;
+  if (is_foreign && options->trace_html.data) {
     put_text(bisection->log, "error: --with takes only passes and the flags for running\n");
     return EXIT_FAILURE;
   }
@@ -121,10 +122,10 @@ static int investigate(Tool *tool, Bisector *bisector) {
     put_text(bisection->log, "error: name the passes to search, as for spv-opt\n");
     return EXIT_FAILURE;
   }
-  Guilt guilt = options->with.data ? bisect_foreign(bisection, compilation, options->with.data,
-                                                    options->json, &tool->job->out)
-                                   : bisect(bisection);
-  if (guilt == GUILTY && !options->with.data) put_guilty(&tool->job->out, bisector);
+  Guilt guilt = is_foreign ? bisect_foreign(bisection, &bisector->inquiry,
+                                            (ForeignAnswer){&tool->job->out, options->json})
+                           : bisect(bisection);
+  if (guilt == GUILTY && !is_foreign) put_guilty(&tool->job->out, bisector);
   if (guilt == INNOCENT) put_innocent(tool, bisector);
   bool ok = !options->trace_html.data || write_trace(tool, bisector);
   return finish_output(tool, (Str){0}, ok) ? EXIT_FAILURE : (int)guilt;

@@ -12,7 +12,7 @@ typedef struct Options {
 
 static const Flag own_flags[] = {
     {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
-     "Write to FILE, which a failure leaves as it was"},
+     "Write to FILE, which a failure leaves as it was", MAIN_OUTPUT},
     {"list-passes", FLAG_BOOL, offsetof(Options, list_passes), NULL, "List the passes"},
     {"show-dialects", FLAG_BOOL, offsetof(Options, show_dialects), NULL, "List the dialects"},
     {"list-ops", FLAG_BOOL, offsetof(Options, list_ops), NULL, "List the ops"},

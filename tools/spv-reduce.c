@@ -1,11 +1,9 @@
-#include "common/oracles.h"
+#include "common/foreign.h"
+#include "common/spirv_tools.h"
 #include "common/tool.h"
 #include "debug/bisect.h"
 #include "debug/command.h"
 #include "debug/reduce.h"
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct Options {
   Str output;
@@ -14,7 +12,7 @@ typedef struct Options {
 
 static const Flag own_flags[] = {
     {"o", FLAG_TEXT, offsetof(Options, output), "FILE",
-     "Keep the best so far in FILE (default: NAME.reduced.mlir)"},
+     "Keep the best so far in FILE (default: NAME.reduced.mlir or .spv)", SIDE_OUTPUT},
     {"quiet", FLAG_BOOL, offsetof(Options, quiet), NULL, "Show no progress"},
     {0},
 };
@@ -29,6 +27,9 @@ typedef struct Reducer {
   uint64_t shown_op_count;
   bool must_complete; /* so that the test can pass once the fault is fixed */
   bool cannot_write;
+  Str differing_op; /* with --with: the first op to differ, which must stay that; may be empty */
+  bool writes_binary;
+  const char *environment; /* in which candidates must be valid binaries; or NULL */
 } Reducer;
 
 /* One text under the oracle. */
@@ -39,10 +40,12 @@ typedef struct Trial {
 
 static Guilt begin_trial(Trial *trial, const Inquiry *inquiry, Str name, Str text, Buffer *log) {
   trial->bisection = (Bisection){&trial->replay, create_oracle(&inquiry->oracle), log};
-  if (open_replay(&trial->replay, &inquiry->compilation, name, text, text))
-    return judge_pipeline(&trial->bisection);
-  put_str(log, buffer_str(&trial->replay.job.log));
-  return GUILT_UNKNOWN;
+  if (!open_replay(&trial->replay, &inquiry->compilation, name, text, text)) {
+    put_str(log, buffer_str(&trial->replay.job.log));
+    return GUILT_UNKNOWN;
+  }
+  return inquiry->oracle.with.data ? bisect_foreign(&trial->bisection, inquiry, (ForeignAnswer){0})
+                                   : judge_pipeline(&trial->bisection);
 }
 
 static void end_trial(Trial *trial) {
@@ -50,19 +53,76 @@ static void end_trial(Trial *trial) {
   close_replay(&trial->replay);
 }
 
-static bool is_interesting(Reduction *reduction, Str text) {
-  Reducer *reducer = (Reducer *)reduction;
+static bool has_same_culprit(const Reducer *reducer, Bisection *bisection) {
+  if (!reducer->inquiry.oracle.with.data && find_guilty_step(bisection) != GUILTY) return false;
+  return str_equal(bisection->step.cause.name, reducer->pattern) &&
+         (!reducer->differing_op.len || str_equal(bisection->source_op, reducer->differing_op));
+}
+
+static bool is_bad(const Reducer *reducer, Str text) {
   Trial trial;
-  Bisection *bisection = &trial.bisection;
   Buffer log = {0};
   bool is_bad = begin_trial(&trial, &reducer->inquiry, str("<candidate>"), text, &log) == GUILTY &&
-                (bisection->completes || !reducer->must_complete);
-  if (is_bad && reducer->pattern.len)
-    is_bad = find_guilty_step(bisection) == GUILTY &&
-             str_equal(bisection->step.cause.name, reducer->pattern);
+                (trial.bisection.completes || !reducer->must_complete) &&
+                (!reducer->pattern.len || has_same_culprit(reducer, &trial.bisection));
   end_trial(&trial);
   buffer_free(&log);
   return is_bad;
+}
+
+/* ---- Binaries ---- */
+
+/* Starts `job`, and leaves the binary of `text` in its output. */
+static bool serialize_text(Job *job, const Reducer *reducer, Str text) {
+  *job = (Job){.input = reducer->inquiry.compilation.input};
+  start_job(job);
+  Source *source = open_text(job, input_name(reducer->inquiry.path), text);
+  Op *top = source ? load_ir(job, source, source->text) : NULL;
+  Op *module = top ? find_spirv_module(top, (Str){0}) : NULL;
+  bool ok = module && serialize_spirv(module, (SerializeOptions){0}, &job->out);
+  flush_diagnostics(job);
+  return ok;
+}
+
+static bool is_valid_output(Job *job, const char *environment) {
+  return validate_binary(job->ctx, buffer_str(&job->out), str(environment), (LocVec){0});
+}
+
+/* A valid binary stays valid, or the tool under test could rightly do anything with it. */
+static bool prepare_for_binaries(Reducer *reducer) {
+  if (!reducer->writes_binary && !reducer->inquiry.is_binary) return true;
+  Job job;
+  bool ok = serialize_text(&job, reducer, reducer->inquiry.text);
+  if (!ok)
+    put_message(&reducer->tool->job->log, "{}error: the input cannot be written as a binary\n",
+                buffer_str(&job.log));
+  static const char *const strictest_first[] = {"vulkan1.0", "vulkan1.3", "opencl2.2", ""};
+  for (size_t i = 0; ok && !reducer->environment && i < COUNT_OF(strictest_first); i++)
+    if (is_valid_output(&job, strictest_first[i])) reducer->environment = strictest_first[i];
+  destroy_job(&job);
+  return ok;
+}
+
+static bool is_interesting(Reduction *reduction, Str text) {
+  const Reducer *reducer = (Reducer *)reduction;
+  if (!reducer->writes_binary && !reducer->environment) return is_bad(reducer, text);
+  Job job;
+  bool ok = serialize_text(&job, reducer, text) &&
+            (!reducer->environment || is_valid_output(&job, reducer->environment));
+  /* The passes have to go wrong on what they will read from the binary. A test gets these bytes. */
+  if (ok && reducer->writes_binary && !reducer->inquiry.oracle.test.data)
+    ok = binary_to_text(&job, str("<candidate>"), buffer_str(&job.out), &text);
+  ok = ok && is_bad(reducer, text);
+  destroy_job(&job);
+  return ok;
+}
+
+static bool write_binary(Reducer *reducer, Str text) {
+  Job job;
+  bool ok = serialize_text(&job, reducer, text) &&
+            write_file(reducer->tool, reducer->options.output.data, buffer_str(&job.out));
+  destroy_job(&job);
+  return ok;
 }
 
 /* ---- The lit test ---- */
@@ -76,28 +136,48 @@ static void put_for_lit(Buffer *out, Str text, char placeholder) {
   }
 }
 
+static void put_test_command(Buffer *out, const Inquiry *inquiry, const Oracle *oracle) {
+  put_text(out, inquiry->oracle.with.data ? "spv-bisect" : "spv-opt");
+  put_compilation(out, &inquiry->compilation);
+  uint64_t limit = inquiry->compilation.pipeline.stop_after_step;
+  if (limit != UINT64_MAX) put_message(out, " --stop-after-step={}", limit);
+  if (inquiry->oracle.with.data) {
+    put_shell_flag(out, "with", inquiry->oracle.with);
+    put_semantic_flags(out, &inquiry->oracle.semantics);
+    put_text(out, " \1s");
+  } else {
+    put_oracle_command(out, &inquiry->oracle, oracle, str(" \1s"), "\1t");
+  }
+}
+
 static void set_header(Reducer *reducer, const Bisection *bisection) {
   Buffer command = {0}, *header = &reducer->header;
-  put_compilation(&command, &reducer->inquiry.compilation);
-  uint64_t limit = reducer->inquiry.compilation.pipeline.stop_after_step;
-  if (limit != UINT64_MAX) put_message(&command, " --stop-after-step={}", limit);
-  put_oracle_command(&command, &reducer->inquiry.oracle, bisection->oracle, str(" \1s"), "\1t");
+  put_test_command(&command, &reducer->inquiry, bisection->oracle);
   header->len = 0;
-  put_text(header, "// RUN: spv-opt");
+  put_text(header, "// RUN: ");
   put_for_lit(header, buffer_str(&command), '\1');
   put_char(header, '\n');
-  if (bisection->step.number)
-    put_message(header, "// Reduced from an input on which {} of '{}' {}.\n",
-                bisection->step.cause.name, bisection->source_op, bisection->oracle->verdict);
+  if (bisection->step.number) {
+    put_message(header, "// Reduced from an input on which {}", bisection->step.cause.name);
+    if (bisection->source_op.len) put_message(header, " of '{}'", bisection->source_op);
+    put_message(header, " {}.\n", bisection->oracle->verdict);
+  }
   buffer_free(&command);
 }
 
-static bool write_test(Reducer *reducer) {
+static bool write_test(Reducer *reducer, Str text) {
   Buffer test = {0};
-  put_message(&test, "{}\n{}", buffer_str(&reducer->header), buffer_str(&reducer->reduction.best));
-  reducer->cannot_write =
-      !write_file(reducer->tool, reducer->options.output.data, buffer_str(&test));
+  put_message(&test, "{}\n{}", buffer_str(&reducer->header), text);
+  bool ok = write_file(reducer->tool, reducer->options.output.data, buffer_str(&test));
   buffer_free(&test);
+  return ok;
+}
+
+static bool write_best(Reducer *reducer) {
+  Buffer *best = &reducer->reduction.best;
+  *buffer_reserve(best, 1) = '\0';
+  reducer->cannot_write =
+      !(reducer->writes_binary ? write_binary : write_test)(reducer, buffer_str(best));
   return !reducer->cannot_write;
 }
 
@@ -110,27 +190,29 @@ static bool on_progress(Reduction *reduction, const char *activity) {
     flush_log(reducer->tool);
     reducer->shown_op_count = reduction->op_count;
   }
-  return str_is(reducer->options.output, "-") || write_test(reducer);
+  return str_is(reducer->options.output, "-") || write_best(reducer);
 }
 
 /* ---- The whole run ---- */
 
-static bool is_same_file(const char *a, const char *b) {
-  struct stat first, second;
-  return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
+static bool cut_suffix(Str *path, const char *suffix) {
+  size_t len = strlen(suffix);
+  if (path->len <= len || !str_is(str_drop(*path, path->len - len), suffix)) return false;
+  path->len -= len;
+  return true;
 }
 
 static bool choose_output(Reducer *reducer) {
-  Job *job = reducer->tool->job;
+  Tool *tool = reducer->tool;
   Str stem = str(reducer->inquiry.path), *output = &reducer->options.output;
-  size_t suffix = strlen(".mlir");
-  if (stem.len > suffix && str_is(str_drop(stem, stem.len - suffix), ".mlir")) stem.len -= suffix;
-  if (!output->data)
-    *output = str_is(stem, "-") ? stem : format_text(job->ctx, "{}.reduced.mlir", stem);
-  if (!is_same_file(reducer->inquiry.path, output->data)) return true;
-  put_message(&job->log, "error: '{}' is the input; give another file to -o\n", *output);
-  return false;
+  const char *suffix = reducer->inquiry.is_binary ? ".spv" : ".mlir";
+  cut_suffix(&stem, suffix);
+  if (!output->data) {
+    *output = str_is(stem, "-") ? stem : format_text(tool->job->ctx, "{}.reduced{}", stem, suffix);
+    if (!assign_role(&tool->files, output->data, SIDE_OUTPUT, "o", &tool->job->log)) return false;
+  }
+  reducer->writes_binary = cut_suffix(&(Str){output->data, output->len}, ".spv");
+  return prepare_for_binaries(reducer);
 }
 
 /* Sets the header and the pattern by `text`, and answers it printed anew in `printed`. */
@@ -147,7 +229,10 @@ static bool examine(Reducer *reducer, Str text, Buffer *printed) {
     /* A test may object to the input itself; then no pattern is guilty. */
     Buffer ignored = {0};
     bisection->log = &ignored;
-    find_guilty_step(bisection);
+    if (reducer->inquiry.oracle.with.data)
+      reducer->differing_op = str_copy(&job->ctx->arena, bisection->source_op);
+    else
+      find_guilty_step(bisection);
     buffer_free(&ignored);
     reducer->pattern = str_copy(&job->ctx->arena, bisection->step.cause.name);
     reducer->must_complete = bisection->completes;
@@ -179,7 +264,7 @@ static bool reduce_input(Reducer *reducer) {
   *buffer_reserve(&reduction->best, 1) = '\0';
   printed.len = 0;
   bool ok = !reducer->cannot_write && examine(reducer, buffer_str(&reduction->best), &printed) &&
-            write_test(reducer);
+            write_best(reducer);
   if (ok && !reducer->options.quiet)
     put_message(log,
                 str_is(reducer->options.output, "-")

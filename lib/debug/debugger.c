@@ -6,9 +6,9 @@ const Flag debug_flags[] = {
     {"trace-patterns", FLAG_BOOL, offsetof(DebugOptions, trace_patterns), NULL,
      "Print each step, and each attempt that failed"},
     {"trace-html", FLAG_TEXT, offsetof(DebugOptions, trace_html), "FILE",
-     "Write a page that shows each step"},
+     "Write a page that shows each step", SIDE_OUTPUT},
     {"pattern-stats", FLAG_OPTIONAL_TEXT, offsetof(DebugOptions, pattern_stats), "FILE",
-     "Count what each pattern did"},
+     "Count what each pattern did", SIDE_OUTPUT},
     {"verify-each-step", FLAG_BOOL, offsetof(DebugOptions, verify_each_step), NULL,
      "Verify the IR after each step"},
     {"check-semantics", FLAG_BOOL, offsetof(DebugOptions, check_semantics), NULL,
@@ -55,8 +55,7 @@ static bool keeps_semantics(Replay *replay, const SemanticOptions *options, Buff
   return guilt == INNOCENT;
 }
 
-static bool check_input(void *data, const Source *source, Str chunk, bool succeeded) {
-  Debugger *debugger = data;
+static bool passes_checks(Debugger *debugger, const Source *source, Str chunk, bool succeeded) {
   Buffer *log = &debugger->opt->job.log;
   bool verifies = debugger->options.verify_each_step,
        runs = debugger->options.check_semantics && succeeded;
@@ -67,6 +66,21 @@ static bool check_input(void *data, const Source *source, Str chunk, bool succee
       (!verifies || verify_steps(&replay, debugger->opt->manager.steps.count, log)) &&
       (!runs || keeps_semantics(&replay, &debugger->semantics, log));
   close_replay(&replay);
+  return ok;
+}
+
+static bool check_input(void *data, const Source *source, Str chunk, bool succeeded) {
+  Debugger *debugger = data;
+  Job *job = &debugger->opt->job;
+  size_t log_start = job->log.len;
+  bool ok = passes_checks(debugger, source, chunk, succeeded);
+  if ((ok && succeeded) || !debugger->options.trace_html.data) return ok;
+  Buffer errors = {0};
+  for (uint32_t i = 0; i < job->ctx->diagnostics.len; i++)
+    put_diagnostic(&errors, job->ctx, job->ctx->diagnostics.data[i]);
+  put_str(&errors, str_drop(buffer_str(&job->log), log_start));
+  trace_failure(&debugger->trace, buffer_str(&errors));
+  buffer_free(&errors);
   return ok;
 }
 

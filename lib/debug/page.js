@@ -6,6 +6,8 @@ const ROW_HEIGHT = 24;
 const CONTEXT_LINES = 4;
 const LINES_AT_ONCE = 300;
 
+const narrow = matchMedia("(max-width: 900px)");
+
 const byId = (id) => document.getElementById(id);
 const trace = JSON.parse(byId("trace").textContent);
 const entries = trace.entries;
@@ -48,48 +50,66 @@ function irAfter(count) {
 
 // ---- Before and after ----
 
+let hasOneColumn = false; // in a narrow window, and where there is no "before"
+
 function lineCells(lines, at, className) {
   if (at < 0) return [element("td", "number"), element("td", "")];
-  const cell = element("td", className, trace.lines[lines[at]]);
-  if (className === "same") cell.title = cell.textContent.trim();
-  return [element("td", "number", at + 1), cell];
+  const sign = (hasOneColumn && { removed: "−", added: "+" }[className]) || at + 1;
+  return [element("td", "number", sign), element("td", className, trace.lines[lines[at]])];
 }
 
-// Rows `first` to `end` behind a button, which shows a batch of them.
-function fold(makeRow, first, end, what) {
+const rowsBetween = (makeRow, first, end) => Array.from({ length: end - first }, (_, i) => makeRow(first + i));
+
+// Rows `first` to `end` behind a button. It opens from the ends that touch what is shown: "top", "bottom" or "both".
+function fold(makeRow, first, end, what, from) {
   if (first >= end) return [];
   const button = element("button", "fold", `⋯ ${end - first} ${what} ⋯`);
   const row = element("tr", "", element("td", "", button));
-  row.firstChild.colSpan = 4;
-  button.onclick = () => row.replaceWith(...batch(makeRow, first, end, what));
+  row.firstChild.colSpan = hasOneColumn ? 2 : 4;
+  button.onclick = () => {
+    const opened = unfold(makeRow, first, end, what, from);
+    const below = from === "bottom" && row.nextSibling;
+    const place = below && below.getBoundingClientRect().top;
+    row.replaceWith(...opened);
+    const rest = opened.map((made) => made.querySelector(".fold")).find(Boolean);
+    (rest ?? byId("view")).focus({ preventScroll: true });
+    if (!below) return;
+    byId("view").classList.add("has-room");
+    byId("view").scrollTop += below.getBoundingClientRect().top - place;
+  };
   return [row];
 }
 
-function batch(makeRow, first, end, what) {
-  const shown = Math.min(end - first, LINES_AT_ONCE);
-  const rows = Array.from({ length: shown }, (_, i) => makeRow(first + i));
-  return [...rows, ...fold(makeRow, first + shown, end, what)];
+function unfold(makeRow, first, end, what, from) {
+  const count = Math.min(end - first, LINES_AT_ONCE);
+  const above = { top: count, bottom: 0, both: count >> 1 }[from];
+  const restEnd = end - (count - above);
+  return [...rowsBetween(makeRow, first, first + above), ...fold(makeRow, first + above, restEnd, what, from),
+    ...rowsBetween(makeRow, restEnd, end)];
 }
 
 function unchangedRows(before, after, oldAt, newAt, count, head, tail) {
   const makeRow = (i) =>
-    element("tr", "", ...lineCells(before, oldAt + i, "same"), ...lineCells(after, newAt + i, "same"));
-  if (count <= head + tail + 1) return batch(makeRow, 0, count, "");
-  const folded = fold(makeRow, head, count - tail, "unchanged lines");
-  return [...batch(makeRow, 0, head, ""), ...folded, ...batch(makeRow, count - tail, count, "")];
+    element("tr", "", ...(hasOneColumn ? [] : lineCells(before, oldAt + i, "same")),
+      ...lineCells(after, newAt + i, "same"));
+  if (count <= head + tail + 1) return rowsBetween(makeRow, 0, count);
+  const from = !tail ? "top" : head ? "both" : "bottom";
+  return [...rowsBetween(makeRow, 0, head), ...fold(makeRow, head, count - tail, "unchanged lines", from),
+    ...rowsBetween(makeRow, count - tail, count)];
 }
 
 function changedRows(before, after, oldAt, newAt, removed, added, className) {
-  const makeRow = (i) =>
-    element("tr", "", ...lineCells(before, i < removed ? oldAt + i : -1, "removed"),
-      ...lineCells(after, i < added ? newAt + i : -1, className));
-  return batch(makeRow, 0, Math.max(removed, added), "more lines");
+  const oldCells = (i) => lineCells(before, i < removed ? oldAt + i : -1, "removed");
+  const newCells = (i) => lineCells(after, i < added ? newAt + i : -1, className);
+  const rowsOf = (count, cells) => unfold((i) => element("tr", "", ...cells(i)), 0, count, "more lines", "top");
+  if (hasOneColumn) return [...rowsOf(removed, oldCells), ...rowsOf(added, newCells)];
+  return rowsOf(Math.max(removed, added), (i) => [...oldCells(i), ...newCells(i)]);
 }
 
 function diffRows(index) {
   const before = irAfter(index);
   const after = irAfter(index + 1);
-  if (entries[index].kind === "input") return changedRows([], after, 0, 0, 0, after.length, "");
+  if (entries[index].kind === "input" || entries[index].hasFailed) return changedRows([], after, 0, 0, 0, after.length, "");
   const rows = [];
   let oldAt = 0;
   let newAt = 0;
@@ -110,13 +130,35 @@ function setText(id, text) {
   byId(id).hidden = !text;
 }
 
+function linkTo(entry) {
+  const link = element("a", "", `step ${entry.number}`);
+  link.href = `#${entry.id}`;
+  return link;
+}
+
+// For a step without edits. A pass that is one step comes after its members.
+function whereItShows(entry) {
+  if (entry.shown_by !== undefined) return [" Its change shows with ", linkTo(entries[entry.shown_by]), "."];
+  let first;
+  for (let i = entry.index - 1; !entry.member && entries[i].step === entry.step; i--)
+    if (entries[i].edits.length) first = entries[i];
+  return first ? [" Its changes show from ", linkTo(first), " on."] : [" The IR reads the same before and after it."];
+}
+
 function describe(entry) {
+  if (entry.kind === "input") return [];
+  if (entry.hasFailed) return ["Below the errors is the IR after the last step."];
+  if (entry.kind === "end") return [`What --${entry.pass} did after its last step, such as settling casts`];
+  const holder = entry.function ? ` of @${entry.function}` : "";
   const place = entry.line ? ` at ${entry.file}:${entry.line}:${entry.column}` : "";
   const defined = entry.pattern_file ? `, defined at ${entry.pattern_file}:${entry.pattern_line}` : "";
-  const unseen = entry.edits.length ? "" : ". Its change shows with another step of the pass.";
-  if (entry.kind === "input") return "";
-  if (entry.kind === "end") return `What --${entry.pass} did after its last step, such as settling casts`;
-  return `On ${entry.op}${place}, in --${entry.pass}${defined}${unseen}`;
+  return [`On ${entry.op}${holder}${place}, in --${entry.pass}${defined}.`,
+    ...(entry.edits.length ? [] : whereItShows(entry))];
+}
+
+function headingOf(entry) {
+  if (entry.hasFailed) return entry.pass ? `✗ --${entry.pass} failed` : "✗ The run failed";
+  return { input: "The input", end: "End of the pass", step: `Step ${entry.number}: ${entry.label}` }[entry.kind];
 }
 
 // ---- The list ----
@@ -130,7 +172,10 @@ function labelEntries() {
     input += entry.kind === "input";
     entry.index = index;
     entry.number = entry.member ? `${entry.step}.${entry.member}` : `${entry.step ?? ""}`;
-    entry.label = entry.pattern ?? (entry.kind === "input" ? "input" : "end of pass");
+    entry.hasFailed = entry.errors !== undefined;
+    entry.label = entry.pattern ?? (entry.hasFailed ? "failed" : entry.kind === "input" ? "input" : "end of pass");
+    entry.words = [entry.label, entry.op, entry.pass && `--${entry.pass}`, entry.function && `@${entry.function}`]
+      .join(" ").toLowerCase();
     entry.isGuilty = entry.kind === "step" && entry.step === trace.guilty;
     const stepId = `${input > 1 ? `input-${input}-` : ""}step-${entry.number}`;
     entry.id = { input: `input-${input}`, end: `end-${index}`, step: stepId }[entry.kind];
@@ -142,7 +187,7 @@ function applyFilter() {
   let pass;
   rows = [];
   for (const entry of entries) {
-    if (!`${entry.label} ${entry.op ?? ""}`.toLowerCase().includes(wanted)) continue;
+    if (!wanted.split(/\s+/).every((word) => entry.words.includes(word))) continue;
     if (entry.pass && entry.pass !== pass) rows.push({ heading: `--${entry.pass}` });
     pass = entry.pass;
     rows.push(entry);
@@ -156,10 +201,12 @@ function applyFilter() {
 
 function listRow(row) {
   if (row.heading) return element("div", "row pass", row.heading);
-  const link = element("a", row.isGuilty ? "row guilty" : "row",
-    element("span", "number", row.number), row.isGuilty ? "✗ " : "", row.label, " ",
+  const isBad = row.isGuilty || row.hasFailed;
+  const link = element("a", isBad ? "row guilty" : "row",
+    element("span", "number", row.number), isBad ? "✗ " : "", row.label, " ",
     element("span", "op", row.line ? `:${row.line}` : ""));
   link.href = `#${row.id}`;
+  link.tabIndex = -1; // Rows come and go with scrolling, so the list is one stop, and the arrows move in it.
   if (row === current) link.setAttribute("aria-current", "step");
   return link;
 }
@@ -180,13 +227,16 @@ function show(entry) {
   const isOutOfView = top < list.scrollTop || top + ROW_HEIGHT > list.scrollTop + list.clientHeight;
   if (top >= 0 && isOutOfView) list.scrollTop = top - list.clientHeight / 2;
   drawList();
-  const name = { input: "The input", end: "End of the pass", step: `Step ${entry.number}: ${entry.label}` };
-  setText("heading", name[entry.kind]);
-  setText("facts", describe(entry));
+  setText("heading", headingOf(entry));
+  byId("heading").className = entry.hasFailed ? "failed" : "";
+  byId("facts").replaceChildren(...describe(entry));
   setText("source", entry.source && `${entry.line} | ${entry.source.trim()}`);
-  setText("finding", entry.isGuilty ? `✗ This step is guilty. ${trace.finding}` : "");
+  setText("finding", entry.isGuilty ? `✗ This step is guilty. ${trace.finding}` : entry.errors);
+  hasOneColumn = narrow.matches || entry.kind === "input" || entry.hasFailed;
+  byId("view").className = hasOneColumn ? "one-column" : "";
   byId("diff").replaceChildren(...diffRows(entry.index));
-  byId("view").scrollTop = 0;
+  const change = byId("diff").querySelector(".removed, .added");
+  byId("view").scrollTop = change ? change.offsetTop - byId("view").clientHeight / 2 : 0;
 }
 
 // ---- Moving about ----
@@ -203,6 +253,7 @@ const neighbour = (candidates, direction) =>
     : candidates.findLast((row) => row.index < current.index);
 const passStarts = () => rows.filter((row, i) => rows[i - 1]?.heading);
 const guiltyEntry = () => entries.find((entry) => entry.isGuilty);
+const failedEntry = () => entries.find((entry) => entry.hasFailed);
 
 const keys = {
   ArrowDown: () => go(neighbour(rows, 1)),
@@ -213,13 +264,15 @@ const keys = {
   "[": () => go(neighbour(passStarts(), -1)),
   Home: () => go(rows.find((row) => row.kind)),
   End: () => go(rows.at(-1)),
-  g: () => go(guiltyEntry()),
+  g: () => go(guiltyEntry() ?? failedEntry()),
   "/": () => byId("filter").focus(),
 };
 
 function onKey(event) {
   const isTyping = event.target === byId("filter");
-  if (isTyping && event.key === "Enter") byId("filter").blur();
+  if (event.key === "Escape" || (isTyping && event.key === "Enter")) byId("list").focus();
+  // There, these keys scroll.
+  if (event.target.closest?.("main") && /^(Arrow|Home|End)/.test(event.key)) return;
   if (event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
   if (isTyping && !event.key.startsWith("Arrow")) return;
   event.preventDefault();
@@ -227,7 +280,8 @@ function onKey(event) {
 }
 
 function followLink() {
-  show(entries.find((entry) => `#${entry.id}` === location.hash) ?? guiltyEntry() ?? entries[0]);
+  const named = entries.find((entry) => `#${entry.id}` === location.hash);
+  show(named ?? guiltyEntry() ?? failedEntry() ?? entries[0]);
 }
 
 labelEntries();
@@ -235,6 +289,9 @@ document.title = `${trace.title} · spv-opt trace`;
 setText("title", trace.title);
 setText("guilty", trace.guilty && `step ${trace.guilty} is guilty`);
 byId("guilty").href = `#step-${trace.guilty}`;
+setText("failure", failedEntry() && "the run failed");
+byId("failure").href = `#${failedEntry()?.id}`;
+narrow.onchange = () => show(current);
 byId("filter").oninput = applyFilter;
 byId("list").onscroll = window.onresize = drawList;
 window.onhashchange = followLink;

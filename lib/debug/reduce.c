@@ -1,6 +1,7 @@
 #include "debug/reduce.h"
 
 #include "debug/shrink.h"
+#include "dialect/spirv/spirv.h"
 #include "ir/verify.h"
 #include "rewrite/greedy.h"
 
@@ -31,6 +32,7 @@ static uint64_t weight_of(Op *top) {
   uint64_t weight = 0;
   FOR_EACH_NESTED_OP (op, top) {
     weight += (has_trait(op, CONSTANT) ? 12 : 16) + op->noperands + op->nresults;
+    if (op->kind == SPIRV_ENTRY_POINT) weight += prop(op, ENTRY_POINT_INTERFACE)->attrs.len;
     for (uint32_t i = 0; i < op->nregions; i++)
       FOR_EACH_BLOCK (block, op_region(op, i)) weight += 1 + block->arguments.len;
   }

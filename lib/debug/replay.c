@@ -51,11 +51,11 @@ Op *replay_steps(Replay *replay, uint64_t limit) {
   return run_again(replay, limit);
 }
 
-void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
+bool observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
                     void *data) {
   replay->manager.steps.observe = observe;
   replay->manager.steps.observer_data = data;
-  run_again(replay, UINT64_MAX);
+  return run_again(replay, UINT64_MAX) != NULL;
 }
 
 static bool wants_wide_index(const Pipeline *pipeline) {

@@ -32,8 +32,8 @@ void close_replay(Replay *replay);
 /* The IR after `limit` steps, which lives until the next run. NULL if a pass fails or the result
  * does not verify. */
 Op *replay_steps(Replay *replay, uint64_t limit);
-/* The whole run, with its steps shown to `observe`. */
-void observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
+/* The whole run, with its steps shown to `observe`. False if it fails. */
+bool observe_replay(Replay *replay, void (*observe)(void *data, const StepEvent *event),
                     void *data);
 
 /* 64 if an option of a pass says so; else 0. */

@@ -4,6 +4,7 @@
 #include "dialect/cf/cf.h"
 #include "dialect/func/func.h"
 #include "dialect/gpu/gpu.h"
+#include "dialect/spirv/spirv.h"
 #include "ir/symbol.h"
 #include "rewrite/constants.h"
 #include "rewrite/greedy.h"
@@ -246,6 +247,69 @@ static uint32_t count_canonicalizers(const Op *op) {
              : 0;
 }
 
+/* ---- Shaders ---- */
+
+static uint32_t count_interface(const Op *op) {
+  return op->kind == SPIRV_ENTRY_POINT ? (uint32_t)prop(op, ENTRY_POINT_INTERFACE)->attrs.len : 0;
+}
+
+static size_t count_references(Op *module, const Attr *ref) {
+  size_t count = 0;
+  FOR_EACH_NESTED_OP (op, module)
+    count += op->kind == SPIRV_ADDRESS_OF && prop(op, REFERENCED_SYMBOL) == ref;
+  return count;
+}
+
+/* An entry point lists variables that the code may no longer use. */
+static bool drop_from_interface(Shrinker *shrinker, Op *op, uint32_t index) {
+  Context *ctx = op_context(op);
+  Attrs all = prop(op, ENTRY_POINT_INTERFACE)->attrs;
+  if (count_references(parent_op(op), all.data[index])) return false;
+  AttrVec rest = {0};
+  for (size_t i = 0; i < all.len; i++)
+    if (i != index) vec_push(&ctx->scratch, &rest, all.data[i]);
+  op_set_prop(op, ENTRY_POINT_INTERFACE, attr_array(ctx, AS(Attrs, rest)));
+  return true;
+}
+
+static bool is_spirv_construct(const Op *op) {
+  return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !op->nresults;
+}
+
+static uint32_t count_construct_blocks(const Op *op) {
+  return is_spirv_construct(op) ? (uint32_t)block_count(op_region(op, 0)) : 0;
+}
+
+/* One block takes the place of the selection or loop. What it used of the others is undefined. */
+static bool keep_one_block(Shrinker *shrinker, Op *op, uint32_t index) {
+  Block *block = op_body(op, 0);
+  while (index--) block = block->next;
+  if (block->first == block->last) return false;
+  Op *first = block->first;
+  while (block->first != block->last) move_op(&shrinker->rw, block->first, before_op(op));
+  shrinker->rw.cursor = before_op(first);
+  for (Op *user = first; user != op; user = next_in_preorder(user, parent_op(op))) {
+    for (uint32_t i = 0; i < user->noperands; i++) {
+      if (!region_holds(op_region(op, 0), defining_block(operand(user, i)))) continue;
+      Op *undefined = build_op(&shrinker->rw, SPIRV_UNDEF, .types = TYPES(operand_type(user, i)));
+      value_replace_uses(operand(user, i), result(undefined, 0));
+    }
+  }
+  return erase(&shrinker->rw, op);
+}
+
+static uint32_t count_jumps(const Op *op) { return op->kind == SPIRV_BRANCH; }
+
+static bool join_blocks(Shrinker *shrinker, Op *op, uint32_t variant) {
+  Block *target = successor(op, 0);
+  if (target == op->block || next_edge(first_predecessor(target))) return false;
+  Cursor end = end_of(op->block);
+  Values arguments = operands_of(op);
+  erase(&shrinker->rw, op);
+  inline_block(&shrinker->rw, target, end, arguments);
+  return true;
+}
+
 const Shrink all_shrinks[] = {
     {"keeping one result", keep_one_result, count_returned},
     {"removing ops", remove_unused},
@@ -255,6 +319,9 @@ const Shrink all_shrinks[] = {
     {"turning values into arguments", use_argument, .leaves_dead_ops = true},
     {"returning early", return_early, count_results},
     {"unwrapping regions", unwrap_region, count_regions},
+    {"unwrapping regions", keep_one_block, count_construct_blocks},
+    {"unwrapping regions", keep_one_block, count_construct_blocks, .leaves_dead_ops = true},
+    {"joining blocks", join_blocks, count_jumps, .leaves_dead_ops = true},
     {"deciding branches", take_branch, count_choices},
     {"inlining calls", inline_callee, count_callees},
     {"simplifying control flow", canonicalize_op, count_canonicalizers},
@@ -262,6 +329,8 @@ const Shrink all_shrinks[] = {
     {"reusing values", use_earlier_value},
     {"turning values into constants", use_zero},
     {"turning values into constants", use_one},
+    {"turning values into constants", use_one, .leaves_dead_ops = true},
     {"dropping arguments", drop_argument, count_arguments},
+    {"dropping variables", drop_from_interface, count_interface},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "debug/snapshot.h"
 
 #include "ir/message.h"
+#include "ir/symbol.h"
 #include "rewrite/journal.h"
 #include "text/op_printer.h"
 #include "text/value_names.h"
@@ -20,6 +21,7 @@ struct Camera {
   uint32_t value_room, block_room, new_names;
   LinePool *pool;
   Op *top;
+  bool is_ahead; /* it has seen all that the conversion did to the present root op */
   Arena arena;
   Map pictures;
 
@@ -69,12 +71,19 @@ static NameRef name_of_operand(Camera *camera, const Value *value) {
   return camera->names.values[value->id] = name_of(camera, latest);
 }
 
-static void name_blocks(Camera *camera, const Op *op) {
-  for (uint32_t i = 0; i < op->nregions; i++) {
-    FOR_EACH_BLOCK (block, op_region(op, i)) {
-      if (!camera->names.blocks[block->id]) camera->names.blocks[block->id] = block->id + 1;
-      for (uint32_t k = 0; k < block->arguments.len; k++) name_of(camera, argument(block, k));
-    }
+/* A block keeps its number unless it has moved to a region where that is taken. */
+static void name_blocks(Camera *camera, Region *region) {
+  uint32_t *numbers = camera->names.blocks, highest = 0;
+  Map taken = {&camera->printer.ctx->scratch};
+  FOR_EACH_BLOCK (block, region) highest = MAX(highest, numbers[block->id]);
+  FOR_EACH_BLOCK (block, region) {
+    uint32_t *number = &numbers[block->id];
+    if (!block->prev)
+      *number = 1;
+    else if (*number <= 1 || map_find(&taken, *number))
+      *number = highest = MAX(highest, 1) + 1;
+    if (block->prev) *map_place(&taken, *number) = block;
+    for (uint32_t k = 0; k < block->arguments.len; k++) name_of(camera, argument(block, k));
   }
 }
 
@@ -88,7 +97,8 @@ static uint64_t fingerprint_of(Camera *camera, const Op *op) {
   for (uint32_t i = 0; i < op->nresults; i++)
     hash = hash_pointer(hash + name_of(camera, result(op, i)).bits, result_type(op, i));
   for (uint32_t i = 0; i < op->spec->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
-  for (uint32_t i = 0; i < op->nsuccessors; i++) hash = hash_pointer(hash, successor(op, i));
+  for (uint32_t i = 0; i < op->nsuccessors; i++)
+    hash = hash_mix(hash, camera->names.blocks[successor(op, i)->id]);
   return hash;
 }
 
@@ -108,7 +118,7 @@ static Picture *picture_of(Camera *camera, const Op *op) {
 
 static void print_afresh(Camera *camera, Op *op, Picture *picture) {
   uint32_t first = camera->lines->len;
-  name_blocks(camera, op);
+  for (uint32_t i = 0; i < op->nregions; i++) name_blocks(camera, op_region(op, i));
   put_repeated(&camera->unfinished, ' ', camera->printer.indent);
   print_op(&camera->printer, op);
   finish_lines(camera);
@@ -148,10 +158,12 @@ static void photograph(Printer *printer, Op *op) {
 
 /* An op with regions may have given them away by now, so it cannot be brought back. */
 static void hide_later_edits(Camera *camera, const StepEvent *step) {
+  camera->is_ahead &= step->later_edits < step->journal->edits.len;
   for (uint32_t i = step->later_edits; i < step->journal->edits.len; i++) {
     const Edit *edit = &step->journal->edits.data[i];
-    if (edit->kind == EDIT_REPLACED_OP && edit->op->nregions) return;
+    camera->is_ahead |= edit->kind == EDIT_REPLACED_OP && edit->op->nregions;
   }
+  if (camera->is_ahead) return;
   for (uint32_t i = step->later_edits; i < step->journal->edits.len; i++) {
     const Edit *edit = &step->journal->edits.data[i];
     if (edit->kind == EDIT_CREATED_OP || edit->kind == EDIT_CREATED_CAST)
@@ -161,7 +173,10 @@ static void hide_later_edits(Camera *camera, const StepEvent *step) {
 }
 
 static void focus_on(Camera *camera, const StepEvent *step) {
-  if (step->journal) hide_later_edits(camera, step);
+  if (step->journal)
+    hide_later_edits(camera, step);
+  else
+    camera->is_ahead = false;
   const Picture *picture = picture_of(camera, step->op);
   camera->changed_function = picture->function;
   for (uint32_t i = 0; i < step->op->nresults; i++) bequeath_name(camera, result(step->op, i));
@@ -184,6 +199,12 @@ void take_snapshot(Camera *camera, const StepEvent *step, LineIds *lines) {
   lines->len = 0;
   print_afresh(camera, camera->top, picture_of(camera, camera->top));
   arena_release(&ctx->scratch, mark);
+}
+
+Str function_of(Camera *camera, const Op *op) {
+  const Op *function = picture_of(camera, op)->function;
+  if (!function) function = has_trait(op, SYMBOL) ? op : ancestor_with(op, FUNCTION);
+  return function && symbol_name(function) ? symbol_name(function)->bytes : (Str){0};
 }
 
 Camera *camera_create(LinePool *pool, Op *top) {

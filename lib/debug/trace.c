@@ -3,6 +3,7 @@
 #include "debug/json.h"
 #include "ir/formats.h"
 #include "ir/message.h"
+#include "rewrite/journal.h"
 
 static Hunks look_again(Trace *trace, const StepEvent *step) {
   LineIds spare = trace->earlier_lines;
@@ -14,7 +15,7 @@ static Hunks look_again(Trace *trace, const StepEvent *step) {
 }
 
 static void begin_entry(Trace *trace, const char *kind) {
-  put_message(&trace->entries, "{}\n{\"kind\":\"{}\"", trace->entries.len ? "," : "", kind);
+  put_message(&trace->entries, "{}\n{\"kind\":\"{}\"", trace->entry_count++ ? "," : "", kind);
 }
 
 static void end_entry(Trace *trace, Hunks hunks) {
@@ -43,10 +44,24 @@ void trace_step(Trace *trace, const StepEvent *event) {
   if (event->verdict != STEP_APPLIED || (event->member && !event->journal)) return;
   Hunks hunks = look_again(trace, event);
   StepRecord step = record_step(&trace->temporary, event);
+  if (hunks.len) trace->showing_entry = trace->entry_count;
   begin_entry(trace, "step");
   put_char(&trace->entries, ',');
   put_step_fields(&trace->entries, &step);
+  Str function = function_of(trace->camera, event->op);
+  if (function.len) put_json_field(&trace->entries, "function", function);
+  if (!hunks.len && trace->showing_entry)
+    put_message(&trace->entries, ",\"shown_by\":{}", trace->showing_entry);
+  if (!event->journal || event->later_edits == event->journal->edits.len) trace->showing_entry = 0;
   end_entry(trace, hunks);
+}
+
+void trace_failure(Trace *trace, Str errors) {
+  begin_entry(trace, "end");
+  if (trace->failed_pass) put_json_field(&trace->entries, "pass", str(trace->failed_pass));
+  put_json_field(&trace->entries, "errors", errors);
+  end_entry(trace, (Hunks){0});
+  trace->failed_pass = NULL;
 }
 
 static void before_pass(void *data, const Pass *pass, Op *op) {
@@ -56,6 +71,7 @@ static void before_pass(void *data, const Pass *pass, Op *op) {
 
 static void after_pass(void *data, const Pass *pass, Op *op, bool succeeded) {
   Trace *trace = data;
+  if (!succeeded && !trace->failed_pass) trace->failed_pass = pass->name;
   Hunks hunks = succeeded ? look_again(trace, &(StepEvent){.op = op}) : (Hunks){0};
   if (hunks.len) {
     begin_entry(trace, "end");

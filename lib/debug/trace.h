@@ -12,12 +12,19 @@ typedef struct Trace {
   LineIds lines, earlier_lines;
   Arena temporary;
   Buffer entries;
+  uint32_t entry_count;
+  /* A conversion reports the steps of a root op once all are made, and a snapshot cannot hide all
+   * that comes later. This is the index of the latest of them that had edits, or 0. */
+  uint32_t showing_entry;
+  const char *failed_pass;
   PassObserver next_observer;
 } Trace;
 
 /* Before each run of the pipeline. */
 void trace_input(Trace *trace, Op *top);
 void trace_step(Trace *trace, const StepEvent *event);
+/* After a run that failed, with its diagnostics as they are printed. */
+void trace_failure(Trace *trace, Str errors);
 /* Has the trace see the end of each pass too. */
 void trace_passes(Trace *trace, PassManager *manager);
 

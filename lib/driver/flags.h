@@ -15,11 +15,21 @@ typedef enum FlagKind {
   FLAG_LIST,          /* StrVec, an item for each time it is given */
 } FlagKind;
 
+/* What a tool does with a file, such as the one that a text flag names. */
+typedef enum FileRole {
+  NOT_A_FILE,
+  MAIN_INPUT,
+  SIDE_INPUT,  /* data, checks, patterns or a program */
+  MAIN_OUTPUT, /* the only output that may replace an input, and only the main one */
+  SIDE_OUTPUT,
+} FileRole;
+
 typedef struct Flag {
   const char *name;
   FlagKind kind;
   size_t offset;
   const char *value_name, *help;
+  FileRole role;
 } Flag;
 
 static inline bool needs_value(const Flag *flag) {

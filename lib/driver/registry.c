@@ -23,8 +23,7 @@ const Pass *const all_passes[] = {
     NULL};
 
 Context *create_context(void) {
-  static const TextHooks text = {put_type, put_attr, put_generic_op, attr_from_text,
-                                 type_from_text};
+  static const TextHooks text = {put_type, put_attr, put_quoted_op, attr_from_text, type_from_text};
   return context_create(all_dialects, &text);
 }
 

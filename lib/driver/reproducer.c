@@ -9,11 +9,11 @@
 
 const Flag reproducer_flags[] = {
     {"mlir-pass-pipeline-crash-reproducer", FLAG_TEXT, offsetof(ReproducerOptions, crash_path),
-     "FILE", "If a pass fails or crashes, write the input and the pipeline to FILE"},
+     "FILE", "If a pass fails or crashes, write the input and the pipeline to FILE", SIDE_OUTPUT},
     {"mlir-pass-pipeline-local-reproducer", FLAG_BOOL, offsetof(ReproducerOptions, is_local), NULL,
      "Write only that pass, and the IR that it was given"},
     {"mlir-generate-reproducer", FLAG_TEXT, offsetof(ReproducerOptions, always_path), "FILE",
-     "Write the input and the pipeline to FILE in any case"},
+     "Write the input and the pipeline to FILE in any case", SIDE_OUTPUT},
     {"run-reproducer", FLAG_BOOL, offsetof(ReproducerOptions, runs), NULL,
      "First run the pipeline that the input holds"},
     {0},

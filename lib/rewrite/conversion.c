@@ -7,6 +7,7 @@
 #include "rewrite/activity.h"
 #include "rewrite/attempts.h"
 #include "rewrite/fold.h"
+#include "rewrite/limited_ops.h"
 
 typedef struct Driver {
   const Conversion *conversion;
@@ -163,19 +164,35 @@ static void explain_failure(Driver *driver, Op *op) {
   if (!has_pattern && !why.len) add_hint(ctx, op->loc, "this pass has no pattern for '{}'", op);
 }
 
+static bool may_stay(const Driver *driver, Op *op) {
+  return !driver->conversion->full && legality_of(driver, op, NULL) != ILLEGAL;
+}
+
+/* An op that a limit kept from being expanded, which is why the ops around it are as they are. */
+static Op *find_limited_op(const Driver *driver) {
+  for (uint32_t i = driver->done - 1; i < driver->ops.len; i++) {
+    Op *op = driver->ops.data[i];
+    if (!(op->state & (OP_REPLACED | OP_ERASED)) && limit_reached_by(op).len) return op;
+  }
+  return NULL;
+}
+
 static bool report_illegal(Driver *driver, Op *op) {
+  Context *ctx = driver->rw.ctx;
   const char *marked = driver->conversion->full ? "" : " that was explicitly marked illegal";
+  Op *limited = find_limited_op(driver);
+  if (limited && !may_stay(driver, limited))
+    return op_plain_error(limited, "failed to legalize operation '{}'{}: {}", limited, marked,
+                          limit_reached_by(limited));
   /* A hoisted constant has no location of its own. */
-  if (op->loc == LOC_UNKNOWN && !has_quirk(driver->rw.ctx, QUIRK_CONVERSION_CONSTANT_LOCATION) &&
+  if (op->loc == LOC_UNKNOWN && !has_quirk(ctx, QUIRK_CONVERSION_CONSTANT_LOCATION) &&
       op->nresults && first_use(result(op, 0)))
     op->loc = use_user(first_use(result(op, 0)))->loc;
   op_plain_error(op, "failed to legalize operation '{}'{}", op, marked);
   explain_failure(driver, op);
+  if (limited)
+    add_hint(ctx, limited->loc, "'{}' was left as it is: {}", limited, limit_reached_by(limited));
   return false;
-}
-
-static bool may_stay(const Driver *driver, Op *op) {
-  return !driver->conversion->full && legality_of(driver, op, NULL) != ILLEGAL;
 }
 
 static bool convert_root(Driver *driver, Op *op) {

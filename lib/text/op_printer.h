@@ -6,8 +6,9 @@
 
 /* An op that has verified, or with `generic` any op. A top-level op comes with its aliases. */
 void put_ir(Buffer *out, Op *op, PrintOptions options);
-/* For TextHooks. */
 void put_generic_op(Buffer *out, Op *op);
+/* For TextHooks: the same, shortened to what a diagnostic should show. */
+void put_quoted_op(Buffer *out, Op *op);
 
 void print_value(Printer *pr, const Value *value);
 /* These are separated by commas. */

@@ -36,5 +36,7 @@ for name in ("canonicalize", "arith", "cf", "func", "scf", "kernel"):
                 lines[at : at + removed] = [trace["lines"][line] for line in added]
         assert shape(lines) == shape(done.stdout.splitlines()), (name, seed)
         assert not any("UNKNOWN SSA" in line or "INVALIDBLOCK" in line for line in trace["lines"])
+        for entry in trace["entries"]:
+            assert "shown_by" not in entry or trace["entries"][entry["shown_by"]]["edits"]
         compared += 1
 assert compared >= 24

@@ -27,3 +27,10 @@ func.func @divide(%a: index, %b: index) -> index {
   %more = index.add %quotient, %a
   return %more : index
 }
+
+// The reducer keeps the pass and the op that differ, and writes a test for that program.
+// RUN: spv-reduce --with=%t.sh %{passes} --entry=divide %s -o %t.mlir
+// RUN: FileCheck %s --check-prefix=REDUCED --implicit-check-not=index.add --implicit-check-not=scf.for < %t.mlir
+// REDUCED: {{RUN}}: spv-bisect --cse --convert-scf-to-spirv --with={{.*}}.sh --entry=divide %s
+// REDUCED: convert-scf-to-spirv of 'index.floordivs' changes the result
+// REDUCED: = index.floordivs

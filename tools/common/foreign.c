@@ -14,6 +14,7 @@ typedef struct ForeignPass {
 typedef struct Foreign {
   Job *job;
   const char *program;
+  ForeignAnswer answer;
   VEC(ForeignPass) passes;
   Buffer failure; /* why the passes after the last with an output have none */
 } Foreign;
@@ -78,8 +79,9 @@ static void put_culprit(Buffer *out, const Oracle *oracle, const ForeignPass *pa
   put_message(out, "{}}\n", buffer_str(&oracle->fields));
 }
 
-static void accuse(Foreign *foreign, Oracle *oracle, Op *input, uint32_t index, bool as_json,
-                   Buffer *out) {
+static void accuse(Foreign *foreign, Bisection *bisection, Op *input, uint32_t index) {
+  Oracle *oracle = bisection->oracle;
+  Buffer *out = foreign->answer.out;
   const ForeignPass *pass = &foreign->passes.data[index];
   Context *ctx = foreign->job->ctx;
   Buffer values = {0};
@@ -89,23 +91,25 @@ static void accuse(Foreign *foreign, Oracle *oracle, Op *input, uint32_t index, 
   if (op)
     text = format_text(ctx, "{}: '{}' is the first op to differ, and gives {}", text, op,
                        buffer_str(&values));
-  if (as_json) {
+  bisection->step = (StepRecord){index + 1, .pass = pass->name, {str(pass->name)}};
+  bisection->source_op = op ? op_name(op) : (Str){0};
+  if (foreign->answer.as_json) {
     put_culprit(out, oracle, pass, index + 1, op, buffer_str(&values));
-  } else {
+  } else if (out) {
     put_diagnostic(out, ctx, &(Diagnostic){SEVERITY_ERROR, op ? op->loc : input->loc, text});
     put_message(out, "\n{}", buffer_str(&oracle->finding));
   }
   buffer_free(&values);
 }
 
-static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, bool as_json,
-                          Buffer *out) {
+static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input) {
   Oracle *oracle = bisection->oracle;
   Op *last = input;
   uint32_t count = 0;
   while (count < foreign->passes.len && (foreign->passes.data[count].output =
                                              run_pass(foreign, &foreign->passes.data[count], last)))
     last = foreign->passes.data[count++].output;
+  bisection->completes = count == foreign->passes.len;
   if (!oracle->prepare(oracle, input, last, chosen_index_width(&bisection->replay->manager))) {
     put_message(bisection->log, "{}error: there is nothing to compare\n{}",
                 buffer_str(&foreign->failure), buffer_str(&oracle->finding));
@@ -114,7 +118,7 @@ static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, boo
   for (uint32_t i = 0; i < count; i++) {
     clear_finding(oracle);
     if (oracle->judge(oracle, foreign->passes.data[i].output) != JUDGED_BAD) continue;
-    accuse(foreign, oracle, input, i, as_json, out);
+    accuse(foreign, bisection, input, i);
     return GUILTY;
   }
   put_str(bisection->log, buffer_str(&foreign->failure));
@@ -122,8 +126,8 @@ static Guilt judge_passes(Foreign *foreign, Bisection *bisection, Op *input, boo
   return foreign->failure.len ? GUILT_UNKNOWN : INNOCENT;
 }
 
-Guilt bisect_foreign(Bisection *bisection, const Compilation *compilation, const char *program,
-                     bool as_json, Buffer *out) {
+Guilt bisect_foreign(Bisection *bisection, const Inquiry *inquiry, ForeignAnswer answer) {
+  const Compilation *compilation = &inquiry->compilation;
   Replay *replay = bisection->replay;
   Context *ctx = replay->job.ctx;
   Op *input = replay_steps(replay, 0);
@@ -131,7 +135,7 @@ Guilt bisect_foreign(Bisection *bisection, const Compilation *compilation, const
     put_str(bisection->log, buffer_str(&replay->job.log));
     return GUILT_UNKNOWN;
   }
-  Foreign foreign = {&replay->job, program};
+  Foreign foreign = {&replay->job, inquiry->oracle.with.data, answer};
   if (compilation->pipeline.text.data)
     list_passes(&foreign, replay->manager.pipeline, str("--pass-pipeline="), 0);
   for (uint32_t i = 0; i < compilation->passes.len; i++) {
@@ -140,7 +144,7 @@ Guilt bisect_foreign(Bisection *bisection, const Compilation *compilation, const
              (ForeignPass){flag.pass->name, format_text(ctx, flag.options.len ? "--{}={}" : "--{}",
                                                         flag.pass->name, flag.options)});
   }
-  Guilt guilt = judge_passes(&foreign, bisection, input, as_json, out);
+  Guilt guilt = judge_passes(&foreign, bisection, input);
   buffer_free(&foreign.failure);
   return guilt;
 }

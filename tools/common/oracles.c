@@ -11,9 +11,13 @@ static const Flag oracle_flags[] = {
     {"validate", FLAG_TEXT, offsetof(OracleOptions, environment), "ENV",
      "With --until=invalid: validate for this, such as vulkan1.2"},
     {"check", FLAG_TEXT, offsetof(OracleOptions, check), "FILE",
-     "Bad is IR that fails the FileCheck lines of FILE"},
+     "Bad is IR that fails the FileCheck lines of FILE", SIDE_INPUT},
     {"test", FLAG_TEXT, offsetof(OracleOptions, test), "COMMAND",
-     "Given the IR in $1, it exits 0 for good, 125 to skip, 1 for bad"},
+     "Given the IR in $1, it exits 0 for good, 125 to skip, 1 for bad", SIDE_INPUT},
+    {"test-input", FLAG_TEXT, offsetof(OracleOptions, test_input), "ir|spv",
+     "Give COMMAND text or a binary (default: what the input is)"},
+    {"with", FLAG_TEXT, offsetof(OracleOptions, with), "PROGRAM",
+     "Have this, such as mlir-opt, run the passes one at a time", SIDE_INPUT},
     {0},
 };
 
@@ -22,13 +26,49 @@ static bool check_oracle_options(const OracleOptions *options, Buffer *log) {
     put_message(log, "error: --until takes wrong or invalid, not '{}'\n", options->until);
   else if (!!options->until.data + !!options->check.data + !!options->test.data > 1)
     put_text(log, "error: give only one of --until, --check and --test\n");
+  else if (options->test_input.data && !str_in_list(options->test_input, "ir spv"))
+    put_message(log, "error: --test-input takes ir or spv, not '{}'\n", options->test_input);
+  else if (options->test_input.data && !options->test.data)
+    put_text(log, "error: --test-input needs --test\n");
   else if (options->environment.data && !str_is(options->until, "invalid"))
     put_text(log, "error: --validate needs --until=invalid\n");
   else if (options->environment.data && !is_target_environment(options->environment))
-    put_message(log, "error: '{}' is no target environment of spirv-val\n", options->environment);
+    put_message(log, "error: '{}' is not a target environment of spirv-val\n",
+                options->environment);
   else
     return true;
   return false;
+}
+
+static bool check_with(const Inquiry *inquiry, Buffer *log) {
+  const Compilation *compilation = &inquiry->compilation;
+  bool wants_steps = has_any_quirk(&compilation->input.quirks) ||
+                     compilation->pipeline.disabled.len || compilation->pipeline.only.len ||
+                     compilation->pipeline.stop_after_step != UINT64_MAX;
+  if (!inquiry->oracle.with.data || (!wants_steps && judges_by_running(&inquiry->oracle)))
+    return true;
+  put_text(log, "error: --with takes only passes and the flags for running\n");
+  return false;
+}
+
+bool binary_to_text(Job *job, Str name, Str binary, Str *text) {
+  Op *module = deserialize_spirv(job->ctx, name, binary);
+  flush_diagnostics(job);
+  if (!module) return false;
+  /* As spv-translate prints it, so that line numbers lead there. */
+  Buffer printed = {0};
+  put_ir(&printed, module, (PrintOptions){0});
+  *text = str_copy(&job->ctx->arena, buffer_str(&printed));
+  buffer_free(&printed);
+  return true;
+}
+
+static bool read_input(Inquiry *inquiry, Tool *tool) {
+  if (!read_file(tool, inquiry->path, &inquiry->text)) return false;
+  inquiry->is_binary = is_spirv_binary(inquiry->text);
+  if (!inquiry->is_binary) return true;
+  if (!inquiry->oracle.test_input.data) inquiry->oracle.test_input = str("spv");
+  return binary_to_text(tool->job, input_name(inquiry->path), inquiry->text, &inquiry->text);
 }
 
 bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options,
@@ -56,7 +96,7 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
   inquiry->path = input_path(&inquiry->line);
   SemanticOptions *semantics = &inquiry->oracle.semantics;
   return check_oracle_options(&inquiry->oracle, &tool->job->log) &&
-         read_file(tool, inquiry->path, &inquiry->text) &&
+         check_with(inquiry, &tool->job->log) && read_input(inquiry, tool) &&
          read_data_files(tool, semantics->inputs, &semantics->input_files);
 }
 
@@ -75,16 +115,20 @@ static bool is_finished(Op *module) {
   return false;
 }
 
+static void take_diagnostics(Oracle *self, Context *ctx) {
+  for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
+    put_diagnostic(&self->finding, ctx, ctx->diagnostics.data[i]);
+  ctx->diagnostics.len = 0;
+}
+
 static Judgment judge_validity(Oracle *self, Op *top) {
   Context *ctx = op_context(top);
   FOR_EACH_NESTED_OP (op, top) {
     if (!is_finished(op) || validate_module(op, ((OutsideOracle *)self)->options->environment))
       continue;
-    for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
-      put_diagnostic(&self->finding, ctx, ctx->diagnostics.data[i]);
     if (ctx->diagnostics.len && ctx->diagnostics.data[0]->loc != op->loc)
       self->faulty_op = ctx->diagnostics.data[0]->loc;
-    ctx->diagnostics.len = 0;
+    take_diagnostics(self, ctx);
     self->asked_validator = true;
     return JUDGED_BAD;
   }
@@ -99,6 +143,20 @@ static int run_on_ir(Oracle *self, const char *const *arguments, Op *top) {
   self->finding.len = 0;
   int status = run_program(arguments, buffer_str(&text), &self->finding, &self->finding);
   buffer_free(&text);
+  return status;
+}
+
+enum { STATUS_SKIP = 125, STATUS_NOT_EXECUTABLE = 126 };
+
+/* IR that is not one whole module yet is skipped. */
+static int run_on_binary(Oracle *self, const char *const *arguments, Op *top) {
+  Buffer binary = {0};
+  Op *module = find_spirv_module(top, (Str){0});
+  int status = module && serialize_spirv(module, (SerializeOptions){0}, &binary)
+                   ? run_program(arguments, buffer_str(&binary), &self->finding, &self->finding)
+                   : STATUS_SKIP;
+  take_diagnostics(self, op_context(top));
+  buffer_free(&binary);
   return status;
 }
 
@@ -126,19 +184,18 @@ static void put_script(Buffer *out, Str command) {
 }
 
 static Judgment judge_by_command(Oracle *base, Op *top) {
-  enum { SKIP = 125, NOT_EXECUTABLE = 126 };
   OutsideOracle *self = (OutsideOracle *)base;
   Buffer script = {0};
   put_script(&script, self->options->test);
   put_char(&script, '\0');
-  int status = run_on_ir(
+  int status = (str_is(self->options->test_input, "spv") ? run_on_binary : run_on_ir)(
       base, (const char *[]){"/bin/sh", "-c", script.data, "sh", input_file_argument, NULL}, top);
   buffer_free(&script);
   if (status != STATUS_NOT_RUN)
     put_message(&base->finding, "The test exited with status {}.\n", status);
-  self->has_run |= status < NOT_EXECUTABLE;
+  self->has_run |= status < STATUS_NOT_EXECUTABLE;
   if (status == STATUS_NOT_RUN || status >= STATUS_SIGNALED || !self->has_run) return JUDGED_NEVER;
-  return status == 0 ? JUDGED_GOOD : status == SKIP ? JUDGED_UNKNOWN : JUDGED_BAD;
+  return status == 0 ? JUDGED_GOOD : status == STATUS_SKIP ? JUDGED_UNKNOWN : JUDGED_BAD;
 }
 
 Oracle *create_oracle(const OracleOptions *options) {
@@ -169,6 +226,7 @@ void put_oracle_command(Buffer *out, const OracleOptions *options, const Oracle 
   } else if (options->test.data) {
     Buffer script = {0};
     put_script(&script, options->test);
+    if (str_is(options->test_input, "spv")) put_text(out, " | spv-translate --serialize-spirv");
     put_message(out, " -o {} && sh -c", spare_file);
     put_shell_word(out, buffer_str(&script));
     put_message(out, " sh {} < {}", spare_file, spare_file);

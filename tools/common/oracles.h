@@ -6,7 +6,7 @@
 #include "debug/semantics.h"
 
 typedef struct OracleOptions {
-  Str until, environment, check, test;
+  Str until, environment, check, test, test_input, with;
   SemanticOptions semantics;
 } OracleOptions;
 typedef struct Inquiry {
@@ -14,7 +14,8 @@ typedef struct Inquiry {
   Compilation compilation;
   OracleOptions oracle;
   const char *path;
-  Str text;
+  Str text; /* IR, even if the file is a binary */
+  bool is_binary;
 } Inquiry;
 
 /* Reads the command line and the files, and starts the tool's job. False if the tool is done
@@ -25,6 +26,9 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
 static inline bool judges_by_running(const OracleOptions *options) {
   return !options->check.data && !options->test.data && !str_is(options->until, "invalid");
 }
+
+/* The IR text of a SPIR-V binary, in the job's context. False, with the reason in the log. */
+bool binary_to_text(Job *job, Str name, Str binary, Str *text);
 
 Oracle *create_oracle(const OracleOptions *options);
 

@@ -55,6 +55,7 @@ int run_tool(Tool *tool, int (*body)(Tool *tool)) {
   if (!had_memory) fprintf(stderr, "%s: error: out of memory\n", tool->name);
   stop_reporting_crashes();
   destroy_job(tool->job);
+  vec_free(&tool->files);
   return guarded.status;
 }
 
@@ -62,6 +63,8 @@ bool read_command_line(Tool *tool, CommandLine *line, int *status) {
   Job *job = tool->job;
   line->tool = tool->name;
   Parsed parsed = parse_command_line(line, tool->argc, tool->argv, &job->out, &job->log);
+  if (parsed == PARSED_RUN && !assign_roles(&tool->files, line, tool->argv, &job->log))
+    parsed = PARSED_WRONG;
   if (parsed != PARSED_RUN) *status = finish_output(tool, (Str){0}, parsed == PARSED_ANSWERED);
   return parsed == PARSED_RUN;
 }
@@ -118,6 +121,7 @@ static bool read_all(int file, Context *ctx, Str *text) {
 }
 
 bool read_file(Tool *tool, const char *path, Str *text) {
+  if (!may_read(&tool->files, path, &tool->job->log)) return false;
   bool is_standard = strcmp(path, "-") == 0;
   int file = is_standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
   if (file < 0) return report_failure(tool, "open input file", path);
@@ -157,16 +161,29 @@ static int create_beside(const char *path, Buffer *name) {
   }
 }
 
+/* Returns the signals that were blocked before. */
+static sigset_t hold_interrupts(void) {
+  static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+  sigset_t held, before;
+  sigemptyset(&held);
+  for (size_t i = 0; i < COUNT_OF(interrupts); i++) sigaddset(&held, interrupts[i]);
+  pthread_sigmask(SIG_BLOCK, &held, &before);
+  return before;
+}
+
 static bool replace_file(const char *path, Str data, const struct stat *existing) {
   if (existing && access(path, W_OK) != 0) return false;
   /* A symbolic link stays one. */
   char *target = existing ? realpath(path, NULL) : NULL;
   Buffer temporary = {0};
+  /* An interrupt waits until the temporary file is gone. */
+  sigset_t blocked = hold_interrupts();
   int file = create_beside(target ? target : path, &temporary);
   if (file >= 0 && existing) fchmod(file, existing->st_mode & 0777);
   bool ok = write_and_close(file, data) && rename(temporary.data, target ? target : path) == 0;
   int error = errno;
   if (!ok && file >= 0) unlink(temporary.data);
+  pthread_sigmask(SIG_SETMASK, &blocked, NULL);
   buffer_free(&temporary);
   free(target);
   errno = error;
@@ -178,6 +195,7 @@ bool write_file(Tool *tool, const char *path, Str data) {
   if (str_in_list(str(path), "- /dev/stdout"))
     return write_all(STDOUT_FILENO, data) || report_failure(tool, "write", "standard output");
   if (strcmp(path, "/dev/stderr") == 0) return write_all(STDERR_FILENO, data);
+  if (!may_write(&tool->files, path, &tool->job->log)) return false;
   struct stat existing;
   bool exists = stat(path, &existing) == 0;
   bool is_dangling_link = !exists && lstat(path, &existing) == 0;

@@ -1,6 +1,7 @@
 /* What all tools' `main` functions share: files, standard streams and exit statuses. */
 #pragma once
 
+#include "common/file_roles.h"
 #include "driver/job.h"
 
 typedef struct Tool {
@@ -11,6 +12,7 @@ typedef struct Tool {
   const struct Reproducer *reproducer; /* written if it crashes; may be NULL */
   Drain to_standard_output;
   int write_error; /* the errno of the first write there that failed */
+  UsedFiles files;
 } Tool;
 
 /* Runs `body` with signals and exhausted memory taken care of, and returns its exit status. */
@@ -24,7 +26,8 @@ bool read_command_line(Tool *tool, CommandLine *line, int *status);
 bool read_file(Tool *tool, const char *path, Str *text);
 /* For each of the `inputs` to a kernel that is no literal, the contents of that file. */
 bool read_data_files(Tool *tool, StrVec inputs, Str **files);
-/* An existing file is replaced only once the new one is whole. */
+/* An existing file is replaced only once the new one is whole, and never if the tool has read it
+ * beside its main input. */
 bool write_file(Tool *tool, const char *path, Str data);
 
 /* The first file on the command line, or "-"; and what diagnostics call it. */

@@ -1,6 +1,7 @@
 #include "convert/gpu_to_spirv/patterns.h"
 #include "dialect/func/func.h"
 #include "ir/symbol.h"
+#include "rewrite/limited_ops.h"
 
 /* Functions that each call the next twice would otherwise grow without bound. */
 enum { MAX_INLINED_OPS = 1 << 20 };
@@ -46,8 +47,10 @@ void inline_memref_calls(Op *module) {
     Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
     /* No shader may recurse, so the conversion goes on to refuse this one. */
     recurses |= callee && map_get_number(&depths, op) > candidates;
-    bool inlines = !recurses && passes_memrefs(callee) && !is_within(op, callee) &&
-                   ++visited + ctx->value_count - first_value < MAX_INLINED_OPS;
+    bool inlines = !recurses && passes_memrefs(callee) && !is_within(op, callee);
+    if (inlines && ++visited + ctx->value_count - first_value >= MAX_INLINED_OPS)
+      inlines = note_limit(op, "inlining the calls that pass memrefs would add more than {} ops",
+                           MAX_INLINED_OPS);
     if (inlines)
       inline_call(op, callee, &depths);
     else

@@ -3,6 +3,7 @@
 #include "dialect/gpu/gpu.h"
 #include "ir/layout.h"
 #include "quirks/quirks.h"
+#include "transform/vector/pieces.h"
 
 #define refuse(self, why, ...)                                                                     \
   (*(why) = format_text((self)->index->ctx, __VA_ARGS__), (const Type *)NULL)
@@ -44,6 +45,9 @@ static const Type *convert_vector(SpirvConverter *self, const Type *type, int st
   const Type *element = convert_scalar(self, type->element, storage, why);
   if (!element) return NULL;
   const Type *vector = with_element(type, element);
+  if (!can_unroll(type))
+    return refuse(self, why, "it has more than {} lanes, the limit for unrolling; tile it",
+                  MAX_UNROLLED_LANES);
   if (is_spirv_scalar(type->element) ? !is_spirv_vector(vector) : element_count(type) > 4)
     return refuse(self, why, "a SPIR-V vector has one dimension, of 2, 3, 4, 8 or 16 lanes");
   if (has_quirk(type->ctx, QUIRK_VECTOR_UNSUPPORTED_LANES)) return vector;

@@ -70,7 +70,9 @@ static bool inline_into(Program *program, Kernel *kernel, const Map *waiting) {
     if (!call) continue;
     Op *callee = lookup_symbol_in(program->module, callee_of(call));
     if (map_get_number(&depths, block) > waiting->len || added > MAX_INLINED_OPS)
-      return op_error(call, "reaches a barrier through recursion, or through too many calls");
+      return op_error(call,
+                      "reaches a barrier through recursion, or through calls of more than {} ops",
+                      MAX_INLINED_OPS);
     program->rw.loc = call->loc;
     added += inline_call(&program->rw, call, callee, &depths);
   }

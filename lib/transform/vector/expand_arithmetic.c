@@ -123,7 +123,8 @@ static bool expand_contract(Rewriter *rw, Op *op, Value *const *in) {
   const Type *space = contraction_space(op), *factor = in[0]->type->element;
   const Type *element = element_or_self(result_type(op, 0));
   if (!space || element_count(space) > MAX_PRODUCTS)
-    return decline(rw, "it has more than {} products", MAX_PRODUCTS);
+    return decline_at_limit(
+        rw, op, "it has more than {} products, the limit for unrolling; tile it", MAX_PRODUCTS);
   if (factor != element && (factor->kind != element->kind || factor->width >= element->width))
     return decline(rw, "{} does not extend to {}", factor, element);
   Masking masking;

@@ -135,7 +135,9 @@ bool begin_expansion(Rewriter *rw, Op *op, Masking *masking) {
   for (uint32_t i = 0; i < op->noperands; i++) fits &= can_unroll(operand_type(op, i));
   for (uint32_t i = 0; i < op->nresults; i++) fits &= can_unroll(result_type(op, i));
   if (!fits)
-    return decline(rw, "a vector is scalable, or has more than {} lanes", MAX_UNROLLED_LANES);
+    return decline_at_limit(
+        rw, op, "a vector is scalable, or has more than {} lanes, the limit for unrolling",
+        MAX_UNROLLED_LANES);
   if (mask) rw->cursor = before_op(mask);
   *masking = (Masking){mask ? mask : op, mask ? lanes_of(rw, operand(mask, 0)) : NULL};
   return true;

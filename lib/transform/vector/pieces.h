@@ -1,6 +1,7 @@
 /* Cutting wide vectors into pieces and joining them. Lists are in scratch memory. */
 #pragma once
 
+#include "rewrite/limited_ops.h"
 #include "transform/vector/unroll.h"
 
 /* Larger vectors are left alone, so the conversion reports them. */
