@@ -1,6 +1,19 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^api/")
 
+# The Vulkan device needs only Khronos's header to build, and loads the library when it is used.
+find_path(VULKAN_INCLUDE vulkan/vulkan_core.h HINTS $ENV{VULKAN_SDK}/include)
+if(VULKAN_INCLUDE AND SPV_TOOLS)
+  set_source_files_properties(run/devices.c PROPERTIES COMPILE_DEFINITIONS SPV_HAS_VULKAN)
+  file(GLOB vulkan_sources run/vulkan/*.c)
+  set_source_files_properties(${vulkan_sources} PROPERTIES INCLUDE_DIRECTORIES ${VULKAN_INCLUDE})
+else()
+  list(FILTER sources EXCLUDE REGEX "^run/vulkan/")
+  if(SPV_TOOLS)
+    message(WARNING "spv-run will have no Vulkan device; for one, install the package libvulkan-dev")
+  endif()
+endif()
+
 find_program(RE2C re2c)
 if(NOT RE2C)
   message(FATAL_ERROR "re2c generates the lexer; install the package re2c")

@@ -37,12 +37,12 @@ if(SPV_STATIC AND NOT SPV_SANITIZE AND NOT SPV_FUZZ AND IS_ABSOLUTE "${cxx_libra
   endif()
 endif()
 
-add_executable(spv-run spv-run.c common/cpu_compiler.c common/cpu_device.c common/process.c)
+add_executable(spv-run spv-run.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
 add_executable(spv-bisect spv-bisect.c)
 add_executable(spv-reduce spv-reduce.c)
-add_library(spvoracles STATIC common/foreign.c common/oracles.c common/process.c)
+add_library(spvoracles STATIC common/foreign.c common/oracles.c)
 target_link_libraries(spvoracles PUBLIC spvcheck)
 target_link_libraries(spv-bisect PRIVATE spvoracles)
 target_link_libraries(spv-reduce PRIVATE spvoracles)

@@ -4,7 +4,7 @@
 
 #include "ir/builtin.h"
 #include "ir/location.h"
-#include "run/files.h"
+#include "run/data/data.h"
 
 /* What one invocation saw of one value, without repeats. */
 typedef struct History {
@@ -82,7 +82,7 @@ static void see_value(Comparer *comparer, Machine *m, const Value *value, uint64
   History **history = (History **)map_place(
       &comparer->histories,
       hash_bytes(hash_mix(key, m->self->index), m->workgroup->id, sizeof m->workgroup->id) | 1);
-  Datum datum = new_datum(&m->ctx->scratch, layout, layout->size, false), kept;
+  Datum datum = new_datum(&m->ctx->scratch, layout, layout->size, false);
   write_slots(layout, slots_of(m, value), datum.bytes);
   if (!comparer->is_source) {
     if (*history) match(comparer, *history, datum);
@@ -92,8 +92,7 @@ static void see_value(Comparer *comparer, Machine *m, const Value *value, uint64
   (*history)->op = defining_op(value);
   (*history)->has_undefined |= !is_defined(slots_of(m, value), layout->slots);
   if ((*history)->seen.len && agree(comparer, vec_last(&(*history)->seen), datum, 0)) return;
-  adapt_datum(&comparer->arena, &datum, &(Parameter){.contents = layout}, &kept);
-  vec_push(&comparer->arena, &(*history)->seen, kept);
+  vec_push(&comparer->arena, &(*history)->seen, clone_datum(&comparer->arena, &datum));
 }
 
 static void see_operands(void *data, Machine *m, const Op *op) {

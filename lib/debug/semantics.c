@@ -5,7 +5,7 @@
 #include "debug/trials.h"
 #include "ir/location.h"
 #include "ir/symbol.h"
-#include "run/files.h"
+#include "run/data/data.h"
 
 enum {
   DEFAULT_TRIALS = 100,
@@ -81,20 +81,10 @@ static bool read_options(Semantics *self, RunOptions *run) {
 }
 
 static bool read_given_inputs(Semantics *self, const Entry *entry) {
-  const SemanticOptions *options = self->options;
-  if (options->inputs.len != entry->parameters.len)
-    return explain(self, "@{} needs one --input for each of its {} arguments, but got {}",
-                   symbol_name(entry->function)->bytes, entry->parameters.len, options->inputs.len);
-  for (uint32_t i = 0; i < options->inputs.len; i++) {
-    const Parameter *parameter = &entry->parameters.data[i];
-    Datum datum;
-    Str problem;
-    if (!datum_from_input(&self->arena, entry, parameter, options->inputs.data[i],
-                          options->input_files[i], &datum, &(NpyType){0}, &problem))
-      return explain(self, "argument {} of type {}: {}", i, parameter->type, problem);
-    vec_push(&self->arena, &self->inputs, datum);
-  }
-  return true;
+  GivenInputs given = {self->options->inputs, self->options->input_files};
+  Str problem;
+  return read_inputs(&self->arena, entry, given, &self->inputs, &problem) ||
+         explain(self, "{}", problem);
 }
 
 /* Leaves the outcome of `source` in self->reference. */
@@ -223,11 +213,6 @@ static void show_datum(Semantics *self, const char *label, uint32_t index, const
   buffer_free(&text);
 }
 
-static bool same_datum(const Datum *a, const Datum *b) {
-  return a->size == b->size && !memcmp(a->bytes.data, b->bytes.data, a->size) &&
-         !memcmp(a->bytes.undefined, b->bytes.undefined, a->size);
-}
-
 /* The buffers in which it differs from `other`, and the results. */
 static void show_outcome(Semantics *self, const char *name, const Outcome *outcome,
                          const Outcome *other) {
@@ -235,7 +220,7 @@ static void show_outcome(Semantics *self, const char *name, const Outcome *outco
   bool is_first = true;
   for (uint32_t i = 0; !outcome->stop && !other->stop && i < outcome->arguments.len; i++) {
     if (!outcome->arguments.data[i].is_buffer ||
-        same_datum(&outcome->arguments.data[i], &other->arguments.data[i]))
+        same_bytes(&outcome->arguments.data[i], &other->arguments.data[i]))
       continue;
     show_datum(self, format_text(self->layouts.ctx, "{} argument", name).data, i,
                &outcome->arguments.data[i], is_first);

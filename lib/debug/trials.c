@@ -1,5 +1,7 @@
 #include "debug/trials.h"
 
+#include "run/data/seeded.h"
+
 /* seeded_inputs goes through all its kinds of numbers within this many seeds. */
 enum { PLAIN_SEEDS = 12 };
 
@@ -25,13 +27,10 @@ Data trial_inputs(Arena *arena, const Entry *entry, uint64_t seed, const Data *s
   static const uint64_t one_in[] = {1, 4, 1, 16};
   if (seed < PLAIN_SEEDS) return seeded_inputs(arena, entry, seed);
   Data inputs = {0};
-  Entry part = *entry;
-  part.parameters.len = 1;
   for (uint32_t i = 0; i < entry->parameters.len; i++) {
-    part.parameters.data = &entry->parameters.data[i];
     uint64_t own_seed = mix_seeds(~seed, i);
-    Datum datum = seeded_inputs(arena, &part, own_seed).data[0];
-    if (safe && datum.is_buffer)
+    Datum datum = seeded_input(arena, entry, i, seed / 2, own_seed);
+    if (safe && datum.is_buffer && datum.size == safe->data[i].size)
       restore_most(&datum, &safe->data[i], seed, one_in[seed % COUNT_OF(one_in)]);
     bool is_spared = safe && seed % 2 && (own_seed >> 32) % 4 == 0;
     vec_push(arena, &inputs, is_spared ? safe->data[i] : datum);

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "support/buffer.h"
-#include "support/vec.h"
-
-typedef VEC(Str) StrVec;
+#include "support/str_vec.h"
 
 typedef enum FlagKind {
   FLAG_BOOL,          /* bool */

@@ -177,6 +177,15 @@ static bool next_workgroup(Workgroup *group) {
   return false;
 }
 
+static bool next_corner(Workgroup *group) {
+  for (unsigned i = 0; i < 3; i++) {
+    bool was_last = group->id[i] != 0;
+    group->id[i] = was_last ? 0 : group->grid.groups[i] - 1;
+    if (was_last) return true;
+  }
+  return false;
+}
+
 bool run_grid(Machine *m, const Launch *launch) {
   const Grid *grid = &launch->grid;
   int64_t count = shape_product(INTS(grid->size[0], grid->size[1], grid->size[2]));
@@ -188,6 +197,7 @@ bool run_grid(Machine *m, const Launch *launch) {
   Workgroup group = {*grid, .count = (uint32_t)count,
                      heap_zeroed((size_t)count, sizeof(Invocation))};
   for (uint32_t i = 0; i < group.count; i++) group.invocations[i].index = i;
+  if (launch->only_corners) next_corner(&group);
   Workgroup *outer = m->workgroup;
   Invocation *launcher = m->self;
   m->workgroup = &group;
@@ -196,7 +206,7 @@ bool run_grid(Machine *m, const Launch *launch) {
   do {
     ok = run_workgroup(m, launch);
     clear_workgroup(m, &group);
-  } while (ok && next_workgroup(&group));
+  } while (ok && (launch->only_corners ? next_corner : next_workgroup)(&group));
   destroy_workgroup(&group);
   m->nesting--;
   m->workgroup = outer;

@@ -12,6 +12,7 @@ typedef struct Launch {
   /* Sees m->self after its return, which is m->op; may be NULL. */
   bool (*finish)(Machine *m, void *data);
   void *data;
+  bool only_corners; /* of the grid, from the last workgroup back to the first */
 } Launch;
 
 bool run_grid(Machine *m, const Launch *launch);

@@ -33,6 +33,7 @@ typedef struct Incident {
   Loc loc;
   Str text;
   uint64_t element; /* for a difference in a buffer: the number of the scalar */
+  bool is_out_of_bounds;
 } Incident;
 
 /* The number of an object in the top bits, and an offset in it. */
@@ -49,6 +50,7 @@ typedef struct Object {
   uint64_t size;
   Sharing sharing;
   uint64_t *writers; /* for each byte, the ticket of the last plain store; may be NULL */
+  struct View *view; /* as which it was last given to a kernel; may be NULL */
 } Object;
 
 typedef VEC(Address) Addresses;
@@ -81,6 +83,7 @@ typedef struct Invocation {
 
 typedef struct Grid {
   uint32_t groups[3], size[3];
+  uint32_t shared_memory; /* the bytes of gpu.dynamic_shared_memory */
 } Grid;
 
 typedef struct Workgroup {
@@ -137,15 +140,17 @@ struct Machine {
   unsigned nesting;
 };
 
-/* Fill in the first fields, then start it. Each table, and the list of them, ends in a zeroed row;
- * later rows win. IR that is created afterwards cannot be run. */
-/* `extra` has rows beside those of the dialects. */
+/* Fill in the first fields, then start it. `extra` has rows that win over those of the dialects,
+ * and ends in a zeroed one. IR that is created afterwards cannot be run. */
 void machine_start(Machine *m, const Evaluator *extra);
 void machine_destroy(Machine *m);
 
 __attribute__((cold)) void report_stop(Machine *m, Stop stop, Message message);
 #define stop_run(m, stop, ...) (report_stop(m, stop, MESSAGE(__VA_ARGS__)), false)
 #define undefined_behavior(m, ...) stop_run(m, STOP_UNDEFINED_BEHAVIOR, __VA_ARGS__)
+#define out_of_bounds(m, ...)                                                                      \
+  (report_stop(m, STOP_UNDEFINED_BEHAVIOR, MESSAGE(__VA_ARGS__)),                                  \
+   (m)->failure.is_out_of_bounds = true, false)
 #define unsupported(m, ...) stop_run(m, STOP_UNSUPPORTED, __VA_ARGS__)
 /* Remembers the first place that makes an undefined value from defined ones. */
 void note_undefined(Machine *m, const char *reason);

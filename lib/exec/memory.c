@@ -86,14 +86,12 @@ static Object *checked_object(Machine *m, Address address, uint64_t size) {
   uint64_t offset = offset_in_object(address);
   if (LIKELY(object && offset + size <= object->size)) return object;
   if (object)
-    report_stop(m, STOP_UNDEFINED_BEHAVIOR,
-                MESSAGE("out-of-bounds access to {} bytes at offset {} of a buffer of {} bytes",
-                        size, offset, object->size));
+    (void)out_of_bounds(m, "out-of-bounds access to {} bytes at offset {} of a buffer of {} bytes",
+                        size, offset, object->size);
+  else if (address == OUT_OF_BOUNDS)
+    (void)out_of_bounds(m, "out-of-bounds access through an index outside its array");
   else
-    report_stop(m, STOP_UNDEFINED_BEHAVIOR,
-                MESSAGE(address == OUT_OF_BOUNDS
-                            ? "out-of-bounds access through an index outside its array"
-                            : "access to memory that is not allocated"));
+    (void)undefined_behavior(m, "access to memory that is not allocated");
   return NULL;
 }
 

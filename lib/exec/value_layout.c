@@ -4,7 +4,7 @@
 #include "ir/dense.h"
 
 /* Keeps sums and products of sizes far from overflow. */
-static const uint64_t MAX_FORM_SIZE = (uint64_t)1 << 36;
+static const uint64_t MAX_LAYOUT_SIZE = (uint64_t)1 << 36;
 
 void layouts_destroy(ValueLayouts *layouts) {
   map_free(&layouts->known);
@@ -40,7 +40,7 @@ const ValueLayout *array_value_layout(ValueLayouts *layouts, const Type *type,
   if (!stride) stride = MAX(padded_size(element), 1);
   bool is_open = length == OPEN_LENGTH;
   uint64_t count = is_open ? 0 : length;
-  if (count > MAX_FORM_SIZE / MAX(stride, element->slots)) return NULL;
+  if (count > MAX_LAYOUT_SIZE / MAX(stride, element->slots)) return NULL;
   ValueLayout layout = {LAYOUT_ARRAY,
                         type,
                         .is_open = is_open,
@@ -57,21 +57,38 @@ const ValueLayout *array_value_layout(ValueLayouts *layouts, const Type *type,
   return keep(layouts, layout);
 }
 
-const ValueLayout *struct_value_layout(ValueLayouts *layouts, const Type *type, Types members,
-                                       Ints offsets) {
-  Field *fields = ARENA_NEW(&layouts->arena, Field, members.len);
-  ValueLayout layout = {LAYOUT_STRUCT, type, .alignment = 1, members.len, .fields = fields};
-  for (size_t i = 0; i < members.len; i++) {
-    const ValueLayout *member = value_layout_of(layouts, members.data[i]);
+const ValueLayout *strided_matrix_layout(ValueLayouts *layouts, const ValueLayout *matrix,
+                                         uint64_t stride, bool is_row_major) {
+  const ValueLayout *column = matrix->element, *scalar = column->element;
+  if (!is_row_major)
+    return array_value_layout(layouts, matrix->type, column, matrix->length, stride);
+  const ValueLayout *row = array_value_layout(layouts, NULL, scalar, matrix->length, 0);
+  const ValueLayout *rows = array_value_layout(layouts, NULL, row, column->length, stride);
+  if (!rows) return NULL;
+  column = array_value_layout(layouts, column->type, scalar, column->length, rows->stride);
+  ValueLayout *columns = (ValueLayout *)array_value_layout(layouts, matrix->type, column,
+                                                           matrix->length, scalar->size);
+  if (columns) columns->as_stored = rows;
+  return columns;
+}
+
+const ValueLayout *struct_value_layout(ValueLayouts *layouts, const Type *type,
+                                       const ValueLayout *const *members, size_t count,
+                                       Ints offsets, bool is_packed) {
+  Field *fields = ARENA_NEW(&layouts->arena, Field, count);
+  ValueLayout layout = {LAYOUT_STRUCT, type, .alignment = 1, count, .fields = fields};
+  for (size_t i = 0, end = 0; i < count; i++) {
+    const ValueLayout *member = members[i];
     if (!member || layout.is_open) return NULL;
-    uint64_t offset =
-        offsets.len ? (uint32_t)offsets.data[i] : align_to(layout.size, member->alignment);
+    uint64_t alignment = is_packed ? 1 : member->alignment;
+    uint64_t offset = offsets.len ? (uint32_t)offsets.data[i] : align_to(end, alignment);
+    end = offset + padded_size(member);
     fields[i] = (Field){member, layout.slots, offset};
     layout.slots += member->slots;
     layout.size = MAX(layout.size, offset + member->size);
-    layout.alignment = MAX(layout.alignment, member->alignment);
+    layout.alignment = MAX(layout.alignment, alignment);
     layout.is_open = member->is_open;
-    if (MAX(layout.size, layout.slots) > MAX_FORM_SIZE) return NULL;
+    if (MAX(layout.size, layout.slots) > MAX_LAYOUT_SIZE) return NULL;
   }
   return keep(layouts, layout);
 }
@@ -130,6 +147,7 @@ void add_scalars(Arena *arena, Fields *scalars, Field whole, uint64_t size) {
     if (whole.offset + whole.layout->size <= size) vec_push(arena, scalars, whole);
     return;
   }
+  if (whole.layout->as_stored) whole.layout = whole.layout->as_stored;
   for (uint64_t i = 0; i < whole.layout->length; i++) {
     Field part = field_of(whole.layout, i);
     part = (Field){part.layout, whole.slot + part.slot, whole.offset + part.offset};

@@ -37,6 +37,7 @@ struct ValueLayout {
   const ValueLayout *element;
   uint64_t stride;
   const Field *fields;
+  const ValueLayout *as_stored; /* of a row-major matrix: its rows, as they lie in memory */
   /* What an elementwise op sees: so many scalars or complex numbers. */
   const ValueLayout *lane;
   uint64_t lanes;
@@ -58,13 +59,17 @@ void layouts_destroy(ValueLayouts *layouts);
 /* NULL if values of the type cannot be run. */
 const ValueLayout *value_layout_of(ValueLayouts *layouts, const Type *type);
 
-/* For a DescribeType. These pass NULL on. A stride of 0, or no offsets, pack by alignment. */
+/* For a DescribeType. These pass NULL on. A stride of 0, or no offsets, lay out as C does. */
 const ValueLayout *scalar_value_layout(ValueLayouts *layouts, const Type *type, LayoutKind kind,
                                        uint32_t width);
 const ValueLayout *array_value_layout(ValueLayouts *layouts, const Type *type,
                                       const ValueLayout *element, uint64_t length, uint64_t stride);
-const ValueLayout *struct_value_layout(ValueLayouts *layouts, const Type *type, Types members,
-                                       Ints offsets);
+const ValueLayout *struct_value_layout(ValueLayouts *layouts, const Type *type,
+                                       const ValueLayout *const *members, size_t count,
+                                       Ints offsets, bool is_packed);
+/* The matrix with `stride` bytes from one column to the next, or from one row to the next. */
+const ValueLayout *strided_matrix_layout(ValueLayouts *layouts, const ValueLayout *matrix,
+                                         uint64_t stride, bool is_row_major);
 
 static inline bool is_aggregate(const ValueLayout *layout) { return layout->kind >= LAYOUT_ARRAY; }
 /* From one element of a memref to the next. */
@@ -76,7 +81,7 @@ static inline Field field_of(const ValueLayout *layout, uint64_t index) {
   return (Field){layout->element, index * layout->element->slots, index * layout->stride};
 }
 
-/* The scalars of a value, in order; an open array ends within `size` bytes. */
+/* The scalars of a value, in the order of memory; an open array ends within `size` bytes. */
 typedef VEC(Field) Fields;
 void add_scalars(Arena *arena, Fields *scalars, Field whole, uint64_t size);
 

@@ -21,15 +21,15 @@ bool unpack_view(Machine *m, const ValueLayout *layout, const Slot *slots, View 
 bool pack_view(Machine *m, const ValueLayout *layout, const View *view, Slot *slots) {
   const Type *type = layout->type;
   if (is_memref(type) && view->rank != rank_of(type))
-    return undefined_behavior(m, "a memref of rank {} is no {}", view->rank, type);
+    return undefined_behavior(m, "a memref of rank {} is not a {}", view->rank, type);
   slots[0] = (Slot){view->base};
   slots[1] = (Slot){(uint64_t)view->offset};
   slots[2] = (Slot){(uint64_t)view->rank};
   for (int64_t i = 0; i < view->rank; i++) {
     if (is_memref(type) && dim_of(type, (size_t)i) != DYNAMIC &&
         dim_of(type, (size_t)i) != view->sizes[i])
-      return undefined_behavior(m, "a memref with size {} in dimension {} is no {}", view->sizes[i],
-                                i, type);
+      return undefined_behavior(m, "a memref with size {} in dimension {} is not a {}",
+                                view->sizes[i], i, type);
     slots[VIEW_HEAD_SLOTS + i] = (Slot){(uint64_t)view->sizes[i]};
     slots[VIEW_HEAD_SLOTS + view->rank + i] = (Slot){(uint64_t)view->strides[i]};
   }
@@ -42,22 +42,50 @@ void set_row_major_strides(View *view) {
     view->strides[i] = (int64_t)stride;
 }
 
+static int64_t saturated(int64_t number) { return number == DYNAMIC ? INT64_MAX : number; }
+
+/* The dimensions whose strides are open go around those whose strides are fixed. */
+void lay_out_with_gaps(const Type *type, int64_t gap, View *view) {
+  Ints strides;
+  int64_t offset, extent = 1;
+  memref_strides(type, &strides, &offset);
+  view->offset = 0;
+  set_row_major_strides(view);
+  if (!memref_layout(type)) return;
+  for (size_t i = 0; i < strides.len; i++) {
+    if (strides.data[i] == DYNAMIC) continue;
+    view->strides[i] = strides.data[i];
+    extent = dynamic_add(extent, dynamic_mul(MAX(view->sizes[i] - 1, 0), llabs(strides.data[i])));
+  }
+  for (size_t i = strides.len; i--;) {
+    if (strides.data[i] != DYNAMIC) continue;
+    view->strides[i] = saturated(dynamic_add(extent, gap));
+    extent = dynamic_mul(view->strides[i], MAX(view->sizes[i], 1));
+  }
+  view->offset = offset != DYNAMIC
+                     ? offset
+                     : saturated(dynamic_add(dynamic_mul(view_first_element(view), -1), gap));
+}
+
 bool view_of_type(const ValueLayout *layout, const int64_t *dynamic_sizes, View *view) {
   const Type *type = layout->type;
-  Ints strides;
   *view = (View){layout->element, .rank = rank_of(type)};
-  if (!is_memref(type) || !memref_strides(type, &strides, &view->offset)) return false;
+  if (!is_memref(type) || !memref_is_strided(type)) return false;
   for (size_t i = 0; i < type->shape.len; i++) {
     view->sizes[i] = dim_of(type, i) != DYNAMIC ? dim_of(type, i)
                      : dynamic_sizes            ? *dynamic_sizes++
                                                 : 1;
     if (view->sizes[i] < 0) return false;
   }
-  set_row_major_strides(view);
-  for (size_t i = 0; i < strides.len; i++)
-    if (strides.data[i] != DYNAMIC) view->strides[i] = strides.data[i];
-  if (view->offset == DYNAMIC) view->offset = 0;
+  lay_out_with_gaps(type, 0, view);
   return true;
+}
+
+bool is_row_major(const View *view) {
+  View plain = *view;
+  set_row_major_strides(&plain);
+  return !view->offset &&
+         !memcmp(plain.strides, view->strides, (size_t)view->rank * sizeof(int64_t));
 }
 
 int64_t view_element_count(const View *view) {
@@ -73,22 +101,60 @@ int64_t view_byte_count(const View *view) {
   return bits < 0 ? INT64_MAX : bits / 8;
 }
 
+int64_t view_first_element(const View *view) {
+  if (!view_element_count(view)) return 0;
+  int64_t first = view->offset;
+  for (int64_t i = 0; i < view->rank; i++)
+    first = dynamic_add(first, dynamic_mul(view->sizes[i] - 1, MIN(view->strides[i], 0)));
+  return first;
+}
+
+bool view_fits_bytes(const View *view, uint64_t size) {
+  for (int64_t i = 0; i < view->rank; i++)
+    if (view->sizes[i] < 0) return false;
+  return view_first_element(view) >= 0 && (uint64_t)view_byte_count(view) <= size;
+}
+
+void view_within_bytes(const ValueLayout *layout, uint64_t size, View *view) {
+  int64_t sizes[MAX_VIEW_RANK], fits = 0;
+  for (size_t i = 0; i < MAX_VIEW_RANK; i++) sizes[i] = 1;
+  for (int64_t too_many = 4 * (int64_t)size + 1; too_many - fits > 1;) {
+    sizes[0] = fits + (too_many - fits) / 2;
+    view_of_type(layout, sizes, view);
+    *((uint64_t)view_byte_count(view) <= size ? &fits : &too_many) = sizes[0];
+  }
+  sizes[0] = fits;
+  view_of_type(layout, sizes, view);
+}
+
+void remember_view(Machine *m, Address base, const View *view) {
+  Object *object = object_at(m, base);
+  if (!object->view) object->view = arena_alloc(&m->arena, sizeof *view);
+  *object->view = *view;
+  object->view->base = base;
+}
+
+static bool view_has_type(const View *view, const ValueLayout *layout) {
+  Ints strides;
+  int64_t offset;
+  if (view->element != layout->element || view->rank != rank_of(layout->type) ||
+      !memref_strides(layout->type, &strides, &offset))
+    return false;
+  bool fits = offset == DYNAMIC || offset == view->offset;
+  for (size_t i = 0; i < strides.len; i++)
+    fits &= (strides.data[i] == DYNAMIC || strides.data[i] == view->strides[i]) &&
+            (dim_of(layout->type, i) == DYNAMIC || dim_of(layout->type, i) == view->sizes[i]);
+  return fits;
+}
+
 bool view_of_buffer(Machine *m, const ValueLayout *layout, Address base, View *view) {
   const Object *object = object_at(m, base);
-  int64_t sizes[MAX_VIEW_RANK];
-  for (size_t i = 0; i < MAX_VIEW_RANK; i++) sizes[i] = 1;
   if (!view_of_type(layout, NULL, view))
     return unsupported(m, "cannot lay out a buffer as {}", layout->type);
-  if (object && !has_static_shape(layout->type) && offset_in_object(base) <= object->size) {
-    int64_t room = (int64_t)(object->size - offset_in_object(base)), one = view_byte_count(view);
-    sizes[0] = 2;
-    view_of_type(layout, sizes, view);
-    int64_t step = view_byte_count(view) - one;
-    sizes[0] = room < one ? 0
-               : step > 0 ? 1 + (room - one) / step
-                          : room * 8 / (int64_t)stored_bits(layout->element);
-    view_of_type(layout, sizes, view);
-  }
+  if (object && object->view && object->view->base == base && view_has_type(object->view, layout))
+    *view = *object->view;
+  else if (object && !has_static_shape(layout->type) && offset_in_object(base) <= object->size)
+    view_within_bytes(layout, object->size - offset_in_object(base), view);
   view->base = base;
   return true;
 }
@@ -111,9 +177,8 @@ bool locate(Machine *m, const View *view, const int64_t *indices, int64_t *eleme
   uint64_t at = (uint64_t)view->offset;
   for (int64_t i = 0; i < view->rank; i++) {
     if (UNLIKELY(indices[i] < 0 || indices[i] >= view->sizes[i]))
-      return undefined_behavior(m,
-                                "out-of-bounds access: index {} in dimension {}, whose size is {}",
-                                indices[i], i, view->sizes[i]);
+      return out_of_bounds(m, "out-of-bounds access: index {} in dimension {}, whose size is {}",
+                           indices[i], i, view->sizes[i]);
     at += (uint64_t)indices[i] * (uint64_t)view->strides[i];
   }
   *element = (int64_t)at;

@@ -31,11 +31,23 @@ static inline uint64_t stored_bits(const ValueLayout *element) {
 /* A view without a base, laid out as its type says; `dynamic_sizes` may be NULL for all 1. False if
  * the type is unranked or not strided, or a size is negative. */
 bool view_of_type(const ValueLayout *layout, const int64_t *dynamic_sizes, View *view);
+/* Gives the dynamic strides and offset room for `gap` more elements than they need. */
+void lay_out_with_gaps(const Type *type, int64_t gap, View *view);
+/* The largest view of a type with one dynamic dimension that fits so many bytes. */
+void view_within_bytes(const ValueLayout *layout, uint64_t size, View *view);
 void set_row_major_strides(View *view);
+/* And from offset 0. */
+bool is_row_major(const View *view);
 /* Both are INT64_MAX on overflow. The bytes reach from the base past the last element. */
 int64_t view_element_count(const View *view);
 int64_t view_byte_count(const View *view);
-/* A view of all of a buffer, from whose size the first dynamic dimension follows. */
+/* The lowest number of an element, counted from the base. */
+int64_t view_first_element(const View *view);
+bool view_fits_bytes(const View *view, uint64_t size);
+/* A pointer does not carry sizes, so a half-converted kernel gets them back from the object. */
+void remember_view(Machine *m, Address base, const View *view);
+/* That view, if it suits the type. Else one of the whole buffer, from whose size the first dynamic
+ * dimension follows. */
 bool view_of_buffer(Machine *m, const ValueLayout *layout, Address base, View *view);
 /* Allocates for the memref `value`. Memory IN_WORKGROUP is the same for the whole workgroup. */
 bool allocate_view(Machine *m, const Value *value, Sharing sharing, const int64_t *dynamic_sizes);

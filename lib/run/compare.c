@@ -1,5 +1,4 @@
 /* Decides whether a later program did what an earlier one did. */
-#include "ir/symbol.h"
 #include "run/run.h"
 
 #include <math.h>
@@ -69,11 +68,6 @@ static bool check_scalar(Comparer *comparer, const char *kind, uint32_t index, i
   return false;
 }
 
-static bool same_bytes(const Datum *a, const Datum *b) {
-  return !memcmp(a->bytes.data, b->bytes.data, a->size) &&
-         !memcmp(a->bytes.undefined, b->bytes.undefined, a->size);
-}
-
 static bool buffers_agree(Comparer *comparer, Data reference, Data later) {
   for (uint32_t i = 0; i < reference.len; i++) {
     const Datum *a = &reference.data[i], *b = &later.data[i];
@@ -129,16 +123,4 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
     return comparison;
   why->text = str("the printed text differs");
   return OUTCOMES_DIFFER;
-}
-
-bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, NamedFunction named,
-                   Op *other_top, RunOptions options) {
-  Op *function = named.function, *namesake = find_counterpart(other_top, named.name);
-  if (!namesake || !describe_entry(second, layouts, namesake, &options)) return false;
-  /* A pass may have supplied it. */
-  if (!declared_workgroup_size(function).len)
-    memcpy(options.workgroup_size, second->options.workgroup_size, sizeof options.workgroup_size);
-  if (!describe_entry(first, layouts, function, &options)) return false;
-  second->options = first->options;
-  return true;
 }

@@ -6,9 +6,9 @@
 
 int64_t resource_order(const Op *op) {
   if (op->kind != SPIRV_GLOBAL_VARIABLE) return -1;
-  if (storage_class_of(global_type(op)) == SpvStorageClassPushConstant) return INT64_MAX;
+  if (storage_class_of(global_type(op)) == SpvStorageClassPushConstant) return PUSH_CONSTANT_ORDER;
   const Attr *set = prop(op, GLOBAL_DESCRIPTOR_SET), *binding = prop(op, GLOBAL_BINDING);
-  return binding ? (int64_t)(set ? (uint16_t)set->value : 0) << 32 | (uint32_t)binding->value : -1;
+  return binding ? binding_order(set ? set->value : 0, binding->value) : -1;
 }
 
 typedef struct Reach {

@@ -103,6 +103,6 @@ for data, message in (
     refused(run_on(data), message)
 
 # These have just the size of the argument.
-refused(run_on(b"100,200,300\n400,500,600\n", ".csv"), "numbers in a text file")
-refused(run_on(bytes(24), ".npy"), "no .npy file")
+assert b"[[100, 200, 300], [400, 500, 600]]" in run_on(b"100,200,300\n400,500,600\n", ".csv").stdout
+refused(run_on(bytes(24), ".npy"), "not a .npy file")
 assert b"[[0, 0, 0], [0, 0, 0]]" in run_on(bytes(24), ".bin").stdout

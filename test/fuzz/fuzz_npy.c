@@ -2,7 +2,7 @@
  * read from a .npy file is written, and reads back the same. */
 #include "harness.h"
 
-#include "run/files.h"
+#include "run/data/data.h"
 
 static const char program[] =
     "func.func @main(%a: memref<?xf32>, %b: memref<?x?xi32>, %c: memref<2x3xf64>, %d: memref<?xi1>,"
@@ -11,26 +11,18 @@ static const char program[] =
     " %l: !spirv.ptr<!spirv.struct<(i32 [0], !spirv.rtarray<i32, stride=8> [8])>, StorageBuffer>)"
     " { return }";
 
-static void read_npy(Job *job, const Entry *entry, const Parameter *parameter, Str input) {
-  Context *ctx = job->ctx;
+static void read_as_file(Job *job, const Entry *entry, uint32_t index, Str name, Str contents) {
+  Arena *arena = &job->ctx->arena;
   Datum datum, again;
-  NpyType type;
   Str problem;
-  if (!datum_from_npy(&ctx->arena, entry, parameter, input, &datum, &type, &problem)) return;
+  if (!read_input(arena, entry, index, name, contents, &datum, &problem)) return;
+  put_datum(&job->out, &datum);
   job->out.len = 0;
-  put_npy(&job->out, &datum, type);
-  if (!datum_from_npy(&ctx->arena, entry, parameter, buffer_str(&job->out), &again, &type,
-                      &problem) ||
-      again.size != datum.size || memcmp(again.bytes.data, datum.bytes.data, datum.size) != 0)
+  if (!datum.npy.kind) return;
+  put_data_file(&job->out, &datum);
+  if (!read_input(arena, entry, index, name, buffer_str(&job->out), &again, &problem) ||
+      !same_bytes(&again, &datum))
     report_finding(job, "a written array does not read back");
-}
-
-static void read_other(Job *job, const Entry *entry, const Parameter *parameter, Str input) {
-  Datum datum;
-  Str problem;
-  if ((is_literal(input) ? datum_from_literal : datum_from_raw)(&job->ctx->arena, job->ctx,
-                                                                parameter, input, &datum, &problem))
-    put_datum(&job->out, &datum);
 }
 
 void fuzz_one(Job *job, Str input) {
@@ -41,7 +33,9 @@ void fuzz_one(Job *job, Str input) {
   if (!top || !describe_entry(&entry, &layouts, find_entry(top, str("main")).function,
                               &DEFAULT_RUN_OPTIONS))
     report_finding(job, "the harness's program is refused");
-  for (uint32_t i = 0; i < entry.parameters.len; i++)
-    (is_npy(input) ? read_npy : read_other)(job, &entry, &entry.parameters.data[i], input);
+  for (uint32_t i = 0; i < entry.parameters.len; i++) {
+    read_as_file(job, &entry, i, str("data.txt"), input);
+    read_as_file(job, &entry, i, str("data.bin"), input);
+  }
   layouts_destroy(&layouts);
 }

@@ -1,5 +1,5 @@
 // RUN: spv-run %s --entry views --input '[[1, 2, 3], [4, 5, 6]]' --input zeros | FileCheck %s --check-prefix=VIEWS
-// RUN: spv-run %s --entry updates --input '[1, 2, 3, 4, 5]' --input 0x21 | FileCheck %s --check-prefix=UPDATES
+// RUN: spv-run %s --entry updates --input '[1, 2, 3, 4, 5]' --input '[1, 2]' | FileCheck %s --check-prefix=UPDATES
 // NO-UPDATE: the checks are values
 
 memref.global constant @table : memref<2xi32> = dense<[70, 80]>
@@ -25,7 +25,7 @@ func.func @views(%a: memref<2x3xi32>, %b: memref<3x2xi32>) -> (i32, i32) {
 }
 
 // UPDATES: argument 0: [1, 25, 3, 4, 5]
-// UPDATES: argument 1: [17]
+// UPDATES: argument 1: [1, 1]
 // UPDATES: result 0: 5
 func.func @updates(%a: memref<?xi32>, %nibbles: memref<2xi4>) -> index {
   %c0 = arith.constant 0 : index

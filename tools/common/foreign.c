@@ -1,9 +1,9 @@
 #include "common/foreign.h"
 
-#include "common/process.h"
 #include "debug/first_difference.h"
 #include "debug/json.h"
 #include "ir/location.h"
+#include "support/process.h"
 
 typedef struct ForeignPass {
   const char *name;

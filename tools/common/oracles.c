@@ -1,9 +1,9 @@
 #include "common/oracles.h"
 
-#include "common/process.h"
 #include "common/spirv_tools.h"
 #include "debug/command.h"
 #include "dialect/spirv/spirv.h"
+#include "support/process.h"
 
 static const Flag oracle_flags[] = {
     {"until", FLAG_TEXT, offsetof(OracleOptions, until), "wrong|invalid",

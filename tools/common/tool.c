@@ -4,7 +4,7 @@
 #include "common/stack.h"
 #include "ir/limits.h"
 #include "quirks/quirks.h"
-#include "run/files.h"
+#include "run/data/data.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -132,11 +132,21 @@ bool read_file(Tool *tool, const char *path, Str *text) {
   return ok;
 }
 
+static bool read_data_file(Tool *tool, const char *path, Str *contents) {
+  struct stat status;
+  bool is_too_large = stat(path, &status) == 0 && status.st_size > MAX_DATA_FILE_BYTES;
+  if (is_too_large)
+    put_message(&tool->job->log, "{}: error: '{}' is larger than 1 GiB, the limit for one input\n",
+                tool->name, path);
+  return !is_too_large && read_file(tool, path, contents);
+}
+
 bool read_data_files(Tool *tool, StrVec inputs, Str **files) {
   *files = ARENA_NEW(&tool->job->ctx->arena, Str, inputs.len);
-  for (uint32_t i = 0; i < inputs.len; i++)
-    if (!is_literal(inputs.data[i]) && !read_file(tool, inputs.data[i].data, &(*files)[i]))
-      return false;
+  for (uint32_t i = 0; i < inputs.len; i++) {
+    const char *path = input_file_of(inputs.data[i]);
+    if (path && !read_data_file(tool, path, &(*files)[i])) return false;
+  }
   return true;
 }
 

@@ -2,6 +2,7 @@
 #include "convert/spirv_to_cpu/program.h"
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
 #include "dialect/spirv/builders.h"
+#include "dialect/spirv/local_size.h"
 #include "ir/symbol.h"
 
 enum { MAX_INVOCATIONS = 1 << 16 };
@@ -149,10 +150,20 @@ static bool needs_other_invocations(const Op *op) {
           str_matches_glob(name, str("*.Subgroup*")));
 }
 
-static bool sets_workgroup_size(const Op *op) {
-  if (op->kind != SPIRV_EXECUTION_MODE && op->kind != SPIRV_EXECUTION_MODE_ID) return false;
-  uint32_t mode = enum_value(prop(op, EXECUTION_MODE_KIND));
-  return mode == SpvExecutionModeLocalSize || mode == SpvExecutionModeLocalSizeId;
+/* The launcher reads the size from the execution mode, which such a constant overrides. */
+static void adopt_built_in_size(Program *program) {
+  Ints size = built_in_workgroup_size(program->source);
+  if (!size.len) return;
+  FOR_EACH_OP_SAFE (op, program->body)
+    if (sets_local_size(op)) op_erase(op);
+  FOR_EACH_OP (op, program->body) {
+    if (op->kind != SPIRV_ENTRY_POINT) continue;
+    program->rw.cursor = after_op(op);
+    program->rw.loc = op->loc;
+    spirv_execution_mode(&program->rw,
+                         lookup_symbol_in(program->source, prop(op, ENTRY_POINT_FUNCTION)),
+                         SpvExecutionModeLocalSize, size);
+  }
 }
 
 typedef struct Reach {
@@ -195,12 +206,13 @@ bool survey_module(Program *program) {
   OpVec lengths = {0};
   /* A binding keeps its number even if nothing uses it. */
   OpVec buffers = cpu_buffer_globals(module);
+  adopt_built_in_size(program);
   erase_unreached(module);
   FOR_EACH_NESTED_OP (op, module) {
     if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
     if (needs_other_invocations(op))
       return op_error(op, "cannot run on the CPU, where invocations take turns between barriers");
-    if (sets_workgroup_size(op))
+    if (sets_local_size(op))
       map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)), op);
   }
 

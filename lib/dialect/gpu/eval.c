@@ -1,4 +1,4 @@
-/* gpu.launch_func is in lib/driver/host.c, since its kernel may have been converted. */
+/* gpu.launch_func is in lib/run/interpreter, since its kernel may have been converted. */
 #include "dialect/gpu/eval.h"
 #include "dialect/gpu/gpu.h"
 #include "dialect/vector/vector.h"
@@ -9,7 +9,7 @@
 const ValueLayout *gpu_value_layout(ValueLayouts *layouts, const Type *type) {
   if (is_mma_matrix(type)) return matrix_layout(layouts, type);
   return type->kind == TYPE_GPU_ASYNC_TOKEN
-             ? struct_value_layout(layouts, type, (Types){0}, (Ints){0})
+             ? struct_value_layout(layouts, type, NULL, 0, (Ints){0}, false)
              : NULL;
 }
 
@@ -30,6 +30,12 @@ bool gpu_read_grid(Machine *m, Op *launch, Grid *grid) {
       return undefined_behavior(m, "cannot launch with a size of {}", size);
     (i < 3 ? grid->groups : grid->size)[i % 3] = (uint32_t)size;
   }
+  const Value *shared = group_operand(launch, LAUNCH_SHARED_MEMORY_SIZE);
+  int64_t bytes = 0;
+  if (shared && !known_number(m, shared, &bytes)) return false;
+  if (bytes < 0)
+    return undefined_behavior(m, "cannot launch with {} bytes of shared memory", bytes);
+  grid->shared_memory = (uint32_t)bytes;
   return !gpu_has_clusters(launch) || unsupported(m, "cannot run with clusters");
 }
 
@@ -170,6 +176,17 @@ static bool eval_alloc(Machine *m, Op *op) {
          allocate_view(m, result(op, 0), IN_DEVICE, sizes);
 }
 
+/* All such ops of a kernel give the same memory. */
+static bool eval_dynamic_shared_memory(Machine *m, Op *op) {
+  static const char key;
+  int64_t size = m->workgroup->grid.shared_memory;
+  View view;
+  view_of_type(output_layout(m, op), &size, &view);
+  return find_variable(m, IN_WORKGROUP, &key, align_to((uint64_t)size, 4), &view.base,
+                       &(bool){false}) &&
+         write_view(m, result(op, 0), &view);
+}
+
 /* Operand group 1 is the memref that the op changes. */
 static bool eval_on_buffer(Machine *m, Op *op) {
   View target, source;
@@ -206,6 +223,7 @@ const Evaluator gpu_evaluators[] = {
     {GPU_SUBGROUP_MMA_ELEMENTWISE, eval_matrix_elementwise},
     {GPU_WAIT, eval_nothing},
     {GPU_ALLOC, eval_alloc},
+    {GPU_DYNAMIC_SHARED_MEMORY, eval_dynamic_shared_memory},
     {GPU_DEALLOC, eval_on_buffer},
     {GPU_MEMCPY, eval_on_buffer},
     {GPU_MEMSET, eval_on_buffer},

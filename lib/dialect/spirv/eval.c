@@ -5,33 +5,37 @@
 #include "exec/matrix.h"
 #include "ir/symbol.h"
 
-/* A pointer to a matrix carries no layout here, so only the usual one can be run. */
-static bool has_usual_matrices(ValueLayouts *layouts, const Type *type) {
-  Attrs decorations = struct_decorations(type);
-  for (size_t i = 0; i < decorations.len; i++) {
-    const Attr *decoration = decorations.data[i];
-    if (decoration_kind(decoration) == SpvDecorationRowMajor) return false;
-    if (decoration_kind(decoration) != SpvDecorationMatrixStride ||
-        decoration_member(decoration) == WHOLE_STRUCT)
-      continue;
-    const ValueLayout *layout =
-        value_layout_of(layouts, struct_members(type).data[decoration_member(decoration)]);
-    while (layout && layout->kind == LAYOUT_ARRAY && !is_matrix(layout->type))
-      layout = layout->element;
-    if (!layout || !decoration_value(decoration) ||
-        (int64_t)layout->stride != decoration_value(decoration)->value)
-      return false;
+/* A member's decorations lay out the matrix in it, inside any arrays. */
+static const ValueLayout *with_matrix_layout(ValueLayouts *layouts, const ValueLayout *layout,
+                                             uint64_t stride, bool is_row_major) {
+  if (!layout || layout->kind != LAYOUT_ARRAY) return layout;
+  if (is_matrix(layout->type)) return strided_matrix_layout(layouts, layout, stride, is_row_major);
+  if (!is_array(layout->type) && !is_runtime_array(layout->type)) return layout;
+  return array_value_layout(layouts, layout->type,
+                            with_matrix_layout(layouts, layout->element, stride, is_row_major),
+                            layout->length, array_stride(layout->type));
+}
+
+static const ValueLayout *struct_layout(ValueLayouts *layouts, const Type *type) {
+  Types types = struct_members(type);
+  const ValueLayout **members = ARENA_NEW(&layouts->arena, const ValueLayout *, types.len);
+  for (size_t i = 0; i < types.len; i++) {
+    const Attr *stride = find_struct_decoration(type, (int64_t)i, SpvDecorationMatrixStride);
+    const Attr *bytes = stride ? decoration_value(stride) : NULL;
+    bool is_row_major = find_struct_decoration(type, (int64_t)i, SpvDecorationRowMajor);
+    members[i] = value_layout_of(layouts, types.data[i]);
+    if (bytes || is_row_major)
+      members[i] =
+          with_matrix_layout(layouts, members[i], bytes ? (uint32_t)bytes->value : 0, is_row_major);
   }
-  return true;
+  return struct_value_layout(layouts, type, members, types.len, struct_offsets(type),
+                             find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationCPacked));
 }
 
 const ValueLayout *spirv_value_layout(ValueLayouts *layouts, const Type *type) {
   if (is_pointer(type)) return scalar_value_layout(layouts, type, LAYOUT_POINTER, 64);
   if (is_cooperative_matrix(type)) return matrix_layout(layouts, type);
-  if (is_struct(type))
-    return has_usual_matrices(layouts, type)
-               ? struct_value_layout(layouts, type, struct_members(type), struct_offsets(type))
-               : NULL;
+  if (is_struct(type)) return struct_layout(layouts, type);
   if (!is_matrix(type) && !is_array(type) && !is_runtime_array(type)) return NULL;
   uint64_t length = is_runtime_array(type) ? OPEN_LENGTH : (uint64_t)composite_length(type);
   return array_value_layout(layouts, type, value_layout_of(layouts, type->element), length,

@@ -14,6 +14,36 @@ static const ValueLayout *pointee_layout(Machine *m, const Type *pointer) {
   return layout;
 }
 
+/* How a matrix lies in memory is not in its type but in the struct around it, so the layout behind
+ * a pointer to one, or into one, comes from the chains that led there. SPIR-V allows no other way
+ * to such a pointer. NULL if the run stops. */
+static const ValueLayout *memory_layout(Machine *m, const Value *pointer, unsigned depth) {
+  enum { MAX_CHAINS = 64 };
+  const Type *inner = pointee_of(pointer->type);
+  while (is_array(inner) || is_runtime_array(inner)) inner = inner->element;
+  bool may_be_strided = is_matrix(inner) || (is_vector(inner) && is_float(inner->element));
+  Op *chain = may_be_strided && depth < MAX_CHAINS ? defining_op(pointer) : NULL;
+  if (op_is(chain, SPIRV_COPY_OBJECT)) return memory_layout(m, operand(chain, 0), depth + 1);
+  if (!chain || op_dialect(chain) != DIALECT_SPIRV || !is_access_chain(chain))
+    return pointee_layout(m, pointer->type);
+  const ValueLayout *layout = memory_layout(m, operand(chain, 0), depth + 1);
+  for (uint32_t i = 1 + is_pointer_chain(chain); layout && i < chain->noperands; i++)
+    layout = layout->kind == LAYOUT_STRUCT ? layout->fields[input(m, chain, i)->bits].layout
+                                           : layout->element;
+  return layout;
+}
+
+/* The bytes between the scalars of a row-major column are other columns'. */
+static bool store_parts(Machine *m, Address address, const ValueLayout *layout, const Slot *slots) {
+  if (!is_aggregate(layout)) return store_slots(m, address, layout, slots, PLAIN_ACCESS);
+  for (uint64_t i = 0; i < layout->length; i++) {
+    Field part = field_of(layout, i);
+    if (!store_parts(m, advance_address(address, 1, part.offset), part.layout, slots + part.slot))
+      return false;
+  }
+  return true;
+}
+
 static bool read_address(Machine *m, Op *op, size_t index, Address *address) {
   *address = input(m, op, index)->bits;
   return !input(m, op, index)->undefined ||
@@ -60,6 +90,8 @@ static bool built_in_slots(Machine *m, Str name, const ValueLayout *layout, Slot
 static bool initialize_global(Machine *m, Op *global, const ValueLayout *layout, Address address) {
   const Attr *built_in = prop(global, GLOBAL_BUILT_IN),
              *initializer = prop(global, GLOBAL_INITIALIZER);
+  if (dict_get(op_attrs(global), ZERO_INITIALIZED_NAME))
+    memset(object_at(m, address)->bytes.undefined, 0, layout->size);
   if (!built_in && !initializer) return true;
   Slot *slots = new_slots(m, layout->slots);
   return (built_in
@@ -85,32 +117,37 @@ static bool eval_address_of(Machine *m, Op *op) {
 }
 
 static bool eval_load(Machine *m, Op *op) {
+  const ValueLayout *layout = output_layout(m, op);
+  if (is_aggregate(layout)) layout = memory_layout(m, operand(op, 0), 0);
   Address address;
-  return read_address(m, op, 0, &address) &&
-         load_slots(m, address, output_layout(m, op), output(m, op, 0),
-                    ROW_ARGUMENT(m->row, Access));
+  return layout && read_address(m, op, 0, &address) &&
+         load_slots(m, address, layout, output(m, op, 0), ROW_ARGUMENT(m->row, Access));
 }
 
 static bool eval_store(Machine *m, Op *op) {
+  const ValueLayout *usual = input_layout(m, op, 1),
+                    *layout = is_aggregate(usual) ? memory_layout(m, operand(op, 0), 0) : usual;
   Address address;
-  return read_address(m, op, 0, &address) &&
-         store_slots(m, address, input_layout(m, op, 1), input(m, op, 1),
-                     ROW_ARGUMENT(m->row, Access));
+  if (!layout || !read_address(m, op, 0, &address)) return false;
+  return layout == usual
+             ? store_slots(m, address, layout, input(m, op, 1), ROW_ARGUMENT(m->row, Access))
+             : store_parts(m, address, layout, input(m, op, 1));
 }
 
 static bool eval_copy_memory(Machine *m, Op *op) {
-  const ValueLayout *layout = pointee_layout(m, operand_type(op, 0));
+  const ValueLayout *target = memory_layout(m, operand(op, 0), 0),
+                    *source = memory_layout(m, operand(op, 1), 0);
   Address to, from;
-  if (!layout || !read_address(m, op, 0, &to) || !read_address(m, op, 1, &from) ||
-      !spend_steps(m, layout->slots))
+  if (!target || !source || !read_address(m, op, 0, &to) || !read_address(m, op, 1, &from) ||
+      !spend_steps(m, source->slots))
     return false;
-  Slot *slots = new_slots(m, layout->slots);
-  return load_slots(m, from, layout, slots, PLAIN_ACCESS) &&
-         store_slots(m, to, layout, slots, PLAIN_ACCESS);
+  if (source->is_open) return unsupported(m, "cannot copy memory of type {}", source->type);
+  Slot *slots = new_slots(m, source->slots);
+  return load_slots(m, from, source, slots, PLAIN_ACCESS) && store_parts(m, to, target, slots);
 }
 
 static bool eval_access_chain(Machine *m, Op *op) {
-  const ValueLayout *layout = pointee_layout(m, operand_type(op, 0));
+  const ValueLayout *layout = memory_layout(m, operand(op, 0), 0);
   if (!layout) return false;
   Address address = input(m, op, 0)->bits;
   for (uint32_t i = 0; i < op->noperands; i++) {

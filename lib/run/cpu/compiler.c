@@ -1,7 +1,7 @@
-#include "common/cpu_compiler.h"
+#include "run/cpu/compiler.h"
 
-#include "common/process.h"
 #include "ir/message.h"
+#include "support/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -60,7 +60,6 @@ static bool compile(Context *ctx, Str llvm_ir, const char *object, const char *l
 }
 
 int compile_library(Context *ctx, Str llvm_ir, Buffer *why) {
-
   char *folder = (char *)format_text(ctx, "{}/spv-XXXXXX", temporary_folder()).data;
   if (!mkdtemp(folder)) {
     put_message(why, "cannot create a temporary folder: {}", strerror(errno));

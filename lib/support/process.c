@@ -1,6 +1,6 @@
-#include "common/process.h"
+#include "support/process.h"
 
-#include "ir/message.h"
+#include "support/vec.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -84,10 +84,10 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
   /* Before memory can run out. */
   if (streams[0]) unlink(path.data);
   if (status == STATUS_NOT_RUN) {
-    put_message(errors,
-                streams[0] ? "cannot run '{}': {}\n"
-                           : "cannot write a temporary file for '{}': {}\n",
-                arguments[0], reason);
+    put_printf(errors,
+               streams[0] ? "cannot run '%s': %s\n"
+                          : "cannot write a temporary file for '%s': %s\n",
+               arguments[0], reason);
   } else {
     put_whole_file(output, streams[STDOUT_FILENO]);
     put_whole_file(errors, streams[STDERR_FILENO]);

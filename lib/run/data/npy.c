@@ -1,8 +1,6 @@
 /* NumPy's array files, versions 1 to 3 of the format. */
 #include "dialect/spirv/spirv.h"
-#include "run/files.h"
-
-enum { MAX_RANK = 64 }; /* NumPy's own */
+#include "run/data/reader.h"
 
 typedef struct Header {
   NpyType type;
@@ -39,7 +37,7 @@ static bool parse_shape(Arena *arena, Str text, Header *header) {
     Str item = str_trim(str_split(&sizes, ','));
     /* Python 2 wrote 3L. */
     if (!str_to_int(str_split(&item, 'L'), &size) || item.len || size < 0 ||
-        header->shape.len == MAX_RANK)
+        header->shape.len == MAX_INPUT_RANK)
       return false;
     vec_push(arena, &header->shape, size);
   }
@@ -67,11 +65,12 @@ static bool parse_header(Arena *arena, Str bytes, Header *header) {
 /* A complex number is two scalars. */
 static uint32_t parts_of(NpyType type) { return type.kind == 'c' ? 2 : 1; }
 
+/* NumPy's floats are IEEE's of 2, 4 and 8 bytes. What a longer one is depends on the machine. */
 static bool type_fits(NpyType type, const ValueLayout *layout) {
-  if (layout->size * parts_of(type) != type.size) return false;
+  Context *ctx = layout->type->ctx;
+  if (layout->size * parts_of(type) != type.size || layout->size > 8) return false;
   if (type.kind != 'f' && type.kind != 'c') return layout->kind == LAYOUT_INT;
-  return layout->kind == LAYOUT_FLOAT && layout->type != layout->type->ctx->bf16 &&
-         layout->width >= 16;
+  return layout->type == ctx->f16 || layout->type == ctx->f32 || layout->type == ctx->f64;
 }
 
 /* Where the element with this row-major number lies in a column-major array. */
@@ -80,16 +79,6 @@ static uint64_t fortran_index(IntVec shape, uint64_t index) {
   for (uint32_t i = shape.len; i--; index /= (uint64_t)shape.data[i])
     place = place * (uint64_t)shape.data[i] + index % (uint64_t)shape.data[i];
   return place;
-}
-
-/* An array of another rank is taken as flat data. */
-static bool shape_fits(const Type *type, Ints shape) {
-  if (!is_memref(type) || memref_layout(type) || type->shape.len != shape.len ||
-      !is_int_index_or_float(type->element))
-    return true;
-  for (size_t i = 0; i < shape.len; i++)
-    if (dim_of(type, i) != DYNAMIC && dim_of(type, i) != shape.data[i]) return false;
-  return true;
 }
 
 static bool exchanges_words(Op *function) {
@@ -115,52 +104,90 @@ static const Type *type_behind_words(const Entry *entry, const Parameter *parame
                                                               : NULL;
 }
 
-bool datum_from_npy(Arena *arena, const Entry *entry, const Parameter *parameter, Str bytes,
-                    Datum *datum, NpyType *type, Str *problem) {
-  Context *ctx = entry->layouts->ctx;
-  Header header = {0};
-  *problem = str("the .npy header is damaged, or names no plain number type");
-  if (!parse_header(arena, bytes, &header)) return false;
-  *type = header.type;
-  Ints shape = AS(Ints, header.shape);
-  uint64_t count = (uint64_t)shape_product(shape), parts = parts_of(*type),
-           size = type->size / parts;
-  *problem = format_text(ctx, "the .npy file is too short for its shape ({})", shape);
-  if (count > header.data.len / type->size) return false;
-  Parameter original = *parameter;
-  const Type *packed = type_behind_words(entry, parameter, *type);
-  if (packed) {
-    if (!check_byte_count(ctx, parameter, align_to(count * type->size, 4), problem)) return false;
-    original.contents = array_value_layout(entry->layouts, NULL,
-                                           value_layout_of(entry->layouts, packed), OPEN_LENGTH, 0);
-  }
-  if (!datum_for_scalars(arena, ctx, &original, count * parts, datum, problem)) return false;
-  *problem = format_text(ctx, "the array's shape is ({})", shape);
-  if (!shape_fits(parameter->type, shape)) return false;
-  datum->shape = shape;
-  Fields scalars = datum_scalars(&ctx->scratch, datum);
-  for (uint32_t i = 0; i < scalars.len; i++) {
-    Field scalar = scalars.data[i];
-    if (!type_fits(*type, scalar.layout)) {
-      *problem = format_text(ctx, "expected elements of type {} in {} bytes, got NumPy's '{}{}'",
-                             scalar.layout->type, scalar.layout->size, ((Str){&type->kind, 1}),
-                             type->size);
-      return false;
-    }
-    uint64_t element = header.is_fortran ? fortran_index(header.shape, i / parts) : i / parts;
-    const char *from = header.data.data + (element * parts + i % parts) * size;
-    for (uint64_t k = 0; k < size; k++)
-      datum->bytes.data[scalar.offset + k] = (uint8_t)from[header.is_big_endian ? size - 1 - k : k];
-  }
+static bool check_type(InputReader *reader, NpyType type, const ValueLayout *layout) {
+  return type_fits(type, layout) ||
+         refuse(reader, "expected elements of type {} in {} bytes, got NumPy's '{}{}'",
+                layout->type, layout->size, ((Str){&type.kind, 1}), type.size);
+}
+
+static bool read_item(InputReader *reader, const ValueLayout *layout, uint64_t index, Slot *slots,
+                      const void *data) {
+  const Header *header = data;
+  uint64_t parts = parts_of(header->type), size = layout->size, word = 0;
+  uint64_t item = header->is_fortran ? fortran_index(header->shape, index / parts) : index / parts;
+  const char *from = header->data.data + (item * parts + index % parts) * size;
+  for (uint64_t k = 0; k < size; k++)
+    word = word << 8 | (uint8_t)from[header->is_big_endian ? k : size - 1 - k];
+  *slots = int_slot(layout, (int64_t)word);
+  int64_t number =
+      header->type.kind == 'i' ? sign_extend_word(word, 8 * (uint32_t)size) : (int64_t)word;
+  return slots->bits == word || sign_extend_word(word, layout->width) == number ||
+         refuse(reader, "number {}, which is {}, is out of the range of type {}", index, number,
+                layout->type);
+}
+
+static bool read_items(InputReader *reader, const Header *header) {
+  Scalars scalars = scalars_by_index(&reader->ctx->scratch, &reader->datum);
+  for (uint32_t i = 0; i < scalars.of_element.len; i++)
+    if (!check_type(reader, header->type, scalar_layout(&scalars, i))) return false;
+  if (!scalars.is_dense || header->is_fortran || header->is_big_endian)
+    return fill_scalars(reader, read_item, header);
+  memcpy(reader->datum.bytes.data, header->data.data, header->data.len);
   return true;
 }
 
-void put_npy(Buffer *out, const Datum *datum, NpyType type) {
+bool read_npy(InputReader *reader, Str bytes) {
+  Header header = {0};
+  if (!parse_header(reader->arena, bytes, &header))
+    return refuse(reader, "the .npy header is damaged, or names no plain number type");
+  NpyType type = {header.type.kind, header.type.size, AS(Ints, header.shape)};
+  uint64_t count = (uint64_t)shape_product(type.shape);
+  bool is_short = count > header.data.len / type.size;
+  if (is_short || count * type.size != header.data.len)
+    return refuse(reader, "the .npy file is too {} for its shape ({})", is_short ? "short" : "long",
+                  type.shape);
+  const Parameter *parameter = reader->parameter;
+  Parameter unpacked = *parameter;
+  const Type *packed = type_behind_words(reader->entry, parameter, type);
+  if (packed) {
+    if (!check_byte_count(reader, align_to(header.data.len, 4))) return false;
+    ValueLayouts *layouts = reader->entry->layouts;
+    unpacked.contents =
+        array_value_layout(layouts, NULL, value_layout_of(layouts, packed), OPEN_LENGTH, 0);
+  }
+  reader->parameter = &unpacked;
+  bool ok = allocate_for_array(reader, (ArrayShape){type.shape, parts_of(type), true}) &&
+            read_items(reader, &header);
+  reader->parameter = parameter;
+  reader->datum.npy = type;
+  return ok;
+}
+
+static void put_items(Buffer *out, const Datum *datum) {
+  Arena arena = {0};
+  Scalars scalars = scalars_by_index(&arena, datum);
+  uint64_t size = datum->npy.size / parts_of(datum->npy);
+  if (scalars.is_dense) put_bytes(out, datum->bytes.data, scalars.count * size);
+  for (uint64_t i = 0; !scalars.is_dense && i < scalars.count; i++) {
+    Slot slot;
+    load_scalar(&scalars, i, &slot);
+    uint32_t width = scalar_layout(&scalars, i)->width;
+    uint64_t word = datum->npy.kind == 'i' && width > 1
+                        ? (uint64_t)sign_extend_word(slot.bits, width)
+                        : slot.bits;
+    for (uint64_t k = 0; k < size; k++) put_char(out, (char)(word >> 8 * k));
+  }
+  arena_destroy(&arena);
+}
+
+/* Little-endian and in C order. */
+void put_npy(Buffer *out, const Datum *datum) {
+  NpyType type = datum->npy;
   enum { PREFIX_SIZE = 10, ALIGNMENT = 64 };
   Buffer header = {0};
   put_message(&header, "{'descr': '{}{}{}', 'fortran_order': False, 'shape': ({}{}), }",
-              type.size == 1 ? "|" : "<", ((Str){&type.kind, 1}), type.size, datum->shape,
-              datum->shape.len == 1 ? "," : "");
+              type.size == 1 ? "|" : "<", ((Str){&type.kind, 1}), type.size, type.shape,
+              type.shape.len == 1 ? "," : "");
   size_t length = align_to(PREFIX_SIZE + header.len + 1, ALIGNMENT) - PREFIX_SIZE;
   put_bytes(
       out,
@@ -170,9 +197,5 @@ void put_npy(Buffer *out, const Datum *datum, NpyType type) {
   put_repeated(out, ' ', length - header.len - 1);
   put_char(out, '\n');
   buffer_free(&header);
-  Arena arena = {0};
-  Fields scalars = datum_scalars(&arena, datum);
-  for (uint32_t i = 0; i < scalars.len; i++)
-    put_bytes(out, datum->bytes.data + scalars.data[i].offset, scalars.data[i].layout->size);
-  arena_destroy(&arena);
+  put_items(out, datum);
 }

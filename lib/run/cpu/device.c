@@ -1,14 +1,12 @@
 /* A kernel runs in a child process, so that one which strays from its buffers harms only that. */
-#include "common/cpu_device.h"
+#include "run/device.h"
 
-#include "common/cpu_compiler.h"
-#include "common/process.h"
 #include "convert/spirv_to_cpu/spirv_to_cpu.h"
-#include "dialect/spirv/builders.h"
-#include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
 #include "llvm_ir/llvm_ir.h"
+#include "run/cpu/compiler.h"
+#include "support/process.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -23,52 +21,36 @@
 enum { BUFFER_ALIGNMENT = 128, GUARD_BYTES = 1 << 24 };
 enum { EXIT_NOT_LOADED = 2, EXIT_NO_MEMORY };
 
+/* The device's state. */
+typedef struct Libraries {
+  Arena arena;
+  Map of_llvm_ir; /* a descriptor plus 1 */
+  IntVec descriptors;
+} Libraries;
+
 typedef struct Run {
   Context *ctx;
   const Entry *entry;
   Outcome *outcome;
-  CpuBuffer *own;         /* for each parameter */
+  DeviceMemory memory;
   VEC(CpuBuffer) buffers; /* as the launcher numbers them */
   VEC(CpuBuffer) mappings;
 } Run;
 
-#define run_fails(run, stop, ...)                                                                  \
-  (stop_outcome((run)->entry, (run)->outcome, stop, format_text((run)->ctx, __VA_ARGS__)), false)
-
-/* A copy of the entry's module without the other entry points, at the size that was asked for. */
-static Op *isolate_entry(const Entry *entry) {
-  Context *ctx = entry->layouts->ctx;
-  Map mapping = {0};
-  Op *top = module_create(ctx, entry->function->loc);
-  Op *module = op_clone(parent_op(entry->function), &mapping);
-  map_free(&mapping);
-  op_insert(module, op_body(top, 0), NULL);
-  FOR_EACH_OP_SAFE (op, op_body(module, 0)) {
-    bool is_mode = op->kind == SPIRV_EXECUTION_MODE || op->kind == SPIRV_EXECUTION_MODE_ID;
-    if (!is_mode && op->kind != SPIRV_ENTRY_POINT) continue;
-    if (is_mode || symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)) != symbol_name(entry->function))
-      op_erase(op);
-  }
-  const uint32_t *size = entry->options.workgroup_size;
-  spirv_execution_mode(&(Rewriter){ctx, end_of(op_body(module, 0)), top->loc}, entry->function,
-                       SpvExecutionModeLocalSize, INTS(size[0], size[1], size[2]));
-  return top;
-}
+#define run_fails(run, ...) stop_entry((run)->entry, (run)->outcome, __VA_ARGS__)
 
 /* A descriptor of the compiled kernel, which is kept for later runs; or -1. */
-static int library_for(Run *run) {
-  static const char cache_key;
-  Map *libraries = context_cache(run->ctx, &cache_key, sizeof *libraries);
-  libraries->arena = &run->ctx->arena;
+static int library_for(Run *run, Libraries *libraries) {
   Op *top = isolate_entry(run->entry);
   Buffer llvm_ir = {0}, why = {0};
   PassRun pass = {run->ctx, &convert_spirv_to_cpu_pass, &UNLIMITED_STEPS};
   int library = -1;
   if (pass.pass->run(&pass, top) && verify(top) && put_llvm_ir(&llvm_ir, top, str(""))) {
     const Attr *key = attr_string(run->ctx, buffer_str(&llvm_ir));
-    library = (int)map_get_number(libraries, key) - 1;
-    if (library < 0) library = compile_library(run->ctx, key->bytes, &why);
-    map_put_number(libraries, key, (size_t)library + 1);
+    library = (int)map_get_number(&libraries->of_llvm_ir, key) - 1;
+    if (library < 0 && (library = compile_library(run->ctx, key->bytes, &why)) >= 0)
+      vec_push(&libraries->arena, &libraries->descriptors, library);
+    map_put_number(&libraries->of_llvm_ir, key, (size_t)library + 1);
   } else {
     put_message(&why, "@{} cannot run on the CPU", symbol_name(run->entry->function)->bytes);
   }
@@ -79,39 +61,43 @@ static int library_for(Run *run) {
   return library;
 }
 
-static bool share_datum(Run *run, const Datum *datum, CpuBuffer *buffer) {
-  size_t room = align_to(datum->size + !datum->size, BUFFER_ALIGNMENT);
+static bool map_allocation(Run *run, Allocation *allocation) {
+  size_t room = align_to(allocation->room, BUFFER_ALIGNMENT);
   size_t pages = align_to(room, (size_t)sysconf(_SC_PAGESIZE));
   size_t total = pages + 2 * (size_t)GUARD_BYTES;
-  char *start = mmap(NULL, total, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  uint8_t *start = mmap(NULL, total, PROT_NONE, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (start != MAP_FAILED) vec_push(&run->ctx->scratch, &run->mappings, (CpuBuffer){start, total});
   if (start == MAP_FAILED || mprotect(start + GUARD_BYTES, pages, PROT_READ | PROT_WRITE) != 0)
     return run_fails(run, STOP_LIMIT, "cannot map a buffer: {}", strerror(errno));
-  *buffer = (CpuBuffer){start + GUARD_BYTES + pages - room, datum->size};
-  memcpy(buffer->data, datum->bytes.data, datum->size);
+  allocation->on_device = start + GUARD_BYTES + pages - room;
   return true;
 }
 
-/* A binding that is no parameter belongs to another entry point, and gets no buffer. */
-static bool share_arguments(Run *run) {
-  const Entry *entry = run->entry;
+static bool map_memory(Run *run) {
+  for (uint32_t i = 0; i < run->memory.allocations.len; i++)
+    if (!map_allocation(run, &run->memory.allocations.data[i])) return false;
+  copy_to_device(&run->memory);
+  return true;
+}
+
+/* A binding that is not a resource belongs to another entry point, and gets no buffer. */
+static void list_buffers(Run *run, Data resources) {
   Arena *scratch = &run->ctx->scratch;
   Map by_binding = {scratch};
-  run->own = ARENA_NEW(scratch, CpuBuffer, entry->parameters.len + 1);
-  for (uint32_t i = 0; i < entry->parameters.len; i++) {
-    const Parameter *parameter = &entry->parameters.data[i];
-    if (!share_datum(run, &run->outcome->arguments.data[i], &run->own[i])) return false;
-    if (parameter->argument)
-      vec_push(scratch, &run->buffers, run->own[i]);
+  for (uint32_t i = 0; i < resources.len; i++) {
+    const EntryResource *resource = &run->entry->resources.data[i];
+    CpuBuffer buffer = {address_on_device(&run->memory, i), resources.data[i].size};
+    if (resource->argument)
+      vec_push(scratch, &run->buffers, buffer);
     else
-      *map_place(&by_binding, cpu_binding_key(parameter->variables.data[0])) = &run->own[i];
+      *map_place(&by_binding, cpu_binding_key(resource->variables.data[0])) =
+          arena_copy(scratch, &buffer, sizeof buffer);
   }
-  OpVec globals = cpu_buffer_globals(parent_op(entry->function));
+  OpVec globals = cpu_buffer_globals(parent_op(run->entry->function));
   for (uint32_t i = 0; i < globals.len; i++) {
     const CpuBuffer *buffer = map_find(&by_binding, cpu_binding_key(globals.data[i]));
     vec_push(scratch, &run->buffers, buffer ? *buffer : (CpuBuffer){0});
   }
-  return true;
 }
 
 static _Noreturn void launch_in_child(Run *run, int library, FILE *printed) {
@@ -171,26 +157,25 @@ static bool launch(Run *run, int library) {
                : judge_exit(run, status);
 }
 
-static void run_entry(Run *run, Data inputs) {
-  const Entry *entry = run->entry;
-  if (!op_is(parent_op(entry->function), SPIRV_MODULE) || !entry->is_kernel) {
-    (void)run_fails(run, STOP_UNSUPPORTED, "the CPU runs only an entry point of a spirv.module");
-    return;
+static void run_on_cpu(void **state, const Entry *entry, Data resources, Outcome *outcome) {
+  if (!*state) *state = heap_zeroed(1, sizeof(Libraries));
+  Libraries *libraries = *state;
+  libraries->of_llvm_ir.arena = &libraries->arena;
+  Run run = {entry->layouts->ctx, entry, outcome, plan_device_memory(entry, resources)};
+  int library = check_usual_floats(entry, outcome) ? library_for(&run, libraries) : -1;
+  if (library >= 0 && map_memory(&run)) {
+    list_buffers(&run, resources);
+    if (launch(&run, library)) copy_from_device(&run.memory);
   }
-  if (!adapt_inputs(entry, inputs, run->outcome)) return;
-  int library = library_for(run);
-  if (library < 0 || !share_arguments(run) || !launch(run, library)) return;
-  for (uint32_t i = 0; i < inputs.len; i++) {
-    Datum *datum = &run->outcome->arguments.data[i];
-    memcpy(datum->bytes.data, run->own[i].data, datum->size);
-    memset(datum->bytes.undefined, 0, datum->size);
-  }
-}
-
-void run_on_cpu(const Entry *entry, Data inputs, Outcome *outcome) {
-  *outcome = (Outcome){0};
-  Run run = {entry->layouts->ctx, entry, outcome};
-  run_entry(&run, inputs);
   for (uint32_t i = 0; i < run.mappings.len; i++)
     munmap(run.mappings.data[i].data, run.mappings.data[i].size);
 }
+
+static void close_libraries(void *state) {
+  Libraries *libraries = state;
+  while (libraries->descriptors.len) close((int)vec_pop(&libraries->descriptors));
+  arena_destroy(&libraries->arena);
+  heap_free(libraries);
+}
+
+const Device cpu_device = {"cpu", run_on_cpu, close_libraries, .needs_spirv = true};

@@ -1,0 +1,62 @@
+/* A kernel that was written for one subgroup size may compute something else with another. */
+#include "dialect/spirv/spirv.h"
+#include "run/variables.h"
+#include "run/vulkan/vulkan.h"
+
+static void note_subgroup_use(Op *symbol, void *data) {
+  FOR_EACH_NESTED_OP (op, symbol) {
+    const Attr *built_in = op->kind == SPIRV_GLOBAL_VARIABLE ? prop(op, GLOBAL_BUILT_IN) : NULL;
+    Str name = built_in ? built_in->bytes : op_name(op);
+    *(bool *)data |=
+        str_matches_glob(name, str("*Subgroup*")) || str_starts_with(name, "spirv.GroupNonUniform");
+  }
+}
+
+static bool can_require(const Vulkan *vk, const Entry *entry) {
+  const VkPhysicalDeviceSubgroupSizeControlProperties *sizes = &vk->has.subgroup_sizes;
+  const uint32_t *group = entry->options.workgroup_size;
+  uint64_t size = entry->subgroup_size;
+  return vk->has.subgroup_size.subgroupSizeControl &&
+         sizes->requiredSubgroupSizeStages & VK_SHADER_STAGE_COMPUTE_BIT && !(size & (size - 1)) &&
+         size >= sizes->minSubgroupSize && size <= sizes->maxSubgroupSize &&
+         (uint64_t)group[0] * group[1] * group[2] <= size * sizes->maxComputeWorkgroupSubgroups;
+}
+
+static void interpret_with_size(const Entry *entry, Data resources, uint32_t size,
+                                Outcome *outcome) {
+  enum { STEP_LIMIT = 30000000 };
+  Entry resized = *entry;
+  resized.subgroup_size = size;
+  resized.options.max_steps = STEP_LIMIT;
+  outcome->arguments = clone_data(&outcome->arena, resources);
+  run_on_device(NULL, &resized, outcome->arguments, outcome);
+}
+
+/* Many use subgroups only to be fast, as a reduction over the workgroup does. */
+static bool check_same_results(Vulkan *vk, const Entry *entry, Data resources) {
+  uint32_t size = vk->has.subgroups.subgroupSize;
+  Outcome wanted = {0}, actual = {0};
+  interpret_with_size(entry, resources, entry->subgroup_size, &wanted);
+  if (!wanted.stop) interpret_with_size(entry, resources, size, &actual);
+  Comparison comparison =
+      compare_outcomes(vk->ctx, &wanted, &actual, DEFAULT_TOLERANCE, &(Incident){0});
+  bool is_known = comparison == OUTCOMES_DIFFER && actual.stop != STOP_LIMIT;
+  outcome_destroy(&wanted);
+  outcome_destroy(&actual);
+  return comparison == OUTCOMES_AGREE ||
+         vulkan_fails(vk,
+                      "the kernel is meant for subgroups of {} invocations, and {} with the {} "
+                      "of the device {}; if that is wanted, give --subgroup-size {}",
+                      entry->subgroup_size,
+                      is_known ? "gives another result" : "may give another result", size,
+                      device_name(vk), size);
+}
+
+bool choose_subgroup_size(Vulkan *vk, const Entry *entry, Data resources, uint32_t *required) {
+  bool uses_subgroups = false;
+  if (entry->assumes_subgroup_size)
+    visit_reached_symbols(entry->function, note_subgroup_use, &uses_subgroups);
+  *required = uses_subgroups && can_require(vk, entry) ? entry->subgroup_size : 0;
+  return !uses_subgroups || *required || entry->subgroup_size == vk->has.subgroups.subgroupSize ||
+         check_same_results(vk, entry, resources);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "support/str.h"
+#include "support/vec.h"
+
+typedef VEC(Str) StrVec;
