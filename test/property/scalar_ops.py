@@ -32,9 +32,9 @@ TARGETS = {
 LOWER = ["--convert-to-spirv"]
 BUFFER = "memref<?xi64>"
 GROUP_SIZE = 64
-# Single instructions that lavapipe gets wrong: a large f64 keeps a fraction, an f64 is rounded
-# twice on its way to a native f16, and Atan of NaN is 0. Only the interpreter judges these.
-DRIVER_FAULTS = ("math.roundeven %a : f64", "arith.truncf %a  : f64 to f16", "math.atan ")
+# Single instructions that lavapipe gets wrong: a large f64 keeps a fraction, and an f64 is
+# rounded twice on its way to a native f16. Only the interpreter judges these.
+DRIVER_FAULTS = ("math.roundeven %a : f64", "arith.truncf %a  : f64 to f16")
 
 
 def shaped(type, is_vector):

@@ -1,6 +1,6 @@
 /* Floating-point arithmetic and comparison. */
 #include "convert/arith_to_spirv/patterns.h"
-#include "quirks/quirks.h"
+#include "transform/spirv/contraction.h"
 
 const Type *read_floats(Rewriter *rw, const Op *op, Value *const *in, Value **numbers) {
   const Type *type = computed_type(rw, op);
@@ -39,6 +39,16 @@ bool lower_rounded_float_op(Rewriter *rw, Op *op, Value *const *in) {
   return lower_float_op(rw, op, in, true);
 }
 
+bool lower_keeping_fastmath(Rewriter *rw, Op *op, Value *const *in) {
+  if (!(fastmath_flags(op) & FASTMATH_CONTRACT)) return decline(rw, "it is not marked contract");
+  Value *x[2];
+  if (!read_floats(rw, op, in, x)) return false;
+  Value *number = build_value(rw, rw->pattern->to, x[0]->type, (Values){x, op->noperands});
+  set_attr(rw, defining_op(number), SOURCE_FASTMATH_NAME,
+           attr_enum(rw->ctx, &arith_fastmath, fastmath_flags(op)));
+  return replace_with_float(rw, op, number, op->kind != ARITH_NEGF);
+}
+
 bool lower_extreme(Rewriter *rw, Op *op, Value *const *in) {
   Value *x[2];
   return read_floats(rw, op, in, x) &&
@@ -73,7 +83,5 @@ bool lower_float_comparison(Rewriter *rw, Op *op, Value *const *in) {
     return replace(rw, op, test_order(rw, op, type, x, predicate == CMPF_ORD));
   if (predicate != CMPF_FALSE && predicate != CMPF_TRUE)
     return replace(rw, op, build(rw, kinds[predicate], x[0], x[1]));
-  if (has_quirk(rw->ctx, QUIRK_ARITH_MISSING_OPS))
-    return decline(rw, "MLIR 22 does not convert this predicate");
   return replace(rw, op, spirv_int(rw, type, predicate == CMPF_TRUE));
 }

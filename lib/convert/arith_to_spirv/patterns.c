@@ -56,7 +56,7 @@ static const Pattern rows[] = {
     PATTERN("arith-select", ARITH_SELECT, lower_select),
 
     PATTERN("arith-negf", ARITH_NEGF, lower_exact_float_op, .to = SPIRV_FNEGATE),
-    PATTERN("arith-remf", ARITH_REMF, lower_exact_float_op, .to = SPIRV_FREM),
+    PATTERN("arith-remf", ARITH_REMF, lower_float_remainder),
     PATTERN("arith-addf", ARITH_ADDF, lower_rounded_float_op, .to = SPIRV_FADD),
     PATTERN("arith-subf", ARITH_SUBF, lower_rounded_float_op, .to = SPIRV_FSUB),
     PATTERN("arith-mulf", ARITH_MULF, lower_rounded_float_op, .to = SPIRV_FMUL),
@@ -91,6 +91,22 @@ static const Pattern rows[] = {
 };
 
 const PatternSet arith_to_spirv = {rows, arith_to_spirv_quirks};
+
+static const Pattern fastmath_rows[] = {
+    PATTERN("arith-negf-fastmath", ARITH_NEGF, lower_keeping_fastmath, .to = SPIRV_FNEGATE,
+            .benefit = 1, .unless = QUIRK_FLOAT_CONTRACTION),
+    PATTERN("arith-addf-fastmath", ARITH_ADDF, lower_keeping_fastmath, .to = SPIRV_FADD,
+            .benefit = 1, .unless = QUIRK_FLOAT_CONTRACTION),
+    PATTERN("arith-subf-fastmath", ARITH_SUBF, lower_keeping_fastmath, .to = SPIRV_FSUB,
+            .benefit = 1, .unless = QUIRK_FLOAT_CONTRACTION),
+    PATTERN("arith-mulf-fastmath", ARITH_MULF, lower_keeping_fastmath, .to = SPIRV_FMUL,
+            .benefit = 1, .unless = QUIRK_FLOAT_CONTRACTION),
+    PATTERN("arith-divf-fastmath", ARITH_DIVF, lower_keeping_fastmath, .to = SPIRV_FDIV,
+            .benefit = 1, .unless = QUIRK_FLOAT_CONTRACTION),
+    {0},
+};
+
+const PatternSet fastmath_to_spirv = {fastmath_rows};
 
 static bool run_pass(PassRun *run, Op *root) {
   return lower_to_spirv(

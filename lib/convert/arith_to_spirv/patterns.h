@@ -26,7 +26,7 @@ PatternFunction lower_exact_float_op, lower_rounded_float_op;
 
 PatternFunction lower_bool_op, lower_signed_remainder, lower_ceil_udiv, lower_ceil_sdiv,
     lower_floor_sdiv, lower_add_with_carry, lower_int_comparison, lower_float_comparison,
-    lower_select, lower_extreme;
+    lower_select, lower_extreme, lower_float_remainder, lower_keeping_fastmath;
 PatternFunction lower_int_cast, lower_int_truncation, lower_int_to_float, lower_float_to_int,
     lower_float_cast, lower_scaling_cast, lower_bitcast, lower_constant;
 

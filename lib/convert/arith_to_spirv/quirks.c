@@ -24,6 +24,13 @@ static bool comparison(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, op, arith_cmpi(rw, predicate, lhs, rhs));
 }
 
+static bool float_comparison(Rewriter *rw, Op *op, Value *const *in) {
+  FloatPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
+  if (predicate == CMPF_FALSE || predicate == CMPF_TRUE)
+    return decline(rw, "MLIR 22 does not convert this predicate");
+  return lower_float_comparison(rw, op, in);
+}
+
 /* Takes the minimum value, which is its own magnitude, for positive. */
 static bool signed_remainder(Rewriter *rw, Op *op, Value *const *in) {
   OpKind absolute =
@@ -84,6 +91,8 @@ const QuirkPattern arith_to_spirv_quirks[] = {
      PATTERN("arith-divui", ARITH_DIVUI, unsigned_division, .to = SPIRV_UDIV)},
     {QUIRK_ARITH_NARROW_INTEGERS,
      PATTERN("arith-remui", ARITH_REMUI, unsigned_division, .to = SPIRV_UMOD)},
+    {QUIRK_ARITH_REMF, PATTERN("arith-remf", ARITH_REMF, lower_exact_float_op, .to = SPIRV_FREM)},
+    {QUIRK_ARITH_MISSING_OPS, PATTERN("arith-cmpf", ARITH_CMPF, float_comparison)},
     {QUIRK_ARITH_REMSI, PATTERN("arith-remsi", ARITH_REMSI, signed_remainder)},
     {QUIRK_ARITH_NARROW_INTEGERS, PATTERN("arith-cmpi", ARITH_CMPI, comparison, .flags = RECURSES)},
     {QUIRK_ARITH_NARROW_INTEGERS,

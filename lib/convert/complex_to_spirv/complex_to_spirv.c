@@ -2,9 +2,12 @@
 #include "convert/spirv/formula.h"
 #include "convert/spirv/lowering.h"
 #include "convert/spirv/narrow.h"
+#include "dialect/arith/arith.h"
 #include "dialect/complex/complex.h"
 #include "dialect/spirv/composite.h"
 #include "quirks/quirks.h"
+
+#include <math.h>
 
 static bool lower_complex_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
@@ -41,28 +44,42 @@ static Value *product(Rewriter *rw, Value *a, Value *b) {
 
 /* Dividing by this keeps the squares of the parts in range. */
 static Value *larger_part(Rewriter *rw, Value *z) {
-  return combine_parts(rw, kind_for_target(rw, SPIRV_GL_FMAX),
-                       build_for_target(rw, SPIRV_GL_FABS, z));
+  Value *sizes = float_magnitude(rw, z);
+  Value *real = part(rw, sizes, 0);
+  return spirv_float_extremum(rw, ARITH_MAXNUMF, real, part(rw, sizes, 1), 0);
 }
 
 static Value *divide_parts(Rewriter *rw, Value *z, Value *divisor) {
   return build(rw, SPIRV_FDIV, z, spirv_spread(rw, z->type, divisor));
 }
 
+static Value *where_all(Rewriter *rw, Value *condition, Value *if_true, Value *if_false) {
+  return spirv_select(rw, spirv_spread(rw, if_true->type, condition), if_true, if_false);
+}
+
+/* A finite number by an infinite one is zero, and any other than zero by zero is infinite. */
 static Value *quotient(Rewriter *rw, Value *a, Value *b) {
-  Value *scaled = divide_parts(rw, b, larger_part(rw, b));
+  Value *scale = larger_part(rw, b);
+  Value *scaled = divide_parts(rw, b, scale);
+  Value *is_infinite = build(rw, SPIRV_IS_INF, b);
+  Value *signs = with_sign_of(rw, spirv_one(rw, b->type), b);
+  scaled = spirv_select(rw, is_infinite, signs, scaled);
   Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, b, scaled));
-  return divide_parts(rw, product(rw, a, conjugate(rw, scaled)), divisor);
+  Value *value = divide_parts(rw, product(rw, a, conjugate(rw, scaled)), divisor);
+  Value *infinity = spirv_float(rw, scale->type, INFINITY);
+  infinity = with_sign_of(rw, infinity, part(rw, b, 0));
+  Value *by_zero = build(rw, SPIRV_FMUL, a, spirv_spread(rw, a->type, infinity));
+  Value *is_zero = combine_parts(rw, SPIRV_LOGICAL_AND, float_equals(rw, b, 0));
+  return where_all(rw, is_zero, by_zero, value);
 }
 
 static Value *magnitude(Rewriter *rw, Value *z) {
-  Value *scale = larger_part(rw, z);
-  Value *is_zero = with_float(rw, SPIRV_FORD_EQUAL, scale, 0);
-  scale = float_where(rw, build(rw, SPIRV_LOGICAL_OR, is_zero, build(rw, SPIRV_IS_INF, scale)), 1,
-                      scale);
+  Value *larger = larger_part(rw, z);
+  Value *scale = float_where(rw, float_equals(rw, larger, 0), 1, larger);
   Value *scaled = divide_parts(rw, z, scale);
   Value *square = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, scaled, scaled));
-  return build(rw, SPIRV_FMUL, scale, build_for_target(rw, SPIRV_GL_SQRT, square));
+  Value *length = build(rw, SPIRV_FMUL, scale, build_for_target(rw, SPIRV_GL_SQRT, square));
+  return spirv_select(rw, build(rw, SPIRV_IS_INF, larger), larger, length);
 }
 
 static Value *formula(Rewriter *rw, const Op *op, Values z) {

@@ -66,8 +66,7 @@ bool lower_exact_formula(Rewriter *rw, Op *op, Value *const *in) {
 static Value *classify(Rewriter *rw, const Op *op, Value *x) {
   if (op->kind == MATH_ISNAN) return build(rw, SPIRV_IS_NAN, x);
   if (op->kind == MATH_ISINF) return build(rw, SPIRV_IS_INF, x);
-  if (op->kind == MATH_ISFINITE && (targets_kernel(rw) || has_quirk(rw->ctx, QUIRK_MATH_ISFINITE)))
-    return build(rw, SPIRV_IS_FINITE, x);
+  if (op->kind == MATH_ISFINITE && targets_kernel(rw)) return build(rw, SPIRV_IS_FINITE, x);
   FloatFormat format = float_format_of(element_or_self(operand_type(op, 0)));
   Value *magnitude = build_for_target(rw, SPIRV_GL_FABS, x);
   Value *is_finite = with_float(rw, SPIRV_FORD_LESS_THAN_EQUAL, magnitude,

@@ -46,6 +46,11 @@ static bool power(Rewriter *rw, Op *op, Value *const *in) {
       spirv_select(rw, build(rw, SPIRV_LOGICAL_AND, is_negative, is_odd), negative, positive));
 }
 
+static bool is_finite(Rewriter *rw, Op *op, Value *const *in) {
+  Value *x;
+  return read_floats(rw, op, in, &x) && replace(rw, op, build(rw, SPIRV_IS_FINITE, x));
+}
+
 const QuirkPattern math_to_spirv_quirks[] = {
     {QUIRK_MATH_MISSING_OPS, PATTERN("math-ctlz", MATH_CTLZ, leading_zeros)},
     {QUIRK_MATH_MISSING_OPS, PATTERN("math-copysign", MATH_COPYSIGN, copy_sign)},
@@ -53,5 +58,7 @@ const QuirkPattern math_to_spirv_quirks[] = {
     {QUIRK_MATH_MISSING_OPS, PATTERN("math-erf", MATH_ERF, opencl_only)},
     {QUIRK_MATH_MISSING_OPS, PATTERN("math-atan2", MATH_ATAN2, opencl_only)},
     {QUIRK_MATH_POWF, PATTERN("math-powf", MATH_POWF, power)},
+    {QUIRK_MATH_FMA, PATTERN("math-fma", MATH_FMA, lower_rounded_float_op, .to = SPIRV_GL_FMA)},
+    {QUIRK_MATH_ISFINITE, PATTERN("math-isfinite", MATH_ISFINITE, is_finite)},
     {0},
 };

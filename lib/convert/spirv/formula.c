@@ -1,6 +1,7 @@
 #include "convert/spirv/formula.h"
 
 #include "dialect/arith/arith.h"
+#include "dialect/spirv/composite.h"
 #include "quirks/quirks.h"
 
 OpKind kind_for_target(const Rewriter *rw, OpKind kind) {
@@ -51,6 +52,10 @@ Value *with_float(Rewriter *rw, OpKind kind, Value *value, double constant) {
   return build(rw, kind, value, spirv_float(rw, value->type, constant));
 }
 
+Value *from_float(Rewriter *rw, OpKind kind, double constant, Value *value) {
+  return build(rw, kind, spirv_float(rw, value->type, constant), value);
+}
+
 Value *spirv_select(Rewriter *rw, Value *condition, Value *if_true, Value *if_false) {
   return build_typed(rw, SPIRV_SELECT, if_true->type, condition, if_true, if_false);
 }
@@ -88,6 +93,18 @@ Value *sign_bit_is_set(Rewriter *rw, Value *value) {
 Value *with_sign_of(Rewriter *rw, Value *magnitude, Value *sign) {
   Value *is_negative = sign_bit_is_set(rw, sign);
   return negate_where(rw, is_negative, build_for_target(rw, SPIRV_GL_FABS, magnitude));
+}
+
+FloatParts split_float(Rewriter *rw, Value *value) {
+  const Type *members =
+      type_struct(rw->ctx, TYPES(value->type, with_element(value->type, rw->ctx->i32)));
+  Value *parts = build_typed(rw, SPIRV_GL_FREXP_STRUCT, members, value);
+  Value *significand = spirv_extract(rw, parts, INTS(0));
+  return (FloatParts){significand, spirv_extract(rw, parts, INTS(1))};
+}
+
+Value *join_float(Rewriter *rw, Value *significand, Value *exponent) {
+  return build_typed(rw, SPIRV_GL_LDEXP, significand->type, significand, exponent);
 }
 
 /* Where one operand is NaN, takes that one or else the other. */

@@ -48,3 +48,5 @@ extern const PatternSet affine_to_spirv, arith_to_spirv, cf_to_spirv, complex_to
     tensor_to_spirv, ub_to_spirv, vector_to_spirv;
 /* func.func alone, which several passes convert without its calls and returns. */
 extern const PatternSet function_to_spirv;
+/* These leave fastmath flags on the spirv ops, for a pass that also finishes the module. */
+extern const PatternSet fastmath_to_spirv;

@@ -79,5 +79,5 @@ const Pass convert_to_spirv_pass = {
                  {"workgroup-size", OPTION_INT_LIST, NULL,
                   "For kernels whose own is not known; padded with ones"},
                  INDEX_WIDTH_OPTION),
-    PATTERN_SETS(KERNEL_PATTERNS),
+    PATTERN_SETS(&fastmath_to_spirv, KERNEL_PATTERNS),
     .takes_dialect_lowerings = true};

@@ -72,8 +72,28 @@ static const OpInfo ops[] = {
 #undef OP
 };
 
+static bool has_limited_domain(OpKind kind) {
+  static const OpKind kinds[] = {MATH_SQRT,  MATH_RSQRT, MATH_LOG,  MATH_LOG2,  MATH_LOG10,
+                                 MATH_LOG1P, MATH_ASIN,  MATH_ACOS, MATH_ACOSH, MATH_ATANH,
+                                 MATH_SIN,   MATH_COS,   MATH_TAN,  MATH_SINCOS};
+  for (size_t i = 0; i < COUNT_OF(kinds); i++)
+    if (kinds[i] == kind) return true;
+  return false;
+}
+
+/* An approximation promises nothing outside the function's domain, or at a pole. */
+static bool lane_with_flags(Lanes *lanes) {
+  const Op *op = lanes->op;
+  if (!arith_lane_with_fastmath(lanes)) return false;
+  if (!(fastmath_flags(op) & FASTMATH_AFN) || !has_limited_domain(op->kind)) return true;
+  FloatFormat format = float_format_of(lane_type(result_type(op, 0)));
+  Float x = float_from_bits(format, lanes->in[0]), y = float_from_bits(format, lanes->out[0]);
+  bool is_outside = float_is_nan(y) || (float_is_infinity(y) && !float_is_infinity(x));
+  return !is_outside || lane_poison(lanes, "an operand outside the domain of an op marked afn");
+}
+
 static const Evaluator evaluators[] = {
-#define OP(kind, ...) FLOAT_OP(kind),
+#define OP(kind, ...) {kind, eval_lanes, lane_with_flags},
 #include "dialect/math/ops.def"
 #undef OP
     {0},

@@ -2,6 +2,7 @@
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
 #include "transform/spirv/abi.h"
+#include "transform/spirv/contraction.h"
 #include "transform/spirv/finish.h"
 #include "transform/spirv/interface.h"
 #include "transform/spirv/relayout.h"
@@ -180,6 +181,7 @@ bool lower_abi_attributes(Op *module, uint32_t push_constant_limit) {
   if (!env) return op_error(module, "missing SPIR-V target env attribute");
   Block *body = op_body(module, 0);
   if (!body) return true;
+  forbid_contraction(module);
   const Target *target = target_for(env);
   Op *size_input = NULL;
   bool has_entry = false;

@@ -111,7 +111,7 @@ func.func @floats(%x: f32, %y: f32) -> (f32, f32, f32, f32, f32, f32, f32, f32, 
   %1 = arith.subf %x, %y : f32
   %2 = arith.mulf %x, %y : f32
   %3 = arith.divf %x, %y : f32
-  %4 = arith.remf %x, %y : f32
+  %4 = arith.remf %x, %y fastmath<fast> : f32
   %5 = arith.maxnumf %x, %y : f32
   %6 = arith.minnumf %x, %y fastmath<nnan> : f32
   %7 = arith.minimumf %x, %y fastmath<nsz> : f32

@@ -75,26 +75,26 @@ func.func @as_in_mlir(%x: f32, %y: f32, %n: i32) -> (f32, f32, f32, f32, f32, f3
   %1 = math.ceil %x : f32
   %2 = math.floor %x : f32
   %3 = math.roundeven %x : f32
-  %4 = math.sqrt %x : f32
-  %5 = math.rsqrt %x : f32
-  %6 = math.sin %x : f32
-  %7 = math.cos %x : f32
-  %8 = math.tan %x : f32
-  %9 = math.asin %x : f32
-  %10 = math.acos %x : f32
-  %11 = math.atan %x : f32
-  %12 = math.sinh %x : f32
-  %13 = math.cosh %x : f32
-  %14 = math.tanh %x : f32
-  %15 = math.asinh %x : f32
-  %16 = math.acosh %x : f32
-  %17 = math.atanh %x : f32
+  %4 = math.sqrt %x fastmath<fast> : f32
+  %5 = math.rsqrt %x fastmath<fast> : f32
+  %6 = math.sin %x fastmath<fast> : f32
+  %7 = math.cos %x fastmath<fast> : f32
+  %8 = math.tan %x fastmath<fast> : f32
+  %9 = math.asin %x fastmath<fast> : f32
+  %10 = math.acos %x fastmath<fast> : f32
+  %11 = math.atan %x fastmath<fast> : f32
+  %12 = math.sinh %x fastmath<fast> : f32
+  %13 = math.cosh %x fastmath<fast> : f32
+  %14 = math.tanh %x fastmath<fast> : f32
+  %15 = math.asinh %x fastmath<fast> : f32
+  %16 = math.acosh %x fastmath<fast> : f32
+  %17 = math.atanh %x fastmath<fast> : f32
   %18 = math.exp %x : f32
-  %19 = math.log %x : f32
-  %20 = math.log2 %x : f32
-  %21 = math.log10 %x : f32
+  %19 = math.log %x fastmath<fast> : f32
+  %20 = math.log2 %x fastmath<fast> : f32
+  %21 = math.log10 %x fastmath<fast> : f32
   %22 = math.round %x : f32
-  %23 = math.fma %x, %y, %x : f32
+  %23 = math.fma %x, %y, %x fastmath<fast> : f32
   %24 = math.copysign %x, %y : f32
   %25 = math.absi %n : i32
   %26 = math.ctlz %n : i32
@@ -172,7 +172,7 @@ func.func @as_in_mlir(%x: f32, %y: f32, %n: i32) -> (f32, f32, f32, f32, f32, f3
 // MLIR-NEXT: }
 func.func @near_zero(%x: f32) -> (f32, f32) {
   %0 = math.expm1 %x : f32
-  %1 = math.log1p %x : f32
+  %1 = math.log1p %x fastmath<nnan,ninf> : f32
   return %0, %1 : f32, f32
 }
 
@@ -356,54 +356,61 @@ func.func @bit_counts(%n: i64, %m: i16) -> (i64, i16, i16) {
 // RIGHT-NEXT:   %[[V16:.*]] = spirv.FOrdGreaterThan %[[V14]], %[[V15]] : f32
 // RIGHT-NEXT:   %[[V17:.*]] = spirv.Select %[[V16]], %[[V15]], %[[V14]] : i1, f32
 // RIGHT-NEXT:   %[[V18:.*]] = spirv.Select %[[V16]], %[[V14]], %[[V15]] : i1, f32
-// RIGHT-NEXT:   %[[V19:.*]] = spirv.FDiv %[[V17]], %[[V18]] : f32
-// RIGHT-NEXT:   %[[CST_F32_3:.*]] = spirv.Constant 0.000000e+00 : f32
-// RIGHT-NEXT:   %[[V20:.*]] = spirv.FOrdGreaterThan %[[V18]], %[[CST_F32_3]] : f32
+// RIGHT-NEXT:   %[[CST_F32_3:.*]] = spirv.Constant 8.50705917E+37 : f32
+// RIGHT-NEXT:   %[[V19:.*]] = spirv.FOrdGreaterThan %[[V18]], %[[CST_F32_3]] : f32
 // RIGHT-NEXT:   %[[CST_F32_4:.*]] = spirv.Constant 1.000000e+00 : f32
-// RIGHT-NEXT:   %[[V21:.*]] = spirv.Select %[[V20]], %[[CST_F32_4]], %[[V18]] : i1, f32
-// RIGHT-NEXT:   %[[V22:.*]] = spirv.FOrdEqual %[[V14]], %[[V15]] : f32
-// RIGHT-NEXT:   %[[V23:.*]] = spirv.Select %[[V22]], %[[V21]], %[[V19]] : i1, f32
-// RIGHT-NEXT:   %[[V24:.*]] = spirv.GL.Atan %[[V23]] : f32
-// RIGHT-NEXT:   %[[V25:.*]] = spirv.IsNan %[[V23]] : f32
-// RIGHT-NEXT:   %[[V26:.*]] = spirv.Select %[[V25]], %[[V23]], %[[V24]] : i1, f32
-// RIGHT-NEXT:   %[[CST_F32_5:.*]] = spirv.Constant 1.57079637 : f32
-// RIGHT-NEXT:   %[[V27:.*]] = spirv.FSub %[[CST_F32_5]], %[[V26]] : f32
-// RIGHT-NEXT:   %[[V28:.*]] = spirv.Select %[[V16]], %[[V27]], %[[V26]] : i1, f32
-// RIGHT-NEXT:   %[[V29:.*]] = spirv.Bitcast %[[ARG1]] : f32 to i32
+// RIGHT-NEXT:   %[[CST_F32_5:.*]] = spirv.Constant 2.500000e-01 : f32
+// RIGHT-NEXT:   %[[V20:.*]] = spirv.Select %[[V19]], %[[CST_F32_5]], %[[CST_F32_4]] : i1, f32
+// RIGHT-NEXT:   %[[V21:.*]] = spirv.FMul %[[V17]], %[[V20]] : f32
+// RIGHT-NEXT:   %[[V22:.*]] = spirv.FMul %[[V18]], %[[V20]] : f32
+// RIGHT-NEXT:   %[[V23:.*]] = spirv.FDiv %[[V21]], %[[V22]] : f32
+// RIGHT-NEXT:   %[[CST_F32_6:.*]] = spirv.Constant 0.000000e+00 : f32
+// RIGHT-NEXT:   %[[V24:.*]] = spirv.FOrdGreaterThan %[[V18]], %[[CST_F32_6]] : f32
+// RIGHT-NEXT:   %[[CST_F32_7:.*]] = spirv.Constant 1.000000e+00 : f32
+// RIGHT-NEXT:   %[[V25:.*]] = spirv.Select %[[V24]], %[[CST_F32_7]], %[[V18]] : i1, f32
+// RIGHT-NEXT:   %[[V26:.*]] = spirv.FOrdEqual %[[V14]], %[[V15]] : f32
+// RIGHT-NEXT:   %[[V27:.*]] = spirv.Select %[[V26]], %[[V25]], %[[V23]] : i1, f32
+// RIGHT-NEXT:   %[[V28:.*]] = spirv.GL.Atan %[[V27]] : f32
+// RIGHT-NEXT:   %[[V29:.*]] = spirv.IsNan %[[V27]] : f32
+// RIGHT-NEXT:   %[[V30:.*]] = spirv.Select %[[V29]], %[[V27]], %[[V28]] : i1, f32
+// RIGHT-NEXT:   %[[CST_F32_8:.*]] = spirv.Constant 1.57079637 : f32
+// RIGHT-NEXT:   %[[V31:.*]] = spirv.FSub %[[CST_F32_8]], %[[V30]] : f32
+// RIGHT-NEXT:   %[[V32:.*]] = spirv.Select %[[V16]], %[[V31]], %[[V30]] : i1, f32
+// RIGHT-NEXT:   %[[V33:.*]] = spirv.Bitcast %[[ARG1]] : f32 to i32
 // RIGHT-NEXT:   %[[CST0_I32:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V30:.*]] = spirv.SLessThan %[[V29]], %[[CST0_I32]] : i32
-// RIGHT-NEXT:   %[[CST_F32_6:.*]] = spirv.Constant 3.14159274 : f32
-// RIGHT-NEXT:   %[[V31:.*]] = spirv.FSub %[[CST_F32_6]], %[[V28]] : f32
-// RIGHT-NEXT:   %[[V32:.*]] = spirv.Select %[[V30]], %[[V31]], %[[V28]] : i1, f32
-// RIGHT-NEXT:   %[[V33:.*]] = spirv.Bitcast %[[ARG0]] : f32 to i32
-// RIGHT-NEXT:   %[[CST0_I32_7:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V34:.*]] = spirv.SLessThan %[[V33]], %[[CST0_I32_7]] : i32
-// RIGHT-NEXT:   %[[V35:.*]] = spirv.FNegate %[[V32]] : f32
+// RIGHT-NEXT:   %[[V34:.*]] = spirv.SLessThan %[[V33]], %[[CST0_I32]] : i32
+// RIGHT-NEXT:   %[[CST_F32_9:.*]] = spirv.Constant 3.14159274 : f32
+// RIGHT-NEXT:   %[[V35:.*]] = spirv.FSub %[[CST_F32_9]], %[[V32]] : f32
 // RIGHT-NEXT:   %[[V36:.*]] = spirv.Select %[[V34]], %[[V35]], %[[V32]] : i1, f32
-// RIGHT-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
-// RIGHT-NEXT:   %[[CST1_I32_8:.*]] = spirv.Constant 1 : i32
-// RIGHT-NEXT:   %[[V37:.*]] = spirv.BitwiseAnd %[[C3_I32]], %[[CST1_I32_8]] : i32
-// RIGHT-NEXT:   %[[CST0_I32_9:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V38:.*]] = spirv.INotEqual %[[V37]], %[[CST0_I32_9]] : i32
-// RIGHT-NEXT:   %[[V39:.*]] = spirv.IMul %[[CST1_I32]], %[[ARG2]] : i32
-// RIGHT-NEXT:   %[[V40:.*]] = spirv.Select %[[V38]], %[[V39]], %[[CST1_I32]] : i1, i32
-// RIGHT-NEXT:   %[[V41:.*]] = spirv.IMul %[[ARG2]], %[[ARG2]] : i32
-// RIGHT-NEXT:   %[[CST2_I32:.*]] = spirv.Constant 2 : i32
-// RIGHT-NEXT:   %[[V42:.*]] = spirv.BitwiseAnd %[[C3_I32]], %[[CST2_I32]] : i32
+// RIGHT-NEXT:   %[[V37:.*]] = spirv.Bitcast %[[ARG0]] : f32 to i32
 // RIGHT-NEXT:   %[[CST0_I32_10:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V43:.*]] = spirv.INotEqual %[[V42]], %[[CST0_I32_10]] : i32
-// RIGHT-NEXT:   %[[V44:.*]] = spirv.IMul %[[V40]], %[[V41]] : i32
-// RIGHT-NEXT:   %[[V45:.*]] = spirv.Select %[[V43]], %[[V44]], %[[V40]] : i1, i32
+// RIGHT-NEXT:   %[[V38:.*]] = spirv.SLessThan %[[V37]], %[[CST0_I32_10]] : i32
+// RIGHT-NEXT:   %[[V39:.*]] = spirv.FNegate %[[V36]] : f32
+// RIGHT-NEXT:   %[[V40:.*]] = spirv.Select %[[V38]], %[[V39]], %[[V36]] : i1, f32
+// RIGHT-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
 // RIGHT-NEXT:   %[[CST1_I32_11:.*]] = spirv.Constant 1 : i32
-// RIGHT-NEXT:   %[[V46:.*]] = spirv.IAdd %[[ARG2]], %[[CST1_I32_11]] : i32
-// RIGHT-NEXT:   %[[CST2_I32_12:.*]] = spirv.Constant 2 : i32
-// RIGHT-NEXT:   %[[V47:.*]] = spirv.UGreaterThan %[[V46]], %[[CST2_I32_12]] : i32
+// RIGHT-NEXT:   %[[V41:.*]] = spirv.BitwiseAnd %[[C3_I32]], %[[CST1_I32_11]] : i32
+// RIGHT-NEXT:   %[[CST0_I32_12:.*]] = spirv.Constant 0 : i32
+// RIGHT-NEXT:   %[[V42:.*]] = spirv.INotEqual %[[V41]], %[[CST0_I32_12]] : i32
+// RIGHT-NEXT:   %[[V43:.*]] = spirv.IMul %[[CST1_I32]], %[[ARG2]] : i32
+// RIGHT-NEXT:   %[[V44:.*]] = spirv.Select %[[V42]], %[[V43]], %[[CST1_I32]] : i1, i32
+// RIGHT-NEXT:   %[[V45:.*]] = spirv.IMul %[[ARG2]], %[[ARG2]] : i32
+// RIGHT-NEXT:   %[[CST2_I32:.*]] = spirv.Constant 2 : i32
+// RIGHT-NEXT:   %[[V46:.*]] = spirv.BitwiseAnd %[[C3_I32]], %[[CST2_I32]] : i32
 // RIGHT-NEXT:   %[[CST0_I32_13:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V48:.*]] = spirv.SLessThan %[[C3_I32]], %[[CST0_I32_13]] : i32
-// RIGHT-NEXT:   %[[V49:.*]] = spirv.LogicalAnd %[[V47]], %[[V48]] : i1
-// RIGHT-NEXT:   %[[CST0_I32_14:.*]] = spirv.Constant 0 : i32
-// RIGHT-NEXT:   %[[V50:.*]] = spirv.Select %[[V49]], %[[CST0_I32_14]], %[[V45]] : i1, i32
-// RIGHT-NEXT:   return %[[V3]], %[[V4]], %[[V11]], %[[V12]], %[[V13]], %[[V36]], %[[V50]] : f32, f32, f32, f32, f32, f32, i32
+// RIGHT-NEXT:   %[[V47:.*]] = spirv.INotEqual %[[V46]], %[[CST0_I32_13]] : i32
+// RIGHT-NEXT:   %[[V48:.*]] = spirv.IMul %[[V44]], %[[V45]] : i32
+// RIGHT-NEXT:   %[[V49:.*]] = spirv.Select %[[V47]], %[[V48]], %[[V44]] : i1, i32
+// RIGHT-NEXT:   %[[CST1_I32_14:.*]] = spirv.Constant 1 : i32
+// RIGHT-NEXT:   %[[V50:.*]] = spirv.IAdd %[[ARG2]], %[[CST1_I32_14]] : i32
+// RIGHT-NEXT:   %[[CST2_I32_15:.*]] = spirv.Constant 2 : i32
+// RIGHT-NEXT:   %[[V51:.*]] = spirv.UGreaterThan %[[V50]], %[[CST2_I32_15]] : i32
+// RIGHT-NEXT:   %[[CST0_I32_16:.*]] = spirv.Constant 0 : i32
+// RIGHT-NEXT:   %[[V52:.*]] = spirv.SLessThan %[[C3_I32]], %[[CST0_I32_16]] : i32
+// RIGHT-NEXT:   %[[V53:.*]] = spirv.LogicalAnd %[[V51]], %[[V52]] : i1
+// RIGHT-NEXT:   %[[CST0_I32_17:.*]] = spirv.Constant 0 : i32
+// RIGHT-NEXT:   %[[V54:.*]] = spirv.Select %[[V53]], %[[CST0_I32_17]], %[[V49]] : i1, i32
+// RIGHT-NEXT:   return %[[V3]], %[[V4]], %[[V11]], %[[V12]], %[[V13]], %[[V40]], %[[V54]] : f32, f32, f32, f32, f32, f32, i32
 // RIGHT-NEXT: }
 // MLIR-LABEL: func.func @left_by_mlir(
 // MLIR-SAME: %[[ARG0:.*]]: f32, %[[ARG1:.*]]: f32, %[[ARG2:.*]]: i32) -> (f32, f32, f32, f32, f32, f32, i32) {
@@ -411,7 +418,7 @@ func.func @bit_counts(%n: i64, %m: i16) -> (i64, i16, i16) {
 // MLIR-NEXT:   %[[V0:.*]] = math.trunc %[[ARG0]] : f32
 // MLIR-NEXT:   %[[V1:.*]] = math.exp2 %[[ARG0]] : f32
 // MLIR-NEXT:   %[[V2:.*]] = math.cbrt %[[ARG0]] : f32
-// MLIR-NEXT:   %[[SIN:.*]], %[[COS:.*]] = math.sincos %[[ARG0]] : f32
+// MLIR-NEXT:   %[[SIN:.*]], %[[COS:.*]] = math.sincos %[[ARG0]] fastmath<fast> : f32
 // MLIR-NEXT:   %[[V3:.*]] = math.atan2 %[[ARG0]], %[[ARG1]] : f32
 // MLIR-NEXT:   %[[V4:.*]] = math.ipowi %[[ARG2]], %[[C3_I32]] : i32
 // MLIR-NEXT:   return %[[V0]], %[[V1]], %[[V2]], %[[SIN]], %[[COS]], %[[V3]], %[[V4]] : f32, f32, f32, f32, f32, f32, i32
@@ -421,7 +428,7 @@ func.func @left_by_mlir(%x: f32, %y: f32, %n: i32) -> (f32, f32, f32, f32, f32, 
   %0 = math.trunc %x : f32
   %1 = math.exp2 %x : f32
   %2 = math.cbrt %x : f32
-  %3, %4 = math.sincos %x : f32
+  %3, %4 = math.sincos %x fastmath<fast> : f32
   %5 = math.atan2 %x, %y : f32
   %6 = math.ipowi %n, %three : i32
   return %0, %1, %2, %3, %4, %5, %6 : f32, f32, f32, f32, f32, f32, i32

@@ -149,6 +149,8 @@ def float_cases(type):
     for name in ["addf", "subf", "mulf", "divf", "maximumf", "minimumf"]:
         yield binary(f"arith.{name}", type, lambda a, b, name=name: b != 0 or name != "divf")
     yield from (binary(f"arith.{name}", type, any_zero=True) for name in ("maxnumf", "minnumf"))
+    yield binary("arith.remf", type, lambda a, b: not abs(a) > abs(b) * 2.0**300 > 0)
+    yield Case("%r = math.fma %a, %b, %c : {0}", [type] * 3, type)
     yield unary("arith.negf", type)
     yield binary("math.copysign", type, lambda a, b: not math.isnan(b))
     yield Case("%r = math.clampf %a to [%b, %c] : {0}", [type] * 3, type, lambda a, b, c: b <= c)
@@ -187,31 +189,19 @@ def float_cases(type):
 
 
 def elementary_cases(type):
-    for names, is_defined in (
-        ("sin cos tan", lambda a: abs(a) <= 3),
-        ("exp exp2 expm1 sinh cosh tanh asinh", lambda a: abs(a) < 10),
-        ("atan cbrt erf", lambda a: True),
-        ("erfc", lambda a: not 5 < a < 30),
-        ("asin acos atanh", lambda a: abs(a) < 0.99),
-        ("log log2 log10 sqrt rsqrt", lambda a: 0 < a < math.inf),
-        ("log1p", lambda a: -1 < a < math.inf),
-        ("acosh", lambda a: 1 <= a < 200),
-    ):
-        for name in names.split():
-            yield unary(f"math.{name}", type, is_defined, is_approximate=True)
+    names = "sin cos exp exp2 expm1 sinh cosh tanh asinh acosh atanh asin acos atan cbrt erf"
+    for name in [*names.split(), "log", "log2", "log10", "log1p", "sqrt", "rsqrt"]:
+        yield unary(f"math.{name}", type, is_approximate=True)
+    yield unary("math.tan", type, lambda a: not math.isfinite(a) or abs(math.tan(a)) < 1e3, is_approximate=True)
+    yield unary("math.erfc", type, lambda a: not 5 < a < 30, is_approximate=True)
 
     def is_moderate(a, b):
         return a == 0 or not math.isfinite(a) or not 30 < abs(b * math.log2(abs(a))) < 2000
 
     yield binary("math.powf", type, is_moderate, is_approximate=True)
-    yield binary(
-        "math.atan2",
-        type,
-        lambda a, b: not 1e30 < max(abs(a), abs(b)) < math.inf,
-        is_approximate=True,
-    )
+    yield binary("math.atan2", type, is_approximate=True)
     yield Case("%r = math.fpowi %a, %b : {0}, {1}", [type, "i8"], type, is_moderate, True)
-    yield Case("%other, %r = math.sincos %a : {0}", [type], type, lambda a: abs(a) <= 3, True)
+    yield Case("%other, %r = math.sincos %a : {0}", [type], type, is_approximate=True)
 
 
 def rewritten_cases(type):
