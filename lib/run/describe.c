@@ -84,6 +84,13 @@ static bool find_block_member(const Entry *entry, size_t index, Binding *binding
                   offset, resource->as.type);
 }
 
+/* A conversion may keep a memref of scalars as an array of vectors. */
+static bool has_grouped_elements(const Parameter *own, const Type *memref) {
+  const ValueLayout *array = own->contents;
+  if (array->kind == LAYOUT_STRUCT && array->length) array = array->fields[0].layout;
+  return array->element && is_vector(array->element->type) && is_int_or_float(memref->element);
+}
+
 /* A variable of its own can be given as it is, unless only the source's type tells its layout. */
 static bool add_source_parameter(Entry *entry, size_t index, const Binding *binding) {
   const Type *type = kernel_argument(entry->function, index).type;
@@ -95,7 +102,8 @@ static bool add_source_parameter(Entry *entry, size_t index, const Binding *bind
     parameter = *own;
   } else if (own && !own->memref && !parameter.memref) {
     parameter = *own;
-  } else if (own && !own->memref && has_static_shape(type) && !memref_layout(type)) {
+  } else if (own && !own->memref && has_static_shape(type) && !memref_layout(type) &&
+             !has_grouped_elements(own, type)) {
     const Parameter *source = arena_copy(&entry->layouts->arena, &parameter, sizeof parameter);
     parameter = *own;
     parameter.source = source;

@@ -7,6 +7,7 @@
  * through variables. */
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/spirv/formula.h"
+#include "dialect/scf/scf.h"
 #include "ir/dominance.h"
 #include "ir/limits.h"
 
@@ -22,6 +23,7 @@ struct Node {
 typedef struct Structurer {
   Rewriter rw;
   Op *function;
+  Op *owner; /* of the blocks: the function, or a selection in it */
   Map nodes;
   Value *next_block; /* a variable, like `returned` */
   Value *returned;
@@ -63,7 +65,7 @@ static Value *new_variable(Structurer *self, const Type *type) {
 }
 
 static Op *outermost_around(const Structurer *self, Op *op) {
-  while (parent_op(op) != self->function) op = parent_op(op);
+  while (parent_op(op) != self->owner) op = parent_op(op);
   return op;
 }
 
@@ -184,7 +186,7 @@ static bool needs_structure(const Region *region) {
 
 static bool find_loops(Structurer *self, Node *nodes, size_t count) {
   Arena *arena = &self->rw.ctx->scratch;
-  DomTree tree = dominator_tree(arena, op_region(self->function, 0));
+  DomTree tree = dominator_tree(arena, op_region(self->owner, 0));
   for (size_t i = count; i--;)
     if (!find_loop(self, &nodes[i], &tree))
       return op_plain_error(nodes[i].block->first,
@@ -200,11 +202,10 @@ static bool find_loops(Structurer *self, Node *nodes, size_t count) {
   return true;
 }
 
-bool structure_control_flow(Op *function) {
-  Context *ctx = op_context(function);
-  Region *region = op_region(function, 0);
-  if (!needs_structure(region)) return true;
-  Structurer self = {{ctx, .loc = function->loc}, function, {&ctx->scratch}};
+/* Leaves all code in the first block, without a terminator, and the cursor at its end. */
+static bool structure_blocks(Structurer *self) {
+  Context *ctx = self->rw.ctx;
+  Region *region = op_region(self->owner, 0);
   Blocks blocks = reverse_postorder(&ctx->scratch, region);
   Node *nodes = ARENA_NEW(&ctx->scratch, Node, blocks.len);
   for (size_t i = 0; i < blocks.len; i++) {
@@ -213,23 +214,58 @@ bool structure_control_flow(Op *function) {
       return op_error(terminator,
                       "must stand inside a spirv.mlir.selection in a function with free branches");
     nodes[i] = (Node){blocks.data[i], (int64_t)i};
-    map_put(&self.nodes, blocks.data[i], &nodes[i]);
+    map_put(&self->nodes, blocks.data[i], &nodes[i]);
   }
-  if (!find_loops(&self, nodes, blocks.len)) return false;
+  if (!find_loops(self, nodes, blocks.len)) return false;
 
-  Types results = function_results(function_type(function));
-  self.next_block = new_variable(&self, ctx->i32);
-  if (results.len) self.returned = new_variable(&self, results.data[0]);
-  for (size_t i = 1; i < blocks.len; i++) pass_arguments_in_variables(&self, blocks.data[i]);
-  for (size_t i = 0; i < blocks.len; i++) replace_terminator(&self, blocks.data[i]->last);
+  Types results = function_results(function_type(self->function));
+  self->next_block = new_variable(self, ctx->i32);
+  if (results.len && self->owner == self->function)
+    self->returned = new_variable(self, results.data[0]);
+  for (size_t i = 1; i < blocks.len; i++) pass_arguments_in_variables(self, blocks.data[i]);
+  for (size_t i = 0; i < blocks.len; i++) replace_terminator(self, blocks.data[i]->last);
   for (size_t i = 1; i < blocks.len; i++)
     FOR_EACH_OP_SAFE (op, blocks.data[i])
-      for (uint32_t k = 0; k < op->nresults; k++) carry_across_blocks(&self, result(op, k));
-  self.rw.cursor = end_of(region->first);
-  place_members(&self, nodes);
+      for (uint32_t k = 0; k < op->nresults; k++) carry_across_blocks(self, result(op, k));
+  self->rw.cursor = end_of(region->first);
+  place_members(self, nodes);
+  return true;
+}
+
+static Structurer structurer_for(Op *function, Op *owner) {
+  Context *ctx = op_context(function);
+  return (Structurer){{ctx, .loc = owner->loc}, function, owner, {&ctx->scratch}};
+}
+
+bool structure_control_flow(Op *function) {
+  if (!needs_structure(op_region(function, 0))) return true;
+  Structurer self = structurer_for(function, function);
+  if (!structure_blocks(&self)) return false;
   if (self.returned)
     build_op(&self.rw, SPIRV_RETURN_VALUE, .operands = VALUES(spirv_load(&self.rw, self.returned)));
   else
     build_op(&self.rw, SPIRV_RETURN);
+  return true;
+}
+
+static bool is_executed_region(const Op *op) {
+  if (op->kind != SPIRV_SELECTION || op->nresults || !op_body(op, 0) ||
+      op_body(op, 0)->last->kind != SPIRV_BRANCH)
+    return false;
+  FOR_EACH_BLOCK (block, op_region(op, 0))
+    if (!block->last->nsuccessors && block->next) return false;
+  return true;
+}
+
+bool structure_executed_regions(Op *function) {
+  if (!may_hold_kind(op_context(function), SCF_EXECUTE_REGION)) return true;
+  for (Op *op = first_in_postorder(function), *next; op; op = next) {
+    next = next_in_postorder(op, function);
+    if (!is_executed_region(op)) continue;
+    Structurer self = structurer_for(function, op);
+    if (!structure_blocks(&self)) return false;
+    inline_block(&self.rw, op_body(op, 0), before_op(op), (Values){0});
+    op_erase(op);
+  }
   return true;
 }

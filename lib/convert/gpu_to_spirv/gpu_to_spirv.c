@@ -1,5 +1,6 @@
 /* The pass: each gpu.module is copied, so that launches still find it, and the copy is converted.
  */
+#include "convert/gpu_to_spirv/memory.h"
 #include "convert/gpu_to_spirv/patterns.h"
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/storage_classes.h"
@@ -13,35 +14,39 @@ static bool is_for_opencl(Op *module) {
   return has_capability(gpu_module_target(module), SpvCapabilityKernel);
 }
 
-/* Where MLIR refuses the module or gives invalid code, this makes it convertible. */
-static void make_convertible(Op *module) {
+bool simplify_memory(PassRun *run, Op *module, const Launches *launches) {
   Steps unlimited = UNLIMITED_STEPS;
-  if (!has_quirk(op_context(module), QUIRK_GPU_MISSING_DIALECTS))
-    remove_unreachable_blocks(&(Rewriter){op_context(module)}, &unlimited, op_region(module, 0));
-  if (!is_for_opencl(module) && !has_quirk(op_context(module), QUIRK_GPU_HELPER_BUFFERS))
-    inline_memref_calls(module);
+  if (!has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS))
+    remove_unreachable_blocks(&(Rewriter){run->ctx}, &unlimited, op_region(module, 0));
+  if (!has_quirk(run->ctx, QUIRK_GPU_HELPER_BUFFERS))
+    inline_memref_calls(run, module, is_for_opencl(module));
+  if (!has_quirk(run->ctx, QUIRK_MEMREF_MISSING_OPS)) allocate_shared_memory(run, module, launches);
+  return flatten_memrefs(run, module, gpu_module_target(module), true);
 }
 
-static bool structure_functions(PassRun *run, Op *module) {
+/* An scf.execute_region must be structured for OpenCL too, to get rid of its selection. */
+static bool structure_functions(PassRun *run, Op *module, bool for_opencl) {
   FOR_EACH_OP (op, op_body(module, 0)) {
-    if (op->kind != SPIRV_FUNC || op_region(op, 0)->first == op_region(op, 0)->last) continue;
+    if (op->kind != SPIRV_FUNC) continue;
+    if (!structure_executed_regions(op)) return false;
+    if (for_opencl || op_region(op, 0)->first == op_region(op, 0)->last) continue;
     if (take_step(run->steps, "gpu-structure-branches", op) && !structure_control_flow(op))
       return false;
   }
   return true;
 }
 
-bool lower_gpu_module(PassRun *run, Op *module) {
+bool lower_gpu_module(PassRun *run, Op *module, bool widens_accesses) {
   bool for_opencl = is_for_opencl(module);
   Cursor after = after_op(module);
-  make_convertible(module);
   if (!map_storage_classes(module, for_opencl)) return false;
-  expand_memrefs(run, module, gpu_module_target(module), true);
+  expand_atomics(run, module, gpu_module_target(module), true);
+  if (widens_accesses && !for_opencl) widen_accesses(run, module, gpu_module_target(module));
   if (!lower_to_spirv(run, &(Lowering){.full = true, .target = gpu_module_target(module)}, module))
     return false;
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
-  return has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) || for_opencl ||
-         lowered->kind != SPIRV_MODULE || structure_functions(run, lowered);
+  return has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) || lowered->kind != SPIRV_MODULE ||
+         structure_functions(run, lowered, for_opencl);
 }
 
 /* OpenCL's launches find the spirv.module inside the gpu.module, and need only the signatures. */
@@ -72,7 +77,9 @@ static Op *lower_copy(PassRun *run, Op *module, Cursor place) {
   Ints workgroup_size = option_ints(run, "workgroup-size");
   FOR_EACH_OP (op, op_body(copy, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op)) supply_workgroup_size(op, workgroup_size);
-  return lower_gpu_module(run, copy) ? copy : NULL;
+  if (!simplify_memory(run, copy, NULL)) return NULL;
+  pass_memref_numbers(run, copy, true);
+  return lower_gpu_module(run, copy, false) ? copy : NULL;
 }
 
 typedef struct Task {

@@ -8,9 +8,9 @@ Target *gpu_module_target(Op *module);
 /* False where that is only the default. */
 bool gpu_module_names_target(Op *module);
 
-/* Turns a gpu.module into a spirv.module in its place, by the pass's patterns. If the step limit
- * comes first, the gpu.module stays. */
-bool lower_gpu_module(PassRun *run, Op *module);
+/* Turns a gpu.module into a spirv.module in its place, by the pass's patterns; see memory.h for
+ * what comes before. If the step limit comes first, the gpu.module stays. */
+bool lower_gpu_module(PassRun *run, Op *module, bool widens_accesses);
 
 /* All that a kernel may hold, for PATTERN_SETS. The first list is what MLIR's pass has. */
 #define KERNEL_PATTERNS_OF_MLIR                                                                    \

@@ -1,65 +1,164 @@
-#include "convert/gpu_to_spirv/patterns.h"
+/* Logical addressing cannot pass most pointers, so for Vulkan calls that take a memref are inlined.
+ * For OpenCL only those are whose memrefs are more than a pointer into a known kind of memory. */
+#include "convert/gpu_to_spirv/memory.h"
+#include "convert/memref_to_spirv/descriptor.h"
 #include "dialect/func/func.h"
+#include "dialect/scf/scf.h"
 #include "ir/symbol.h"
 #include "rewrite/limited_ops.h"
 
 /* Functions that each call the next twice would otherwise grow without bound. */
 enum { MAX_INLINED_OPS = 1 << 20 };
 
+typedef struct Inlining {
+  bool for_opencl;
+  bool asks_sizes;        /* some helper does */
+  bool has_shared_memory; /* some helper uses the dynamic shared memory, which is its kernel's */
+  Map depths;             /* for each call, how many inlined calls it came through */
+  Map inlined;            /* functions */
+} Inlining;
+
+static bool is_helper(const Op *op) { return op_is(op, FUNC_FUNC) && op_body(op, 0); }
+
 static bool passes_memrefs(const Op *function) {
-  if (!op_is(function, FUNC_FUNC) || !has_one_block(op_region(function, 0))) return false;
   Types types = function_type(function)->types;
   for (size_t i = 0; i < types.len; i++)
-    if (is_any_memref(types.data[i])) return op_is(op_body(function, 0)->last, FUNC_RETURN);
+    if (is_any_memref(types.data[i])) return true;
   return false;
 }
 
-/* `depths` has, for each call, how many inlined calls it came through. */
-static void inline_call(Op *call, Op *callee, Map *depths) {
-  Context *ctx = op_context(call);
-  Rewriter rw = {ctx, after_op(call), call->loc};
-  Block *body = op_body(callee, 0);
-  Map copies = {0};
-  for (uint32_t i = 0; i < call->noperands; i++)
-    map_put(&copies, argument(body, i), operand(call, i));
-  Op *returned = NULL;
-  FOR_EACH_OP (op, body) {
-    returned = build_clone(&rw, op, &copies);
-    FOR_EACH_NESTED_OP (inner, returned)
-      if (inner->kind == FUNC_CALL) map_put_number(depths, inner, map_get_number(depths, call) + 1);
-  }
-  for (uint32_t i = 0; i < call->nresults; i++)
-    value_replace_uses(result(call, i), operand(returned, i));
-  op_erase(returned);
-  map_free(&copies);
+/* Whether a pointer cannot stand for the memrefs of this signature, whoever calls it. */
+static bool needs_inlining(const Inlining *self, const Op *function) {
+  if (self->has_shared_memory) return true;
+  if (!self->for_opencl) return passes_memrefs(function);
+  Types types = function_type(function)->types;
+  for (size_t i = 0; i < types.len; i++)
+    if (is_any_memref(types.data[i]) && (!has_static_layout(types.data[i]) ||
+                                         (self->asks_sizes && !has_static_shape(types.data[i]))))
+      return true;
+  return false;
 }
 
-void inline_memref_calls(Op *module) {
-  Context *ctx = op_context(module);
-  size_t candidates = 0;
-  FOR_EACH_OP (op, op_body(module, 0)) candidates += passes_memrefs(op);
-  if (!candidates) return;
+/* A view may start anywhere, and an alloca or a table is not in the memory that its type names. */
+static bool is_plain_pointer(const Value *memref) {
+  const Op *op = defining_op(memref);
+  if (op_is(op, MEMREF_CAST))
+    return is_memref(operand_type(op, 0)) && !view_op_of(operand(op, 0)) &&
+           is_plain_pointer(operand(op, 0)) &&
+           flat_type(operand_type(op, 0)) == flat_type(memref->type);
+  if (!op)
+    return has_trait(block_owner(defining_block(memref)), FUNCTION) &&
+           is_entry_block(defining_block(memref));
+  return op->kind == MEMREF_MEMORY_SPACE_CAST ||
+         (!op->noperands && !op->nregions && memref_space(memref->type));
+}
+
+static bool should_inline(const Inlining *self, const Op *call, const Op *callee) {
+  if (!is_helper(callee) || is_within(call, callee)) return false;
+  if (needs_inlining(self, callee)) return true;
+  for (uint32_t i = 0; i < call->nresults; i++)
+    if (is_memref(result_type(call, i))) return true;
+  for (uint32_t i = 0; i < call->noperands; i++)
+    if (is_memref(operand_type(call, i)) && !is_plain_pointer(operand(call, i))) return true;
+  return false;
+}
+
+/* The body becomes that of an scf.execute_region, which stays if it has several blocks. */
+static void inline_call(Inlining *self, Op *call, Op *callee) {
+  Rewriter rw = {op_context(call), after_op(call), call->loc};
+  Op *copy = build_op(&rw, SCF_EXECUTE_REGION, .types = result_types(call));
+  Region *body = op_region(copy, 0);
+  Map copies = {0};
+  for (uint32_t i = 0; i < call->noperands; i++)
+    map_put(&copies, argument(op_body(callee, 0), i), operand(call, i));
+  region_clone(op_region(callee, 0), body, NULL, &copies);
+  map_free(&copies);
+  FOR_EACH_NESTED_OP (op, copy)
+    if (op->kind == FUNC_CALL)
+      map_put_number(&self->depths, op, map_get_number(&self->depths, call) + 1);
+  FOR_EACH_BLOCK (block, body) {
+    Op *exit = block->last;
+    if (exit->kind != FUNC_RETURN) continue;
+    rw.cursor = before_op(exit);
+    build_op(&rw, SCF_YIELD, .loc = exit->loc, .operands = operands_of(exit));
+    op_erase(exit);
+  }
+  Op *yield =
+      has_one_block(body) && body->first->last->kind == SCF_YIELD ? body->first->last : NULL;
+  for (uint32_t i = 0; i < call->nresults; i++)
+    value_replace_uses(result(call, i), yield ? operand(yield, i) : result(copy, i));
+  map_put(&self->inlined, callee, callee);
+  if (!yield) return;
+  op_erase(yield);
+  inline_block(&rw, body->first, before_op(copy), (Values){0});
+  op_erase(copy);
+}
+
+/* Returns the number of helpers, or 0 if none can need inlining. */
+static size_t survey_helpers(Inlining *self, Op *module) {
+  bool looks_inside =
+      self->for_opencl || may_hold_kind(op_context(module), GPU_DYNAMIC_SHARED_MEMORY);
+  size_t count = 0;
+  bool has_memrefs = false;
+  FOR_EACH_OP (function, op_body(module, 0)) {
+    if (!is_helper(function)) continue;
+    count++;
+    has_memrefs |= passes_memrefs(function);
+    for (Op *op = function; op && looks_inside; op = next_in_preorder(op, function)) {
+      self->has_shared_memory |= op->kind == GPU_DYNAMIC_SHARED_MEMORY;
+      self->asks_sizes |= op->kind == MEMREF_DIM || op->kind == MEMREF_COPY ||
+                          op->kind == MEMREF_EXTRACT_STRIDED_METADATA;
+    }
+  }
+  return has_memrefs || self->has_shared_memory ? count : 0;
+}
+
+/* A helper goes once nothing calls it, and so do those that only it called. */
+static void erase_inlined_helpers(const Inlining *self, Op *module) {
+  Map needed = {0};
+  OpVec waiting = {0};
+  FOR_EACH_OP (op, op_body(module, 0))
+    if (!is_helper(op) || !(map_get(&self->inlined, op) || needs_inlining(self, op))) {
+      map_put(&needed, op, op);
+      vec_push(NULL, &waiting, op);
+    }
+  while (waiting.len) {
+    Op *function = vec_pop(&waiting);
+    FOR_EACH_NESTED_OP (op, function) {
+      bool names_function = op->kind == FUNC_CALL || op->kind == FUNC_CONSTANT;
+      Op *callee = names_function ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
+      if (!callee || map_get(&needed, callee)) continue;
+      map_put(&needed, callee, callee);
+      vec_push(NULL, &waiting, callee);
+    }
+  }
+  FOR_EACH_OP_SAFE (op, op_body(module, 0))
+    if (!map_get(&needed, op)) op_erase(op);
+  map_free(&needed);
+  vec_free(&waiting);
+}
+
+void inline_memref_calls(PassRun *run, Op *module, bool for_opencl) {
+  Context *ctx = run->ctx;
+  Inlining self = {for_opencl};
+  size_t helpers = survey_helpers(&self, module), visited = 0;
+  if (!helpers) return;
   uint32_t first_value = ctx->value_count;
-  size_t visited = 0;
   bool recurses = false;
-  Map used = {0}, depths = {0};
   for (Op *op = module, *next; op; op = next) {
     Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
     /* No shader may recurse, so the conversion goes on to refuse this one. */
-    recurses |= callee && map_get_number(&depths, op) > candidates;
-    bool inlines = !recurses && passes_memrefs(callee) && !is_within(op, callee);
+    recurses |= callee && map_get_number(&self.depths, op) > helpers;
+    bool inlines = callee && !recurses && should_inline(&self, op, callee);
     if (inlines && ++visited + ctx->value_count - first_value >= MAX_INLINED_OPS)
       inlines = note_limit(op, "inlining the calls that pass memrefs would add more than {} ops",
                            MAX_INLINED_OPS);
-    if (inlines)
-      inline_call(op, callee, &depths);
-    else
-      note_symbol_refs(op, &used);
+    inlines = inlines && take_step(run->steps, "gpu-inline-memref-call", op);
+    if (inlines) inline_call(&self, op, callee);
     next = next_in_preorder(op, module);
     if (inlines) op_erase(op);
   }
-  FOR_EACH_OP_SAFE (op, op_body(module, 0))
-    if (passes_memrefs(op) && !map_get(&used, symbol_name(op))) op_erase(op);
-  map_free(&used);
-  map_free(&depths);
+  erase_inlined_helpers(&self, module);
+  map_free(&self.inlined);
+  map_free(&self.depths);
 }

@@ -1,5 +1,7 @@
 /* Ids and barriers, and the table of all patterns for the gpu dialect. */
 #include "convert/gpu_to_spirv/patterns.h"
+#include "convert/scf_to_spirv/patterns.h"
+#include "dialect/scf/scf.h"
 
 #include "convert/func_to_spirv/func_to_spirv.h"
 #include "convert/spirv/formula.h"
@@ -133,6 +135,8 @@ static const Pattern rows[] = {
     PATTERN("gpu-mma-insert", GPU_SUBGROUP_MMA_INSERT_THREAD_LOCAL, lower_matrix_insert),
     PATTERN("gpu-mma-scale", GPU_SUBGROUP_MMA_ELEMENTWISE, lower_matrix_scaling),
     PATTERN("gpu-mma-elementwise", GPU_SUBGROUP_MMA_ELEMENTWISE, lower_matrix_elementwise),
+    PATTERN("gpu-branching-region", SCF_EXECUTE_REGION, lower_branching_region,
+            .unless = QUIRK_GPU_MISSING_DIALECTS),
     PATTERN("gpu-earlier-cast", BUILTIN_CAST, resolve_cast, .unless = QUIRK_GPU_MISSING_DIALECTS),
     PATTERN("gpu-assert", CF_ASSERT, drop_assertion, .unless = QUIRK_GPU_MISSING_DIALECTS),
     {0},

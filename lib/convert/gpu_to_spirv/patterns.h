@@ -23,9 +23,9 @@ PatternFunction lower_matrix_load, lower_matrix_product, lower_matrix_store, low
 /* Whether the spirv.module made from this gpu.module would clash with a symbol in `table`. */
 bool is_lowered_name_taken(const Op *module, Op *table);
 
-/* Logical addressing cannot pass most pointers, so calls that take a memref are inlined. */
-void inline_memref_calls(Op *module);
 /* Gives a function whose blocks branch freely the structured control flow that shaders need. */
 bool structure_control_flow(Op *function);
+/* The same for the selections that lower_branching_region left in a function. */
+bool structure_executed_regions(Op *function);
 
 extern const QuirkPattern gpu_to_spirv_quirks[];

@@ -13,6 +13,12 @@ bool memref_lower_cast(Rewriter *rw, Op *op, Value *const *in) {
   return keeps_pointer_type(rw, op, in[0]) && replace(rw, op, in[0]);
 }
 
+/* What is left of a view of bytes, once its accesses have taken the shift over. */
+bool memref_lower_view(Rewriter *rw, Op *op, Value *const *in) {
+  return (constant_index(operand(op, 1)) == 0 || decline(rw, "its byte shift is not 0")) &&
+         memref_lower_cast(rw, op, in);
+}
+
 static bool has_static_offset(const Type *memref) {
   Ints strides;
   int64_t offset;

@@ -8,6 +8,7 @@
 bool find_element(Rewriter *rw, const Type *memref, Value *base, Values indices, Element *element) {
   if (memref_storage_class(memref) == SpvStorageClassImage) return decline(rw, "it is an image");
   *element = (Element){memref->element, stored_element(base->type)};
+  if (stored_lanes(memref)) element->stored = element->stored->element;
   return element_address(rw, memref, base, indices, &element->address);
 }
 
@@ -216,10 +217,14 @@ static bool is_read_only(SpvStorageClass storage) {
          storage == SpvStorageClassPushConstant;
 }
 
+bool can_store_to(Rewriter *rw, const Element *element) {
+  return has_quirk(rw->ctx, QUIRK_MEMREF_STORE_TO_READ_ONLY) ||
+         !is_read_only(storage_class_of(element->address.base->type)) ||
+         decline(rw, "its storage class is read-only");
+}
+
 bool store_element(Rewriter *rw, const Element *element, Value *value) {
-  if (!has_quirk(rw->ctx, QUIRK_MEMREF_STORE_TO_READ_ONLY) &&
-      is_read_only(storage_class_of(element->address.base->type)))
-    return decline(rw, "its storage class is read-only");
+  if (!can_store_to(rw, element)) return false;
   if (is_packed(element)) return store_field(rw, element, value);
   Value *pointer = word_pointer(rw, element);
   return store_word(rw, element, pointer, to_stored(rw, element, value));

@@ -27,6 +27,7 @@ uint32_t packed_width(const Type *source, const Type *stored);
 static inline bool is_packed(const Element *element) {
   return packed_width(element->source, element->stored);
 }
+bool can_store_to(Rewriter *rw, const Element *element);
 /* To the element, or to the word that holds it. */
 Value *word_pointer(Rewriter *rw, const Element *element);
 /* With the element's alignment and hint. */

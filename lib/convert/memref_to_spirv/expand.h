@@ -1,19 +1,27 @@
-/* Rewrites the memref ops that have no direct counterpart in SPIR-V into those that have. */
+/* Rewrites the memref ops that have no direct counterpart in SPIR-V into those that have. With
+ * `owns_kernels`, `root` is a gpu.module whose kernels will be given what they need: the numbers of
+ * their arguments, and other types for their buffers. Under --bug-compatible nothing is done. */
 #pragma once
 
 #include "convert/spirv/converter.h"
 #include "rewrite/pass.h"
 
-/* For memrefs that have their storage class. Accesses through a view go to the memref behind it,
- * copies become loops, and atomics that the target lacks become generic ones. With `owns_kernels`,
- * no launch refers to the kernels in `root`, so the types of their buffers may change.
- * Does nothing under --bug-compatible. */
-void expand_memrefs(PassRun *run, Op *root, Target *target, bool owns_kernels);
+/* Copies become loops, and accesses through a view, a choice or a dynamic layout go to the buffer
+ * behind it. Without `owns_kernels`, only for memrefs that have a storage class. */
+bool flatten_memrefs(PassRun *run, Op *root, Target *target, bool owns_kernels);
+/* For memrefs that have their storage class: keeps them in words where that helps, and makes the
+ * atomics that the target lacks generic. */
+void expand_atomics(PassRun *run, Op *root, Target *target, bool owns_kernels);
+/* Both, without `owns_kernels`. */
+PassFunction expand_memrefs;
+/* After them, for a gpu.module: prepares vector.load and vector.store to be one access each. */
+void widen_accesses(PassRun *run, Op *module, Target *target);
 
-/* What the patterns find in rw->data. */
+/* What the patterns of expand_atomics find in rw->data. */
 typedef struct Expansion {
   SpirvConverter *converter;
   bool owns_kernels;
 } Expansion;
 
-extern const PatternSet memref_view_folding, memref_word_storage, memref_atomic_expansion;
+extern const PatternSet memref_copy_expansion, memref_view_folding, memref_word_storage,
+    memref_atomic_expansion;

@@ -1,4 +1,5 @@
 /* Atomics that no one instruction does become memref.generic_atomic_rmw, on words if need be. */
+#include "convert/memref_to_spirv/buffer_names.h"
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/patterns.h"
 #include "dialect/arith/arith.h"
@@ -54,47 +55,16 @@ static bool expand_atomic(Rewriter *rw, Op *op, Value *const *in) {
 
 /* ---- Keeping a memref in words, which every target can load, store, compare and exchange ---- */
 
-static bool can_access_words(const Op *user) {
-  switch (user->kind) {
-  case MEMREF_ATOMIC_RMW:
-  case MEMREF_DEALLOC:
-  case MEMREF_DIM:
-  case MEMREF_GENERIC_ATOMIC_RMW:
-  case MEMREF_LOAD:
-  case MEMREF_STORE:
-  case VECTOR_LOAD:
-  case VECTOR_STORE: return true;
-  default: return false;
-  }
-}
-
-/* The kernel that has `value` as an argument or an attribution; else NULL. */
-static Op *kernel_of_argument(const Value *value) {
-  Op *owner = value->is_argument ? block_owner(defining_block(value)) : NULL;
-  return op_is(owner, GPU_FUNC) && gpu_is_kernel(owner) && is_entry_block(defining_block(value))
-             ? owner
-             : NULL;
-}
-
-static void update_signature(Rewriter *rw, Op *kernel) {
-  Types inputs = types_of(arguments_of(op_body(kernel, 0)));
-  inputs.len = function_inputs(function_type(kernel)).len;
-  Types results = function_results(function_type(kernel));
-  set_prop(rw, kernel, FUNCTION_TYPE, attr_type(type_function(rw->ctx, inputs, results)));
-}
-
 static bool keep_in_words(Rewriter *rw, Value *memref) {
-  Op *kernel = expansion_of(rw)->owns_kernels ? kernel_of_argument(memref) : NULL;
-  if (!kernel && !op_is(defining_op(memref), MEMREF_ALLOC) &&
-      !op_is(defining_op(memref), MEMREF_ALLOCA))
-    return decline(rw, "the type of its memref is not free to change");
-  FOR_EACH_USE (use, memref)
-    if (!can_access_words(use_user(use)))
-      return decline(rw, "{} uses its memref", op_name(use_user(use)));
-  value_set_type(memref, memref_in_words(memref->type));
-  if (kernel) update_signature(rw, kernel);
+  ValueVec names = {0};
+  if (!find_buffer_names(rw, memref, expansion_of(rw)->owns_kernels, &names)) return false;
+  if (is_in_words(memref->type)) return decline(rw, "it is kept in words already");
+  retype_buffer(names, memref_space(memref_in_words(names.data[0]->type)));
   return true;
 }
+
+/* Words are the one type of array that can stand for all the views of some bytes. */
+static bool view_words(Rewriter *rw, Op *op, Value *const *in) { return keep_in_words(rw, in[0]); }
 
 static bool has_atomics_on(Rewriter *rw, const Op *atomic, const Type *pointer) {
   const Type *stored = stored_element(pointer);
@@ -130,6 +100,7 @@ static bool pass_words(Rewriter *rw, Op *op, Value *const *in) {
 static const Pattern word_rows[] = {
     PATTERN("memref-atomic-on-words", MEMREF_ATOMIC_RMW, update_words),
     PATTERN("memref-generic-atomic-on-words", MEMREF_GENERIC_ATOMIC_RMW, update_words),
+    PATTERN("memref-view-on-words", MEMREF_VIEW, view_words),
     PATTERN("memref-narrow-buffer-as-words", GPU_FUNC, pass_words),
     {0},
 };

@@ -20,6 +20,7 @@ static const Pattern rows[] = {
             .unless = QUIRK_MEMREF_MISSING_OPS),
     PATTERN("memref-cast", MEMREF_CAST, memref_lower_cast),
     PATTERN("memref-reinterpret-cast", MEMREF_REINTERPRET_CAST, memref_lower_reinterpret_cast),
+    PATTERN("memref-view", MEMREF_VIEW, memref_lower_view, .unless = QUIRK_MEMREF_MISSING_OPS),
     PATTERN("memref-memory-space-cast", MEMREF_MEMORY_SPACE_CAST, memref_lower_space_cast),
     PATTERN("memref-extract-aligned-pointer-as-index", MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
             memref_lower_pointer_as_index),
@@ -28,8 +29,7 @@ static const Pattern rows[] = {
 const PatternSet memref_to_spirv = {rows, memref_to_spirv_quirks};
 
 static bool run_pass(PassRun *run, Op *root) {
-  expand_memrefs(run, root, target_of(root), false);
-  return lower_keeping_casts(run, root);
+  return expand_memrefs(run, root) && lower_keeping_casts(run, root);
 }
 
 const Pass convert_memref_to_spirv_pass = {

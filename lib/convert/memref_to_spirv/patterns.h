@@ -17,7 +17,7 @@ PatternFunction memref_lower_allocation, memref_lower_dealloc, memref_lower_glob
     memref_lower_get_global;
 PatternFunction memref_lower_load, memref_lower_image_load, memref_lower_store, memref_lower_dim;
 PatternFunction memref_lower_atomic, memref_lower_generic_atomic;
-PatternFunction memref_lower_cast, memref_lower_reinterpret_cast, memref_lower_space_cast,
-    memref_lower_pointer_as_index;
+PatternFunction memref_lower_cast, memref_lower_reinterpret_cast, memref_lower_view,
+    memref_lower_space_cast, memref_lower_pointer_as_index;
 
 extern const QuirkPattern memref_to_spirv_quirks[];

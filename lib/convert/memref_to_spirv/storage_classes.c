@@ -42,6 +42,11 @@ static int class_of_space(const Attr *space, bool for_opencl) {
   }
 }
 
+int storage_class_for(const Type *memref, bool for_opencl) {
+  int storage = memref_storage_class(memref);
+  return storage != NO_STORAGE_CLASS ? storage : class_of_space(memref_space(memref), for_opencl);
+}
+
 static const Type *in_class(const Type *memref, int storage) {
   return with_memory_space(memref,
                            attr_enum(memref->ctx, &spirv_storage_class_enum, (uint32_t)storage));
@@ -107,7 +112,9 @@ static void place_local_memory(Op *root) {
   Map readers = {&ctx->scratch};
   OpVec tables = {0};
   FOR_EACH_NESTED_OP (op, root) {
-    if (op->kind == MEMREF_ALLOCA && !memref_space(result_type(op, 0))) {
+    bool is_local =
+        op->kind == MEMREF_ALLOCA || (op->kind == MEMREF_ALLOC && root->kind == GPU_MODULE);
+    if (is_local && !memref_space(result_type(op, 0))) {
       ValueVec aliases = {0};
       vec_push(&ctx->scratch, &aliases, result(op, 0));
       move_to_function(ctx, aliases);

@@ -3,6 +3,8 @@
 
 #include "rewrite/rewriter.h"
 
+/* The storage class that the memref has or will get; else NO_STORAGE_CLASS. */
+int storage_class_for(const Type *memref, bool for_opencl);
 /* Gives each memref in `root` a #spirv.storage_class, where its memory space has a counterpart. */
 void assign_storage_classes(Op *root, bool for_opencl);
 /* The same, and an error at the first op that still has a memref without one. */

@@ -117,6 +117,20 @@ static bool lower_index_switch(Rewriter *rw, Op *op, Value *const *in) {
   return replace_through_variables(rw, op, selection);
 }
 
+bool lower_branching_region(Rewriter *rw, Op *op, Value *const *in) {
+  Region *region = op_region(op, 0);
+  if (has_one_block(region)) return decline(rw, "it has one block");
+  if (!convert_region_types(rw, region, NULL)) return false;
+  Op *selection = begin_construct(rw, false);
+  spirv_branch(rw, region->first, (Values){0});
+  FOR_EACH_BLOCK (block, region) {
+    rw->cursor = end_of(block);
+    if (block->last->kind == SCF_YIELD) spirv_branch(rw, merge_block(selection), (Values){0});
+  }
+  move_blocks(rw, region, op_region(selection, 0), merge_block(selection));
+  return replace_through_variables(rw, op, selection);
+}
+
 static bool lower_yield(Rewriter *rw, Op *op, Value *const *in) {
   Op *construct = parent_op(op);
   if (!op_is(construct, SPIRV_LOOP) && !op_is(construct, SPIRV_SELECTION))

@@ -30,11 +30,18 @@ bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indic
   Value *member = is_struct(pointee_of(base->type)) ? spirv_zero(rw, spirv_index_type(rw)) : NULL;
   bool is_first = member && !indices.len && !offset;
   *address =
-      (ElementAddress){base, member, is_first ? member : linearize(rw, indices, strides, offset)};
+      (ElementAddress){base, member, is_first ? member : linearize(rw, indices, strides, offset),
+                       stored_lanes(memref)};
   return true;
 }
 
 Value *pointer_to(Rewriter *rw, ElementAddress address) {
+  if (address.lanes && address.member) {
+    Value *lanes = spirv_int(rw, address.position->type, address.lanes);
+    Value *vector = build_folded(rw, SPIRV_UDIV, address.position, lanes);
+    Value *lane = build_folded(rw, SPIRV_UMOD, address.position, lanes);
+    return spirv_access_chain(rw, address.base, VALUES(address.member, vector, lane));
+  }
   if (address.member)
     return spirv_access_chain(rw, address.base, VALUES(address.member, address.position));
   return is_array(pointee_of(address.base->type))

@@ -97,8 +97,32 @@ const Type *memref_in_words(const Type *memref) {
                            dict_with(memref->ctx, NULL, str(IN_WORDS_NAME), memref_space(memref)));
 }
 
+bool is_in_words(const Type *memref) { return space_of_words(memref) != NULL; }
+
+#define IN_VECTORS_NAME "in_vectors"
+#define LANES_NAME "lanes"
+
+const Type *memref_in_vectors(const Type *memref, int64_t lanes) {
+  Context *ctx = memref->ctx;
+  const Attr *space = dict_with(ctx, NULL, str(IN_VECTORS_NAME), memref_space(memref));
+  return with_memory_space(memref,
+                           dict_with(ctx, space, str(LANES_NAME), attr_int(ctx->i64, lanes)));
+}
+
+int64_t stored_lanes(const Type *memref) {
+  const Attr *space = memref_space(memref);
+  const Attr *lanes = attr_is(space, ATTR_DICTIONARY) && dict_get(space, IN_VECTORS_NAME)
+                          ? dict_get(space, LANES_NAME)
+                          : NULL;
+  bool is_sound = is_int_attr(lanes) && (lanes->value == 2 || lanes->value == 4) &&
+                  is_int_or_float(memref->element) && memref->element->width >= 8;
+  return is_sound ? lanes->value : 0;
+}
+
 int memref_storage_class(const Type *memref) {
-  const Attr *space = space_of_words(memref) ? space_of_words(memref) : memref_space(memref);
+  const Attr *space = space_of_words(memref) ? space_of_words(memref)
+                      : stored_lanes(memref) ? dict_get(memref_space(memref), IN_VECTORS_NAME)
+                                             : memref_space(memref);
   return is_enum_attr(space, &spirv_storage_class_enum) ? (int)enum_value(space) : NO_STORAGE_CLASS;
 }
 
@@ -127,7 +151,6 @@ static int64_t bits_of(const Type *type) {
   return bits_in_lanes(type);
 }
 
-/* How many elements a static memref spans, with the gaps that its layout leaves; or DYNAMIC. */
 static int64_t span_of(const Type *type, bool is_packed) {
   Ints strides;
   int64_t offset, span = 1;
@@ -145,6 +168,8 @@ static int64_t span_of(const Type *type, bool is_packed) {
   /* Overlapping dimensions can reach past the largest extent. */
   return dynamic_add(offset, as_mlir || last < span ? span : dynamic_add(last, 1));
 }
+
+int64_t memref_span(const Type *memref) { return span_of(memref, false); }
 
 /* Narrow lanes share words. Each vector must fill them, since it is stored without atomics. */
 static const Type *words_for_vector(SpirvConverter *self, const Type *vector, Str *why) {
@@ -207,6 +232,7 @@ static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *w
   if (storage == SpvStorageClassImage) return convert_image(self, type, why);
   const Type *stored = convert_stored(self, type, storage, why);
   if (!stored) return NULL;
+  if (stored_lanes(type)) stored = type_vector_of(stored_lanes(type), stored);
   bool is_kernel = has_capability(self->target, SpvCapabilityKernel);
   bool is_laid_out = storage_class_needs_layout(storage);
   int64_t stride = is_laid_out ? bits_of(stored) / 8 : 0;

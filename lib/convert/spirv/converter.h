@@ -39,6 +39,14 @@ int memref_storage_class(const Type *memref);
 /* The same memref, marked to be kept in 32- or 64-bit integers whatever the target could keep. Its
  * memory space is `{in_words = #spirv.storage_class<...>}`. */
 const Type *memref_in_words(const Type *memref);
+bool is_in_words(const Type *memref);
+/* The same memref, marked to be an array of vectors of this many scalars or words. Its memory space
+ * is `{in_vectors = #spirv.storage_class<...>, lanes = N}`. */
+const Type *memref_in_vectors(const Type *memref, int64_t lanes);
+/* That number, or 0. */
+int64_t stored_lanes(const Type *memref);
+/* How many elements a memref of static shape spans, with its offset and its gaps; or DYNAMIC. */
+int64_t memref_span(const Type *memref);
 /* What the array behind a converted memref holds. It can be wider than the memref's element. */
 const Type *stored_element(const Type *pointer);
 
@@ -50,6 +58,7 @@ typedef struct ElementAddress {
   Value *base;
   Value *member; /* 0 if `base` points to a struct, else NULL */
   Value *position;
+  int64_t lanes; /* not 0 if `position` counts the lanes of an array of vectors */
 } ElementAddress;
 /* `base` and `indices` are converted already. Declines if the layout is not static. */
 bool element_address(Rewriter *rw, const Type *memref, Value *base, Values indices,

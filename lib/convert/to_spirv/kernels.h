@@ -3,6 +3,7 @@
 
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "dialect/gpu/gpu.h"
+#include "transform/spirv/buffers.h"
 
 #define TARGET_NAMES "vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4 opencl2.0 opencl2.2"
 /* One of those, with what a spirv.target_env cannot say. */
@@ -23,6 +24,12 @@ void use_push_constants(PassRun *run, Launches *launches, Op *launched, Op *modu
 
 /* Brings the kernels that a builtin.module has in other forms into gpu.modules. */
 bool gather_kernels(PassRun *run, Op *root);
+
+/* Marks the arguments that no launch gives the memory of another. `module` is a copy of `launched`,
+ * or the same. */
+void mark_distinct_buffers(PassRun *run, const Launches *launches, Op *launched, Op *module);
+/* NonWritable, NonReadable and Restrict. */
+void decorate_buffers(PassRun *run, const BufferUses *uses);
 
 /* Reports what the dialect's verifier allows but no client API does. */
 bool check_module(Op *module, const NamedTarget *target);

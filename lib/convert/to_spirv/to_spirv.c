@@ -1,4 +1,5 @@
 /* --convert-to-spirv: from kernels in any form to finished spirv.modules. */
+#include "convert/gpu_to_spirv/memory.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
@@ -14,16 +15,21 @@ static bool complete_module(PassRun *run, Op *module, Launches *launches) {
 
 static bool finish_module(PassRun *run, Op *module) {
   const NamedTarget *target = named_target_of(run, module);
-  return !take_step(run->steps, "to-spirv-finish-module", module) ||
-         (lower_abi_attributes(module, target->push_constant_limit) && decorate_layouts(module) &&
-          choose_memory_model(module) && check_module(module, target) &&
-          update_requirements(module));
+  if (!take_step(run->steps, "to-spirv-finish-module", module)) return true;
+  BufferUses buffers = {0};
+  if (!lower_abi_attributes(module, target->push_constant_limit, &buffers) ||
+      !decorate_layouts(module) || !choose_memory_model(module) || !check_module(module, target) ||
+      !update_requirements(module))
+    return false;
+  decorate_buffers(run, &buffers);
+  return true;
 }
 
 /* A gpu.module that is launched stays, and a copy is converted. */
 static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (!complete_module(run, module, launches)) return false;
   unroll_vectors(run, module, gpu_module_target(module));
+  if (!simplify_memory(run, module, launches)) return false;
   if (steps_exhausted(run->steps)) return true;
   Cursor after = after_op(module);
   bool stays = launches_of(launches, module).len;
@@ -31,8 +37,10 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (stays) module = build_clone(&(Rewriter){run->ctx, after}, module, NULL);
   FOR_EACH_OP (op, op_body(module, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op)) list_source_arguments(op);
+  mark_distinct_buffers(run, launches, launched, module);
+  pass_memref_numbers(run, module, !option_bool(run, "push-constants"));
   use_push_constants(run, launches, launched, module);
-  if (!lower_gpu_module(run, module)) return false;
+  if (!lower_gpu_module(run, module, true)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
   return lowered->kind != SPIRV_MODULE || finish_module(run, lowered);

@@ -49,6 +49,63 @@ static Element lane_element(Rewriter *rw, Element first, int64_t lane) {
   return first;
 }
 
+/* ---- Aligned vectors, in an array of vectors or in whole words ---- */
+
+/* The access as one to an element of the type `vector`, which takes `*parts` of the array's. */
+static bool find_aligned_vector(Rewriter *rw, Op *op, Value *const *in, const Type *vector,
+                                Element *whole, int64_t *parts) {
+  const Attr *alignment = prop(op, VECTOR_ALIGNMENT);
+  int64_t lanes = lane_count(vector);
+  if (!alignment || !is_int_or_float(vector->element) || vector->element->width < 8 ||
+      rank_of(vector) != 1 || (lanes != 2 && lanes != 4) ||
+      alignment->value < bits_in_lanes(vector) / 8)
+    return decline(rw, "it is not known to be aligned like a whole vector");
+  if (!find_first_lane(rw, op, in, op->kind == VECTOR_STORE, whole)) return false;
+  int64_t count = bits_in_lanes(vector) / bits_per_lane(whole->stored);
+  bool is_one = count > 1 && count == whole->address.lanes;
+  if (is_vector(whole->source) || (!is_one && !(is_packed(whole) && count)))
+    return decline(rw, "its array holds neither such vectors nor words of such lanes");
+  *parts = is_one ? 1 : count;
+  ElementAddress *address = &whole->address;
+  address->position = fold_built(rw, with_int(rw, SPIRV_UDIV, address->position, lanes / *parts));
+  if (is_one) address->lanes = 0;
+  *whole =
+      (Element){vector, count > 1 ? type_vector_of(count, whole->stored) : whole->stored, *address};
+  return true;
+}
+
+static Value *part_pointer(Rewriter *rw, ElementAddress address, int64_t part) {
+  if (part) address.position = fold_built(rw, with_int(rw, SPIRV_IADD, address.position, part));
+  return pointer_to(rw, address);
+}
+
+bool lower_aligned_load(Rewriter *rw, Op *op, Value *const *in) {
+  Element whole;
+  int64_t count;
+  if (!find_aligned_vector(rw, op, in, result_type(op, 0), &whole, &count)) return false;
+  Value **parts = new_values(rw, (size_t)count);
+  for (int64_t i = 0; i < count; i++) parts[i] = spirv_load(rw, part_pointer(rw, whole.address, i));
+  Value *value =
+      from_stored(rw, &whole, count == 1 ? parts[0] : spirv_from_lanes(rw, whole.stored, parts));
+  return value && replace(rw, op, value);
+}
+
+bool lower_aligned_store(Rewriter *rw, Op *op, Value *const *in) {
+  Element whole;
+  int64_t count;
+  if (!find_aligned_vector(rw, op, in, operand_type(op, 0), &whole, &count) ||
+      !can_store_to(rw, &whole))
+    return false;
+  Value *stored = to_stored(rw, &whole, in[0]);
+  for (int64_t i = 0; i < count; i++) {
+    Value *pointer = part_pointer(rw, whole.address, i);
+    spirv_store(rw, pointer, count == 1 ? stored : spirv_lane(rw, stored, i));
+  }
+  return erase(rw, op);
+}
+
+/* ---- Any other ---- */
+
 bool lower_vector_load(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = converted(rw, result_type(op, 0));
   Element first;

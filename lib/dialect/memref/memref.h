@@ -22,6 +22,9 @@ enum {
   RESHAPE_OUTPUT_SHAPE = 1,
 };
 
+/* The results of memref.extract_strided_metadata. The strides follow the sizes. */
+enum { METADATA_BASE, METADATA_OFFSET, METADATA_SIZES };
+
 /* Properties of memref.load and memref.store, and of memref.global. */
 enum { ACCESS_NONTEMPORAL, ACCESS_ALIGNMENT };
 enum {

@@ -3,6 +3,7 @@
 
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/target.h"
+#include "transform/spirv/buffers.h"
 
 #define REFUSE_ABI(function, ...)                                                                  \
   ((void)op_plain_error(function,                                                                  \
@@ -20,7 +21,7 @@ Op *declare_abi_variable(Op *function, const char *role, size_t index, const Typ
                          const Attr *abi);
 
 /* Vulkan: the arguments become variables. See lower_abi_attributes for the limit. */
-bool lower_shader_arguments(Op *function, uint32_t push_constant_limit);
+bool lower_shader_arguments(Op *function, uint32_t push_constant_limit, BufferUses *buffers);
 /* OpenCL: they stay parameters, of the types that a host can pass. */
 bool lower_kernel_parameters(Op *function);
 

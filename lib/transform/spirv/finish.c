@@ -4,7 +4,7 @@
 #include "rewrite/pass.h"
 
 static bool run_lower_abi(PassRun *run, Op *module) {
-  return lower_abi_attributes(module, LEAST_PUSH_CONSTANT_LIMIT);
+  return lower_abi_attributes(module, LEAST_PUSH_CONSTANT_LIMIT, &(BufferUses){0});
 }
 static bool run_update_vce(PassRun *run, Op *module) { return update_requirements(module); }
 

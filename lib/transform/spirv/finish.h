@@ -3,11 +3,12 @@
 #pragma once
 
 #include "dialect/spirv/target.h"
+#include "transform/spirv/buffers.h"
 
 /* Turns the arguments of entry points into variables, and declares the entry points. Arguments
  * that only spv.arguments makes push constants go to a buffer once the block has the limit's bytes.
- */
-bool lower_abi_attributes(Op *module, uint32_t push_constant_limit);
+ * `buffers` gains how the variables are used. */
+bool lower_abi_attributes(Op *module, uint32_t push_constant_limit, BufferUses *buffers);
 /* What every Vulkan device has room for. */
 enum { LEAST_PUSH_CONSTANT_LIMIT = 128 };
 /* Gives offsets and strides to the buffers that lack them. */

@@ -158,7 +158,8 @@ static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op
   return true;
 }
 
-static bool lower_signature(Op *function, const Target *target, uint32_t push_constant_limit) {
+static bool lower_signature(Op *function, const Target *target, uint32_t push_constant_limit,
+                            BufferUses *buffers) {
   bool has_abi =
       count_with_abi(function, FUNCTION_ARG_ATTRS) + count_with_abi(function, FUNCTION_RES_ATTRS);
   if (function->kind == SPIRV_ARM_GRAPH) return !has_abi || lower_graph(function);
@@ -173,10 +174,10 @@ static bool lower_signature(Op *function, const Target *target, uint32_t push_co
   bool is_refused = has_model && model != SpvExecutionModelKernel &&
                     op_body(function, 0)->arguments.len &&
                     !has_quirk(ctx, QUIRK_ABI_VULKAN_INTERFACE);
-  return !(has_abi || is_refused) || lower_shader_arguments(function, push_constant_limit);
+  return !(has_abi || is_refused) || lower_shader_arguments(function, push_constant_limit, buffers);
 }
 
-bool lower_abi_attributes(Op *module, uint32_t push_constant_limit) {
+bool lower_abi_attributes(Op *module, uint32_t push_constant_limit, BufferUses *buffers) {
   const Attr *env = lookup_target_env(module);
   if (!env) return op_error(module, "missing SPIR-V target env attribute");
   Block *body = op_body(module, 0);
@@ -189,7 +190,8 @@ bool lower_abi_attributes(Op *module, uint32_t push_constant_limit) {
     if (is_size_input(op)) size_input = op;
     has_entry |= is_entry_function(op);
     if (is_entry_function(op) && !complete_workgroup_size(op)) return false;
-    if (has_trait(op, FUNCTION) && !lower_signature(op, target, push_constant_limit)) return false;
+    if (has_trait(op, FUNCTION) && !lower_signature(op, target, push_constant_limit, buffers))
+      return false;
   }
   if (size_input && has_entry && target_needs_interface_abi(target) &&
       !has_quirk(op_context(module), QUIRK_ABI_WORKGROUP_SIZE) &&

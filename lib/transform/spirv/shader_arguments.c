@@ -29,6 +29,7 @@ typedef struct ShaderArguments {
   bool is_listed; /* in spv.arguments */
   ArgumentPlace *places;
   ArgumentBlock pushed, spilled;
+  BufferUse *uses;
 } ShaderArguments;
 
 static const Attr *abi_of(const ShaderArguments *self, size_t index) {
@@ -211,6 +212,11 @@ static Op *variable_of(ShaderArguments *self, size_t index) {
       declare_abi_variable(self->function, "arg", index, type_pointer(contents, place->storage),
                            block ? block->abi : abi_of(self, index));
   if (block) block->variable = variable;
+  if (!is_physical_pointer(self->arguments.data[index]->type)) {
+    self->uses[index].variable = variable;
+    if (!has_quirk(op_context(variable), QUIRK_ABI_SHARED_BUFFERS))
+      decorate_shared_buffer(&self->uses[index]);
+  }
   return variable;
 }
 
@@ -298,7 +304,7 @@ static void record_places(const ShaderArguments *self) {
               attr_array(ctx, (Attrs){entries, old.len}));
 }
 
-bool lower_shader_arguments(Op *function, uint32_t push_constant_limit) {
+bool lower_shader_arguments(Op *function, uint32_t push_constant_limit, BufferUses *buffers) {
   Context *ctx = op_context(function);
   Block *entry = op_body(function, 0);
   size_t count = entry->arguments.len;
@@ -308,7 +314,8 @@ bool lower_shader_arguments(Op *function, uint32_t push_constant_limit) {
                           count && kernel_argument_count(function) == count,
                           ARENA_NEW(&ctx->scratch, ArgumentPlace, count),
                           {SpvStorageClassPushConstant},
-                          {SpvStorageClassStorageBuffer}};
+                          {SpvStorageClassStorageBuffer},
+                          find_buffer_uses(buffers, function)};
   for (size_t i = 0; i < count; i++)
     if (!classify_argument(&self, i)) return false;
   if (!fill_blocks(&self, push_constant_limit)) return false;

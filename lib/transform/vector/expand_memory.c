@@ -2,7 +2,7 @@
 #include "dialect/arith/arith.h"
 #include "dialect/memref/memref.h"
 #include "dialect/scf/scf.h"
-#include "ir/affine.h"
+#include "ir/layout.h"
 #include "transform/vector/pieces.h"
 
 /* A memref and its indices, after a slot for the value to store. */
@@ -67,6 +67,15 @@ static bool holds_lanes(Rewriter *rw, const Type *base, const Type *vector) {
          decline(rw, "{} is no memref of {}", base, vector->element);
 }
 
+/* That of the whole row, as far as each of its pieces shares it. */
+static const Attr *piece_alignment(const Op *op, const Type *row, const Type *piece) {
+  const Attr *whole = prop(op, VECTOR_ALIGNMENT);
+  if (!whole || rank_of(row) != 1 || !is_int_or_float(row->element) || row->element->width % 8)
+    return NULL;
+  int64_t bytes = bits_in_lanes(piece) / 8;
+  return attr_int(whole->type, MIN(whole->value, bytes & -bytes));
+}
+
 static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
   unsigned stores = op->kind == VECTOR_STORE;
   const Type *type = stores ? in[0]->type : result_type(op, 0);
@@ -74,7 +83,7 @@ static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
   if (!holds_lanes(rw, in[stores]->type, type)) return false;
   Values stored = stores ? split_vector(rw, in[0]) : (Values){0};
   Value **loaded = new_values(rw, piece_count(type));
-  Attrs hints = ATTRS(prop(op, VECTOR_NONTEMPORAL));
+  Attrs hints = ATTRS(prop(op, VECTOR_NONTEMPORAL), piece_alignment(op, type, piece_type(type)));
   for (size_t i = 0; i < piece_count(type); i++) {
     Place place = lane_place(rw, op, stores, piece_position(type, i));
     if (stores)
@@ -189,6 +198,26 @@ static bool expand_transfer(Rewriter *rw, Op *op, Value *const *in) {
   return finish_access(rw, op, masking, lanes);
 }
 
+static bool transfer_rows(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *type = transfer_vector(op), *base = transfer_base(op)->type;
+  if (!holds_lanes(rw, base, type)) return false;
+  if (transfer_mask(op) || op_is(parent_op(op), VECTOR_MASK)) return decline(rw, "it is masked");
+  if (!rank_of(type) || !can_unroll(type) || rank_of(base) < rank_of(type) ||
+      !memref_has_unit_last_stride(base))
+    return decline(rw, "its lanes do not lie side by side");
+  for (int64_t i = 0; i < rank_of(type); i++) {
+    const Attr *expr = affine_result(prop(op, TRANSFER_MAP), (size_t)i);
+    if (!is_affine_dim(expr) || expr->value != rank_of(base) - rank_of(type) + i ||
+        !prop(op, TRANSFER_IN_BOUNDS)->attrs.data[i]->value)
+      return decline(rw, "it permutes its dimensions, or may leave the memref");
+  }
+  Place place = place_of(rw, op, transfer_base_group(op));
+  if (op->nresults)
+    return replace(rw, op, build_value(rw, VECTOR_LOAD, type, load_operands(place)));
+  build_op(rw, VECTOR_STORE, .operands = store_operands(place, in[0]));
+  return erase(rw, op);
+}
+
 static const Pattern rows[] = {
     PATTERN("vector-unroll-load", VECTOR_LOAD, unroll_access),
     PATTERN("vector-unroll-store", VECTOR_STORE, unroll_access),
@@ -198,6 +227,8 @@ static const Pattern rows[] = {
     PATTERN("vector-expand-compressstore", VECTOR_COMPRESSSTORE, expand_masked_access),
     PATTERN("vector-expand-gather", VECTOR_GATHER, expand_masked_access),
     PATTERN("vector-expand-scatter", VECTOR_SCATTER, expand_masked_access),
+    PATTERN("vector-transfer-to-load", VECTOR_TRANSFER_READ, transfer_rows),
+    PATTERN("vector-transfer-to-store", VECTOR_TRANSFER_WRITE, transfer_rows),
     PATTERN("vector-expand-transfer-read", VECTOR_TRANSFER_READ, expand_transfer),
     PATTERN("vector-expand-transfer-write", VECTOR_TRANSFER_WRITE, expand_transfer),
     {0},

@@ -1,11 +1,11 @@
 // RUN: spv-opt --convert-to-spirv %s | FileCheck %s
 
 // CHECK-LABEL: spirv.module @__spv__kernels Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Matrix], [SPV_KHR_storage_buffer_storage_class]> attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int64, Float64, Int64Atomics, GroupNonUniformArithmetic, GroupNonUniformBallot, GroupNonUniformClustered, GroupNonUniformShuffle, GroupNonUniformShuffleRelative, GroupNonUniformVote], []>, #spirv.resource_limits<>>} {
-// CHECK-NEXT:   spirv.GlobalVariable @main_arg_0 bind(0, 0) : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
-// CHECK-NEXT:   spirv.GlobalVariable @main_arg_1 bind(0, 1) : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>
-// CHECK-NEXT:   spirv.GlobalVariable @main_arg_2 bind(0, 2) : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>
-// CHECK-NEXT:   spirv.GlobalVariable @main_arg_3 bind(0, 3) : !spirv.ptr<!spirv.struct<(!spirv.array<1 x vector<2xf32>, stride=8> [0])>, StorageBuffer>
-// CHECK-LABEL: spirv.func @main() "None" attributes {workgroup_attributions = 0 : i64} {
+// CHECK-NEXT:   spirv.GlobalVariable @main_arg_0 bind(0, 0) {non_writable} : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
+// CHECK-NEXT:   spirv.GlobalVariable @main_arg_1 bind(0, 1) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>
+// CHECK-NEXT:   spirv.GlobalVariable @main_arg_2 bind(0, 2) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>
+// CHECK-NEXT:   spirv.GlobalVariable @main_arg_3 bind(0, 3) {aliased, non_readable} : !spirv.ptr<!spirv.struct<(!spirv.array<1 x vector<2xf32>, stride=8> [0])>, StorageBuffer>
+// CHECK-LABEL: spirv.func @main() "None" attributes {spv.arguments = [{type = index}, {type = memref<8xf32>}, {type = memref<3xindex>}, {type = memref<vector<2xf32>>}], workgroup_attributions = 0 : i64} {
 // CHECK-NEXT:   %[[MAIN_ARG_0_ADDR:.*]] = spirv.mlir.addressof @main_arg_0 : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
 // CHECK-NEXT:   %[[CST0_I32:.*]] = spirv.Constant 0 : i32
 // CHECK-NEXT:   %[[V0:.*]] = spirv.AccessChain %[[MAIN_ARG_0_ADDR]][%[[CST0_I32]]] : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>, i32 -> !spirv.ptr<i32, StorageBuffer>

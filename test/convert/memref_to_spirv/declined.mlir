@@ -15,10 +15,11 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader
     %1 = memref.alloca(%i) : memref<?xf32, #spirv.storage_class<Function>>
     // CHECK: are not static
     %2 = memref.load %square[%i, %i] : memref<?x?xf32, #buffer>
+    %c0 = arith.constant 0 : index
     // CHECK: how many packed elements there are
-    %3 = memref.dim %bytes, %i : memref<?xi8, #buffer>
+    %3 = memref.dim %bytes, %c0 : memref<?xi8, #buffer>
     // CHECK: only the first size may be dynamic
-    %4 = memref.dim %square, %i : memref<?x?xf32, #buffer>
+    %4 = memref.dim %square, %c0 : memref<?x?xf32, #buffer>
     // CHECK: no atomics on 'i8'
     %5 = memref.atomic_rmw addi %x, %shared[%i] : (i8, memref<4xi8, #spirv.storage_class<Workgroup>>) -> i8
     // CHECK: its storage class is read-only

@@ -227,9 +227,8 @@ func.func @one_lane(%b: memref<8xf32>, %i: index, %at: vector<1xi32>, %on: vecto
 // CHECK-NEXT:   } else {
 // CHECK-NEXT:     scf.yield %[[ARG2]] : f32
 // CHECK-NEXT:   }
-// CHECK-NEXT:   memref.store %[[V1]], %[[ARG0]][%[[ARG1]], %[[ARG1]]] : memref<8x8xf32>
-// CHECK-NEXT:   %[[V5:.*]] = arith.addi %[[ARG1]], %[[C1]] : index
-// CHECK-NEXT:   memref.store %[[V4]], %[[ARG0]][%[[ARG1]], %[[V5]]] : memref<8x8xf32>
+// CHECK-NEXT:   %[[V5:.*]] = vector.from_elements %[[V1]], %[[V4]] : vector<2xf32>
+// CHECK-NEXT:   vector.store %[[V5]], %[[ARG0]][%[[ARG1]], %[[ARG1]]] : memref<8x8xf32>, vector<2xf32>
 // CHECK-NEXT:   return
 // CHECK-NEXT: }
 func.func @transfers(%b: memref<8x8xf32>, %i: index, %pad: f32) {
