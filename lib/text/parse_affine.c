@@ -1,13 +1,14 @@
 /* Affine maps, integer sets and strided layouts. */
 #include "ir/layout.h"
+#include "text/affine_bounds.h"
 #include "text/attr_parser.h"
-#include "text/op_parser.h"
 
 typedef struct AffineParser {
   Parser *p;
   Map names; /* string attributes, to the dims and symbols that they stand for */
   int64_t dims, symbols;
   OperandRefs *values; /* in subscripts: those that stand for dims, and those for symbols */
+  bool allows_both_roles; /* a value may be a dim in one place and a symbol in another */
 } AffineParser;
 
 static const Attr *parse_sum(AffineParser *ap);
@@ -28,7 +29,9 @@ static const Attr *parse_value_use(AffineParser *ap) {
   if ((is_symbol && !expect(p, '(')) || !parse_operand_ref(p, &ref) ||
       (is_symbol && !expect(p, ')')))
     return NULL;
-  const Attr *name = attr_string(p->ctx, format_text(p->ctx, "{}#{}", ref.name, ref.number));
+  const char *role = is_symbol && ap->allows_both_roles ? "symbol" : "";
+  const Attr *name =
+      attr_string(p->ctx, format_text(p->ctx, "{}{}#{}", role, ref.name, ref.number));
   if (!map_get(&ap->names, name)) {
     map_put(&ap->names, name,
             is_symbol ? affine_symbol(p->ctx, ap->symbols++) : affine_dim(p->ctx, ap->dims++));
@@ -225,6 +228,29 @@ const Attr *parse_affine_subscripts(Parser *p, OperandRefs *refs) {
   *refs = values[0];
   for (uint32_t i = 0; i < values[1].len; i++) parsed_op_push(p, refs, values[1].data[i]);
   return map;
+}
+
+static bool parse_bound(AffineParser *ap, const char *keyword, AttrVec *exprs) {
+  bool is_list = accept_keyword(ap->p, keyword);
+  const Attr *parsed = is_list ? parse_map_results(ap, '(', ')') : parse_sum(ap);
+  for (size_t i = 0; parsed && i < (is_list ? parsed->attrs.len : 1); i++)
+    parsed_op_push(ap->p, exprs, is_list ? affine_result(parsed, i) : parsed);
+  return parsed != NULL;
+}
+
+const Attr *parse_affine_bounds(Parser *p, const char *keyword, OperandRefs *refs, IntVec *groups) {
+  OperandRefs values[2] = {*refs};
+  AffineParser ap = {p, {&p->ctx->scratch}, .values = values, .allows_both_roles = true};
+  AttrVec exprs = {0};
+  List list = {'(', ')'};
+  while (next_item(p, &list)) {
+    uint32_t before = exprs.len;
+    if (!parse_bound(&ap, keyword, &exprs)) return NULL;
+    parsed_op_push(p, groups, exprs.len - before);
+  }
+  *refs = values[0];
+  for (uint32_t i = 0; i < values[1].len; i++) parsed_op_push(p, refs, values[1].data[i]);
+  return list.failed ? NULL : affine_map(p->ctx, ap.dims, ap.symbols, AS(Attrs, exprs));
 }
 
 const Attr *parse_integer_set_attr(Parser *p, const Type *type) {

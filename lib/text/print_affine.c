@@ -1,8 +1,8 @@
 /* Affine expressions, maps, integer sets and strided layouts. */
 #include "ir/affine.h"
 #include "quirks/quirks.h"
+#include "text/affine_bounds.h"
 #include "text/attr_printer.h"
-#include "text/op_printer.h"
 
 /* The values to print for dims and symbols. Without them, they are d0 and s0. */
 typedef struct Inputs {
@@ -96,15 +96,33 @@ void print_affine_map(Printer *pr, const Attr *map) {
   print_char(pr, ')');
 }
 
-void print_affine_subscripts(Printer *pr, const Attr *map, Values inputs) {
+static void print_results_over(Printer *pr, const Attr *map, Values inputs, Range results) {
   Inputs values = {inputs.data,
                    affine_dim_count(map) ? inputs.data + affine_dim_count(map) : inputs.data};
-  print_char(pr, '[');
-  for (size_t i = 0; i < map->attrs.len; i++) {
+  for (size_t i = 0; i < results.len; i++) {
     print_comma(pr, i);
-    print_expr(pr, &values, affine_result(map, i));
+    print_expr(pr, &values, affine_result(map, results.first + i));
   }
+}
+
+void print_affine_subscripts(Printer *pr, const Attr *map, Values inputs) {
+  print_char(pr, '[');
+  print_results_over(pr, map, inputs, (Range){0, (uint32_t)map->attrs.len});
   print_char(pr, ']');
+}
+
+void print_affine_bounds(Printer *pr, const char *keyword, const Attr *map, Values inputs,
+                         Ints groups) {
+  print_char(pr, '(');
+  Range results = {0};
+  for (size_t i = 0; i < groups.len; i++) {
+    results = (Range){results.first + results.len, (uint32_t)groups.data[i]};
+    print_comma(pr, i);
+    if (results.len != 1) put_message(pr->out, "{}(", keyword);
+    print_results_over(pr, map, inputs, results);
+    if (results.len != 1) print_char(pr, ')');
+  }
+  print_char(pr, ')');
 }
 
 void spell_affine_structure(Printer *pr, const Attr *attr) {

@@ -1,13 +1,15 @@
-/* Which values may be dims and symbols: a symbol is fixed throughout an affine scope. */
+#include "dialect/affine/scope.h"
+
 #include "dialect/affine/affine_ops.h"
 #include "dialect/func/func.h"
 #include "dialect/gpu/gpu.h"
-#include "dialect/memref/memref.h"
 #include "dialect/shared/shaped.h"
+#include "dialect/shared/speculation.h"
 #include "dialect/tensor/tensor.h"
 #include "ir/builtin.h"
-#include "ir/effects.h"
 #include "quirks/quirks.h"
+
+enum { MOST_VALUES_SEARCHED = 256 };
 
 static bool is_scope(const Op *op) {
   /* Any function counts by default, so that an op stays valid when its function is converted. */
@@ -16,36 +18,97 @@ static bool is_scope(const Op *op) {
          (has_trait(op, FUNCTION) && !has_quirk(op_context(op), QUIRK_VERIFY_AFFINE_SCOPE));
 }
 
+Op *affine_scope_of(const Block *block) {
+  Op *scope = block_owner(block);
+  while (scope && !is_scope(scope)) scope = parent_op(scope);
+  return scope;
+}
+
 /* Whether it is defined directly in `scope`, or outside it. */
 static bool is_top_level(Op *scope, const Value *value) {
   Op *owner = block_owner(defining_block(value));
   return scope && owner && is_within(scope, owner);
 }
 
-static bool is_fixed_size(Op *scope, const Op *op) {
-  if (!op_is(op, MEMREF_DIM) && !op_is(op, TENSOR_DIM)) return false;
-  int64_t dim = queried_dimension(op);
-  return is_top_level(scope, operand(op, 0)) ||
-         (dim >= 0 && dim_of(operand_type(op, 0), (size_t)dim) != DYNAMIC);
+static bool is_induction_variable(const Value *value) {
+  Op *loop = value->is_argument ? block_owner(defining_block(value)) : NULL;
+  return op_is(loop, AFFINE_PARALLEL) || (op_is(loop, AFFINE_FOR) && !value->index);
 }
 
-/* Without loops, the dims are just the symbols. */
-bool is_valid_affine_input(Op *user, Value *value) {
-  Arena *scratch = &op_context(user)->scratch;
-  Op *scope = parent_op(user);
-  while (scope && !is_scope(scope)) scope = parent_op(scope);
-  Map seen = {scratch};
-  ValueVec pending = {0};
-  vec_push(scratch, &pending, value);
-  while (pending.len) {
-    value = vec_pop(&pending);
-    if (map_get(&seen, value)) continue;
-    map_put(&seen, value, value);
-    Op *op = defining_op(value);
-    if (!is_index(value->type)) return false;
-    if (is_top_level(scope, value) || is_fixed_size(scope, op)) continue;
-    if (!has_trait(op, SPECULATABLE) || !is_effect_free(op)) return false;
-    for (uint32_t i = 0; i < op->noperands; i++) vec_push(scratch, &pending, operand(op, i));
-  }
+/* The value that gave `memref` its dynamic size; NULL if that is not known. */
+static Value *size_given(const Value *memref, int64_t dim) {
+  Op *op = defining_op(memref);
+  if (op_is(op, MEMREF_ALLOC)) return dynamic_size_of(op, 0, dim);
+  if (op_is(op, MEMREF_VIEW)) return dynamic_size_of(op, 2, dim);
+  if (!op_is(op, MEMREF_SUBVIEW)) return NULL;
+  MixedList sizes = slice_list(op, SLICE_SIZES);
+  size_t earlier = count_dynamic((Ints){memref->type->shape.data, (size_t)dim});
+  for (uint32_t i = 0; i < sizes.len; i++)
+    if (sizes.data[i].value && !earlier--) return sizes.data[i].value;
+  return NULL;
+}
+
+typedef struct Need {
+  Value *value;
+  bool may_be_dim;
+} Need;
+
+typedef struct Search {
+  Op *scope;
+  Need needs[MOST_VALUES_SEARCHED];
+  size_t count;
+  bool has_given_up;
+} Search;
+
+static bool require(Search *search, Value *value, bool may_be_dim) {
+  if (!value || !is_index(value->type)) return false;
+  if (constant_of(value) || is_top_level(search->scope, value)) return true;
+  search->has_given_up |= search->count == MOST_VALUES_SEARCHED;
+  if (!search->has_given_up) search->needs[search->count++] = (Need){value, may_be_dim};
   return true;
 }
+
+static bool require_fixed_size(Search *search, const Op *op) {
+  Value *shaped = operand(op, 0);
+  if (is_top_level(search->scope, shaped)) return true;
+  int64_t dim = queried_dimension(op);
+  for (; dim >= 0 && dim_of(shaped->type, (size_t)dim) == DYNAMIC;) {
+    Op *cast = defined_by(shaped, MEMREF_CAST);
+    if (!cast) return require(search, size_given(shaped, dim), false);
+    shaped = operand(cast, 0);
+    if (!is_ranked(shaped->type)) return false;
+  }
+  return dim >= 0;
+}
+
+/* Any division counts, as in MLIR: the op is not moved anywhere. */
+static bool computes_index(Op *op) {
+  return !op->nregions && (is_speculatable(op) || op->kind == ARITH_FLOORDIVSI ||
+                           op->kind == ARITH_REMSI || op->kind == ARITH_REMUI);
+}
+
+static bool meet(Search *search, Need need) {
+  Op *op = defining_op(need.value);
+  if (!op) return need.may_be_dim && is_induction_variable(need.value);
+  if (op->kind == MEMREF_DIM || op->kind == TENSOR_DIM) return require_fixed_size(search, op);
+  if (!computes_index(op)) return false;
+  bool is_affine = op->kind == AFFINE_APPLY || op->kind == AFFINE_LINEARIZE_INDEX ||
+                   op->kind == AFFINE_DELINEARIZE_INDEX;
+  for (uint32_t i = 0; i < op->noperands; i++)
+    if (!require(search, operand(op, i), need.may_be_dim && is_affine)) return false;
+  return true;
+}
+
+static Validity validity_of(Op *scope, Value *value, bool may_be_dim) {
+  Search search;
+  search.scope = scope;
+  search.count = 0;
+  search.has_given_up = false;
+  if (!require(&search, value, may_be_dim)) return INVALID;
+  for (size_t i = 0; i < search.count; i++)
+    if (!meet(&search, search.needs[i])) return INVALID;
+  return search.has_given_up ? UNDECIDED : VALID;
+}
+
+Validity validity_as_symbol(Op *scope, Value *value) { return validity_of(scope, value, false); }
+Validity validity_as_dim(Op *scope, Value *value) { return validity_of(scope, value, true); }

@@ -1,6 +1,8 @@
 #include "dialect/arith/arith.h"
 #include "dialect/memref/eval.h"
+#include "dialect/memref/eval_dma.h"
 #include "dialect/memref/hooks.h"
+#include "dialect/memref/prefetch.h"
 
 const EnumDef memref_atomic_kind = {
     "arith", "atomic_rmw_kind", ENUM_I64,
@@ -56,7 +58,6 @@ static const TypeConstraint type_constraints[] = {
 };
 
 static bool is_positive(const Attr *attr) { return attr->value > 0; }
-static bool is_locality(const Attr *attr) { return attr->value >= 0 && attr->value <= 3; }
 static bool holds_memref_type(const Attr *attr) { return is_memref(attr->type); }
 
 static bool is_index_lists(const Attr *attr) {
@@ -74,9 +75,7 @@ static const AttrConstraint attr_constraints[] = {
     ALIGNMENT_CONSTRAINT,
     {"positive_i32", "32-bit signless integer attribute whose value is positive", is_positive,
      STORED_AS(ATTR_INTEGER), "i32"},
-    {"locality",
-     "32-bit signless integer attribute whose minimum value is 0 whose maximum value is 3",
-     is_locality, STORED_AS(ATTR_INTEGER), "i32"},
+    LOCALITY_CONSTRAINT,
     {"memref_type", "memref type attribute", holds_memref_type, STORED_AS(ATTR_TYPE)},
     {"index_lists", "Array of 64-bit integer array attributes", is_index_lists,
      STORED_AS(ATTR_ARRAY)},
@@ -111,5 +110,5 @@ const Dialect memref_dialect = {
     .syntax_hooks = memref_syntax_hooks,
     .materialize = arith_materialize,
     .canonicalizers = &memref_canonicalizers,
-    EVALUATORS(memref_evaluators),
+    EVALUATORS(memref_evaluators, memref_dma_evaluators),
 };

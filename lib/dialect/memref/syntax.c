@@ -1,4 +1,5 @@
 #include "dialect/memref/hooks.h"
+#include "dialect/memref/prefetch.h"
 #include "ir/dense.h"
 
 static bool parse_alloca_scope(Parser *p, ParsedOp *parts, const uint8_t *args) {
@@ -41,7 +42,7 @@ static void print_global_value(Printer *pr, Op *op, const uint8_t *args) {
     print_attr_without_type(pr, value);
 }
 
-static bool parse_prefetch_hints(Parser *p, ParsedOp *parts, const uint8_t *args) {
+bool parse_prefetch_hints(Parser *p, ParsedOp *parts, const uint8_t *args) {
   Str access, cache;
   if (!expect(p, ',') || !parse_keyword(p, &access) || !expect(p, ',') ||
       !expect_keyword(p, "locality") || !expect(p, '<') || !parse_prop(p, parts, args[1]) ||
@@ -56,7 +57,7 @@ static bool parse_prefetch_hints(Parser *p, ParsedOp *parts, const uint8_t *args
   return true;
 }
 
-static void print_prefetch_hints(Printer *pr, Op *op, const uint8_t *args) {
+void print_prefetch_hints(Printer *pr, Op *op, const uint8_t *args) {
   print_text(pr, prop(op, args[0])->value ? ", write, locality<" : ", read, locality<");
   print_int(pr, prop(op, args[1])->value);
   print_text(pr, prop(op, args[2])->value ? ">, data" : ">, instr");
@@ -142,7 +143,7 @@ const SyntaxHook memref_syntax_hooks[] = {
     MIXED_LIST_HOOK,
     {"alloca_scope", parse_alloca_scope, print_alloca_scope},
     {"global_value", parse_global_value, print_global_value},
-    {"prefetch_hints", parse_prefetch_hints, print_prefetch_hints},
+    PREFETCH_HINTS_HOOK,
     {"dma_start", parse_dma_start, print_dma_start},
     {"same_types", parse_same_types, print_same_types},
     {"bare_map", parse_bare_map, print_bare_map},
