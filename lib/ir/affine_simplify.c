@@ -47,8 +47,8 @@ static const Attr *expr_of(const Flattener *f, Sum sum) {
   const Attr *expr = affine_constant(f->ctx, 0);
   for (uint32_t i = 0; i < sum.terms.len; i++) {
     Term term = sum.terms.data[i];
-    expr = affine_add(expr,
-                      affine_mul(column_expr(f, term.column), affine_constant(f->ctx, term.factor)));
+    expr = affine_add(
+        expr, affine_mul(column_expr(f, term.column), affine_constant(f->ctx, term.factor)));
   }
   return affine_add(expr, affine_constant(f->ctx, sum.constant));
 }

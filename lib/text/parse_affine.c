@@ -7,7 +7,7 @@ typedef struct AffineParser {
   Parser *p;
   Map names; /* string attributes, to the dims and symbols that they stand for */
   int64_t dims, symbols;
-  OperandRefs *values; /* in subscripts: those that stand for dims, and those for symbols */
+  OperandRefs *values;    /* in subscripts: those that stand for dims, and those for symbols */
   bool allows_both_roles; /* a value may be a dim in one place and a symbol in another */
 } AffineParser;
 

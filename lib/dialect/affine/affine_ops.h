@@ -47,6 +47,9 @@ ValueMap affine_bound_of(const Op *loop, AffineBound bound);
 Ints affine_bound_groups(const Op *loop, AffineBound bound);
 Ints affine_steps(const Op *loop);
 
+/* Folds an affine.for without regard to the loops around it. True if its results are known. */
+bool affine_simplify_for(Rewriter *rw, Op *loop, Values *results);
+
 static inline AtomicKind affine_reduction(const Op *parallel, size_t index) {
   return enum_value(prop(parallel, AFFINE_PARALLEL_REDUCTIONS)->attrs.data[index]);
 }

@@ -60,8 +60,9 @@ static bool merge_nested(Rewriter *rw, Op *op, Value *const *in) {
   for (size_t i = 0; i < own.len; i++) {
     const Attr *expr = own.data[i];
     bool is_input = !is_affine_binary(expr) && !is_affine_constant(expr);
-    Op *inner = is_input ? defined_by(merged.inputs[!is_affine_dim(expr)].data[expr->value], op->kind)
-                         : NULL;
+    Op *inner = is_input
+                    ? defined_by(merged.inputs[!is_affine_dim(expr)].data[expr->value], op->kind)
+                    : NULL;
     if (inner && affine_result_count(prop(inner, AFFINE_OP_MAP)) < MOST_RESULTS)
       vec_push(&ctx->scratch, &nested, inner);
     else
@@ -115,7 +116,8 @@ static bool drop_empty_else(Rewriter *rw, Op *op, Value *const *in) {
 
 /* As in MLIR, only the two sets that stand for true and false count. */
 static bool take_known_branch(Rewriter *rw, Op *op, Value *const *in) {
-  const Attr *set = prop(op, AFFINE_OP_MAP), *expr = set->attrs.len == 1 ? set->attrs.data[0] : NULL;
+  const Attr *set = prop(op, AFFINE_OP_MAP),
+             *expr = set->attrs.len == 1 ? set->attrs.data[0] : NULL;
   if (!expr || !integer_set_is_equality(set, 0) || !is_affine_constant(expr) ||
       (expr->value != 0 && expr->value != 1))
     return decline(rw, "the condition is neither 0 == 0 nor 1 == 0");

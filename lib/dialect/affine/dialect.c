@@ -19,9 +19,9 @@ void affine_set_map(Rewriter *rw, Op *op, ValueMap map) {
 }
 
 ValueMap affine_bound_of(const Op *loop, AffineBound bound) {
-  Range inputs = {
-      bound == AFFINE_LOWER ? 0 : (uint32_t)affine_input_count(prop(loop, AFFINE_LOWER)),
-      (uint32_t)affine_input_count(prop(loop, bound))};
+  Range inputs = {bound == AFFINE_LOWER ? 0
+                                        : (uint32_t)affine_input_count(prop(loop, AFFINE_LOWER)),
+                  (uint32_t)affine_input_count(prop(loop, bound))};
   return (ValueMap){prop(loop, bound), operands_in(loop, inputs)};
 }
 
@@ -79,8 +79,8 @@ DmaOperands affine_dma_operands(const Op *op) {
 
 MixedList affine_inner_basis(const Op *op) {
   MixedList basis = affine_basis(op);
-  uint32_t indices = op->kind == AFFINE_LINEARIZE_INDEX ? operand_range(op, AFFINE_MULTI_INDEX).len
-                                                        : op->nresults;
+  uint32_t indices =
+      op->kind == AFFINE_LINEARIZE_INDEX ? operand_range(op, AFFINE_MULTI_INDEX).len : op->nresults;
   return basis.len && basis.len == indices ? (MixedList){basis.data + 1, basis.len - 1} : basis;
 }
 

@@ -79,8 +79,8 @@ static bool eval_if(Machine *m, Op *op) {
   if (!results_of_map(m, affine_map_of(op), &values)) return false;
   bool holds = true;
   for (size_t i = 0; i < values.len; i++)
-    holds &= integer_set_is_equality(prop(op, AFFINE_OP_MAP), i) ? !values.data[i]
-                                                                 : values.data[i] >= 0;
+    holds &=
+        integer_set_is_equality(prop(op, AFFINE_OP_MAP), i) ? !values.data[i] : values.data[i] >= 0;
   Block *branch = op_body(op, !holds);
   return !branch || go_to(m, branch);
 }
@@ -100,8 +100,8 @@ static bool read_bounds(Machine *m, Op *loop, AffineBound bound, int64_t **bound
 static bool start_reductions(Machine *m, Op *loop) {
   for (uint32_t i = 0; i < loop->nresults; i++) {
     const Attr *identity = reduction_identity(affine_reduction(loop, i), result_type(loop, i));
-    if (!identity ||
-        !constant_slots(&m->ctx->scratch, value_layout(m, result(loop, i)), identity, output(m, loop, i)))
+    if (!identity || !constant_slots(&m->ctx->scratch, value_layout(m, result(loop, i)), identity,
+                                     output(m, loop, i)))
       return unsupported(m, "cannot run a reduction that has no identity");
   }
   return true;
@@ -181,8 +181,8 @@ static bool eval_access(Machine *m, Op *op) {
     Ints position = position_of_lane(m->ctx, shape, lane);
     int64_t *indices = resized_ints(m->ctx, origin, origin.len);
     for (size_t back = 1; back <= MIN(shape.len, origin.len); back++)
-      indices[origin.len - back] =
-          (int64_t)((uint64_t)indices[origin.len - back] + (uint64_t)position.data[shape.len - back]);
+      indices[origin.len - back] = (int64_t)((uint64_t)indices[origin.len - back] +
+                                             (uint64_t)position.data[shape.len - back]);
     Slot *slots = slots_of(m, value) + (uint64_t)lane * view.element->slots;
     if (!locate(m, &view, indices, &element) ||
         !(op->nresults ? view_load(m, &view, element, slots, PLAIN_ACCESS)

@@ -96,7 +96,7 @@ const Attr *without_repeated_results(const Attr *map) {
   return with_results(map, results);
 }
 
-static bool simplify_bound(Rewriter *rw, Op *loop, AffineBound bound) {
+static bool simplify_bound(Rewriter *rw, Op *loop, AffineBound bound, bool uses_ranges) {
   ValueMap old = affine_bound_of(loop, bound), map;
   bool is_for = loop->kind == AFFINE_FOR;
   const Attr *extreme = is_for ? constant_extreme(old, bound == AFFINE_UPPER) : NULL;
@@ -104,21 +104,25 @@ static bool simplify_bound(Rewriter *rw, Op *loop, AffineBound bound) {
     map = (ValueMap){affine_map(rw->ctx, 0, 0, ATTRS(extreme))};
   } else {
     map = compose_inputs(loop->block, old);
-    if (is_for) map = without_idle_results(use_loop_ranges(map), bound == AFFINE_UPPER);
+    ValueMap known = {map.map, uses_ranges ? map.inputs : (Values){0}};
+    if (is_for) map.map = without_idle_results(use_loop_ranges(known), bound == AFFINE_UPPER).map;
   }
   if (same_value_map(map, old)) return false;
   will_modify(rw, loop);
-  Range inputs = {bound == AFFINE_LOWER ? 0 : (uint32_t)affine_input_count(prop(loop, AFFINE_LOWER)),
+  Range inputs = {bound == AFFINE_LOWER ? 0
+                                        : (uint32_t)affine_input_count(prop(loop, AFFINE_LOWER)),
                   (uint32_t)old.inputs.len};
   op_splice_operands(loop, is_for ? bound : 0, inputs, map.inputs);
   op_set_prop(loop, bound, map.map);
   return true;
 }
 
-bool affine_fold_parallel(Folder *folder, Op *op) {
-  bool changed = simplify_bound(folder->rw, op, AFFINE_LOWER);
-  return simplify_bound(folder->rw, op, AFFINE_UPPER) || changed;
+static bool simplify_bounds(Rewriter *rw, Op *loop, bool uses_ranges) {
+  bool changed = simplify_bound(rw, loop, AFFINE_LOWER, uses_ranges);
+  return simplify_bound(rw, loop, AFFINE_UPPER, uses_ranges) || changed;
 }
+
+bool affine_fold_parallel(Folder *folder, Op *op) { return simplify_bounds(folder->rw, op, false); }
 
 enum { UNKNOWN_TRIPS = -1, MANY_TRIPS = 2 };
 
@@ -140,15 +144,31 @@ static Value *result_of_empty_loop(Op *loop, size_t index, int trips) {
   return operand(loop, operand_range(loop, AFFINE_FOR_INITS).first + yielded->index - 1);
 }
 
-bool affine_fold_for(Folder *folder, Op *op) {
-  if (affine_fold_parallel(folder, op)) return true;
-  int trips = trip_count(op);
-  if (!op->nresults || (trips && op_body(op, 0)->first != op_body(op, 0)->last)) return false;
-  Values inits = group_operands(op, AFFINE_FOR_INITS);
-  for (size_t i = 0; i < op->nresults; i++)
-    if (!fold_to_value(folder, trips ? result_of_empty_loop(op, i, trips) : inits.data[i]))
-      return false;
+static bool known_results(Op *loop, Values *results) {
+  int trips = trip_count(loop);
+  if (!loop->nresults || (trips && op_body(loop, 0)->first != op_body(loop, 0)->last)) return false;
+  Values inits = group_operands(loop, AFFINE_FOR_INITS);
+  Value **values = ARENA_NEW(&op_context(loop)->scratch, Value *, inits.len);
+  *results = (Values){values, inits.len};
+  for (size_t i = 0; i < inits.len; i++) {
+    values[i] = trips ? result_of_empty_loop(loop, i, trips) : inits.data[i];
+    if (!values[i]) return false;
+  }
   return true;
+}
+
+bool affine_fold_for(Folder *folder, Op *op) {
+  Values results;
+  if (simplify_bounds(folder->rw, op, true)) return true;
+  if (!known_results(op, &results)) return false;
+  for (size_t i = 0; i < results.len; i++) fold_to_value(folder, results.data[i]);
+  return true;
+}
+
+bool affine_simplify_for(Rewriter *rw, Op *loop, Values *results) {
+  enum { MOST_ROUNDS = 4 };
+  for (unsigned round = 0; round < MOST_ROUNDS && simplify_bounds(rw, loop, false);) round++;
+  return known_results(loop, results);
 }
 
 bool affine_fold_if(Folder *folder, Op *op) {

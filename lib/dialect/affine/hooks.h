@@ -23,7 +23,8 @@ const char *const *affine_dma_map_names(OpKind kind);
 void affine_set_map(Rewriter *rw, Op *op, ValueMap map);
 const Attr *without_repeated_results(const Attr *map);
 
-/* Drops the divisions that the ranges of affine induction variables decide. */
+/* Drops the divisions that the ranges of affine induction variables decide. These two also take a
+ * map without its inputs, of which nothing is known then. */
 ValueMap use_loop_ranges(ValueMap map);
 /* Drops the results that cannot be the least, or the greatest. */
 ValueMap without_idle_results(ValueMap map, bool takes_least);

@@ -147,7 +147,8 @@ bool affine_linearize_cancel(Rewriter *rw, Op *op, Value *const *in) {
 
 bool affine_linearize_drop_zero(Rewriter *rw, Op *op, Value *const *in) {
   Digits all = digits_of(op);
-  if (!all.indices.len || constant_index(in[0]) != 0) return decline(rw, "the first index is not 0");
+  if (!all.indices.len || constant_index(in[0]) != 0)
+    return decline(rw, "the first index is not 0");
   Digits rest = {{all.indices.data + 1, all.indices.len - 1},
                  {all.sizes.data + 1, all.sizes.len - 1}};
   return replace(rw, op, linearize(rw, rest, affine_is_disjoint(op)));

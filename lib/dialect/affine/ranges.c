@@ -17,6 +17,7 @@ static int64_t constant_bound(const Op *loop, AffineBound bound) {
 
 /* The affine.for whose induction variable the dim or symbol is, or NULL. */
 static Op *loop_of(ValueMap map, const Attr *input) {
+  if (!map.inputs.len) return NULL;
   const Value *value =
       map.inputs.data[input->value + (is_affine_dim(input) ? 0 : affine_dim_count(map.map))];
   Op *loop = value->is_argument && !value->index ? block_owner(defining_block(value)) : NULL;
@@ -41,7 +42,8 @@ static int64_t apply_to_end(unsigned kind, int64_t end, const Attr *constant) {
 
 static Interval range_of(ValueMap map, const Attr *expr) {
   if (is_affine_constant(expr)) return (Interval){expr->value, expr->value};
-  if (!is_affine_binary(expr)) return loop_of(map, expr) ? range_of_loop(loop_of(map, expr)) : unbounded;
+  if (!is_affine_binary(expr))
+    return loop_of(map, expr) ? range_of_loop(loop_of(map, expr)) : unbounded;
   const Attr *rhs = affine_rhs(expr);
   Interval left = range_of(map, affine_lhs(expr));
   if (expr->kind == ATTR_AFFINE_ADD) {
@@ -125,7 +127,8 @@ ValueMap without_idle_results(ValueMap map, bool takes_least) {
   for (size_t i = 0; i < count; i++) {
     const Attr *expr = affine_result(map.map, i);
     ranges[i] = range_of(map, takes_least ? expr : affine_neg(expr));
-    if (ranges[i].most != DYNAMIC && (best == count || ranges[i].most < ranges[best].most)) best = i;
+    if (ranges[i].most != DYNAMIC && (best == count || ranges[i].most < ranges[best].most))
+      best = i;
   }
   AttrVec results = {0};
   for (size_t i = 0; i < count; i++)

@@ -81,17 +81,11 @@ static bool require_fixed_size(Search *search, const Op *op) {
   return dim >= 0;
 }
 
-/* Any division counts, as in MLIR: the op is not moved anywhere. */
-static bool computes_index(Op *op) {
-  return !op->nregions && (is_speculatable(op) || op->kind == ARITH_FLOORDIVSI ||
-                           op->kind == ARITH_REMSI || op->kind == ARITH_REMUI);
-}
-
 static bool meet(Search *search, Need need) {
   Op *op = defining_op(need.value);
   if (!op) return need.may_be_dim && is_induction_variable(need.value);
   if (op->kind == MEMREF_DIM || op->kind == TENSOR_DIM) return require_fixed_size(search, op);
-  if (!computes_index(op)) return false;
+  if (op->nregions || !is_declared_speculatable(op)) return false;
   bool is_affine = op->kind == AFFINE_APPLY || op->kind == AFFINE_LINEARIZE_INDEX ||
                    op->kind == AFFINE_DELINEARIZE_INDEX;
   for (uint32_t i = 0; i < op->noperands; i++)

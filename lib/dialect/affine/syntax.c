@@ -127,7 +127,9 @@ static void print_dma(Printer *pr, Op *op, const uint8_t *unused) {
 
 /* ---- affine.for ---- */
 
-static const char *bound_keyword(AffineBound bound) { return bound == AFFINE_LOWER ? "max" : "min"; }
+static const char *bound_keyword(AffineBound bound) {
+  return bound == AFFINE_LOWER ? "max" : "min";
+}
 
 static bool parse_bound(Parser *p, ParsedOp *parts, AffineBound bound) {
   Context *ctx = p->ctx;
@@ -267,8 +269,8 @@ static bool parse_bounds(Parser *p, ParsedOp *parts, AffineBound bound) {
   IntVec groups = {0};
   parts->props[bound] = parse_affine_bounds(p, bound_keyword(bound), &parts->operands[0], &groups);
   const Type *type = type_tensor(INTS(groups.len), p->ctx->i32, NULL);
-  parts->props[bound == AFFINE_LOWER ? AFFINE_PARALLEL_LOWER_GROUPS
-                                     : AFFINE_PARALLEL_UPPER_GROUPS] =
+  parts
+      ->props[bound == AFFINE_LOWER ? AFFINE_PARALLEL_LOWER_GROUPS : AFFINE_PARALLEL_UPPER_GROUPS] =
       dense_from_ints(type, AS(Ints, groups));
   return parts->props[bound] != NULL;
 }

@@ -63,7 +63,9 @@ bool affine_verify_linearize(Op *op) {
 
 /* ---- Control flow ---- */
 
-static const char *bound_name(AffineBound bound) { return bound == AFFINE_LOWER ? "lower" : "upper"; }
+static const char *bound_name(AffineBound bound) {
+  return bound == AFFINE_LOWER ? "lower" : "upper";
+}
 
 static bool verify_carried_values(Op *op) {
   Values inits = group_operands(op, AFFINE_FOR_INITS),
@@ -80,8 +82,7 @@ static bool verify_carried_values(Op *op) {
 bool affine_verify_for(Op *op) {
   Block *body = op_body(op, 0);
   if (!body->arguments.len || !is_index(argument(body, 0)->type))
-    return op_error(op,
-                    "expected body to have a single index argument for the induction variable");
+    return op_error(op, "expected body to have a single index argument for the induction variable");
   for (AffineBound bound = AFFINE_LOWER; bound <= AFFINE_UPPER; bound++) {
     if (operand_range(op, bound).len != affine_input_count(prop(op, bound)))
       return op_error(op, "expected an operand for each input of the {} bound map",
@@ -136,7 +137,8 @@ static bool can_reduce(AtomicKind kind, const Type *type) {
 
 static bool verify_reductions(Op *op) {
   Attrs kinds = prop(op, AFFINE_PARALLEL_REDUCTIONS)->attrs;
-  if (kinds.len != op->nresults) return op_error(op, "a reduction must be specified for each output");
+  if (kinds.len != op->nresults)
+    return op_error(op, "a reduction must be specified for each output");
   for (size_t i = 0; i < kinds.len; i++) {
     if (!is_enum_attr(kinds.data[i], &memref_atomic_kind))
       return op_error(op, "invalid reduction attribute");

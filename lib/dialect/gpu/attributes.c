@@ -18,6 +18,12 @@ const Attr *gpu_default_handler(Context *ctx) {
   return attr_intern(ctx, &(Attr){ATTR_GPU_SELECT_OBJECT, .attrs = ATTRS(NULL)});
 }
 
+const Attr *gpu_object(const Attr *target, uint32_t format, const Attr *bytes) {
+  const Attr *parts[MOST_PARTS] = {[OBJECT_TARGET] = target, [OBJECT_BYTES] = bytes};
+  return attr_intern(bytes->ctx,
+                     &(Attr){ATTR_GPU_OBJECT, .value = format, .attrs = {parts, MOST_PARTS}});
+}
+
 static bool parse_part(Parser *p, unsigned kind, const Attr **part) {
   *part = parse_attr_of_kind(p, kind, NULL);
   return *part != NULL;

@@ -19,6 +19,8 @@ extern const PatternSet gpu_canonicalizers;
 extern const SyntaxHook gpu_syntax_hooks[];
 extern const EnumDef *const gpu_enums[];
 extern const EnumDef gpu_processor, gpu_object_format;
+/* `format` is a value of gpu_object_format. */
+const Attr *gpu_object(const Attr *target, uint32_t format, const Attr *bytes);
 const Type *gpu_parse_type(Parser *p);
 void gpu_print_type(Printer *pr, const Type *type);
 const Attr *gpu_parse_attr(Parser *p, const Type *type);
