@@ -2,8 +2,16 @@ add_library(spvtool STATIC common/crash.c common/file_roles.c common/stack.c com
 target_include_directories(spvtool PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spvtool PUBLIC spvcore)
 
-add_executable(spv-opt spv-opt.c)
-target_link_libraries(spv-opt PRIVATE spvtool)
+# A user's program can be these tools too, so each is a function.
+add_library(spvmains STATIC spv-opt.c spv-bisect.c spv-reduce.c)
+target_link_libraries(spvmains PRIVATE spvtool)
+function(add_tool name)
+  add_executable(spv-${name} common/main.c)
+  target_compile_definitions(spv-${name} PRIVATE TOOL_MAIN=${name}_main TOOL_NAME="spv-${name}")
+  target_link_libraries(spv-${name} PRIVATE spvmains ${ARGN})
+endfunction()
+
+add_tool(opt spvtool)
 
 # SPIRV-Tools is C++ and slows start-up, so only the tools that need it link it.
 find_path(SPIRV_TOOLS_INCLUDE spirv-tools/libspirv.h)
@@ -40,9 +48,18 @@ endif()
 add_executable(spv-run spv-run.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
-add_executable(spv-bisect spv-bisect.c)
-add_executable(spv-reduce spv-reduce.c)
 add_library(spvoracles STATIC common/foreign.c common/oracles.c)
 target_link_libraries(spvoracles PUBLIC spvcheck)
-target_link_libraries(spv-bisect PRIVATE spvoracles)
-target_link_libraries(spv-reduce PRIVATE spvoracles)
+add_tool(bisect spvoracles)
+add_tool(reduce spvoracles)
+
+add_library(spvusersmain STATIC common/users_main.c)
+target_link_libraries(spvusersmain PRIVATE spvtool)
+set(merged ${CMAKE_CURRENT_BINARY_DIR}/spvopt-main.o)
+merge_libraries(${merged} "spvusersmain;spvapi" "spvmains;spvoracles;spvcheck;spvtool;spvcore")
+add_library(spvopt-main STATIC ${merged})
+add_library(spvopt::main ALIAS spvopt-main)
+set_target_properties(spvopt-main PROPERTIES LINKER_LANGUAGE C EXPORT_NAME main)
+target_include_directories(spvopt-main
+                           INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/api/include>)
+target_link_libraries(spvopt-main PRIVATE ${SPIRV_TOOLS_LIBRARY} stdc++ m pthread)

@@ -1,4 +1,5 @@
 #include "common/foreign.h"
+#include "common/mains.h"
 #include "common/oracles.h"
 #include "common/tool.h"
 #include "debug/command.h"
@@ -32,7 +33,7 @@ static void put_replay_command(Buffer *out, const Bisector *bisector) {
     put_message(out, "spv-translate --deserialize-spirv{} | ", buffer_str(&file));
     file.len = 0;
   }
-  put_text(out, "spv-opt");
+  put_program(out, &inquiry->compilation, "opt");
   put_compilation(out, &inquiry->compilation);
   if (!bisector->bisection.oracle->faulty_op)
     put_message(out, " --stop-after-step={}", bisector->bisection.step.number);
@@ -152,6 +153,6 @@ static int run(Tool *tool) {
   return status;
 }
 
-int main(int argc, char **argv) {
-  return run_tool(&(Tool){"spv-bisect", argc, argv, &(Job){0}}, run);
+int bisect_main(const char *name, int argc, char **argv, InputOptions input) {
+  return run_tool(&(Tool){name, argc, argv, &(Job){.input = input}}, run);
 }

@@ -1,3 +1,4 @@
+#include "common/mains.h"
 #include "common/tool.h"
 #include "debug/debugger.h"
 #include "driver/catalog.h"
@@ -83,6 +84,7 @@ static int run(Tool *tool) {
   Debugger debugger = {0};
   const FlagGroup groups[] = {{"General", own_flags, &options},
                               {"Input", input_flags, &opt->job.input},
+                              {"Your patterns", pattern_flags, &opt->job.input},
                               {"Output", print_flags, &opt->print},
                               {"Pipeline", pipeline_flags, &opt->pipeline},
                               {"Reports", report_flags, &opt->report},
@@ -99,7 +101,8 @@ static int run(Tool *tool) {
   if (read_command_line(tool, &line, &status)) {
     start_job(&opt->job);
     stream_output(tool, options.output);
-    bool ok = answer_queries(&opt->job, &options) || optimize(tool, &line, &debugger);
+    bool ok = read_pattern_files(tool, &opt->job.input) &&
+              (answer_queries(&opt->job, &options) || optimize(tool, &line, &debugger));
     status = finish_output(tool, options.output, ok);
   }
   debugger_free(&debugger);
@@ -108,7 +111,7 @@ static int run(Tool *tool) {
   return status;
 }
 
-int main(int argc, char **argv) {
-  Opt opt = {.pipeline = DEFAULT_PIPELINE_OPTIONS};
-  return run_tool(&(Tool){"spv-opt", argc, argv, &opt.job, &opt.reproducer}, run);
+int opt_main(const char *name, int argc, char **argv, InputOptions input) {
+  Opt opt = {.job.input = input, .pipeline = DEFAULT_PIPELINE_OPTIONS};
+  return run_tool(&(Tool){name, argc, argv, &opt.job, &opt.reproducer}, run);
 }

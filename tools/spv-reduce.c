@@ -1,9 +1,11 @@
 #include "common/foreign.h"
+#include "common/mains.h"
 #include "common/spirv_tools.h"
 #include "common/tool.h"
 #include "debug/bisect.h"
 #include "debug/command.h"
 #include "debug/reduce.h"
+#include "patterns/loaded.h"
 
 typedef struct Options {
   Str output;
@@ -22,8 +24,8 @@ typedef struct Reducer {
   Tool *tool;
   Options options;
   Inquiry inquiry;
-  Str pattern;   /* the guilty one, which must stay guilty; may be empty */
-  Buffer header; /* of the lit test */
+  Str pattern;           /* the guilty one, which must stay guilty; may be empty */
+  Buffer header, footer; /* of the lit test */
   uint64_t shown_op_count;
   bool must_complete; /* so that the test can pass once the fault is fixed */
   bool cannot_write;
@@ -127,6 +129,33 @@ static bool write_binary(Reducer *reducer, Str text) {
 
 /* ---- The lit test ---- */
 
+/* Starts each line of the user's patterns, which the test carries as comments. */
+#define PATTERN_MARGIN "//| "
+
+static void note_applied(void *names, const StepEvent *event) {
+  const Attr *name = attr_string(op_context(event->op), event->cause.name);
+  if (event->verdict == STEP_APPLIED) map_put(names, name, name);
+}
+
+/* A glob must go on matching a pattern, and until the end a smaller input may need any. */
+static void set_footer(Reducer *reducer, Replay *replay) {
+  const Compilation *compilation = &reducer->inquiry.compilation;
+  if (!compilation->input.pattern_paths.len) return;
+  bool keeps_all = !reducer->reduction.best.len || compilation->pipeline.disabled.len ||
+                   compilation->pipeline.only.len;
+  Map applied = {0};
+  Buffer text = {0};
+  if (!keeps_all) observe_replay(replay, note_applied, &applied);
+  /* A user's tool has the others itself. */
+  size_t first_file = compilation->input.pattern_files.len - compilation->input.pattern_paths.len;
+  put_loaded_patterns(&text, replay->job.ctx, first_file, keeps_all ? NULL : &applied);
+  reducer->footer.len = 0;
+  for (Str rest = buffer_str(&text); rest.len;)
+    put_message(&reducer->footer, PATTERN_MARGIN "{}\n", str_split(&rest, '\n'));
+  buffer_free(&text);
+  map_free(&applied);
+}
+
 /* lit reads `%` as a substitution, and a line break would end the command. */
 static void put_for_lit(Buffer *out, Str text, char placeholder) {
   for (size_t i = 0; i < text.len; i++) {
@@ -137,8 +166,11 @@ static void put_for_lit(Buffer *out, Str text, char placeholder) {
 }
 
 static void put_test_command(Buffer *out, const Inquiry *inquiry, const Oracle *oracle) {
-  put_text(out, inquiry->oracle.with.data ? "spv-bisect" : "spv-opt");
-  put_compilation(out, &inquiry->compilation);
+  put_program(out, &inquiry->compilation, inquiry->oracle.with.data ? "bisect" : "opt");
+  Compilation compilation = inquiry->compilation;
+  compilation.input.pattern_paths.len = 0;
+  if (inquiry->compilation.input.pattern_paths.len) put_text(out, " --load-patterns=\1t.patterns");
+  put_compilation(out, &compilation);
   uint64_t limit = inquiry->compilation.pipeline.stop_after_step;
   if (limit != UINT64_MAX) put_message(out, " --stop-after-step={}", limit);
   if (inquiry->oracle.with.data) {
@@ -154,6 +186,8 @@ static void set_header(Reducer *reducer, const Bisection *bisection) {
   Buffer command = {0}, *header = &reducer->header;
   put_test_command(&command, &reducer->inquiry, bisection->oracle);
   header->len = 0;
+  if (reducer->inquiry.compilation.input.pattern_paths.len)
+    put_text(header, "// RUN: sed -n 's,^" PATTERN_MARGIN ",,p' %s > %t.patterns\n");
   put_text(header, "// RUN: ");
   put_for_lit(header, buffer_str(&command), '\1');
   put_char(header, '\n');
@@ -168,6 +202,7 @@ static void set_header(Reducer *reducer, const Bisection *bisection) {
 static bool write_test(Reducer *reducer, Str text) {
   Buffer test = {0};
   put_message(&test, "{}\n{}", buffer_str(&reducer->header), text);
+  if (reducer->footer.len) put_message(&test, "\n{}", buffer_str(&reducer->footer));
   bool ok = write_file(reducer->tool, reducer->options.output.data, buffer_str(&test));
   buffer_free(&test);
   return ok;
@@ -240,6 +275,7 @@ static bool examine(Reducer *reducer, Str text, Buffer *printed) {
       reducer->inquiry.oracle.semantics.usual_steps =
           ((Semantics *)bisection->oracle)->reference.steps;
     set_header(reducer, bisection);
+    set_footer(reducer, &trial.replay);
     Op *input = replay_steps(&trial.replay, 0);
     reducer->shown_op_count = count_ops(input);
     put_ir(printed, input, (PrintOptions){0});
@@ -282,11 +318,12 @@ static int run(Tool *tool) {
   if (begin_inquiry(&reducer.inquiry, tool, own_flags, &reducer.options, &status))
     status = reduce_input(&reducer) ? EXIT_SUCCESS : EXIT_FAILURE;
   buffer_free(&reducer.header);
+  buffer_free(&reducer.footer);
   buffer_free(&reducer.reduction.best);
   arena_destroy(&reducer.inquiry.line.arena);
   return status;
 }
 
-int main(int argc, char **argv) {
-  return run_tool(&(Tool){"spv-reduce", argc, argv, &(Job){0}}, run);
+int reduce_main(const char *name, int argc, char **argv, InputOptions input) {
+  return run_tool(&(Tool){name, argc, argv, &(Job){.input = input}}, run);
 }

@@ -212,6 +212,7 @@ static int run(Tool *tool) {
   runner->tool = tool;
   const FlagGroup groups[] = {{"Running", own_flags, &runner->options},
                               {"Comparing", compare_flags, &runner->options},
+                              {"Your patterns", pattern_flags, &runner->job.input},
                               {0}};
   CommandLine line = {.usage = "FILE [FLAG]... | --compare FILE FILE [FLAG]...",
                       groups,
@@ -221,7 +222,7 @@ static int run(Tool *tool) {
   int status;
   if (read_command_line(tool, &line, &status)) {
     start_job(&runner->job);
-    status = run_files(runner, &line);
+    status = read_pattern_files(tool, &runner->job.input) ? run_files(runner, &line) : EXIT_FAILURE;
     flush_diagnostics(&runner->job);
     int written = finish_output(tool, (Str){0}, status != EXIT_FAILURE);
     if (written) status = written;

@@ -42,6 +42,8 @@ static void deliver_log(spvopt_context *context, spvopt_severity severity, Loc l
   Position position = loc_position(ctx, loc);
   const char *copy = str_copy(&ctx->scratch, message).data;
   put_char(log, '\0');
+  if (!context->handler && severity == SPVOPT_ERROR && !context->unheard_error.data)
+    context->unheard_error = str_copy(&context->arena, buffer_str(log));
   call_handler(context,
                (spvopt_diagnostic){severity, position.file ? position.file->bytes.data : "",
                                    position.line, position.column, copy, log->data});
@@ -86,6 +88,7 @@ static void drop_module(spvopt_context *context) {
   context_destroy(context->job.ctx);
   context->job.ctx = NULL;
   context->module = NULL;
+  context->must_drop_module = false;
 }
 
 typedef struct Call {
@@ -104,6 +107,7 @@ static void make_call(void *data) {
   call->succeeded = call->work(call->context, call->data);
   deliver_all(call->context);
   arena_release(&job->ctx->scratch, mark);
+  if (call->context->must_drop_module) drop_module(call->context);
 }
 
 static void recover(void *data) {
@@ -145,6 +149,7 @@ static const Flag own_flags[] = {
     OWN_FLAG("disable-pattern", FLAG_LIST, pipeline.disabled),
     OWN_FLAG("only-pattern", FLAG_LIST, pipeline.only),
     OWN_FLAG("stop-after-step", FLAG_NUMBER, pipeline.stop_after_step),
+    OWN_FLAG("load-patterns", FLAG_LIST, job.input.pattern_paths),
     OWN_FLAG("trace-patterns", FLAG_BOOL, traces),
     {0},
 };
@@ -153,7 +158,9 @@ static bool set_flag(spvopt_context *context, void *flag) {
   const FlagGroup groups[] = {
       {NULL, own_flags, context}, {NULL, print_flags, &context->print}, {0}};
   Str text = str_copy(&context->arena, str(flag));
-  return parse_one_flag(groups, text.data, &context->arena, &context->job.log);
+  StrVec *paths = &context->job.input.pattern_paths;
+  return parse_one_flag(groups, text.data, &context->arena, &context->job.log) &&
+         (!paths->len || load_pattern_path(context, vec_pop(paths)));
 }
 
 bool spvopt_set_flag(spvopt_context *context, const char *flag) {
@@ -191,9 +198,7 @@ static bool run_passes(spvopt_context *context, void *pipeline) {
   Context *ctx = context->job.ctx;
   Buffer *log = &context->job.log;
   if (!has_module(context)) return false;
-  offer_patterns(context);
-  /* The user's patterns are called on the user's thread. The next call sets this back. */
-  if (context->patterns.len) ctx->max_threads = 1;
+  offer_patterns(context, ctx);
   Buffer printed = {0};
   PassManager manager = pass_manager(ctx, &printed);
   context->pipeline.text = str_copy(&ctx->arena, str(pipeline));

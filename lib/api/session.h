@@ -3,17 +3,25 @@
 
 #include "api/include/spvopt.h"
 #include "driver/opt.h"
+#include "rewrite/conversion.h"
 
-typedef struct UserPattern {
+/* A pattern in C. */
+typedef struct Callback {
+  spvopt_pattern_kind kind;
+  const char *name;
   Str op_name;
   spvopt_pattern *run;
   void *data;
-} UserPattern;
+  const char *file;
+  unsigned line;
+} Callback;
 
 /* A user's pattern while it runs. */
 typedef struct Attempt {
+  Rewriter *rw;
   Op *op;
-  OpVec built; /* detached until it succeeds */
+  OpVec built;  /* detached until it succeeds */
+  Block *block; /* of the region that is being filled; or NULL */
   bool ran_out_of_memory;
 } Attempt;
 
@@ -25,12 +33,14 @@ struct spvopt_context {
   bool traces;
   spvopt_handler *handler;
   void *handler_data;
-  bool is_busy; /* a handler or a pattern is calling */
+  Str unheard_error;     /* the first that no handler was there for */
+  bool is_busy;          /* a handler or a pattern is calling */
+  bool must_drop_module; /* once this call has delivered its diagnostics */
 
   Arena arena; /* for flags and patterns */
-  VEC(UserPattern) patterns;
-  VEC(Pattern) rows; /* one for each of those, then a zeroed one */
-  PatternSet set;
+  VEC(Callback) callbacks;
+  spvopt_type_rule *type_rule;
+  void *type_rule_data;
   Attempt *attempt;
 };
 
@@ -41,5 +51,10 @@ bool enter_library(spvopt_context *context, Work *work, void *data);
 #define refuse_call(context, ...) (log_refusal(context, MESSAGE(__VA_ARGS__)), reported())
 void log_refusal(spvopt_context *context, Message message);
 
-/* Lets the present Context see the user's patterns. */
-void offer_patterns(spvopt_context *context);
+/* Lets `ctx` see the user's patterns in C, and keeps it on one thread if there are any. */
+void offer_patterns(spvopt_context *context, Context *ctx);
+/* Inside enter_library. */
+bool load_pattern_path(spvopt_context *context, Str path);
+/* Whether an op that the attempt builds next may have this operand. */
+bool can_use(const Attempt *attempt, const Value *value);
+bool is_of_other_dialect(Context *ctx, Str op);

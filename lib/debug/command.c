@@ -23,6 +23,12 @@ void put_shell_flag(Buffer *out, const char *name, Str value) {
   if (value.len) put_quoted(out, value);
 }
 
+void put_program(Buffer *out, const Compilation *compilation, const char *tool) {
+  const Extension *extension = compilation->input.extension;
+  if (extension) put_quoted(out, str(extension->program));
+  if (!extension || strcmp(tool, "opt") != 0) put_message(out, extension ? " {}" : "spv-{}", tool);
+}
+
 void put_compilation(Buffer *out, const Compilation *compilation) {
   const PipelineOptions *pipeline = &compilation->pipeline;
   if (has_any_quirk(&compilation->input.quirks)) {
@@ -33,6 +39,8 @@ void put_compilation(Buffer *out, const Compilation *compilation) {
   }
   if (compilation->input.allow_unregistered) put_text(out, " --allow-unregistered-dialect");
   if (compilation->input.no_implicit_module) put_text(out, " --no-implicit-module");
+  for (uint32_t i = 0; i < compilation->input.pattern_paths.len; i++)
+    put_shell_flag(out, "load-patterns", compilation->input.pattern_paths.data[i]);
   if (pipeline->text.data) put_shell_flag(out, "pass-pipeline", pipeline->text);
   for (uint32_t i = 0; i < compilation->passes.len; i++)
     put_shell_flag(out, compilation->passes.data[i].pass->name,

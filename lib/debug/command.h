@@ -12,3 +12,5 @@ void put_shell_flag(Buffer *out, const char *name, Str value);
 void put_compilation(Buffer *out, const Compilation *compilation);
 /* Those that were given, likewise. */
 void put_semantic_flags(Buffer *out, const SemanticOptions *options);
+/* The first word of a command: spv-TOOL, or the user's program that stands for it. */
+void put_program(Buffer *out, const Compilation *compilation, const char *tool);

@@ -39,6 +39,7 @@ static Op *run_again(Replay *replay, uint64_t limit) {
   if (top && replay->on_input) replay->on_input(steps->observer_data, top);
   bool ok =
       top && run_pipeline(&replay->manager, top) && (replay->manager.verify_each || verify(top));
+  if (job->input.extension) ok &= !has_errors(job->ctx);
   replay->step_count = steps->count;
   flush_diagnostics(job);
   arena_release(&job->ctx->scratch, mark);

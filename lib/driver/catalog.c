@@ -1,6 +1,7 @@
 #include "driver/catalog.h"
 
 #include "driver/registry.h"
+#include "rewrite/user_patterns.h"
 #include "transform/canonicalize.h"
 
 typedef struct Entry {
@@ -44,6 +45,14 @@ static void add_folders(Catalog *catalog, const Dialect *dialect) {
   }
 }
 
+/* One that stands for several types is listed once, and a canonicalizer in C is listed already. */
+static void add_users_patterns(Catalog *catalog, UserPatternVec all) {
+  for (uint32_t i = 0; i < all.len; i++)
+    if ((!i || all.data[i]->row.name != all.data[i - 1]->row.name) &&
+        all.data[i]->stages != IN_OWN_PASS)
+      add_pattern(catalog, &all.data[i]->row, "loaded");
+}
+
 static int by_name(const void *a, const void *b) {
   return str_compare(((const Entry *)a)->cause.name, ((const Entry *)b)->cause.name);
 }
@@ -60,6 +69,7 @@ static Catalog make_catalog(Context *ctx) {
     add_folders(&catalog, dialect);
     add_sets(&catalog, (const PatternSet *[]){dialect->lowerings, NULL}, "pattern");
   }
+  if (ctx->user_patterns) add_users_patterns(&catalog, ctx->user_patterns->all);
 #define STEP(name, file) add_entry(&catalog, (Cause){str(name), file}, "built-in", str("*"));
 #include "driver/steps.def"
 #undef STEP

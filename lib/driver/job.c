@@ -5,6 +5,7 @@
 #include "driver/registry.h"
 #include "ir/limits.h"
 #include "ir/verify.h"
+#include "patterns/loaded.h"
 
 const Flag input_flags[] = {
     {"split-input-file", FLAG_OPTIONAL_TEXT, offsetof(InputOptions, split), "MARKER",
@@ -29,6 +30,12 @@ const Flag input_flags[] = {
 enum { CHUNK_FLAG_COUNT = 3 };
 const Flag *const whole_input_flags = input_flags + CHUNK_FLAG_COUNT;
 
+const Flag pattern_flags[] = {
+    {"load-patterns", FLAG_LIST, offsetof(InputOptions, pattern_paths), "FILE",
+     "Add the patterns and the meanings of ops in FILE"},
+    {0},
+};
+
 const Flag print_flags[] = {
     {"mlir-print-op-generic", FLAG_BOOL, offsetof(PrintOptions, generic), NULL,
      "Print the generic form"},
@@ -41,9 +48,21 @@ const Flag print_flags[] = {
     {0},
 };
 
+bool load_pattern_files(Job *job, const PatternFile *files, size_t count) {
+  const Source **sources = ARENA_NEW(&job->ctx->scratch, const Source *, count);
+  for (size_t i = 0; i < count; i++) {
+    sources[i] = open_text(job, files[i].name, files[i].text);
+    if (!sources[i]) return false;
+  }
+  return !count || load_patterns(job->ctx, (Sources){sources, count});
+}
+
 void start_job(Job *job) {
+  const InputOptions *input = &job->input;
   job->ctx = create_context();
   apply_input_options(job);
+  load_pattern_files(job, input->pattern_files.data, input->pattern_files.len);
+  if (input->extension) input->extension->add_patterns(input->extension, job->ctx);
 }
 
 void apply_input_options(Job *job) {

@@ -5,15 +5,30 @@
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
+/* A NUL follows the text. */
+typedef struct PatternFile {
+  Str name, text;
+} PatternFile;
+
+/* What a user's program adds to each context. */
+typedef struct Extension {
+  const char *program; /* its name, for commands that run it again */
+  void (*add_patterns)(const struct Extension *self, Context *ctx);
+} Extension;
+
 typedef struct InputOptions {
   Str split, verify_diagnostics, output_marker;
   bool allow_unregistered, no_implicit_module, disable_threading;
   QuirkSet quirks;
   uint64_t threads;
+  StrVec pattern_paths;
+  VEC(PatternFile) pattern_files; /* that have been read, and have loaded once */
+  const Extension *extension;     /* may be NULL */
 } InputOptions;
 
 extern const Flag input_flags[];            /* for InputOptions */
 extern const Flag *const whole_input_flags; /* those of them that suit a tool without chunks */
+extern const Flag pattern_flags[];          /* for InputOptions too */
 extern const Flag print_flags[];            /* for PrintOptions */
 
 typedef struct Job {
@@ -24,8 +39,10 @@ typedef struct Job {
 
 } Job;
 
-/* Creates the context, once `input` is set. */
+/* Creates the context, with the patterns of `input`, once that is set. */
 void start_job(Job *job);
+/* Into the context, whose diagnostics or the log then explain a failure. */
+bool load_pattern_files(Job *job, const PatternFile *files, size_t count);
 /* What the bytes are and how to convert them, if they are known to be no UTF-8 text; else NULL. */
 const char *other_format(Str text);
 /* Again, after `input` has changed. */

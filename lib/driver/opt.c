@@ -100,6 +100,7 @@ static bool survives_round_trip(Job *job, Op *top, bool generic) {
 
 static bool optimize_chunk(Job *job, const Source *source, Str chunk, void *data) {
   Opt *opt = data;
+  if (opt->reproducer.options.runs && !load_stored_patterns(job, source, chunk)) return false;
   Op *top = load_ir(job, source, chunk);
   end_phase(opt, "Parser");
   if (!top) return false;
@@ -108,6 +109,8 @@ static bool optimize_chunk(Job *job, const Source *source, Str chunk, void *data
     return false;
   if (opt->observer.before) opt->observer.before(opt->observer.data, top);
   bool ok = run_reproducibly(&opt->reproducer, &opt->manager, top, &job->log);
+  /* A pattern in C can fail a run that goes on. */
+  if (job->input.extension) ok &= !has_errors(job->ctx);
   if (opt->observer.after) ok &= opt->observer.after(opt->observer.data, source, chunk, ok);
   if (opt->report.count_steps) put_message(&job->log, "{} steps\n", opt->manager.steps.count);
   if (!ok) return false;
@@ -138,7 +141,8 @@ static void start_helper(void *data, Job **job) {
 static bool is_watched(const Opt *opt) {
   const ReproducerOptions *reproducer = &opt->reproducer.options;
   return opt->manager.steps.watched || opt->manager.observer.before || opt->observer.after ||
-         reproducer->runs || reproducer->crash_path.data || reproducer->always_path.data;
+         opt->job.input.extension || reproducer->runs || reproducer->crash_path.data ||
+         reproducer->always_path.data;
 }
 
 bool run_opt(Opt *opt, Str name, Str text) {

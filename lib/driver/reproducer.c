@@ -1,7 +1,9 @@
 #include "driver/reproducer.h"
 
 #include "ir/formats.h"
+#include "ir/location.h"
 #include "ir/verify.h"
+#include "patterns/loaded.h"
 #include "quirks/quirks.h"
 #include "text/op_printer.h"
 #include "text/parser.h"
@@ -22,6 +24,9 @@ const Flag reproducer_flags[] = {
 /* MLIR refuses keys that it does not know in its own group. */
 #define MLIR_GROUP "mlir_reproducer"
 #define OWN_GROUP "spv_opt_reproducer"
+/* Each file of patterns has these two keys, with its number. */
+#define PATTERNS_NAME "patterns_file_"
+#define PATTERNS_TEXT "patterns_text_"
 
 static bool is_of_reproducer(const ExternalResource *entry) {
   return str_in_list(entry->group->bytes, MLIR_GROUP " " OWN_GROUP);
@@ -42,6 +47,24 @@ static Str stored_quirks(Context *ctx) {
   return text;
 }
 
+static Str quoted_text(Context *ctx, Str text) {
+  return format_text(ctx, "{}", attr_string(ctx, text));
+}
+
+static void add_own_resources(Context *ctx) {
+  Sources files = loaded_pattern_files(ctx);
+  if (files.len || has_any_quirk(&ctx->quirks))
+    add_resource(ctx, OWN_GROUP, "version", format_text(ctx, "\"{}\"", REPRODUCER_FORMAT_VERSION));
+  if (has_any_quirk(&ctx->quirks))
+    add_resource(ctx, OWN_GROUP, "bug_compatible", stored_quirks(ctx));
+  for (size_t i = 0; i < files.len; i++) {
+    add_resource(ctx, OWN_GROUP, format_text(ctx, PATTERNS_NAME "{}", i).data,
+                 quoted_text(ctx, files.data[i]->name->bytes));
+    add_resource(ctx, OWN_GROUP, format_text(ctx, PATTERNS_TEXT "{}", i).data,
+                 quoted_text(ctx, files.data[i]->text));
+  }
+}
+
 static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str pipeline) {
   Context *ctx = manager->ctx;
   ArenaMark mark = arena_mark(&ctx->scratch);
@@ -49,13 +72,10 @@ static void put_reproducer(Buffer *out, const PassManager *manager, Op *top, Str
   *resources = (ExternalResourceVec){0};
   for (uint32_t i = 0; i < of_input.len; i++)
     if (!is_of_reproducer(&of_input.data[i])) vec_push(&ctx->scratch, resources, of_input.data[i]);
-  add_resource(ctx, MLIR_GROUP, "pipeline", format_text(ctx, "{}", attr_string(ctx, pipeline)));
+  add_resource(ctx, MLIR_GROUP, "pipeline", quoted_text(ctx, pipeline));
   add_resource(ctx, MLIR_GROUP, "disable_threading", str("false"));
   add_resource(ctx, MLIR_GROUP, "verify_each", str(manager->verify_each ? "true" : "false"));
-  if (has_any_quirk(&ctx->quirks)) {
-    add_resource(ctx, OWN_GROUP, "version", format_text(ctx, "\"{}\"", REPRODUCER_FORMAT_VERSION));
-    add_resource(ctx, OWN_GROUP, "bug_compatible", stored_quirks(ctx));
-  }
+  add_own_resources(ctx);
   out->len = 0;
   /* Between passes the IR has verified only if that is asked for. */
   put_ir(out, top, (PrintOptions){.generic = !manager->verify_each});
@@ -162,7 +182,9 @@ static bool prepend_pipeline(PassManager *manager, Str quoted, Buffer *log) {
 
 static bool apply_entry(PassManager *manager, const ExternalResource *entry, Op *top, Buffer *log) {
   Str key = entry->key->bytes;
-  if (is_version(entry)) return true;
+  if (is_version(entry) || str_starts_with(key, PATTERNS_NAME) ||
+      str_starts_with(key, PATTERNS_TEXT))
+    return true;
   if (str_is(key, "pipeline")) return prepend_pipeline(manager, entry->text, log);
   Str unknown;
   if (str_is(key, "bug_compatible"))
@@ -194,6 +216,36 @@ static bool apply_stored(PassManager *manager, Op *top, Buffer *log) {
   }
   resources->len = kept;
   return true;
+}
+
+static bool is_loaded(Context *ctx, Str text) {
+  Sources files = loaded_pattern_files(ctx);
+  for (size_t i = 0; i < files.len; i++)
+    if (str_equal(files.data[i]->text, text)) return true;
+  return false;
+}
+
+bool load_stored_patterns(Job *job, const Source *source, Str chunk) {
+  Context *ctx = job->ctx;
+  if (job->input.pattern_paths.len ||
+      !memmem(chunk.data, chunk.len, PATTERNS_TEXT, strlen(PATTERNS_TEXT)))
+    return true;
+  /* They stand after the IR, which may need their meanings to be read in earnest. */
+  ctx->allow_unregistered = true;
+  bool parses = parse_source(ctx, source, chunk, true) != NULL;
+  apply_input_options(job);
+  VEC(PatternFile) files = {0};
+  Str name = str("<patterns>");
+  for (uint32_t i = 0; parses && i < external_resources(ctx)->len; i++) {
+    const ExternalResource *entry = &external_resources(ctx)->data[i];
+    if (!str_is(entry->group->bytes, OWN_GROUP)) continue;
+    Str text = str_copy(&ctx->arena, unquoted(ctx, entry->text));
+    if (str_starts_with(entry->key->bytes, PATTERNS_NAME)) name = text;
+    if (str_starts_with(entry->key->bytes, PATTERNS_TEXT) && !is_loaded(ctx, text))
+      vec_push(&ctx->arena, &files, (PatternFile){name, text});
+  }
+  context_drop_ir(ctx);
+  return parses && load_pattern_files(job, files.data, files.len);
 }
 
 bool run_reproducibly(Reproducer *reproducer, PassManager *manager, Op *top, Buffer *log) {

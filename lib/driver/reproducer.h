@@ -1,6 +1,7 @@
 /* Reproducers, in MLIR's format: IR with the pipeline that is to run on it, among its resources. */
 #pragma once
 
+#include "driver/job.h"
 #include "driver/pipeline.h"
 
 typedef struct ReproducerOptions {
@@ -18,3 +19,5 @@ typedef struct Reproducer {
 /* run_pipeline, with all that the options ask for. */
 bool run_reproducibly(Reproducer *reproducer, PassManager *manager, Op *top, Buffer *log);
 void reproducer_free(Reproducer *reproducer);
+/* Ahead of reading a reproducer: loads the patterns in it, unless the command line gives some. */
+bool load_stored_patterns(Job *job, const Source *source, Str chunk);

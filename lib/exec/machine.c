@@ -2,6 +2,7 @@
 #include "exec/machine.h"
 
 #include "ir/dense.h"
+#include "ir/meaning.h"
 #include "ir/symbol.h"
 
 enum { MAX_CALL_DEPTH = 10000, MAX_NESTING = 100, MAX_FRAME_SLOTS = 1 << 24 };
@@ -135,7 +136,8 @@ static bool take_edge(Machine *m, Op *branch, unsigned index) {
 static bool eval_default(Machine *m, Op *op) {
   if (op->spec->info->scalar) return eval_lanes(m, op);
   if (has_trait(op, CONSTANT)) return give_constant(m, op, prop(op, CONSTANT_VALUE));
-  return unsupported(m, "cannot run '{}'", op);
+  Op *meaning = op_meaning(op);
+  return meaning ? call_function(m, op, meaning, 0) : unsupported(m, "cannot run '{}'", op);
 }
 
 static inline bool step(Machine *m, Invocation *self) {

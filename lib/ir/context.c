@@ -61,11 +61,21 @@ void set_input_aside(const Context *ctx, Str part) {
   madvise((char *)part.data - slack, part.len + slack, MADV_DONTNEED);
 }
 
+void context_keep_ir(Context *ctx) {
+  ctx->kept.ir = arena_mark(&ctx->ir);
+  ctx->kept.value_count = ctx->value_count;
+  ctx->kept.block_count = ctx->block_count;
+}
+
 void context_drop_ir(Context *ctx) {
-  arena_reset(&ctx->ir);
+  if (ctx->kept.ir.chunk)
+    arena_release(&ctx->ir, ctx->kept.ir);
+  else
+    arena_reset(&ctx->ir);
   for (unsigned i = 0; ctx->per_worker && i < MAX_WORKERS; i++)
     arena_reset(&ctx->per_worker->ir[i].arena);
-  ctx->value_count = ctx->block_count = 0;
+  ctx->value_count = ctx->kept.value_count;
+  ctx->block_count = ctx->kept.block_count;
   ctx->generation++;
 }
 

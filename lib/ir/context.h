@@ -74,6 +74,10 @@ struct Context {
   Table types, attrs;
   uint32_t type_count, attr_count, value_count, block_count; /* the next ids */
   uint32_t generation; /* how often the IR was dropped; what one input defines ends with it */
+  struct {
+    ArenaMark ir;
+    uint32_t value_count, block_count;
+  } kept;
   /* The union of the flags of all types and attributes made so far. */
   uint8_t interned_flags;
 
@@ -81,6 +85,7 @@ struct Context {
   const OpSpec **specs[MAX_DIALECTS];
   Table specs_by_name;
   const TextHooks *text;
+  struct UserPatterns *user_patterns;
 
   VEC(Source *) sources;
   Str mapped_input; /* if the input is a view of its file */
@@ -103,7 +108,9 @@ void context_destroy(Context *ctx);
 /* For a part of the input that has been read. If it is mapped, its memory is given back; it stays
  * readable, from the file. */
 void set_input_aside(const Context *ctx, Str part);
-/* Frees every op. Types and attributes stay. */
+/* What one thread has made so far outlasts context_drop_ir. */
+void context_keep_ir(Context *ctx);
+/* Frees every other op. Types and attributes stay. */
 void context_drop_ir(Context *ctx);
 /* The context's one zeroed block of `size` bytes for `key`. Other workers have their own. */
 void *context_cache(Context *ctx, const void *key, size_t size);

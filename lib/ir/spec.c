@@ -238,8 +238,12 @@ static bool spec_has_name(const void *spec, const void *name) {
   return str_equal(((const OpSpec *)spec)->name, *(const Str *)name);
 }
 
+const OpSpec *spec_in_use(const Context *ctx, Str name) {
+  return table_find(&ctx->specs_by_name, hash_str(name), spec_has_name, &name);
+}
+
 const OpSpec *spec_named(Context *ctx, Str name) {
-  const OpSpec *spec = table_find(&ctx->specs_by_name, hash_str(name), spec_has_name, &name);
+  const OpSpec *spec = spec_in_use(ctx, name);
   if (LIKELY(spec)) return spec->dialect ? spec : NULL;
   Str rest = name;
   const Dialect *dialect = dialect_named(ctx, str_split(&rest, '.'));
@@ -263,7 +267,7 @@ static const OpSpec *add_unregistered_spec(Context *ctx, Str name) {
 
 const OpSpec *unregistered_spec(Context *ctx, Str name) {
   lock_context(ctx);
-  const OpSpec *spec = table_find(&ctx->specs_by_name, hash_str(name), spec_has_name, &name);
+  const OpSpec *spec = spec_in_use(ctx, name);
   if (!spec) spec = add_unregistered_spec(ctx, name);
   unlock_context(ctx);
   return spec;

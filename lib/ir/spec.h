@@ -92,6 +92,8 @@ static inline const OpSpec *spec_of(Context *ctx, OpKind kind) {
 /* NULL if no dialect declares the op. */
 const OpSpec *spec_named(Context *ctx, Str name);
 const OpSpec *unregistered_spec(Context *ctx, Str name);
+/* Of either sort, if it has been asked for before; else NULL. */
+const OpSpec *spec_in_use(const Context *ctx, Str name);
 
 bool find_member(const OpSpec *spec, Str name, Member *member);
 Str member_name(const OpSpec *spec, Member member);

@@ -125,6 +125,7 @@ static bool verify_dialect_attrs(Op *op) {
 }
 
 static bool verify_unregistered(Op *op) {
+  if (has_meaning(op)) return verify_against_meaning(op);
   Context *ctx = op_context(op);
   Str rest = op_name(op);
   const Dialect *dialect = dialect_named(ctx, str_split(&rest, '.'));

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "ir/diagnostic.h"
-#include "ir/op.h"
+#include "ir/meaning.h"
 
 /* Checks `op` and all inside it. Each isolated op reports its first error. */
 bool verify(Op *op);
 
 /* mlir-opt has a dialect `test` that takes any op, and people's tests rely on it. */
 static inline bool allows_unknown_op(const Context *ctx, Str name) {
-  return ctx->allow_unregistered || str_starts_with(name, "test.");
+  return ctx->allow_unregistered || str_starts_with(name, "test.") ||
+         is_name_with_meaning(ctx, name);
 }
 
 /* Everything that the op's declaration states, then its `verify` hook. */

@@ -8,6 +8,7 @@
 #include "rewrite/attempts.h"
 #include "rewrite/fold.h"
 #include "rewrite/limited_ops.h"
+#include "rewrite/user_patterns.h"
 
 typedef struct Driver {
   const Conversion *conversion;
@@ -101,6 +102,7 @@ static bool try_folding(Driver *driver, Op *op, const Trail *outer) {
 }
 
 static bool run_pattern(Rewriter *rw, Op *op) {
+  if (rw->pattern->flags & READS_ORIGINALS) return apply_pattern(rw, op, NULL);
   Value **in = arena_alloc(&rw->ctx->scratch, op->noperands * sizeof(Value *));
   for (uint32_t i = 0; i < op->noperands; i++) {
     in[i] = remapped(rw, operand(op, i));
@@ -122,17 +124,32 @@ static bool try_pattern(Driver *driver, Op *op, const Pattern *pattern, const Tr
   return conclude(driver, made, first, attempt, &(Trail){outer, pattern, outer->depth + 1});
 }
 
+static bool try_patterns(Driver *driver, Op *op, Patterns patterns, const Trail *trail) {
+  for (size_t i = 0; i < patterns.len; i++)
+    if (try_pattern(driver, op, patterns.data[i], trail)) return true;
+  return false;
+}
+
+static bool try_user_patterns(Driver *driver, Op *op, const Trail *trail) {
+  const Conversion *conversion = driver->conversion;
+  if (!conversion->takes_user_patterns || !op->block) return false;
+  return try_patterns(
+      driver, op,
+      user_patterns_for(conversion->patterns, op, IN_CONVERSIONS, driver->rw.wants_reasons), trail);
+}
+
 static bool rewrite_until_legal(Driver *driver, Op *op, const Trail *trail) {
   if (trail->depth == MAX_LEGALIZATION_DEPTH) return false;
+  bool has_users = UNLIKELY(driver->rw.ctx->user_patterns != NULL),
+       folds_first = has_users && has_only_constant_operands(op);
+  if (has_users && !folds_first && try_user_patterns(driver, op, trail)) return true;
   uint32_t edits = driver->journal.edits.len;
   if (may_fold(op) && op->block) {
     if (try_folding(driver, op, trail)) return true;
     if (driver->journal.edits.len != edits && legality_of(driver, op, NULL) == LEGAL) return true;
   }
-  Patterns patterns = patterns_for(driver->conversion->patterns, op->kind);
-  for (size_t i = 0; i < patterns.len; i++)
-    if (try_pattern(driver, op, patterns.data[i], trail)) return true;
-  return false;
+  return (folds_first && try_user_patterns(driver, op, trail)) ||
+         try_patterns(driver, op, patterns_for(driver->conversion->patterns, op->kind), trail);
 }
 
 static inline bool legalize(Driver *driver, Op *op, const Trail *trail) {

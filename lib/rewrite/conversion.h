@@ -38,6 +38,7 @@ struct Conversion {
   void *data; /* becomes rw->data */
   /* A copy in ctx->arena that shares no cache but `patterns`. Without it, one thread does all. */
   Conversion *(*copy)(const Conversion *self, Context *ctx);
+  bool takes_user_patterns; /* ahead of its own */
 };
 
 /* Converts `roots` and all inside them. If the step limit stops it, what it leaves is valid.

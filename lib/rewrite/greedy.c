@@ -4,6 +4,8 @@
 #include "ir/effects.h"
 #include "rewrite/activity.h"
 #include "rewrite/fold.h"
+#include "rewrite/settling.h"
+#include "rewrite/user_patterns.h"
 
 typedef struct Driver {
   Listener listener;
@@ -13,7 +15,10 @@ typedef struct Driver {
   Region *scope;
   OpVec stack; /* an op's `mark` is its place here plus 1; a removed one leaves NULL */
   Map built;   /* the ops that `existing_ops_only` leaves alone */
+  Map touched; /* the ops that `users_only` may fold or erase */
   Map cyclic;
+  UserPatterns *users; /* NULL unless theirs run here */
+  Settling settling;
 } Driver;
 
 static void push_one(Driver *driver, Op *op) {
@@ -32,6 +37,7 @@ static void on_modified(Listener *listener, Op *op) { push_with_ancestors((Drive
 static void on_inserted(Listener *listener, Op *op) {
   Driver *driver = (Driver *)listener;
   if (driver->config->existing_ops_only && !op->mark) map_put(&driver->built, op, op);
+  if (driver->config->users_only) map_put(&driver->touched, op, op);
   push_with_ancestors(driver, op);
 }
 
@@ -50,6 +56,7 @@ static void on_erasing(Listener *listener, Op *op) {
   for (uint32_t i = 0; i < op->noperands; i++) {
     Value *value = operand(op, i);
     Op *producer = value ? defining_op(value) : NULL;
+    if (producer && driver->config->users_only) map_put(&driver->touched, producer, producer);
     if (producer && has_one_other_user_at_most(value, op)) push_with_ancestors(driver, producer);
   }
   if (op->mark) driver->stack.data[op->mark - 1] = NULL;
@@ -107,7 +114,9 @@ static void fill_stack(Driver *driver, Region *region, ConstantPool *outer_pool)
       outer_pool && !has_trait(region->owner, ISOLATED | UNREGISTERED) ? outer_pool : &own_pool;
   FOR_EACH_BLOCK (block, region) {
     FOR_EACH_OP_SAFE (op, block) {
-      if (has_trait(op, CONSTANT) && !pool_constant(driver, pool, op)) continue;
+      if (has_trait(op, CONSTANT) && !driver->config->users_only &&
+          !pool_constant(driver, pool, op))
+        continue;
       if (driver->config->top_down) push_one(driver, op);
       for (uint32_t i = 0; i < op->nregions; i++) fill_stack(driver, op_region(op, i), pool);
       if (!driver->config->top_down) push_with_ancestors(driver, op);
@@ -150,9 +159,8 @@ static bool try_folding(Driver *driver, Op *op) {
   return true;
 }
 
-static bool try_patterns(Driver *driver, Op *op) {
+static bool try_patterns(Driver *driver, Op *op, Patterns patterns) {
   Rewriter *rw = &driver->rw;
-  Patterns patterns = patterns_for(driver->config->patterns, op->kind);
   Value *const *in = patterns.len ? operands_of(op).data : NULL;
   for (size_t i = 0; i < patterns.len && !steps_exhausted(driver->steps); i++) {
     const Pattern *pattern = rw->pattern = patterns.data[i];
@@ -169,31 +177,66 @@ static bool try_patterns(Driver *driver, Op *op) {
   return false;
 }
 
+typedef enum Change { UNCHANGED, FOLDED, REWRITTEN } Change;
+
+/* An op that folds in place is back on the stack, and folds again before patterns see it. */
+static Change simplify_op(Driver *driver, Op *op) {
+  if (try_folding(driver, op)) return FOLDED;
+  return try_patterns(driver, op, patterns_for(driver->config->patterns, op->kind)) ? REWRITTEN
+                                                                                    : UNCHANGED;
+}
+
+static bool is_tidied(const Driver *driver, Op *op) {
+  return !driver->config->users_only || map_get(&driver->touched, op);
+}
+
+static Change simplify_with_users(Driver *driver, Op *op) {
+  const Greedy *config = driver->config;
+  Rewriter *rw = &driver->rw;
+  Patterns patterns =
+      user_patterns_for(config->patterns, op, config->user_stage, rw->wants_reasons);
+  bool folds_first = (patterns.len || config->users_only) && has_only_constant_operands(op) &&
+                     is_tidied(driver, op);
+  Change change = folds_first && try_folding(driver, op) ? FOLDED
+                  : try_patterns(driver, op, patterns)   ? REWRITTEN
+                  : config->users_only                   ? UNCHANGED
+                                                         : simplify_op(driver, op);
+  if (change && !may_still_settle(&driver->settling, change == REWRITTEN ? rw->pattern : NULL, op))
+    driver->users->never_settle = true;
+  return change;
+}
+
+static bool must_stop(const Driver *driver) {
+  return steps_exhausted(driver->steps) || (driver->users && driver->users->never_settle);
+}
+
 static bool drain_stack(Driver *driver) {
+  driver->settling = start_settling(driver->stack.len);
   Rewriter *rw = &driver->rw;
   ArenaMark mark = arena_mark(&rw->ctx->scratch);
   bool changed = false;
   for (int64_t rewrites = 0; driver->stack.len;) {
     Op *op = vec_pop(&driver->stack);
+    note_progress(&driver->settling, driver->stack.len);
     if (!op) continue;
     op->mark = 0;
-    if (rewrites == driver->config->max_rewrites || steps_exhausted(driver->steps) ||
-        op->state & OP_ERASED || has_fixed_body(parent_op(op)))
+    if (rewrites == driver->config->max_rewrites || must_stop(driver) || op->state & OP_ERASED ||
+        has_fixed_body(parent_op(op)))
       continue;
     report_taken_step(driver->steps);
     rw->cursor = before_op(op);
     rw->loc = op->loc;
-    if (is_trivially_dead(op) && take_step(driver->steps, "erase-dead-op", op)) {
+    if (is_trivially_dead(op) && is_tidied(driver, op) &&
+        take_step(driver->steps, "erase-dead-op", op)) {
       changed = erase(rw, op);
     } else if (!map_get(&driver->cyclic, op)) {
-      /* An op that folds in place is back on the stack, and folds again before patterns see it. */
-      if (try_folding(driver, op))
-        changed = true;
-      else if (try_patterns(driver, op))
-        changed = true, rewrites++;
+      Change change = driver->users ? simplify_with_users(driver, op) : simplify_op(driver, op);
+      changed |= change != UNCHANGED;
+      rewrites += change == REWRITTEN;
     }
     arena_release(&rw->ctx->scratch, mark);
   }
+  vec_free(&driver->settling.causes);
   return changed;
 }
 
@@ -210,7 +253,7 @@ static bool rewrite_region(Driver *driver) {
     if (config->simplify != SIMPLIFY_NONE)
       changed |= simplify_regions(&unwatched, driver->steps, driver->scope,
                                   config->simplify == SIMPLIFY_AGGRESSIVE);
-    if (!changed || steps_exhausted(driver->steps)) return true;
+    if (!changed || must_stop(driver)) return true;
   }
   return false;
 }
@@ -219,6 +262,7 @@ bool rewrite_greedily(PassRun *run, const Greedy *config, Op *root) {
   Driver driver = {{on_inserted, on_modified, on_erasing}, .config = config, .steps = run->steps};
   driver.rw = (Rewriter){run->ctx, .data = config->data, .listener = &driver.listener,
                          .wants_reasons = run->steps->observe != NULL};
+  if (config->user_stage) driver.users = run->ctx->user_patterns;
   bool converged = true;
   for (uint32_t i = 0; i < root->nregions; i++) {
     driver.scope = op_region(root, i);
@@ -226,6 +270,7 @@ bool rewrite_greedily(PassRun *run, const Greedy *config, Op *root) {
   }
   vec_free(&driver.stack);
   map_free(&driver.built);
+  map_free(&driver.touched);
   map_free(&driver.cyclic);
   return converged;
 }

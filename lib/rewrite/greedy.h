@@ -12,6 +12,11 @@ typedef struct Greedy {
   RegionSimplify simplify;
   int64_t max_rounds, max_rewrites; /* negative for no limit */
   bool existing_ops_only;           /* ops that patterns build are left alone */
+  /* The UserStage whose patterns come first, or 0. See rewrite_until_settled. */
+  unsigned user_stage;
+  /* Nothing else changes, except to fold the constants that they compute and drop what they free.
+   */
+  bool users_only;
 } Greedy;
 
 /* What MLIR does unless told otherwise. */

@@ -9,6 +9,7 @@ struct PatternIndex {
   Context *ctx;
   Arena *arena;
   PatternVec all;
+  Str disabled, only;
   Patterns *by_kind[MAX_DIALECTS]; /* filled as kinds are asked for */
   Patterns unregistered;
 };
@@ -22,23 +23,29 @@ static const Pattern *under_quirks(const Context *ctx, const PatternSet *set, co
   return quirk_set_has(&ctx->quirks, row->unless) ? NULL : row;
 }
 
+bool index_admits(const PatternIndex *index, const Pattern *pattern) {
+  return (!index->disabled.len && !index->only.len) ||
+         step_is_enabled(&(Steps){.disabled = index->disabled, index->only}, str(pattern->name));
+}
+
 PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const *sets,
                              const Steps *steps) {
   PatternIndex *index = ARENA_NEW(arena, PatternIndex, 1);
   *index = (PatternIndex){ctx, arena};
+  if (steps && steps->disabled.len) index->disabled = str_copy(arena, steps->disabled);
+  if (steps && steps->only.len) index->only = str_copy(arena, steps->only);
   for (; sets && *sets; sets++) {
     for (const Pattern *row = (*sets)->rows; row->name; row++) {
       const Pattern *pattern = under_quirks(ctx, *sets, row);
-      if (pattern && (!steps || !steps->watched || step_is_enabled(steps, str(pattern->name))))
-        vec_push(arena, &index->all, pattern);
+      if (pattern && index_admits(index, pattern)) vec_push(arena, &index->all, pattern);
     }
   }
   return index;
 }
 
 PatternIndex *copy_pattern_index(const PatternIndex *index) {
-  return arena_copy(index->arena, &(PatternIndex){index->ctx, index->arena, index->all},
-                    sizeof *index);
+  PatternIndex copy = {index->ctx, index->arena, index->all, index->disabled, index->only};
+  return arena_copy(index->arena, &copy, sizeof copy);
 }
 
 COLD static Patterns select_patterns(PatternIndex *index, OpKind kind) {

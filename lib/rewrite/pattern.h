@@ -12,6 +12,8 @@ enum {
   KEEPS_TYPES = 1,
   /* May apply again to an op that it built. */
   RECURSES = 2,
+  /* Does not look at `in`, so the types of its operands need not convert. */
+  READS_ORIGINALS = 4,
 };
 
 /* A root that matches every op. */
@@ -59,5 +61,7 @@ PatternIndex *index_patterns(Context *ctx, Arena *arena, const PatternSet *const
                              const Steps *steps);
 /* An index is filled as it is used, so each worker needs its own. */
 PatternIndex *copy_pattern_index(const PatternIndex *index);
+/* Whether `steps` let the pattern through, as they were when the index was made. */
+bool index_admits(const PatternIndex *index, const Pattern *pattern);
 /* In the order they are tried. */
 Patterns patterns_for(PatternIndex *index, OpKind kind);

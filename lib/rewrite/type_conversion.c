@@ -1,10 +1,13 @@
 /* Converting types, operands and block arguments. */
 #include "rewrite/journal.h"
+#include "rewrite/user_patterns.h"
 
 COLD static const struct ConvertedType *add_conversion(TypeConverter *converter, const Type *type) {
   Arena *arena = &type->ctx->arena;
   struct ConvertedType entry = {.known = true};
-  entry.type = converter->convert(converter, type, &entry.why);
+  const UserPatterns *users = type->ctx->user_patterns;
+  const Type *chosen = users && users->convert_type ? users->convert_type(type) : NULL;
+  entry.type = converter->convert(converter, chosen ? chosen : type, &entry.why);
   if (entry.why.len) entry.why = str_copy(arena, entry.why);
   while (converter->cache.len <= type->id)
     vec_push(arena, &converter->cache, (struct ConvertedType){0});

@@ -1,6 +1,7 @@
 #include "transform/canonicalize.h"
 
 #include "rewrite/greedy.h"
+#include "transform/user_patterns.h"
 
 const PatternSet **added_canonicalizers(Context *ctx) {
   static const char cache_key;
@@ -29,7 +30,6 @@ static PatternIndex *chosen_patterns(PassRun *run) {
       enabled = option_text(run, "enable-patterns");
   if (disabled.len) filter.disabled = format_text(run->ctx, "{},{}", disabled, filter.disabled);
   if (enabled.len) filter.only = enabled;
-  filter.watched |= disabled.len || enabled.len;
   Canonicalizers all = all_canonicalizers(run->ctx);
   return index_patterns(run->ctx, &run->ctx->arena, all.sets, &filter);
 }
@@ -38,7 +38,8 @@ static Greedy configuration(const PassRun *run) {
   Str level = option_text(run, "region-simplify");
   Greedy config = {.top_down = option_bool(run, "top-down"),
                    .max_rounds = option_int(run, "max-iterations"),
-                   .max_rewrites = option_int(run, "max-num-rewrites")};
+                   .max_rewrites = option_int(run, "max-num-rewrites"),
+                   .user_stage = IN_CANONICALIZE};
   config.simplify = str_is(level, "disabled") ? SIMPLIFY_NONE
                     : str_is(level, "normal") ? SIMPLIFY_NORMAL
                                               : SIMPLIFY_AGGRESSIVE;
@@ -57,14 +58,17 @@ static bool canonicalize(PassRun *run, Op *root) {
     run->cache = arena_copy(&run->ctx->arena, (Greedy[]){configuration(run)}, sizeof(Greedy));
   const Greedy *config = run->cache;
   /* A limit on rewrites counts those of all functions together. */
-  bool converged =
-      config->max_rewrites < 0 ? on_isolated_ops(run, root, converges) : converges(run, root);
+  bool converged;
+  if (!rewrite_until_settled(run, root, converges, config->max_rewrites >= 0, &converged))
+    return false;
   return converged || !option_bool(run, "test-convergence") ||
          error_at(run->ctx, root->loc, "canonicalization did not converge in {} rounds",
                   config->max_rounds);
 }
 
-static bool is_silent(const PassRun *run) { return !option_bool(run, "test-convergence"); }
+static bool is_silent(const PassRun *run) {
+  return !option_bool(run, "test-convergence") && !run->ctx->user_patterns;
+}
 
 const Pass canonicalize_pass = {
     "canonicalize",

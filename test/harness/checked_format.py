@@ -70,6 +70,8 @@ class Checker:
         flags = dict(a.lstrip("-").partition("=")[::2] for a in arguments if a.startswith("-"))
         if not self.reparses or any(map(NOT_IR.fullmatch, flags)) or not self.is_new(text):
             return
+        if "load-patterns" in flags:
+            flags["allow-unregistered-dialect"] = ""
         command = ["spv-opt", *(f"--{flag}" for flag in PARSER_FLAGS if flag in flags)]
         if "split-input-file" in flags:
             command.append("--split-input-file")

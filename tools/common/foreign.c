@@ -43,9 +43,15 @@ static Op *run_pass(Foreign *foreign, const ForeignPass *pass, Op *input) {
   Job *job = foreign->job;
   Buffer before = {0}, after = {0}, errors = {0};
   put_ir(&before, input, (PrintOptions){.debug_info = true});
-  const char *arguments[] = {foreign->program, pass->flag.data, "--mlir-print-debuginfo",
-                             job->input.allow_unregistered ? "--allow-unregistered-dialect" : NULL,
-                             NULL};
+  /* The program may have a syntax of its own for the ops that have a meaning here. */
+  bool has_own_ops = job->input.pattern_files.len;
+  const char *arguments[] = {
+      foreign->program,
+      pass->flag.data,
+      "--mlir-print-debuginfo",
+      job->input.allow_unregistered || has_own_ops ? "--allow-unregistered-dialect" : NULL,
+      has_own_ops ? "--mlir-print-op-generic" : NULL,
+      NULL};
   int status = run_program(arguments, buffer_str(&before), &after, &errors);
   Str text = str_copy(&job->ctx->arena, buffer_str(&after));
   Source *source =

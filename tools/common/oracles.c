@@ -74,11 +74,12 @@ static bool read_input(Inquiry *inquiry, Tool *tool) {
 bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *own_options,
                    int *status) {
   Compilation *compilation = &inquiry->compilation;
-  *compilation = (Compilation){.pipeline = DEFAULT_PIPELINE_OPTIONS};
+  *compilation = (Compilation){tool->job->input, .pipeline = DEFAULT_PIPELINE_OPTIONS};
   const FlagGroup groups[] = {{"General", own_flags, own_options},
                               {"What counts as bad", oracle_flags, &inquiry->oracle},
                               {"Running", semantic_flags, &inquiry->oracle.semantics},
                               {"Input", whole_input_flags, &compilation->input},
+                              {"Your patterns", pattern_flags, &compilation->input},
                               {"Pipeline", pipeline_flags, &compilation->pipeline},
                               {0}};
   inquiry->line = (CommandLine){.usage = "[FLAG | PASS]... [FILE]",
@@ -91,12 +92,14 @@ bool begin_inquiry(Inquiry *inquiry, Tool *tool, const Flag *own_flags, void *ow
   inquiry->line.groups = NULL;
   if (!proceeds) return false;
   *status = EXIT_FAILURE;
+  tool->job->input = compilation->input;
   start_job(tool->job);
   compilation->passes = inquiry->line.passes;
   inquiry->path = input_path(&inquiry->line);
   SemanticOptions *semantics = &inquiry->oracle.semantics;
   return check_oracle_options(&inquiry->oracle, &tool->job->log) &&
-         check_with(inquiry, &tool->job->log) && read_input(inquiry, tool) &&
+         check_with(inquiry, &tool->job->log) && read_pattern_files(tool, &compilation->input) &&
+         read_input(inquiry, tool) &&
          read_data_files(tool, semantics->inputs, &semantics->input_files);
 }
 

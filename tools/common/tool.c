@@ -150,6 +150,21 @@ bool read_data_files(Tool *tool, StrVec inputs, Str **files) {
   return true;
 }
 
+bool read_pattern_files(Tool *tool, InputOptions *input) {
+  Job *job = tool->job;
+  uint32_t first = input->pattern_files.len;
+  for (uint32_t i = 0; i < input->pattern_paths.len; i++) {
+    const char *path = input->pattern_paths.data[i].data;
+    PatternFile file = {input_name(path)};
+    if (!read_file(tool, path, &file.text)) return false;
+    vec_push(&job->ctx->arena, &input->pattern_files, file);
+  }
+  if (!input->pattern_paths.len) return true;
+  bool ok = load_pattern_files(job, &input->pattern_files.data[first], input->pattern_paths.len);
+  flush_diagnostics(job);
+  return ok;
+}
+
 static bool write_and_close(int file, Str data) {
   if (file < 0) return false;
   bool written = write_all(file, data);

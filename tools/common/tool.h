@@ -26,6 +26,8 @@ bool read_command_line(Tool *tool, CommandLine *line, int *status);
 bool read_file(Tool *tool, const char *path, Str *text);
 /* For each of the `inputs` to a kernel that is no literal, the contents of that file. */
 bool read_data_files(Tool *tool, StrVec inputs, Str **files);
+/* Reads the files of --load-patterns into `input`, and loads them into the tool's job. */
+bool read_pattern_files(Tool *tool, InputOptions *input);
 /* An existing file is replaced only once the new one is whole, and never if the tool has read it
  * beside its main input. */
 bool write_file(Tool *tool, const char *path, Str data);

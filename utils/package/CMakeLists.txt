@@ -21,16 +21,18 @@ function(install_link folder name target)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${folder})
 endfunction()
 
-function(install_library)
+function(install_library name)
+  install(TARGETS ${name} EXPORT spvopt INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  way_between(way_to_headers ${CMAKE_INSTALL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_INCLUDEDIR})
+  configure_file(${name}.pc.in ${name}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+function(install_cmake_package)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/spvopt)
-  install(TARGETS spvopt EXPORT spvopt INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(EXPORT spvopt NAMESPACE spvopt:: FILE spvoptConfig.cmake DESTINATION ${package_dir})
   write_basic_package_version_file(spvoptConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/spvoptConfigVersion.cmake DESTINATION ${package_dir})
-
-  way_between(way_to_headers ${CMAKE_INSTALL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_INCLUDEDIR})
-  configure_file(spvopt.pc.in spvopt.pc @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/spvopt.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
 # A program writes its own man page and completion, so it must be able to run here.
@@ -60,7 +62,8 @@ function(install_test_support)
                 ${PROJECT_SOURCE_DIR}/test/harness/host_tools.py DESTINATION ${data_dir}/lit)
 endfunction()
 
-install_library()
+install_library(spvopt)
+install_cmake_package()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC)
 # The README is the manual's index, and lies beside its pages there.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
@@ -75,6 +78,7 @@ if(SPV_TOOLS)
   foreach(tool ${targets})
     install_program(${tool})
   endforeach()
+  install_library(spvopt-main)
   install_test_support()
 endif()
 

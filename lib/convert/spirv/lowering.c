@@ -63,12 +63,12 @@ static void mark_unfinished(Op *module) {
 
 bool lower_to_spirv(PassRun *run, const Lowering *lowering, Op *root) {
   Target *target = lowering->target ? lowering->target : target_of(root);
-  SpirvConversion conversion = {{&converter_for(target, type_options(run))->base,
-                                 lowering->patterns ? lowering->patterns : pass_patterns(run),
-                                 legality, lowering->full, lowering->data,
-                                 lowering->data ? NULL : copy_conversion},
-                                lowering,
-                                target};
+  SpirvConversion conversion = {
+      {&converter_for(target, type_options(run))->base,
+       lowering->patterns ? lowering->patterns : pass_patterns(run), legality, lowering->full,
+       lowering->data, lowering->data ? NULL : copy_conversion, .takes_user_patterns = true},
+      lowering,
+      target};
   Op *around = parent_op(root) ? parent_op(root) : root;
   if (!apply_conversion(run, &conversion.base, &root, 1)) return false;
   if (!steps_exhausted(run->steps)) return lowering->full || check_leftovers(run, root);

@@ -100,7 +100,8 @@ bool convert_spirv_to_llvm(PassRun *run, Op *root, bool opencl_spaces) {
       add_unreachable_ops(&roots, op_region(op, 0));
   }
   LlvmTypes types = llvm_types(ctx, opencl_spaces, has_kernels);
-  Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion};
+  Conversion conversion = {&types.base, pass_patterns(run), legality, .copy = copy_conversion,
+                           .takes_user_patterns = true};
   if (!apply_conversion(run, &conversion, roots.data, roots.len)) return false;
   bool was_stopped = steps_exhausted(run->steps);
   if (was_stopped || has_spec_constants) clean_up_spirv_ops(root, was_stopped);

@@ -5,6 +5,7 @@
 #include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "transform/spirv/finish.h"
+#include "transform/user_patterns.h"
 #include "transform/vector/unroll.h"
 
 static bool complete_module(PassRun *run, Op *module, Launches *launches) {
@@ -27,7 +28,9 @@ static bool finish_module(PassRun *run, Op *module) {
 
 /* A gpu.module that is launched stays, and a copy is converted. */
 static bool convert_module(PassRun *run, Op *module, Launches *launches) {
-  if (!complete_module(run, module, launches)) return false;
+  if (!apply_user_patterns(run, module, BEFORE_EXPANSIONS) ||
+      !complete_module(run, module, launches))
+    return false;
   unroll_vectors(run, module, gpu_module_target(module));
   if (!simplify_memory(run, module, launches)) return false;
   if (steps_exhausted(run->steps)) return true;

@@ -1,0 +1,68 @@
+/* Folds @where, and builds @rewrite. */
+#include "patterns/parts.h"
+#include "rewrite/constants.h"
+
+static Map map_arguments(const Op *function, Value *const *values) {
+  Map mapping = {&op_context(function)->scratch};
+  Block *body = op_body(function, 0);
+  for (uint32_t i = 0; i < body->arguments.len; i++)
+    map_put(&mapping, argument(body, i), values[i]);
+  return mapping;
+}
+
+/* Builds a copy of `op`, and maps its results to what that folds to. */
+static void fold_copy(Rewriter *rw, Op *op, Map *mapping) {
+  Op *copy = build_clone(rw, op, mapping);
+  Folder folder;
+  Values values;
+  do {
+    if (!fold_op(rw, copy, &folder)) return;
+  } while (!folder.results.len);
+  if (!materialize_folded(&folder, copy, &values)) return;
+  for (uint32_t i = 0; i < op->nresults; i++) map_put(mapping, result(op, i), values.data[i]);
+}
+
+bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *arguments) {
+  Context *ctx = op_context(op);
+  ArenaMark ir = arena_mark(&ctx->ir), scratch = arena_mark(&ctx->scratch);
+  /* Folders ask what lies around an op, but the program's blocks must not change. */
+  Region aside = {.owner = parent_op(op)};
+  Rewriter rw = {ctx, .loc = op->loc};
+  Block *block = create_block(&rw, &aside, NULL, (Types){0});
+  Map mapping = map_arguments(pattern->where, arguments);
+  Op *end = return_of(pattern->where);
+  for (Op *each = op_body(pattern->where, 0)->first; each != end; each = next_op(each))
+    fold_copy(&rw, each, &mapping);
+  bool holds = is_int_all_ones(constant_of(map_get(&mapping, operand(end, 0))));
+  while (block->last) op_erase(block->last);
+  arena_release(&ctx->scratch, scratch);
+  arena_release(&ctx->ir, ir);
+  return holds;
+}
+
+static void set_locations(Op *root, Loc loc) {
+  FOR_EACH_NESTED_OP (op, root) {
+    op->loc = loc;
+    for (uint32_t i = 0; i < op->nregions; i++)
+      FOR_EACH_BLOCK (block, op_region(op, i))
+        for (uint32_t k = 0; k < block->arguments.len; k++)
+          ((Argument *)argument(block, k))->loc = loc;
+  }
+}
+
+/* In a conversion it builds on the original values, and the driver converts what it built. */
+bool apply_loaded_pattern(Rewriter *rw, Op *op, Value *const *in) {
+  const LoadedPattern *pattern = (const LoadedPattern *)rw->pattern;
+  Value **arguments = match_pattern(rw, pattern, op);
+  if (!arguments) return false;
+  Map mapping = map_arguments(pattern->rewrite, arguments);
+  Op *end = return_of(pattern->rewrite);
+  for (Op *each = op_body(pattern->rewrite, 0)->first; each != end; each = next_op(each)) {
+    Op *copy = op_clone(each, &mapping);
+    set_locations(copy, rw->loc);
+    insert_op(rw, copy);
+  }
+  Value **results = new_values(rw, op->nresults);
+  for (uint32_t i = 0; i < op->nresults; i++) results[i] = map_get(&mapping, operand(end, i));
+  return replace_all(rw, op, (Values){results, op->nresults});
+}
