@@ -61,6 +61,13 @@ for name in ("HOME", "VK_ICD_FILENAMES", "VK_DRIVER_FILES", "GCOV_PREFIX", "SPV_
     if name in os.environ:
         config.environment[name] = os.environ[name]
 
+# Under a sanitizer, the layer's own allocations would be reported.
+if "sanitizers" in config.available_features:
+    config.available_features.discard("validation-layers")
+if "validation-layers" in config.available_features:
+    config.environment["VK_INSTANCE_LAYERS"] = "VK_LAYER_KHRONOS_validation"
+    config.environment["VK_LAYER_SETTINGS_PATH"] = os.path.join(harness, "vk_layer_settings.txt")
+
 config.environment["SPV_PATTERN_STATS"] = lit_config.params.get("pattern_stats", "")
 
 config.substitutions += [

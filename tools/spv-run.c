@@ -114,7 +114,7 @@ static void log_complaint(Session *session, Str text) {
 static bool set_up_session(Runner *runner) {
   const Options *options = &runner->options;
   Session *session = &runner->session;
-  *session = (Session){runner->job.ctx,       convert_to_spirv,    validate_module,
+  *session = (Session){runner->job.ctx,       convert_to_spirv,    validate_for_device,
                        log_complaint,         &runner->job.out,    options->entry,
                        {options->inputs},     DEFAULT_RUN_OPTIONS, (uint32_t)options->index_width,
                        .seed = options->seed, options->trials};
@@ -130,10 +130,19 @@ static bool set_up_session(Runner *runner) {
          parse_sizes(runner, "workgroup-size", options->workgroup_size, run->workgroup_size);
 }
 
+/* Messages then name the file, where the binary has no lines of source to name. */
+static Op *read_binary(Context *ctx, Str name, Str bytes) {
+  Op *top = deserialize_spirv(ctx, name, bytes);
+  Loc file = loc_from_attr(location_file(attr_string(ctx, name), 0, 0));
+  FOR_EACH_NESTED_OP (op, top)
+    if (op->loc == LOC_UNKNOWN) op->loc = file;
+  return top;
+}
+
 static Op *read_program(Runner *runner, const char *path) {
   Str text;
   if (!read_file(runner->tool, path, &text)) return NULL;
-  if (is_spirv_binary(text)) return deserialize_spirv(runner->job.ctx, input_name(path), text);
+  if (is_spirv_binary(text)) return read_binary(runner->job.ctx, input_name(path), text);
   Source *source = open_text(&runner->job, input_name(path), text);
   return source ? load_ir(&runner->job, source, source->text) : NULL;
 }

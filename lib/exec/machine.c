@@ -298,3 +298,14 @@ bool eval_leave(Machine *m, Op *op) {
   m->self->next = next_op(parent);
   return true;
 }
+
+int64_t next_induction(const Machine *m, int64_t at, int64_t upper, int64_t step) {
+  uint64_t trips_left = at < upper ? ((uint64_t)upper - (uint64_t)at - 1) / (uint64_t)step : 0;
+  if (!trips_left) return upper;
+  return (int64_t)((uint64_t)at + (m->ignores_data ? trips_left : 1) * (uint64_t)step);
+}
+
+void forget_values(Machine *m, Values values) {
+  for (size_t i = 0; i < values.len; i++)
+    set_undefined(slots_of(m, values.data[i]), value_layout(m, values.data[i])->slots);
+}

@@ -119,6 +119,9 @@ struct Machine {
   bool (*call_external)(Machine *m, Op *call, Op *callee);
   const void *host;
   Watcher watcher;
+  /* It follows only what holds for any data: loads give undefined values, and so counted loops can
+   * go from their first trip to their last. */
+  bool ignores_data;
 
   Stop stop;
   Incident failure, first_undefined;
@@ -210,6 +213,11 @@ static inline bool go_to(Machine *m, const Block *block) {
 static inline uint64_t *trips_of(const Machine *m, const Op *op) {
   return &m->self->slots[m->trip_slots[op_body(op, 0)->id]].bits;
 }
+/* The value of an induction variable after `at`, or `upper` after its last. With ignores_data it
+ * leaps to the last. */
+int64_t next_induction(const Machine *m, int64_t at, int64_t upper, int64_t step);
+/* What a loop carries is unknown after such a leap. */
+void forget_values(Machine *m, Values values);
 /* Runs a region up to the terminator that leaves it, and returns that; NULL if the run stopped. */
 Op *run_region(Machine *m, Region *region);
 /* Gives the invocation a frame for `function`, with its slots zeroed, and goes to its start. */

@@ -124,6 +124,7 @@ bool load_slots(Machine *m, Address address, const ValueLayout *layout, Slot *sl
              may_race ? visible_bytes(m, object, offset, layout->size)
                       : bytes_at(object->bytes, offset),
              slots);
+  if (UNLIKELY(m->ignores_data)) set_undefined(slots, layout->slots);
   if (UNLIKELY(layout->slots && slots->undefined) && access == PLAIN_ACCESS)
     note_undefined(m, "this memory holds no value");
   return true;

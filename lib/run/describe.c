@@ -1,7 +1,7 @@
 /* What an entry takes, and the size of its workgroups. */
-#include "dialect/spirv/local_size.h"
 #include "dialect/spirv/spirv.h"
 #include "dialect/spirv/target.h"
+#include "dialect/spirv/workgroups.h"
 #include "ir/diagnostic.h"
 #include "ir/layout.h"
 #include "run/device.h"

@@ -2,7 +2,7 @@
 
 #include "dialect/gpu/gpu.h"
 #include "dialect/spirv/builders.h"
-#include "dialect/spirv/local_size.h"
+#include "dialect/spirv/workgroups.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
 

@@ -6,14 +6,22 @@
 
 enum { DEVICE_TIME_LIMIT_SECONDS = 60 };
 
+/* What a kernel must be made into for a device. The texts are in scratch memory. */
+typedef struct DeviceTarget {
+  Str options;     /* of --convert-to-spirv */
+  Str environment; /* in which a module must be valid, as spirv-val spells it; may be empty */
+  bool has_scalar_layout;
+  uint32_t storage_buffers; /* that one kernel can bind; 0 for any number */
+} DeviceTarget;
+
 typedef struct Device {
   const char *name;
   /* Changes the buffers among `resources` in place, or stops the outcome. Buffers may overlap.
    * `*state` is the device's own from one run to the next, and NULL at first. */
   void (*run)(void **state, const Entry *entry, Data resources, Outcome *outcome);
   void (*close)(void *state);
-  bool needs_spirv;        /* it runs only an entry point of a spirv.module */
-  const char *environment; /* in which that must be valid, as spirv-val spells it; may be NULL */
+  bool needs_spirv; /* it runs only an entry point of a spirv.module */
+  DeviceTarget (*target)(void **state, Context *ctx); /* may be NULL */
 } Device;
 
 extern const Device interpreter_device, vulkan_device, cpu_device;

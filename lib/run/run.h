@@ -79,9 +79,10 @@ void run_entry(const Entry *entry, Data inputs, Outcome *outcome);
 void interpret(const Entry *entry, Data inputs, Outcome *outcome);
 void outcome_destroy(Outcome *outcome);
 
-/* A device does not notice when dynamic sizes do not fit each other. So the workgroups at the
- * corners of the grid, which reach farthest, are interpreted first, for a limited time. False, with
- * the reason, if one goes out of bounds. */
+/* A device does not notice when sizes do not fit each other. So the workgroups at the corners of
+ * the grid, which reach farthest, are interpreted first: only the first and last trip of each loop,
+ * or for a limited time if the data steers the kernel. False, with the reason, if one goes out of
+ * bounds. */
 bool check_sizes(const Entry *entry, Data inputs, Incident *why);
 
 typedef enum Comparison { OUTCOMES_AGREE, OUTCOMES_DIFFER, NOT_COMPARABLE } Comparison;

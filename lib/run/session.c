@@ -1,14 +1,22 @@
 #include "run/session.h"
 
+#include "dialect/gpu/gpu.h"
 #include "dialect/spirv/spirv.h"
 #include "dialect/spirv/target.h"
 #include "ir/diagnostic.h"
+#include "ir/layout.h"
+#include "ir/symbol.h"
+#include "rewrite/constants.h"
 #include "run/data/seeded.h"
 
 /* ---- Making a program fit for the device ---- */
 
 static bool is_finished_module(const Op *op) {
   return op->kind == SPIRV_MODULE && prop(op, MODULE_VCE);
+}
+
+static bool lacks_workgroup_size(Op *op) {
+  return op->kind == GPU_FUNC && is_kernel(op) && !declared_workgroup_size(op).len;
 }
 
 /* The conversion builds the sizes that a kernel declares into its code. */
@@ -28,27 +36,54 @@ static void declare_chosen_sizes(Op *kernel, const RunOptions *options) {
     op_set_attr(kernel, str("known_block_size"), fields[ABI_WORKGROUP_SIZE]);
 }
 
-static bool convert_kernels(Session *session, Op *top) {
+/* At most: a binding for each argument, and for each number that a memref leaves open. */
+static uint64_t bindings_needed(Op *kernel) {
+  Types inputs = function_inputs(function_type(kernel));
+  uint64_t count = inputs.len;
+  for (size_t i = 0; i < inputs.len; i++) {
+    Ints strides;
+    int64_t offset;
+    if (!is_memref(inputs.data[i]) || !memref_strides(inputs.data[i], &strides, &offset)) continue;
+    count += count_dynamic(inputs.data[i]->shape);
+    if (memref_layout(inputs.data[i])) count += count_dynamic(strides) + (offset == DYNAMIC);
+  }
+  return count;
+}
+
+/* Push constants only where bindings may run out, since they fold in what the launches give. */
+static bool convert_kernels(Session *session, Op *top, DeviceTarget target) {
   const uint32_t *size = session->options.workgroup_size;
-  FOR_EACH_NESTED_OP (op, top)
-    if (has_trait(op, FUNCTION) && is_kernel(op)) declare_chosen_sizes(op, &session->options);
-  return session->convert(
-      session, top,
-      size[0] ? format_text(session->ctx, "workgroup-size={},{},{}", size[0], size[1], size[2])
-              : str(""));
+  uint64_t bindings = 0;
+  bool needs_size = size[0];
+  FOR_EACH_NESTED_OP (op, top) {
+    if (!has_trait(op, FUNCTION)) continue;
+    if (is_kernel(op)) declare_chosen_sizes(op, &session->options);
+    needs_size |= lacks_workgroup_size(op);
+    bindings = MAX(bindings, bindings_needed(op));
+  }
+  Str options = target.options;
+  if (target.storage_buffers && bindings > target.storage_buffers)
+    options = format_text(session->ctx, "{} push-constants", options);
+  if (needs_size)
+    options = format_text(session->ctx, "{} workgroup-size={},{},{}", options, MAX(size[0], 1),
+                          MAX(size[1], 1), MAX(size[2], 1));
+  return session->convert(session, top, str_trim(options));
 }
 
 /* Converts what is not yet SPIR-V, and validates it: a driver may crash on an invalid module. */
 static bool prepare_for_device(Session *session, Op *top) {
-  const Device *device = session->device.kind;
-  if (!device->needs_spirv) return true;
+  OpenDevice *device = &session->device;
+  if (!device->kind->needs_spirv) return true;
+  DeviceTarget target = {str("")};
+  if (device->kind->target) target = device->kind->target(&device->state, session->ctx);
   bool has_spirv = top->kind == SPIRV_MODULE;
   FOR_EACH_NESTED_OP (op, top)
-    has_spirv |= is_finished_module(op) || (op->kind == SPIRV_ENTRY_POINT && !device->environment);
-  if (!has_spirv && !convert_kernels(session, top)) return false;
+    has_spirv |=
+        is_finished_module(op) || (op->kind == SPIRV_ENTRY_POINT && !target.environment.len);
+  if (!has_spirv && !convert_kernels(session, top, target)) return false;
   FOR_EACH_NESTED_OP (op, top)
-    if (device->environment && is_finished_module(op) &&
-        !session->validate(op, str(device->environment)))
+    if (target.environment.len && is_finished_module(op) &&
+        !session->validate(op, target.environment, target.has_scalar_layout))
       return false;
   return true;
 }
@@ -74,13 +109,28 @@ void session_destroy(Session *session) {
 
 /* ---- One program ---- */
 
-/* The inputs are read, and their sizes checked, with the types of the source, which say the most.
- */
+/* As the conversion does, so that every device runs the same workgroups. */
+static void take_size_of_first_launch(Op *top, Op *kernel, uint32_t size[3]) {
+  FOR_EACH_NESTED_OP (op, top) {
+    if (op->kind != GPU_LAUNCH_FUNC || lookup_symbol(op, prop(op, LAUNCH_KERNEL)) != kernel)
+      continue;
+    for (unsigned i = 0; i < 3; i++) {
+      int64_t number;
+      bool is_known = constant_int(group_operand(op, LAUNCH_BLOCK_SIZE + i), &number);
+      size[i] = is_known && number > 0 && number <= INT32_MAX ? (uint32_t)number : 1;
+    }
+    return;
+  }
+}
+
+/* The inputs are read, and their sizes checked, with the source's types, which say the most. */
 bool run_program_once(Session *session, Op *top, Outcome *outcome) {
   start_session(session, top, NULL);
   session->options.checks_sizes = true;
   NamedFunction named = find_entry(top, session->entry);
   Op *function = named.function;
+  if (function && !session->options.workgroup_size[0] && lacks_workgroup_size(function))
+    take_size_of_first_launch(top, function, session->options.workgroup_size);
   Entry entry;
   Data inputs = {0};
   if (!function || !describe_entry(&entry, &session->layouts, function, &session->options) ||

@@ -10,7 +10,7 @@ struct Session {
   /* What needs a pass manager, the validator or the tool's name. The first two are false after an
    * error. `options` are those of --convert-to-spirv. */
   bool (*convert)(Session *session, Op *top, Str options);
-  bool (*validate)(Op *module, Str environment);
+  bool (*validate)(Op *module, Str environment, bool has_scalar_layout);
   void (*complain)(Session *session, Str text);
   Buffer *out;
 

@@ -70,4 +70,6 @@ def features(path: str) -> set[str]:
             found |= {f"spirv-val-{y}" for y in range(OLDEST_SPIRV_TOOLS, int(year[0]) + 1)}
     if glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json"):
         found.add("vulkan")
+    if glob.glob("/usr/share/vulkan/explicit_layer.d/*khronos_validation.json"):
+        found.add("validation-layers")
     return found

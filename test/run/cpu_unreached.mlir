@@ -1,22 +1,22 @@
 // What the kernel never reaches need not be able to run on the CPU.
 // REQUIRES: clang
 // RUN: spv-run %s --device=cpu --entry=plain --input=[0] | FileCheck %s
-// RUN: not spv-run %s --device=cpu --entry=votes 2>&1 | FileCheck %s --check-prefix=VOTES
+// RUN: not spv-run %s --device=cpu --entry=splits 2>&1 | FileCheck %s --check-prefix=SPLITS
 // NO-UPDATE: the checks are values
 
 // CHECK: [7]
-// VOTES: cannot run on the CPU
+// SPLITS: cannot run on the CPU
 !buffer = !spirv.ptr<!spirv.struct<(!spirv.array<1 x i32, stride=4> [0])>, StorageBuffer>
 spirv.module Logical GLSL450 {
-  spirv.GlobalVariable @size built_in("SubgroupSize") : !spirv.ptr<i32, Input>
+  spirv.GlobalVariable @vertex built_in("VertexIndex") : !spirv.ptr<i32, Input>
   spirv.GlobalVariable @out bind(0, 1) : !buffer
-  spirv.func @elect() "None" {
-    %0 = spirv.GroupNonUniformElect <Subgroup> : i1
-    %1 = spirv.mlir.addressof @size : !spirv.ptr<i32, Input>
+  spirv.func @arrive() "None" {
+    spirv.INTEL.ControlBarrierArrive <Workgroup> <Workgroup> <None>
+    %1 = spirv.mlir.addressof @vertex : !spirv.ptr<i32, Input>
     spirv.Return
   }
-  spirv.func @votes() "None" {
-    spirv.FunctionCall @elect() : () -> ()
+  spirv.func @splits() "None" {
+    spirv.FunctionCall @arrive() : () -> ()
     spirv.Return
   }
   spirv.func @plain() "None" {
@@ -27,8 +27,8 @@ spirv.module Logical GLSL450 {
     spirv.Store "StorageBuffer" %first, %seven : i32
     spirv.Return
   }
-  spirv.EntryPoint "GLCompute" @votes, @size
+  spirv.EntryPoint "GLCompute" @splits, @vertex
   spirv.EntryPoint "GLCompute" @plain
-  spirv.ExecutionMode @votes "LocalSize", 1, 1, 1
+  spirv.ExecutionMode @splits "LocalSize", 1, 1, 1
   spirv.ExecutionMode @plain "LocalSize", 1, 1, 1
 }

@@ -76,6 +76,62 @@ refuses("memref<3x2xi16>", plain, "the array's shape is (2, 3)")
 refuses("memref<?xi16>", npy("short.npy", "<i2", (2**40,), b""), "the .npy file is too short")
 refuses("i16", raw("cut.npy", Path(plain).read_bytes()[:20]), "the .npy header is damaged")
 
+# Brackets give the shape, and must fit it.
+MATRIX = "memref<?x?xi32>"
+reads(MATRIX, "[[1, 2], [3, 4], [5, 6]]", "[[1, 2], [3, 4], [5, 6]]")
+reads(MATRIX, "[[1 2]\n [3 4]]", "[[1, 2], [3, 4]]")
+reads(MATRIX, "1x2=zeros", "[[0, 0]]")
+reads(MATRIX, "2x1=word.bin", "[[-7], [-1]]")
+refuses(MATRIX, "[1, 2, 3, 4]", "the input does not show the dynamic sizes")
+refuses(MATRIX, "[[1, 2], [3]]", "the rows differ in length or in depth")
+refuses(MATRIX, "[[1,,3]]", "a number is missing before a comma")
+refuses("memref<2x3xi32>", "[[1, 2], [3, 4], [5, 6]]", "the array's shape is (3, 2)")
+refuses("memref<?xf32>", "[1,5 2,5]", "commas separate some items and spaces others")
+refuses("f32", "1e39", "'1e39' is out of the range of type 'f32'")
+
+# Elements go by index, whatever the strides.
+TURNED = "memref<2x3xi16, strided<[1, 2], offset: 1>>"
+reads(TURNED, plain, "[[1, 2, 3], [4, 5, 6]]")
+assert run(TURNED, "--input", str(ROWS), "--output-dir", "out")[0] == 0
+assert Path("out/0.bin").read_bytes() == struct.pack("<7h", 0, 1, 4, 2, 5, 3, 6)
+reads("memref<3xi4>", "[1, -2, 3]", "[1, -2, 3]")
+refuses("memref<2xi32, strided<[0]>>", "[1, 2]", "the strides put number 0 and a different one")
+refuses(
+    "memref<2xbf16>", npy("half.npy", "<f2", (2,), bytes(4)), "expected elements of type 'bf16'"
+)
+
+# Tables, as NumPy and spreadsheets save them.
+for name, text in [
+    ("numpy.txt", "# a heading\n1.500000e+00 -2.000000e+00\n3.000000e+00 4.000000e+03\n"),
+    ("excel.csv", "\ufeff1.5,-2\r\n,\r\n3,4000"),
+    ("quoted.csv", '"1.5","-2",\n"3","4000",\n\n'),
+    ("german.csv", "sep=;\n1,5;-2\n3;4000\n"),
+    ("tabs.tsv", "1.5\t-2\r3\t4000\r"),
+    ("list.json", "[[1.5, -2],\n [3, 4e3]]\n"),
+]:
+    reads("memref<?x?xf32>", raw(name, text.encode()), "[[1.5, -2], [3, 4000]]")
+reads("memref<?xi32>", raw("whole.txt", b"1.000e+00\n1.200e+01\n"), "[1, 12]")
+for text, message in [
+    (b"x,y\n1,2\n", "line 1: 'x' is not a number; a heading or a note must start with #"),
+    (b"1,2\n3\n", "line 2 has 1 columns, but line 1 has 2"),
+    (b"1,,3\n", "line 1: column 2 is empty"),
+    (b'1\n""\n3\n', "line 2: column 1 is empty"),
+    (b"1\n#N/A\n", "line 2: '#N/A' is not a value"),
+    (b'"1,234"\n', "line 1: '1,234' has a comma"),
+    (b"1.234;2\n", "line 1: beside semicolons, the point in '1.234' may separate thousands"),
+    (b"1,5\n2,5\n", "the file has 2 rows of 2 numbers, but the argument has one dimension"),
+    ("1,2".encode("utf-16"), "this is UTF-16 text"),
+    (struct.pack("<f", 1), "this is not text in UTF-8; raw bytes are read only from a file named"),
+    (b"", "the file holds no numbers"),
+]:
+    refuses("memref<?xf32>", raw("data.csv", text), message)
+
+with Path("large.bin").open("wb") as large:
+    large.truncate(2**30 + 2**20)
+status, text = run("memref<?xi8>", "--input", "large.bin")
+Path("large.bin").unlink()
+assert status == 1 and "'large.bin' is larger than 1 GiB, the limit for one input" in text, text
+
 for flags, message in [
     ([], "@f needs one --input for each of its 1 arguments, but got 0\n  argument 0: i32"),
     (["--entry", "g"], "there is no function @g with a body; the entries are: f"),

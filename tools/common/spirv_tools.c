@@ -54,14 +54,18 @@ static void report_fault(Context *ctx, Loc loc, const char *prefix, spv_diagnost
   }
 }
 
-bool validate_binary(Context *ctx, Str binary, Str environment, LocVec origins) {
+static bool validate(Context *ctx, Str binary, Str environment, bool has_scalar_layout,
+                     LocVec origins) {
   spv_const_binary_t words = words_of(ctx, binary);
   spv_target_env target = own_environment(words);
   if (environment.len && !parse_environment(environment, &target))
     return error_at(ctx, LOC_UNKNOWN, "unknown target environment '{}'", environment);
   spv_context tools = create_tools(target);
   spv_diagnostic fault = NULL;
-  bool is_valid = spvValidateBinary(tools, words.code, words.wordCount, &fault) == SPV_SUCCESS;
+  spv_validator_options options = spvValidatorOptionsCreate();
+  spvValidatorOptionsSetScalarBlockLayout(options, has_scalar_layout);
+  bool is_valid = spvValidateWithOptions(tools, options, &words, &fault) == SPV_SUCCESS;
+  spvValidatorOptionsDestroy(options);
   if (!is_valid) {
     /* The validator counts instructions from 1. The first belongs to the module. */
     size_t number = fault && fault->position.index <= origins.len ? fault->position.index : 0;
@@ -73,11 +77,20 @@ bool validate_binary(Context *ctx, Str binary, Str environment, LocVec origins) 
   return is_valid;
 }
 
+bool validate_binary(Context *ctx, Str binary, Str environment, LocVec origins) {
+  return validate(ctx, binary, environment, false, origins);
+}
+
 bool validate_module(Op *module, Str environment) {
+  return validate_for_device(module, environment, false);
+}
+
+bool validate_for_device(Op *module, Str environment, bool has_scalar_layout) {
   Buffer binary = {0};
   LocVec origins = {0};
-  bool is_valid = serialize_spirv(module, (SerializeOptions){.origins = &origins}, &binary) &&
-                  validate_binary(op_context(module), buffer_str(&binary), environment, origins);
+  bool is_valid =
+      serialize_spirv(module, (SerializeOptions){.origins = &origins}, &binary) &&
+      validate(op_context(module), buffer_str(&binary), environment, has_scalar_layout, origins);
   buffer_free(&binary);
   vec_free(&origins);
   return is_valid;

@@ -10,6 +10,8 @@
 bool validate_binary(Context *ctx, Str binary, Str environment, LocVec origins);
 /* Serializes a spirv.module and validates that; a fault is reported at its op. */
 bool validate_module(Op *module, Str environment);
+/* The same, for a device that may have Vulkan's feature scalarBlockLayout. */
+bool validate_for_device(Op *module, Str environment, bool has_scalar_layout);
 bool is_target_environment(Str environment);
 
 bool disassemble_binary(Context *ctx, Str binary, Buffer *out);

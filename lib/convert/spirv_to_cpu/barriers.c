@@ -13,6 +13,11 @@ static bool is_barrier(const Op *op) {
   return callee_of(op) && str_is(callee_of(op)->bytes, CONTROL_BARRIER_FUNCTION);
 }
 
+static bool is_subgroup_barrier(const Op *op) {
+  return is_barrier(op) &&
+         prop(defining_op(operand(op, 0)), CONSTANT_VALUE)->value == SpvScopeSubgroup;
+}
+
 /* The names of the functions that reach a barrier. */
 static Map find_waiting_functions(Op *module) {
   Context *ctx = op_context(module);
@@ -104,10 +109,36 @@ typedef struct Splitter {
   Kernel *kernel;
   Block *entry;
   Value *frame;
-  BlockVec resumed; /* indexed by state */
-  Map is_resumed;
+  Map resumed; /* for each block that follows a barrier, 1 plus the flag of its state */
   Map visitor; /* for each block, the last value that was found to be live into it */
 } Splitter;
+
+/* Of a subgroup, those invocations go on that wait earliest in the code. So that none gets ahead of
+ * the others by starting a loop again, they also wait at the end of each trip. */
+static void add_barriers_to_loops(Rewriter *rw, Kernel *kernel) {
+  Map places = {&rw->ctx->scratch};
+  size_t place = 0, place_of_last = 0;
+  Op *last = NULL;
+  FOR_EACH_BLOCK (block, op_region(kernel->function, 0)) {
+    map_put_number(&places, block, ++place);
+    FOR_EACH_OP (op, block) {
+      if (!is_subgroup_barrier(op)) continue;
+      last = op;
+      place_of_last = place;
+    }
+    bool repeats_barrier = false;
+    for (uint32_t i = 0; i < block->last->nsuccessors; i++) {
+      size_t target = map_get_number(&places, successor(block->last, i));
+      repeats_barrier |= target && target <= place_of_last;
+    }
+    if (!repeats_barrier) continue;
+    rw->cursor = before_op(block->last);
+    Value *scope = llvm_i32(rw, SpvScopeSubgroup);
+    llvm_call(rw, lookup_symbol(last, prop(last, LLVM_CALLEE)),
+              VALUES(scope, scope, llvm_i32(rw, 0)));
+  }
+  kernel->has_subgroup_barriers = last;
+}
 
 /* Ends a block at each barrier, and moves what does not depend on the turn to the entry block. */
 static void isolate_barriers(Splitter *splitter) {
@@ -126,9 +157,9 @@ static void isolate_barriers(Splitter *splitter) {
         Block *rest = split_block(rw, after_op(op));
         rw->cursor = end_of(block);
         llvm_br(rw, rest, (Values){0});
+        bool is_flagged = splitter->kernel->has_subgroup_barriers && !is_subgroup_barrier(op);
+        map_put_number(&splitter->resumed, rest, 1 + (is_flagged ? WAITS_FOR_WORKGROUP : 0));
         op_erase(op);
-        vec_push(&rw->ctx->scratch, &splitter->resumed, rest);
-        map_put(&splitter->is_resumed, rest, rest);
       }
     }
   }
@@ -142,7 +173,7 @@ static bool lives_across_barrier(Splitter *splitter, Value *value) {
     Block *block = vec_pop(&pending);
     if (block == defining_block(value) || map_get(&splitter->visitor, block) == value) continue;
     map_put(&splitter->visitor, block, value);
-    crosses = map_get(&splitter->is_resumed, block);
+    crosses = map_get(&splitter->resumed, block);
     FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, edge_user(edge)->block);
   }
   vec_free(&pending);
@@ -169,6 +200,19 @@ static void return_state(Rewriter *rw, Op *terminator, int64_t state) {
   op_erase(terminator);
 }
 
+static void dispatch_on_state(Splitter *splitter) {
+  Rewriter *rw = splitter->rw;
+  BlockVec starts = {0}; /* indexed by state */
+  for (Block *block = splitter->entry->next; block; block = block->next) {
+    int64_t flag = (int64_t)map_get_number(&splitter->resumed, block) - 1;
+    if (flag >= 0) return_state(rw, edge_user(first_predecessor(block)), starts.len + flag);
+    if (flag >= 0 || !starts.len) vec_push(&rw->ctx->scratch, &starts, block);
+  }
+  op_erase(splitter->entry->last);
+  rw->cursor = end_of(splitter->entry);
+  llvm_switch(rw, add_argument(rw, splitter->entry, rw->ctx->i32), AS(Blocks, starts));
+}
+
 void split_at_barriers(Program *program, Kernel *kernel) {
   Rewriter *rw = &program->rw;
   Arena *scratch = &rw->ctx->scratch;
@@ -177,10 +221,10 @@ void split_at_barriers(Program *program, Kernel *kernel) {
                        kernel,
                        op_body(function, 0),
                        home_of(function, HOME_FRAME),
-                       .is_resumed = {scratch},
+                       .resumed = {scratch},
                        .visitor = {scratch}};
   rw->loc = function->loc;
-  vec_push(scratch, &splitter.resumed, splitter.entry->next);
+  add_barriers_to_loops(rw, kernel);
   isolate_barriers(&splitter);
 
   ValueVec values = {0};
@@ -194,10 +238,6 @@ void split_at_barriers(Program *program, Kernel *kernel) {
   for (uint32_t i = 0; i < values.len; i++)
     if (lives_across_barrier(&splitter, values.data[i])) keep_in_frame(&splitter, values.data[i]);
 
-  for (uint32_t state = 1; state < splitter.resumed.len; state++)
-    return_state(rw, edge_user(first_predecessor(splitter.resumed.data[state])), state);
-  op_erase(splitter.entry->last);
-  rw->cursor = end_of(splitter.entry);
-  llvm_switch(rw, add_argument(rw, splitter.entry, rw->ctx->i32), AS(Blocks, splitter.resumed));
+  dispatch_on_state(&splitter);
   update_function_type(function, rw->ctx->i32);
 }

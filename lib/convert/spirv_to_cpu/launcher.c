@@ -1,5 +1,6 @@
 /* The function that a C program calls, and the worker that each of its threads runs. */
 #include "convert/spirv_to_cpu/program.h"
+#include "dialect/spirv/workgroups.h"
 #include "ir/symbol.h"
 
 enum { MAX_THREADS = 256, MEMORY_ALIGNMENT_BYTES = 128 };
@@ -15,6 +16,7 @@ typedef struct Launcher {
   Op *allocate, *release, *count_processors, *start_thread, *join_thread;
   /* In the worker. The triples are vectors of i64. */
   Value *buffers, *workgroup, *frames, *group_counts, *group_size, *group_id;
+  Value *earliest; /* memory for a state */
   ValueVec arguments;
 } Launcher;
 
@@ -118,6 +120,40 @@ static Value *read_group_size(Launcher *launcher) {
   return triple_of(launcher, lanes);
 }
 
+static Value *subgroup_mask(Rewriter *rw, LaneRelation relation, Value *lane, int64_t lanes) {
+  enum { BALLOT_BITS = 128 };
+  const Type *wide = type_int(rw->ctx, BALLOT_BITS);
+  Value *one = llvm_int(rw, wide, 1), *mask = llvm_int(rw, wide, 0);
+  Value *ones = build(rw, LLVM_SUB, mask, one);
+  Value *all = build(rw, LLVM_LSHR, ones, llvm_int(rw, wide, BALLOT_BITS - lanes));
+  Value *own = build(rw, LLVM_SHL, one, llvm_resize(rw, LLVM_ZEXT, wide, lane));
+  Value *below = build(rw, LLVM_SUB, own, one);
+  Value *above = build(rw, LLVM_XOR, all, build(rw, LLVM_OR, own, below));
+  if (relation & LANES_BELOW) mask = build(rw, LLVM_OR, mask, below);
+  if (relation & OWN_LANE) mask = build(rw, LLVM_OR, mask, own);
+  if (relation & LANES_ABOVE) mask = build(rw, LLVM_OR, mask, above);
+  return build_typed(rw, LLVM_BITCAST, type_vector_of(BALLOT_BITS / 32, rw->ctx->i32), mask);
+}
+
+static Value *subgroup_count(Launcher *launcher) {
+  Rewriter *rw = launcher->rw;
+  int64_t lanes = launcher->program->subgroup_size;
+  Value *count = volume_of(rw, launcher->group_size);
+  count = build(rw, LLVM_ADD, count, llvm_int(rw, count->type, lanes - 1));
+  return build(rw, LLVM_UDIV, count, llvm_int(rw, count->type, lanes));
+}
+
+static Value *subgroup_built_in(Launcher *launcher, SpvBuiltIn built_in, Value *index) {
+  Rewriter *rw = launcher->rw;
+  if (built_in == SpvBuiltInNumSubgroups) return subgroup_count(launcher);
+  Value *size = llvm_int(rw, index->type, launcher->program->subgroup_size);
+  if (built_in == SpvBuiltInSubgroupSize) return size;
+  if (built_in == SpvBuiltInSubgroupId) return build(rw, LLVM_UDIV, index, size);
+  Value *lane = build(rw, LLVM_UREM, index, size);
+  LaneRelation relation = subgroup_mask_relation(built_in);
+  return relation ? subgroup_mask(rw, relation, lane, launcher->program->subgroup_size) : lane;
+}
+
 static Value *built_in_value(Launcher *launcher, SpvBuiltIn built_in, Value *index) {
   Rewriter *rw = launcher->rw;
   Value *size = launcher->group_size;
@@ -128,10 +164,11 @@ static Value *built_in_value(Launcher *launcher, SpvBuiltIn built_in, Value *ind
   case SpvBuiltInWorkgroupId: return launcher->group_id;
   case SpvBuiltInGlobalSize: return build(rw, LLVM_MUL, launcher->group_counts, size);
   case SpvBuiltInLocalInvocationId: return position_in(launcher, size, index);
-  default: {
+  case SpvBuiltInGlobalInvocationId: {
     Value *first = build(rw, LLVM_MUL, launcher->group_id, size);
     return build(rw, LLVM_ADD, first, position_in(launcher, size, index));
   }
+  default: return subgroup_built_in(launcher, built_in, index);
   }
 }
 
@@ -185,13 +222,10 @@ static Op *call_kernel(Launcher *launcher, Value *frame, Value *state) {
   return llvm_call(launcher->rw, launcher->kernel->function, AS(Values, *arguments));
 }
 
-/* Gives each invocation a turn, until all are done. `waiting` is memory for a boolean. */
-static void take_turns(Launcher *launcher, Value *count, Value *waiting) {
+/* `waiting` is memory for a boolean, which is set if one is not done. */
+static void give_invocations_turns(Launcher *launcher, Value *count, Value *waiting) {
   Rewriter *rw = launcher->rw;
   Context *ctx = rw->ctx;
-  Block *round = append_block(rw, (Types){0});
-  continue_in(rw, round, (Values){0});
-  llvm_store(rw, llvm_int(rw, ctx->i1, false), waiting);
   Loop invocations = begin_loop(rw, count);
   Block *turn_over = append_block(rw, (Types){0});
   Value *frame = frame_of(launcher, invocations.index);
@@ -203,8 +237,98 @@ static void take_turns(Launcher *launcher, Value *count, Value *waiting) {
   llvm_store(rw, llvm_int(rw, ctx->i1, true), waiting);
   continue_in(rw, turn_over, (Values){0});
   end_loop(rw, invocations);
-  Value *none = llvm_int(rw, ctx->i1, false);
-  continue_if(rw, llvm_icmp(rw, ICMP_EQ, llvm_load(rw, ctx->i1, waiting), none), round);
+}
+
+/* The invocations from `first` on. */
+typedef struct Subgroup {
+  Value *first, *count;
+} Subgroup;
+
+/* Sets the local index and the frame of each in turn. */
+static Loop begin_lanes(Launcher *launcher, Subgroup subgroup, Value **index, Value **frame) {
+  Loop lanes = begin_loop(launcher->rw, subgroup.count);
+  *index = build(launcher->rw, LLVM_ADD, subgroup.first, lanes.index);
+  *frame = frame_of(launcher, *index);
+  return lanes;
+}
+
+static Value *earliest_state(Launcher *launcher, Subgroup subgroup) {
+  Rewriter *rw = launcher->rw;
+  Value *index, *frame;
+  llvm_store(rw, llvm_i32(rw, STATE_DONE), launcher->earliest);
+  Loop lanes = begin_lanes(launcher, subgroup, &index, &frame);
+  Value *so_far = llvm_load(rw, rw->ctx->i32, launcher->earliest);
+  llvm_store(rw, build(rw, LLVM_UMIN, so_far, llvm_load(rw, rw->ctx->i32, frame)),
+             launcher->earliest);
+  end_loop(rw, lanes);
+  return llvm_load(rw, rw->ctx->i32, launcher->earliest);
+}
+
+static Value *active_flags(Launcher *launcher) {
+  const Variable *variable = launcher->program->variables.data;
+  while (variable->source != launcher->program->active) variable++;
+  return llvm_offset(launcher->rw, launcher->workgroup, variable->place);
+}
+
+/* Marks the invocations with this state as active, and then gives each of them a turn. */
+static void resume_lanes(Launcher *launcher, Subgroup subgroup, Value *state) {
+  Rewriter *rw = launcher->rw;
+  Value *flags = active_flags(launcher), *index, *frame;
+  Loop lanes = begin_lanes(launcher, subgroup, &index, &frame);
+  Value *is_active = llvm_icmp(rw, ICMP_EQ, llvm_load(rw, state->type, frame), state);
+  llvm_store(rw, is_active, element_at_index(rw, rw->ctx->i1, flags, index));
+  end_loop(rw, lanes);
+
+  lanes = begin_lanes(launcher, subgroup, &index, &frame);
+  Block *turn_over = append_block(rw, (Types){0});
+  continue_if(rw, llvm_icmp(rw, ICMP_EQ, llvm_load(rw, state->type, frame), state), turn_over);
+  llvm_store(rw, result(call_kernel(launcher, frame, state), 0), frame);
+  continue_in(rw, turn_over, (Values){0});
+  end_loop(rw, lanes);
+}
+
+/* Until each invocation is done, or waits for the workgroup. Those go on in the next round. */
+static void run_subgroup(Launcher *launcher, Subgroup subgroup, Value *waiting) {
+  Rewriter *rw = launcher->rw;
+  Block *again = append_block(rw, (Types){0}), *stopped = append_block(rw, (Types){0});
+  continue_in(rw, again, (Values){0});
+  Value *earliest = earliest_state(launcher, subgroup), *flag = llvm_i32(rw, WAITS_FOR_WORKGROUP);
+  continue_if(rw, llvm_icmp(rw, ICMP_ULT, earliest, flag), stopped);
+  resume_lanes(launcher, subgroup, earliest);
+  llvm_br(rw, again, (Values){0});
+
+  rw->cursor = end_of(stopped);
+  Value *index, *frame;
+  Loop lanes = begin_lanes(launcher, subgroup, &index, &frame);
+  Block *next = append_block(rw, (Types){0});
+  Value *state = llvm_load(rw, flag->type, frame);
+  continue_if(rw, llvm_icmp(rw, ICMP_NE, state, llvm_i32(rw, STATE_DONE)), next);
+  llvm_store(rw, build(rw, LLVM_SUB, state, flag), frame);
+  llvm_store(rw, llvm_int(rw, rw->ctx->i1, true), waiting);
+  continue_in(rw, next, (Values){0});
+  end_loop(rw, lanes);
+}
+
+static void give_subgroups_turns(Launcher *launcher, Value *count, Value *waiting) {
+  Rewriter *rw = launcher->rw;
+  Loop subgroups = begin_loop(rw, subgroup_count(launcher));
+  Value *size = llvm_int(rw, count->type, launcher->program->subgroup_size);
+  Value *first = build(rw, LLVM_MUL, subgroups.index, size);
+  Value *lanes = build(rw, LLVM_UMIN, size, build(rw, LLVM_SUB, count, first));
+  run_subgroup(launcher, (Subgroup){first, lanes}, waiting);
+  end_loop(rw, subgroups);
+}
+
+static void take_turns(Launcher *launcher, Value *count, Value *waiting) {
+  Rewriter *rw = launcher->rw;
+  const Type *i1 = rw->ctx->i1;
+  Block *round = append_block(rw, (Types){0});
+  continue_in(rw, round, (Values){0});
+  llvm_store(rw, llvm_int(rw, i1, false), waiting);
+  (launcher->kernel->has_subgroup_barriers ? give_subgroups_turns
+                                           : give_invocations_turns)(launcher, count, waiting);
+  Value *none = llvm_int(rw, i1, false);
+  continue_if(rw, llvm_icmp(rw, ICMP_EQ, llvm_load(rw, i1, waiting), none), round);
 }
 
 static void run_workgroup(Launcher *launcher, Value *waiting) {
@@ -233,6 +357,8 @@ static Op *build_worker(Launcher *launcher, int64_t frames_offset, int64_t bytes
   Value *job = argument(op_body(worker, 0), 0);
   Value *waiting =
       launcher->kernel->has_barriers ? llvm_alloca(rw, launcher->pointer, ctx->i1) : NULL;
+  if (launcher->kernel->has_subgroup_barriers)
+    launcher->earliest = llvm_alloca(rw, launcher->pointer, ctx->i32);
   Value *alignment = llvm_int(rw, ctx->i64, MEMORY_ALIGNMENT_BYTES);
   Value *size = llvm_int(rw, ctx->i64, align_to(bytes, MEMORY_ALIGNMENT_BYTES));
   Value *memory = result(llvm_call(rw, launcher->allocate, VALUES(alignment, size)), 0);

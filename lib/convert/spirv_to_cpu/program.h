@@ -13,7 +13,7 @@ typedef struct Variable {
   Op *source, *global; /* before and after the conversion */
   Home home;
   int64_t place; /* an index among the buffers; otherwise an offset */
-  bool is_buffer_size, is_built_in;
+  bool is_buffer_size, is_built_in, is_block;
   SpvBuiltIn built_in;
 } Variable;
 
@@ -31,10 +31,12 @@ typedef struct Kernel {
   Op *function;
   /* A kernel with barriers takes a state as one more argument, and runs from there to the next
    * barrier. It returns the new state, which each frame keeps at its start. */
-  bool has_barriers;
+  bool has_barriers, has_subgroup_barriers;
   Area frame;
 } Kernel;
-enum { STATE_START = 0, STATE_DONE = -1 };
+/* States rise with the place in the code. Where there are barriers of subgroups, those at a barrier
+ * of the workgroup have the flag too. */
+enum { STATE_START = 0, STATE_DONE = -1, WAITS_FOR_WORKGROUP = 1 << 30 };
 
 typedef struct Program {
   Rewriter rw;
@@ -44,6 +46,8 @@ typedef struct Program {
   VEC(Variable) variables;
   VEC(Kernel) kernels;
   Area workgroup, frame;
+  int64_t subgroup_size, most_invocations;
+  Op *active; /* a global that tells which invocations of a subgroup go on together; may be NULL */
 } Program;
 
 /* Of a `struct { void *data; uint64_t size; }`. */
@@ -51,6 +55,7 @@ enum { BUFFER_ENTRY_SIZE = 16, BUFFER_SIZE_OFFSET = 8 };
 
 /* Before the conversion. These report what cannot run on the CPU. */
 bool survey_module(Program *program);
+bool expand_group_ops(Program *program);
 
 /* After it, in this order. */
 bool inline_barriers(Program *program);

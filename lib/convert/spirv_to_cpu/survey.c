@@ -2,10 +2,11 @@
 #include "convert/spirv_to_cpu/program.h"
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
 #include "dialect/spirv/builders.h"
-#include "dialect/spirv/local_size.h"
+#include "dialect/spirv/target.h"
+#include "dialect/spirv/workgroups.h"
 #include "ir/symbol.h"
 
-enum { MAX_INVOCATIONS = 1 << 16 };
+enum { MAX_INVOCATIONS = 1 << 16, MAX_LANES = 128 };
 
 static SpvStorageClass storage_of(const Op *global) {
   return storage_class_of(global_type(global));
@@ -48,6 +49,10 @@ static bool read_built_in(Op *global, Variable *variable) {
   const Type *type = pointee_of(global_type(global));
   bool fits = is_vector(type) && element_count(type) == 3 && is_integer(type->element);
   switch (built_in) {
+  case SpvBuiltInSubgroupSize:
+  case SpvBuiltInNumSubgroups:
+  case SpvBuiltInSubgroupId:
+  case SpvBuiltInSubgroupLocalInvocationId:
   case SpvBuiltInLocalInvocationIndex: fits = is_integer(type); break;
   case SpvBuiltInNumWorkgroups:
   case SpvBuiltInWorkgroupSize:
@@ -55,7 +60,11 @@ static bool read_built_in(Op *global, Variable *variable) {
   case SpvBuiltInLocalInvocationId:
   case SpvBuiltInGlobalInvocationId:
   case SpvBuiltInGlobalSize: break;
-  default: return op_error(global, "is the built-in {}, which the CPU does not provide", name);
+  default:
+    if (!subgroup_mask_relation(built_in))
+      return op_error(global, "is the built-in {}, which the CPU does not provide", name);
+    fits = is_vector(type) && element_count(type) == 4 && is_integer(type->element) &&
+           type->element->width == 32;
   }
   *variable = (Variable){global, .home = HOME_FRAME, .is_built_in = true, .built_in = built_in};
   return fits || op_error(global, "has the wrong type for the built-in {}", name);
@@ -108,6 +117,7 @@ static bool survey_global(Program *program, Op *op, OpVec buffers) {
     if (!read_built_in(op, &variable)) return false;
   } else if (storage_of(op) == SpvStorageClassWorkgroup) {
     variable.home = HOME_WORKGROUP;
+    variable.is_block = is_workgroup_block(op);
   } else if (storage_of(op) != SpvStorageClassPrivate) {
     return has_initializer(op) ||
            op_error(op, "has no binding, built-in or initializer to give it a value on the CPU");
@@ -139,15 +149,22 @@ static bool survey_entry_point(Program *program, Op *op, const Map *sizes) {
   kernel.size_global =
       attr_string(ctx, execution_mode_global_name(program->source, kernel.name,
                                                   enum_value(prop(mode, EXECUTION_MODE_KIND))));
+  program->most_invocations = MAX(program->most_invocations, kernel.invocations);
   vec_push(&ctx->scratch, &program->kernels, kernel);
   return true;
 }
 
-static bool needs_other_invocations(const Op *op) {
-  Str name = op_name(op);
-  return op->kind != SPIRV_CONTROL_BARRIER && op->kind != SPIRV_MEMORY_BARRIER &&
-         (find_prop(op->spec, str("execution_scope")) >= 0 ||
-          str_matches_glob(name, str("*.Subgroup*")));
+/* Kernels share their helpers, so they must share this too. */
+static bool survey_subgroup_size(Program *program, Op *mode) {
+  Ints size;
+  if (enum_value(prop(mode, EXECUTION_MODE_KIND)) != SpvExecutionModeSubgroupSize ||
+      !execution_mode_values(mode, &size) || !size.len)
+    return true;
+  if (program->subgroup_size && program->subgroup_size != size.data[0])
+    return op_error(mode, "must give the same subgroup size as the module's other entry points");
+  program->subgroup_size = size.data[0];
+  return (size.data[0] >= 1 && size.data[0] <= MAX_LANES) ||
+         op_error(mode, "needs a subgroup of 1 to {} invocations", MAX_LANES);
 }
 
 /* The launcher reads the size from the execution mode, which such a constant overrides. */
@@ -200,25 +217,30 @@ static void erase_unreached(Op *module) {
       op_erase(op);
 }
 
-bool survey_module(Program *program) {
-  Op *module = program->source;
+static bool survey_kernels(Program *program) {
   Map sizes = {&program->rw.ctx->scratch};
-  OpVec lengths = {0};
-  /* A binding keeps its number even if nothing uses it. */
-  OpVec buffers = cpu_buffer_globals(module);
-  adopt_built_in_size(program);
-  erase_unreached(module);
-  FOR_EACH_NESTED_OP (op, module) {
-    if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
-    if (needs_other_invocations(op))
-      return op_error(op, "cannot run on the CPU, where invocations take turns between barriers");
+  FOR_EACH_OP (op, program->body) {
     if (sets_local_size(op))
       map_put(&sizes, symbol_ref_leaf(prop(op, EXECUTION_MODE_FUNCTION)), op);
+    if (op->kind == SPIRV_EXECUTION_MODE && !survey_subgroup_size(program, op)) return false;
   }
-
-  FOR_EACH_OP (op, op_body(module, 0)) {
-    if (op->kind == SPIRV_GLOBAL_VARIABLE && !survey_global(program, op, buffers)) return false;
+  int64_t usual = target_limit(target_of(program->source), LIMIT_SUBGROUP_SIZE)->value;
+  if (!program->subgroup_size) program->subgroup_size = MIN(MAX(usual, 1), MAX_LANES);
+  FOR_EACH_OP (op, program->body)
     if (op->kind == SPIRV_ENTRY_POINT && !survey_entry_point(program, op, &sizes)) return false;
+  return true;
+}
+
+bool survey_module(Program *program) {
+  Op *module = program->source;
+  /* A binding keeps its number even if nothing uses it. */
+  OpVec buffers = cpu_buffer_globals(module), lengths = {0};
+  adopt_built_in_size(program);
+  erase_unreached(module);
+  if (!survey_kernels(program) || !expand_group_ops(program)) return false;
+  FOR_EACH_NESTED_OP (op, module) {
+    if (op->kind == SPIRV_ARRAY_LENGTH) vec_push(&program->rw.ctx->scratch, &lengths, op);
+    if (op->kind == SPIRV_GLOBAL_VARIABLE && !survey_global(program, op, buffers)) return false;
   }
   for (uint32_t i = 0; i < lengths.len; i++)
     if (!expand_array_length(program, lengths.data[i], buffers)) return false;

@@ -69,6 +69,19 @@ static void rewrite_body(Program *program, Op *function, const Map *variables) {
   }
 }
 
+/* They lie over one another, after the workgroup's other variables. */
+static void place_blocks(Program *program) {
+  enum { WIDEST_VECTOR = 128 };
+  int64_t start = align_to(program->workgroup.size, WIDEST_VECTOR);
+  for (uint32_t i = 0; i < program->variables.len; i++) {
+    Variable *variable = &program->variables.data[i];
+    if (!variable->is_block) continue;
+    Area area = {start};
+    variable->place = reserve_in(&area, prop(variable->global, LLVM_GLOBAL_TYPE)->type);
+    program->workgroup.size = MAX(program->workgroup.size, area.size);
+  }
+}
+
 void move_variables(Program *program) {
   Context *ctx = program->rw.ctx;
   Map variables = {&ctx->scratch};
@@ -77,10 +90,11 @@ void move_variables(Program *program) {
     Variable *variable = &program->variables.data[i];
     variable->global = lookup_symbol_in(program->module, symbol_name(variable->source));
     map_put(&variables, variable->global, variable);
-    if (variable->home == HOME_BUFFERS) continue;
+    if (variable->home == HOME_BUFFERS || variable->is_block) continue;
     Area *area = variable->home == HOME_FRAME ? &program->frame : &program->workgroup;
     variable->place = reserve_in(area, prop(variable->global, LLVM_GLOBAL_TYPE)->type);
   }
+  place_blocks(program);
   FOR_EACH_OP (op, op_body(program->module, 0)) {
     if (!is_defined_function(op)) continue;
     add_homes(op);

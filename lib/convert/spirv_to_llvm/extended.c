@@ -90,7 +90,8 @@ static bool lower_modf(Rewriter *rw, Op *op, Value *const *in) {
   if (second_result_type(rw, op) != in[0]->type)
     return decline(rw, "the whole part is not of the operand's type");
   Value *whole = build(rw, LLVM_FTRUNC, in[0]);
-  return replace_with_both(rw, op, in, build(rw, LLVM_FSUB, in[0], whole), whole);
+  Value *fraction = build(rw, LLVM_FSUB, in[0], whole);
+  return replace_with_both(rw, op, in, build(rw, LLVM_COPYSIGN, fraction, in[0]), whole);
 }
 
 static Value *count_zeros(Rewriter *rw, OpKind kind, Value *bits) {

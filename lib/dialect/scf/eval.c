@@ -35,6 +35,22 @@ static bool eval_for(Machine *m, Op *op) {
   return continue_for(m, op, value_bits(m, operand(op, SCF_LOWER)), op, SCF_INITS);
 }
 
+static bool leap_to_last_trip(Machine *m, Op *loop) {
+  Block *body = op_body(loop, 0);
+  int64_t at, *bounds;
+  if (!known_number(m, argument(body, 0), &at) ||
+      !known_numbers(m, loop, (Range){0, SCF_INITS}, &bounds))
+    return false;
+  if (scf_for_is_unsigned(loop) && (at < 0 || bounds[SCF_UPPER] < 0 || bounds[SCF_STEP] < 0))
+    return unsupported(m, "cannot find the loop's last trip");
+  at = next_induction(m, at, bounds[SCF_UPPER], bounds[SCF_STEP]);
+  forget_values(m, arguments_of(body));
+  forget_values(m, results_of(loop));
+  write_number(m, argument(body, 0), at);
+  m->self->next = at < bounds[SCF_UPPER] ? body->first : next_op(loop);
+  return true;
+}
+
 static bool next_trip(Machine *m, Op *loop, Op *yield) {
   Arena *scratch = &m->ctx->scratch;
   BigInt induction = value_bits(m, argument(op_body(loop, 0), 0)),
@@ -49,7 +65,8 @@ static bool eval_yield(Machine *m, Op *op) {
   Op *parent = parent_op(op);
   if (parent->kind != SCF_FOR && parent->kind != SCF_WHILE) return eval_leave(m, op);
   ++*trips_of(m, parent);
-  if (parent->kind == SCF_FOR) return next_trip(m, parent, op);
+  if (parent->kind == SCF_FOR)
+    return m->ignores_data ? leap_to_last_trip(m, parent) : next_trip(m, parent, op);
   pass_operands(m, op, 0, arguments_of(op_body(parent, SCF_BEFORE)));
   return go_to(m, op_body(parent, SCF_BEFORE));
 }
@@ -122,12 +139,14 @@ static bool next_point(Machine *m, Op *terminator) {
   ++*trips_of(m, loop);
   for (size_t i = space.rank; i--;) {
     Value *induction = argument(terminator->block, i);
-    int64_t at = big_to_signed(value_bits(m, induction));
-    bool goes_on = !__builtin_add_overflow(at, space.bounds[SCF_STEP][i], &at) &&
-                   at < space.bounds[SCF_UPPER][i];
+    int64_t upper = space.bounds[SCF_UPPER][i];
+    int64_t at = next_induction(m, big_to_signed(value_bits(m, induction)), upper,
+                                space.bounds[SCF_STEP][i]);
+    bool goes_on = at < upper;
     write_number(m, induction, goes_on ? at : space.bounds[SCF_LOWER][i]);
     if (goes_on) return go_to(m, terminator->block);
   }
+  if (m->ignores_data) forget_values(m, results_of(loop));
   m->self->next = next_op(loop);
   return true;
 }

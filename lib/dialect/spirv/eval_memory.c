@@ -1,6 +1,7 @@
 /* Variables, pointers and atomics at run time. */
 #include "dialect/spirv/eval.h"
 #include "dialect/spirv/spirv.h"
+#include "dialect/spirv/workgroups.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
 #include "ir/symbol.h"
@@ -67,6 +68,20 @@ static bool eval_variable(Machine *m, Op *op) {
              : unsupported(m, "cannot run with an initializer of type {}", operand_type(op, 0));
 }
 
+/* A bit for each lane of the subgroup that stands in this relation to the invocation's own. */
+static bool subgroup_mask_slots(Machine *m, Str name, Slot *slots) {
+  LaneRelation relation;
+  uint32_t built_in;
+  if (!enum_from_name(&spirv_built_in_enum, name, &built_in) ||
+      !(relation = subgroup_mask_relation(built_in)))
+    return false;
+  int64_t own = identity(m, LANE_ID, 0);
+  for (int64_t lane = 0; lane < m->subgroup_size; lane++)
+    if (relation & (lane < own ? LANES_BELOW : lane > own ? LANES_ABOVE : OWN_LANE))
+      slots[lane / 32].bits |= UINT64_C(1) << lane % 32;
+  return true;
+}
+
 static bool built_in_slots(Machine *m, Str name, const ValueLayout *layout, Slot *slots) {
   static const struct {
     const char *name;
@@ -84,7 +99,8 @@ static bool built_in_slots(Machine *m, Str name, const ValueLayout *layout, Slot
       slots[lane] = int_slot(layout->lane, identity(m, built_ins[i].identity, lane));
     return true;
   }
-  return unsupported(m, "cannot run with the built-in variable {}", name);
+  return (layout->lanes == 4 && layout->slots == 4 && subgroup_mask_slots(m, name, slots)) ||
+         unsupported(m, "cannot run with the built-in variable {}", name);
 }
 
 static bool initialize_global(Machine *m, Op *global, const ValueLayout *layout, Address address) {
@@ -100,6 +116,18 @@ static bool initialize_global(Machine *m, Op *global, const ValueLayout *layout,
          store_slots(m, address, layout, slots, ATOMIC_ACCESS);
 }
 
+/* All blocks in workgroup memory start at the same address. 0 if the run stops. */
+static uint64_t size_of_shared_blocks(Machine *m, Op *module) {
+  uint64_t size = 1;
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (!is_workgroup_block(op)) continue;
+    const ValueLayout *layout = pointee_layout(m, global_type(op));
+    if (!layout) return 0;
+    size = MAX(size, layout->size);
+  }
+  return size;
+}
+
 static bool eval_address_of(Machine *m, Op *op) {
   Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   const ValueLayout *layout = pointee_layout(m, result_type(op, 0));
@@ -112,7 +140,9 @@ static bool eval_address_of(Machine *m, Op *op) {
                                                           : IN_DEVICE;
   Address address;
   bool is_new;
-  return find_variable(m, sharing, global, layout->size, &address, &is_new) &&
+  Op *owner = is_workgroup_block(global) ? parent_op(global) : global;
+  uint64_t size = owner == global ? layout->size : size_of_shared_blocks(m, owner);
+  return !m->stop && find_variable(m, sharing, owner, size, &address, &is_new) &&
          (!is_new || initialize_global(m, global, layout, address)) && give_address(m, op, address);
 }
 

@@ -181,6 +181,70 @@ static bool eval_geometry(Machine *m, Op *op) {
   return true;
 }
 
+enum { MAX_SIDE = 4 };
+
+/* Of a square matrix without one of its rows and one of its columns; -1 leaves out none. */
+static double minor_determinant(const double *matrix, int side, int row, int column) {
+  double rest[MAX_SIDE * MAX_SIDE] = {0}, sum = 0;
+  int count = 0, rest_side = side - (row >= 0);
+  for (int i = 0; i < side * side; i++)
+    if (i % side != row && i / side != column) rest[count++] = matrix[i];
+  if (rest_side == 1) return rest[0];
+  for (int i = 0; i < rest_side; i++)
+    sum += (i % 2 ? -rest[i] : rest[i]) * minor_determinant(rest, rest_side, i, 0);
+  return sum;
+}
+
+static bool eval_determinant_or_inverse(Machine *m, Op *op) {
+  int side = (int)input_layout(m, op, 0)->length;
+  if (input_layout(m, op, 0)->lanes != (uint64_t)side * side || side > MAX_SIDE)
+    return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, 0));
+  if (!inputs_are_defined(m, op)) return give_undefined(m, op, "an operand is undefined");
+  double matrix[MAX_SIDE * MAX_SIDE] = {0};
+  for (int i = 0; i < side * side; i++) matrix[i] = lane_value(m, op, 0, i);
+  double determinant = minor_determinant(matrix, side, -1, -1);
+  if (op->kind == SPIRV_GL_DETERMINANT) {
+    set_lane_value(m, op, 0, determinant);
+    return true;
+  }
+  if (determinant == 0) return give_undefined(m, op, "the matrix is singular");
+  for (int i = 0; i < side * side; i++) {
+    double minor = minor_determinant(matrix, side, i / side, i % side);
+    set_lane_value(m, op, i, ((i / side + i % side) % 2 ? -minor : minor) / determinant);
+  }
+  return true;
+}
+
+/* Modf and Frexp. The second part follows the first in a struct, or goes through a pointer. */
+static bool eval_split_float(Machine *m, Op *op) {
+  const ValueLayout *first = input_layout(m, op, 0), *whole = output_layout(m, op), *second = NULL;
+  if (op->noperands == 2)
+    second = value_layout_of(m->layouts, pointee_of(operand_type(op, 1)));
+  else if (whole->length == 2 && whole->fields[0].layout == first)
+    second = whole->fields[1].layout;
+  bool is_modf = op->kind != SPIRV_GL_FREXP;
+  if (!second || second->slots != first->slots ||
+      (is_modf ? second != first : second->lane->kind != LAYOUT_INT))
+    return unsupported(m, "cannot run '{}' on {}", op, operand_types(op));
+  Slot *parts = new_slots(m, 2 * first->slots), *rest = parts + first->slots;
+  FloatFormat format = float_format_of(first->lane->type);
+  for (uint64_t i = 0; i < first->lanes; i++) {
+    double x = lane_value(m, op, 0, i), integral = 0;
+    int exponent = 0;
+    parts[i].bits =
+        float_from_double(format, is_modf ? modf(x, &integral) : frexp(x, &exponent)).low;
+    rest[i] = is_modf ? (Slot){float_from_double(format, integral).low}
+                      : int_slot(second->lane, exponent);
+    if (!input(m, op, 0)[i].undefined && isfinite(x)) continue;
+    set_undefined(parts + i, 1);
+    set_undefined(rest + i, 1);
+  }
+  int64_t address;
+  return give_slots(m, op, parts) &&
+         (op->noperands == 1 || (known_number(m, operand(op, 1), &address) &&
+                                 store_slots(m, (Address)address, second, rest, PLAIN_ACCESS)));
+}
+
 /* What each part of a packed word holds: a half, or a fraction of the largest integer. */
 typedef enum Packing { HALF, SIGNED_FRACTION, UNSIGNED_FRACTION } Packing;
 
@@ -302,6 +366,11 @@ const Evaluator spirv_value_evaluators[] = {
     {SPIRV_GL_UNPACK_DOUBLE_2X32, eval_repack},
     {SPIRV_GL_FACE_FORWARD, eval_geometry},
     {SPIRV_GL_REFRACT, eval_geometry},
+    {SPIRV_GL_DETERMINANT, eval_determinant_or_inverse},
+    {SPIRV_GL_MATRIX_INVERSE, eval_determinant_or_inverse},
+    {SPIRV_GL_MODF, eval_split_float},
+    {SPIRV_GL_MODF_STRUCT, eval_split_float},
+    {SPIRV_GL_FREXP, eval_split_float},
     {SPIRV_COPY_OBJECT, eval_copy},
     {SPIRV_COPY_LOGICAL, eval_construct},
     {SPIRV_ANY, eval_any_or_all, lane_or},

@@ -2,6 +2,7 @@
 #include "run/device.h"
 
 #include "convert/spirv_to_cpu/spirv_to_cpu.h"
+#include "dialect/spirv/builders.h"
 #include "ir/symbol.h"
 #include "ir/verify.h"
 #include "llvm_ir/llvm_ir.h"
@@ -39,9 +40,19 @@ typedef struct Run {
 
 #define run_fails(run, ...) stop_entry((run)->entry, (run)->outcome, __VA_ARGS__)
 
+static void set_subgroup_size(Op *module, const Entry *entry) {
+  FOR_EACH_OP_SAFE (op, op_body(module, 0))
+    if (op->kind == SPIRV_EXECUTION_MODE &&
+        enum_value(prop(op, EXECUTION_MODE_KIND)) == SpvExecutionModeSubgroupSize)
+      op_erase(op);
+  spirv_execution_mode(&(Rewriter){op_context(module), end_of(op_body(module, 0)), module->loc},
+                       entry->function, SpvExecutionModeSubgroupSize, INTS(entry->subgroup_size));
+}
+
 /* A descriptor of the compiled kernel, which is kept for later runs; or -1. */
 static int library_for(Run *run, Libraries *libraries) {
   Op *top = isolate_entry(run->entry);
+  set_subgroup_size(op_body(top, 0)->first, run->entry);
   Buffer llvm_ir = {0}, why = {0};
   PassRun pass = {run->ctx, &convert_spirv_to_cpu_pass, &UNLIMITED_STEPS};
   int library = -1;

@@ -85,6 +85,12 @@ static const char *parse_integer(Arena *arena, const ValueLayout *layout, Str te
   return fits ? NULL : "is out of the range of type";
 }
 
+static bool is_ascii(Str text) {
+  for (size_t i = 0; i < text.len; i++)
+    if (!isascii(text.data[i])) return false;
+  return true;
+}
+
 bool parse_scalar(InputReader *reader, const ValueLayout *layout, Str text, Slot *slots) {
   Arena *scratch = &reader->ctx->scratch;
   ArenaMark mark = arena_mark(scratch);
@@ -93,7 +99,9 @@ bool parse_scalar(InputReader *reader, const ValueLayout *layout, Str text, Slot
       (layout->kind == LAYOUT_FLOAT ? parse_float : parse_integer)(scratch, layout, text, &bits);
   if (!fault) write_lane(layout, bits, slots);
   arena_release(scratch, mark);
-  return !fault || refuse(reader, "'{}' {} {}", excerpt_of(reader->ctx, text), fault, layout->type);
+  return !fault ||
+         refuse(reader, "'{}' {} {}{}", excerpt_of(reader->ctx, text), fault, layout->type,
+                is_ascii(text) ? "" : "; it has a sign, digit or space that is not ASCII");
 }
 
 bool fill_scalars(InputReader *reader, ReadScalar *read, const void *data) {

@@ -53,12 +53,15 @@ static Str next_cell(Str *line, char separator) {
 }
 
 static bool is_heading(Context *ctx, Str cell) {
-  return isalpha((unsigned char)cell.data[0]) && !looks_like_number(str_copy(&ctx->scratch, cell));
+  bool starts_like_text = isalpha((unsigned char)cell.data[0]) || strchr("`/%*", cell.data[0]);
+  return starts_like_text && !looks_like_number(str_copy(&ctx->scratch, cell));
 }
 
 static bool add_row(TextTable *table, Str line, int64_t number) {
   InputReader *reader = table->reader;
   uint32_t first = table->cells.len;
+  /* That is how a missing number is written where there is only one column. */
+  if (str_is(str_trim(line), "\"\"")) return refuse(reader, "line {}: column 1 is empty", number);
   while (line.len)
     vec_push(&reader->ctx->scratch, &table->cells, next_cell(&line, table->separator));
   while (table->cells.len > first && !vec_last(&table->cells).len) table->cells.len--;
@@ -129,8 +132,11 @@ static bool may_join_rows(const TextTable *table) {
 
 bool read_table(InputReader *reader, Str text) {
   TextTable table = {reader, find_separator(text)};
-  for (int64_t number = 1; text.len; number++)
-    if (!add_row(&table, next_line(&text), number)) return false;
+  for (int64_t number = 1; text.len; number++) {
+    Str line = next_line(&text);
+    bool is_hint_for_excel = number == 1 && line.len == 5 && str_starts_with(line, "sep=");
+    if (!is_hint_for_excel && !add_row(&table, line, number)) return false;
+  }
   if (!table.cells.len) return refuse(reader, "the file holds no numbers");
   ArrayShape shape = {INTS(table.lines.len, table.columns), 1, .may_flatten = true};
   Ints flat = INTS(table.cells.len);

@@ -8,7 +8,7 @@ typedef struct Call {
   const Entry *entry;
   Data resources;
   Outcome *outcome; /* gets the results; may be NULL */
-  bool only_corners;
+  bool only_corners, ignores_data;
   Slot **slots; /* for each resource: its value, its memref, or the address of its buffer */
 } Call;
 
@@ -93,7 +93,7 @@ static bool make_call(Machine *m, Call *call) {
   m->subgroup_size = entry->subgroup_size;
   bool ok = run_grid(m, &launch);
   m->subgroup_size = outer_subgroup_size;
-  if (ok) download_resources(m, call);
+  if (ok && !call->only_corners) download_resources(m, call);
   return ok;
 }
 
@@ -113,7 +113,8 @@ static void call_on_new_machine(Call *call) {
                .steps_left = entry->options.max_steps,
                call_host_function,
                &(Host){&entry->options, &checked},
-               entry->options.watcher};
+               entry->options.watcher,
+               call->ignores_data};
   machine_start(&m, host_evaluators);
   m.op = entry->function;
   make_call(&m, call);
@@ -131,29 +132,48 @@ static void run_interpreted(void **state, const Entry *entry, Data resources, Ou
 
 const Device interpreter_device = {"interpreter", run_interpreted};
 
-static bool has_dynamic_sizes(const Entry *entry) {
-  for (uint32_t i = 0; i < entry->parameters.len; i++)
-    if (entry->parameters.data[i].memref && !has_static_shape(entry->parameters.data[i].type))
-      return true;
+static bool takes_memref(const Entry *entry, bool of_dynamic_shape) {
+  for (uint32_t i = 0; i < entry->parameters.len; i++) {
+    const Parameter *parameter = &entry->parameters.data[i];
+    if (parameter->memref && !(of_dynamic_shape && has_static_shape(parameter->type))) return true;
+  }
   return false;
 }
 
-bool check_sizes(const Entry *entry, Data inputs, Incident *why) {
+/* They keep their bytes, but are no longer the memory of another machine. */
+static Data without_addresses(Arena *arena, Data inputs) {
+  Data copies = {0};
+  for (uint32_t i = 0; i < inputs.len; i++) {
+    vec_push(arena, &copies, inputs.data[i]);
+    vec_last(&copies).address = 0;
+  }
+  return copies;
+}
+
+/* Whether the corners ran to their end or out of bounds. `why` gets a text in the second case. */
+static bool probe_corners(const Entry *entry, Data inputs, bool ignores_data, Incident *why) {
   enum { STEP_LIMIT = 4000000 };
-  if (!has_dynamic_sizes(entry)) return true;
   Entry limited = *entry;
   limited.options.max_steps = STEP_LIMIT;
   Outcome outcome = {0};
-  Call call = {&limited, .outcome = &outcome, .only_corners = true};
-  if (bind_arguments(entry, clone_data(&outcome.arena, inputs), &outcome, &call.resources))
+  Call call = {&limited, .outcome = &outcome, .only_corners = true, ignores_data};
+  if (bind_arguments(entry, without_addresses(&outcome.arena, inputs), &outcome, &call.resources))
     call_on_new_machine(&call);
-  bool fits = !outcome.failure.is_out_of_bounds;
-  if (!fits) {
+  if (outcome.failure.is_out_of_bounds) {
     Str text =
         format_text(entry->layouts->ctx, "the sizes of the arguments do not fit the kernel: {}",
                     outcome.failure.text);
     *why = (Incident){outcome.failure.loc, str_copy(&entry->layouts->arena, text)};
   }
   outcome_destroy(&outcome);
-  return fits;
+  return !outcome.stop || outcome.failure.is_out_of_bounds;
+}
+
+bool check_sizes(const Entry *entry, Data inputs, Incident *why) {
+  Incident found = {0};
+  if (takes_memref(entry, false) && !probe_corners(entry, inputs, true, &found) &&
+      takes_memref(entry, true))
+    probe_corners(entry, inputs, false, &found);
+  if (found.text.len) *why = found;
+  return !found.text.len;
 }

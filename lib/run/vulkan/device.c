@@ -177,11 +177,27 @@ static bool dispatch_entry(Vulkan *vk, const Entry *entry, Data resources) {
   return ok;
 }
 
-static void run_on_vulkan(void **state, const Entry *entry, Data resources, Outcome *outcome) {
+static Vulkan *vulkan_of(void **state, Context *ctx) {
   if (!*state) *state = heap_zeroed(1, sizeof(Vulkan));
   Vulkan *vk = *state;
-  vk->ctx = entry->layouts->ctx;
+  vk->ctx = ctx;
   vk->pipeline_of_code.arena = &vk->arena;
+  return vk;
+}
+
+/* If there is no device, the first run says so. */
+static DeviceTarget vulkan_target(void **state, Context *ctx) {
+  Vulkan *vk = vulkan_of(state, ctx);
+  DeviceTarget target = {str(""), str("vulkan1.3"), .has_scalar_layout = true};
+  if (!vulkan_open(vk)) return target;
+  target.options = conversion_options(vk);
+  target.has_scalar_layout = vk->has.scalar_layout.scalarBlockLayout;
+  target.storage_buffers = max_storage_buffers(vk);
+  return target;
+}
+
+static void run_on_vulkan(void **state, const Entry *entry, Data resources, Outcome *outcome) {
+  Vulkan *vk = vulkan_of(state, entry->layouts->ctx);
   if (!dispatch_entry(vk, entry, resources))
     stop_outcome(entry, outcome, vk->is_busy ? STOP_LIMIT : STOP_UNSUPPORTED, vk->problem);
 }
@@ -194,4 +210,4 @@ static void close_vulkan(void *state) {
 }
 
 const Device vulkan_device = {"vulkan", run_on_vulkan, close_vulkan, .needs_spirv = true,
-                              .environment = "vulkan1.3"};
+                              vulkan_target};

@@ -1,5 +1,6 @@
 /* Which of SPIR-V's capabilities and extensions a device takes, by the appendix "Vulkan Environment
- * for SPIR-V". One without a row is refused. */
+ * for SPIR-V". One without a row is refused, such as the one for device addresses, which no
+ * input could supply. */
 #include "dialect/spirv/spirv.h"
 #include "run/variables.h"
 #include "run/vulkan/vulkan.h"
@@ -18,7 +19,6 @@ static const Provider spirv_extensions[] = {
     {"SPV_KHR_8bit_storage", 2, "VK_KHR_8bit_storage"},
     {"SPV_KHR_float_controls", 2, "VK_KHR_shader_float_controls"},
     {"SPV_KHR_vulkan_memory_model", 2, "VK_KHR_vulkan_memory_model"},
-    {"SPV_KHR_physical_storage_buffer", 2, "VK_KHR_buffer_device_address"},
     {"SPV_EXT_descriptor_indexing", 2},
     {"SPV_KHR_non_semantic_info", 3, "VK_KHR_shader_non_semantic_info"},
     {"SPV_KHR_integer_dot_product", 3, "VK_KHR_shader_integer_dot_product"},
@@ -100,6 +100,29 @@ bool ask_abilities(Vulkan *vk, ExtensionNames *extensions) {
   return true;
 }
 
+Str conversion_options(const Vulkan *vk) {
+  const Abilities *has = &vk->has;
+  bool has_halves = has->storage16.storageBuffer16BitAccess;
+  const struct {
+    const char *name;
+    bool is_there;
+  } features[] = {
+      {"int8", has->narrow.shaderInt8 && has->storage8.storageBuffer8BitAccess},
+      {"int16", has->core.features.shaderInt16 && has_halves},
+      {"float16", has->narrow.shaderFloat16 && has_halves},
+      {"dot-product", has->dot_product.shaderIntegerDotProduct},
+      {"float-atomics",
+       has->float_add.shaderBufferFloat32AtomicAdd && has->float_add.shaderSharedFloat32AtomicAdd},
+  };
+  Str options =
+      format_text(vk->ctx, "target=vulkan1.{}", 1 + is_in_core(vk, 2) + is_in_core(vk, 3));
+  for (size_t i = 0, listed = 0; i < COUNT_OF(features); i++)
+    if (features[i].is_there)
+      options =
+          format_text(vk->ctx, "{}{}{}", options, listed++ ? "," : " features=", features[i].name);
+  return options;
+}
+
 /* ---- Capabilities ---- */
 
 /* A capability is there if one of its rows holds. */
@@ -158,7 +181,6 @@ static const CapabilityRow capabilities[] = {
     WITH_FEATURE(StoragePushConstant8, storage8.storagePushConstant8),
     WITH_FEATURE(VariablePointersStorageBuffer, pointers.variablePointersStorageBuffer),
     WITH_FEATURE(VariablePointers, pointers.variablePointers),
-    WITH_FEATURE(PhysicalStorageBufferAddresses, addresses.bufferDeviceAddress),
     WITH_FEATURE(VulkanMemoryModel, memory_model.vulkanMemoryModel),
     WITH_FEATURE(VulkanMemoryModelDeviceScope, memory_model.vulkanMemoryModelDeviceScope),
     WITH_FEATURE(Int64Atomics, atomic64.shaderBufferInt64Atomics),

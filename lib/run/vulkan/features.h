@@ -21,8 +21,10 @@
     "VK_KHR_vulkan_memory_model")                                                                  \
   X(subgroup_types, ShaderSubgroupExtendedTypesFeatures, SHADER_SUBGROUP_EXTENDED_TYPES_FEATURES,  \
     2, "VK_KHR_shader_subgroup_extended_types")                                                    \
-  X(addresses, BufferDeviceAddressFeatures, BUFFER_DEVICE_ADDRESS_FEATURES, 2,                     \
-    "VK_KHR_buffer_device_address")                                                                \
+  X(scalar_layout, ScalarBlockLayoutFeatures, SCALAR_BLOCK_LAYOUT_FEATURES, 2,                     \
+    "VK_EXT_scalar_block_layout")                                                                  \
+  X(uniform_layout, UniformBufferStandardLayoutFeatures, UNIFORM_BUFFER_STANDARD_LAYOUT_FEATURES,  \
+    2, "VK_KHR_uniform_buffer_standard_layout")                                                    \
   X(dot_product, ShaderIntegerDotProductFeatures, SHADER_INTEGER_DOT_PRODUCT_FEATURES, 3,          \
     "VK_KHR_shader_integer_dot_product")                                                           \
   X(subgroup_size, SubgroupSizeControlFeatures, SUBGROUP_SIZE_CONTROL_FEATURES, 3,                 \

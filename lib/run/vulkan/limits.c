@@ -1,5 +1,6 @@
 /* Whether a launch stays within the device's numbers. A driver checks none of them. */
 #include "dialect/spirv/spirv.h"
+#include "dialect/spirv/workgroups.h"
 #include "run/variables.h"
 #include "run/vulkan/vulkan.h"
 
@@ -75,6 +76,11 @@ static bool check_resource(Vulkan *vk, const Entry *entry, uint32_t index, Place
                                    "bytes in one storage buffer"));
 }
 
+uint32_t max_storage_buffers(const Vulkan *vk) {
+  const VkPhysicalDeviceLimits *limits = &vk->has.properties.limits;
+  return MIN(limits->maxPerStageDescriptorStorageBuffers, limits->maxDescriptorSetStorageBuffers);
+}
+
 static bool check_descriptors(Vulkan *vk, const Entry *entry) {
   /* Drivers keep arrays that are indexed by binding. */
   enum { MAX_BINDING = 65535 };
@@ -87,10 +93,7 @@ static bool check_descriptors(Vulkan *vk, const Entry *entry) {
     if (!descriptor.is_push_constant)
       ++*(descriptor.type == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER ? &uniform : &storage);
   }
-  if (!check_count(
-          vk, storage,
-          MIN(limits->maxPerStageDescriptorStorageBuffers, limits->maxDescriptorSetStorageBuffers),
-          "storage buffers"))
+  if (!check_count(vk, storage, max_storage_buffers(vk), "storage buffers"))
     return vulkan_fails(vk, "{}; with --convert-to-spirv=push-constants, scalars take none",
                         vk->problem);
   return check_count(vk, uniform,
@@ -115,7 +118,7 @@ static void add_shared_variable(Op *symbol, void *data) {
   const ValueLayout *layout = value_layout_of(memory->layouts, type);
   if (!layout) return;
   const ValueLayout *scalar = unwrapped(layout).layout->lane;
-  if (is_struct(type) && find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationBlock))
+  if (is_workgroup_block(symbol))
     memory->in_blocks = MAX(memory->in_blocks, layout->size);
   else
     memory->separate += layout->size * (scalar->width == 1 ? 4 : 1);

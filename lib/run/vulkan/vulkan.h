@@ -7,26 +7,26 @@
 
 #define VULKAN_FUNCTIONS(X)                                                                        \
   X(vkCreateInstance)                                                                              \
-  X(vkDestroyInstance) X(vkEnumeratePhysicalDevices) X(vkGetPhysicalDeviceProperties)              \
-      X(vkGetPhysicalDeviceProperties2) X(vkGetPhysicalDeviceFeatures2)                            \
-          X(vkGetPhysicalDeviceQueueFamilyProperties) X(vkGetPhysicalDeviceMemoryProperties)       \
-              X(vkEnumerateDeviceExtensionProperties) X(vkCreateDevice) X(vkDestroyDevice)         \
-                  X(vkGetDeviceQueue) X(vkCreateBuffer) X(vkDestroyBuffer)                         \
-                      X(vkGetBufferMemoryRequirements) X(vkAllocateMemory) X(vkFreeMemory)         \
-                          X(vkBindBufferMemory) X(vkMapMemory) X(vkCreateShaderModule)             \
-                              X(vkDestroyShaderModule) X(vkCreateDescriptorSetLayout)              \
-                                  X(vkDestroyDescriptorSetLayout) X(vkCreatePipelineLayout) X(     \
-                                      vkDestroyPipelineLayout) X(vkCreateComputePipelines)         \
-                                      X(vkDestroyPipeline) X(vkCreateDescriptorPool) X(            \
-                                          vkDestroyDescriptorPool) X(vkAllocateDescriptorSets)     \
-                                          X(vkUpdateDescriptorSets) X(vkCreateCommandPool) X(      \
-                                              vkDestroyCommandPool) X(vkAllocateCommandBuffers)    \
-                                              X(vkBeginCommandBuffer) X(vkEndCommandBuffer)        \
-                                                  X(vkCmdBindPipeline) X(vkCmdBindDescriptorSets)  \
-                                                      X(vkCmdPushConstants) X(vkCmdDispatch)       \
-                                                          X(vkCmdPipelineBarrier) X(vkCreateFence) \
-                                                              X(vkDestroyFence) X(vkQueueSubmit)   \
-                                                                  X(vkWaitForFences)
+  X(vkDestroyInstance)                                                                             \
+  X(vkEnumeratePhysicalDevices)                                                                    \
+  X(vkGetPhysicalDeviceProperties)                                                                 \
+  X(vkGetPhysicalDeviceProperties2) X(vkGetPhysicalDeviceFeatures2) X(                             \
+      vkGetPhysicalDeviceQueueFamilyProperties) X(vkGetPhysicalDeviceMemoryProperties)             \
+      X(vkEnumerateDeviceExtensionProperties) X(vkCreateDevice) X(vkDestroyDevice) X(              \
+          vkGetDeviceQueue) X(vkCreateBuffer) X(vkDestroyBuffer) X(vkGetBufferMemoryRequirements)  \
+          X(vkAllocateMemory) X(vkFreeMemory) X(vkBindBufferMemory) X(vkMapMemory)                 \
+              X(vkCreateShaderModule) X(vkDestroyShaderModule) X(vkCreateDescriptorSetLayout)      \
+                  X(vkDestroyDescriptorSetLayout) X(vkCreatePipelineLayout)                        \
+                      X(vkDestroyPipelineLayout) X(vkCreateComputePipelines) X(vkDestroyPipeline)  \
+                          X(vkCreateDescriptorPool) X(vkDestroyDescriptorPool)                     \
+                              X(vkAllocateDescriptorSets) X(vkUpdateDescriptorSets)                \
+                                  X(vkCreateCommandPool) X(vkDestroyCommandPool)                   \
+                                      X(vkAllocateCommandBuffers) X(vkBeginCommandBuffer)          \
+                                          X(vkEndCommandBuffer) X(vkCmdBindPipeline)               \
+                                              X(vkCmdBindDescriptorSets) X(vkCmdPushConstants)     \
+                                                  X(vkCmdDispatch) X(vkCmdPipelineBarrier)         \
+                                                      X(vkCreateFence) X(vkDestroyFence)           \
+                                                          X(vkQueueSubmit) X(vkWaitForFences)
 
 typedef struct Pipeline {
   VkShaderModule shader;
@@ -67,6 +67,9 @@ void vulkan_close(Vulkan *vk);
 /* Fills in `has`, with the features linked from `has.core`, and lists the extensions that
  * those need. */
 bool ask_abilities(Vulkan *vk, ExtensionNames *extensions);
+/* Of --convert-to-spirv, so that it uses what the device has. */
+Str conversion_options(const Vulkan *vk);
+uint32_t max_storage_buffers(const Vulkan *vk);
 /* Whether the device has what the entry point's module and ops require. */
 bool check_features(Vulkan *vk, const Entry *entry);
 /* Whether its workgroups and resources are within the device's limits. */

@@ -8,7 +8,7 @@ spirv.module Logical GLSL450 {}
 spirv.module Logical GLSL450 {
   spirv.func @main() "None" {
     // expected-error @+1 {{cannot run on the CPU}}
-    %0 = spirv.GroupNonUniformElect <Subgroup> : i1
+    spirv.INTEL.ControlBarrierArrive <Workgroup> <Workgroup> <None>
     spirv.Return
   }
   spirv.EntryPoint "GLCompute" @main
@@ -18,8 +18,8 @@ spirv.module Logical GLSL450 {
 // -----
 
 spirv.module Logical GLSL450 {
-  // expected-error @+1 {{is the built-in SubgroupSize, which the CPU does not provide}}
-  spirv.GlobalVariable @g built_in("SubgroupSize") : !spirv.ptr<i32, Input>
+  // expected-error @+1 {{is the built-in VertexIndex, which the CPU does not provide}}
+  spirv.GlobalVariable @g built_in("VertexIndex") : !spirv.ptr<i32, Input>
   spirv.func @main() "None" {
     %0 = spirv.mlir.addressof @g : !spirv.ptr<i32, Input>
     spirv.Return

@@ -153,24 +153,26 @@ spirv.func @groups(%i: i32, %x: f32, %i4: vector<4xi32>) "None" {
 // CHECK-NEXT:   %{{.*}} = llvm.select %[[V44]], %[[V45]], %[[V42]] : i1, f32
 // CHECK-NEXT:   %[[V47:.*]] = llvm.intr.trunc(%[[ARG0]]) : (f32) -> f32
 // CHECK-NEXT:   %[[V48:.*]] = llvm.fsub %[[ARG0]], %[[V47]] : f32
-// CHECK-NEXT:   %[[V49:.*]] = llvm.mlir.poison : !llvm.struct<packed (f32, f32)>
-// CHECK-NEXT:   %[[V50:.*]] = llvm.insertvalue %[[V48]], %[[V49]][0] : !llvm.struct<packed (f32, f32)> 
-// CHECK-NEXT:   %{{.*}} = llvm.insertvalue %[[V47]], %[[V50]][1] : !llvm.struct<packed (f32, f32)> 
-// CHECK-NEXT:   %[[V52:.*]] = llvm.intr.trunc(%[[ARG0]]) : (f32) -> f32
-// CHECK-NEXT:   %{{.*}} = llvm.fsub %[[ARG0]], %[[V52]] : f32
-// CHECK-NEXT:   llvm.store %[[V52]], %[[ARG3]] : f32, !llvm.ptr
-// CHECK-NEXT:   %[[V54:.*]] = llvm.call @logbf(%[[ARG0]]) : (f32) -> f32
-// CHECK-NEXT:   %[[V55:.*]] = llvm.fptosi %[[V54]] : f32 to i32
-// CHECK-NEXT:   %[[V56:.*]] = llvm.freeze %[[V55]] : i32
-// CHECK-NEXT:   %[[V57:.*]] = llvm.mlir.constant(1 : i32) : i32
-// CHECK-NEXT:   %[[V58:.*]] = llvm.add %[[V56]], %[[V57]] : i32
-// CHECK-NEXT:   %[[V59:.*]] = llvm.mlir.constant(0 : i32) : i32
-// CHECK-NEXT:   %[[V60:.*]] = llvm.mlir.constant(0.000000e+00 : f32) : f32
-// CHECK-NEXT:   %[[V61:.*]] = llvm.fcmp "oeq" %[[ARG0]], %[[V60]] : f32
-// CHECK-NEXT:   %[[V62:.*]] = llvm.select %[[V61]], %[[V59]], %[[V58]] : i1, i32
-// CHECK-NEXT:   %[[V63:.*]] = llvm.sub %[[V59]], %[[V62]] : i32
-// CHECK-NEXT:   %{{.*}} = llvm.call @ldexpf(%[[ARG0]], %[[V63]]) : (f32, i32) -> f32
-// CHECK-NEXT:   llvm.store %[[V62]], %[[ARG2]] : i32, !llvm.ptr
+// CHECK-NEXT:   %[[V49:.*]] = llvm.intr.copysign(%[[V48]], %[[ARG0]]) : (f32, f32) -> f32
+// CHECK-NEXT:   %[[V50:.*]] = llvm.mlir.poison : !llvm.struct<packed (f32, f32)>
+// CHECK-NEXT:   %[[V51:.*]] = llvm.insertvalue %[[V49]], %[[V50]][0] : !llvm.struct<packed (f32, f32)> 
+// CHECK-NEXT:   %{{.*}} = llvm.insertvalue %[[V47]], %[[V51]][1] : !llvm.struct<packed (f32, f32)> 
+// CHECK-NEXT:   %[[V53:.*]] = llvm.intr.trunc(%[[ARG0]]) : (f32) -> f32
+// CHECK-NEXT:   %[[V54:.*]] = llvm.fsub %[[ARG0]], %[[V53]] : f32
+// CHECK-NEXT:   %{{.*}} = llvm.intr.copysign(%[[V54]], %[[ARG0]]) : (f32, f32) -> f32
+// CHECK-NEXT:   llvm.store %[[V53]], %[[ARG3]] : f32, !llvm.ptr
+// CHECK-NEXT:   %[[V56:.*]] = llvm.call @logbf(%[[ARG0]]) : (f32) -> f32
+// CHECK-NEXT:   %[[V57:.*]] = llvm.fptosi %[[V56]] : f32 to i32
+// CHECK-NEXT:   %[[V58:.*]] = llvm.freeze %[[V57]] : i32
+// CHECK-NEXT:   %[[V59:.*]] = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT:   %[[V60:.*]] = llvm.add %[[V58]], %[[V59]] : i32
+// CHECK-NEXT:   %[[V61:.*]] = llvm.mlir.constant(0 : i32) : i32
+// CHECK-NEXT:   %[[V62:.*]] = llvm.mlir.constant(0.000000e+00 : f32) : f32
+// CHECK-NEXT:   %[[V63:.*]] = llvm.fcmp "oeq" %[[ARG0]], %[[V62]] : f32
+// CHECK-NEXT:   %[[V64:.*]] = llvm.select %[[V63]], %[[V61]], %[[V60]] : i1, i32
+// CHECK-NEXT:   %[[V65:.*]] = llvm.sub %[[V61]], %[[V64]] : i32
+// CHECK-NEXT:   %{{.*}} = llvm.call @ldexpf(%[[ARG0]], %[[V65]]) : (f32, i32) -> f32
+// CHECK-NEXT:   llvm.store %[[V64]], %[[ARG2]] : i32, !llvm.ptr
 // CHECK-NEXT:   llvm.return
 // CHECK-NEXT: }
 spirv.func @scalars(%x: f32, %y: f32, %ip: !spirv.ptr<i32, Workgroup>, %fp: !spirv.ptr<f32, Workgroup>) "None" {

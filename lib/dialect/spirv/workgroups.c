@@ -1,4 +1,4 @@
-#include "dialect/spirv/local_size.h"
+#include "dialect/spirv/workgroups.h"
 
 #include "dialect/spirv/spirv.h"
 #include "ir/symbol.h"
@@ -32,4 +32,23 @@ Ints built_in_workgroup_size(Op *module) {
     size[i] = value->value;
   }
   return (Ints){size, 3};
+}
+
+bool is_workgroup_block(const Op *op) {
+  if (op->kind != SPIRV_GLOBAL_VARIABLE ||
+      storage_class_of(global_type(op)) != SpvStorageClassWorkgroup)
+    return false;
+  const Type *type = pointee_of(global_type(op));
+  return is_struct(type) && find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationBlock);
+}
+
+LaneRelation subgroup_mask_relation(SpvBuiltIn built_in) {
+  switch (built_in) {
+  case SpvBuiltInSubgroupEqMask: return OWN_LANE;
+  case SpvBuiltInSubgroupLtMask: return LANES_BELOW;
+  case SpvBuiltInSubgroupLeMask: return LANES_BELOW | OWN_LANE;
+  case SpvBuiltInSubgroupGtMask: return LANES_ABOVE;
+  case SpvBuiltInSubgroupGeMask: return LANES_ABOVE | OWN_LANE;
+  default: return 0;
+  }
 }
