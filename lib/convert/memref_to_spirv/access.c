@@ -1,6 +1,7 @@
 /* Loads, stores and sizes. */
 #include "convert/memref_to_spirv/patterns.h"
 #include "convert/spirv/formula.h"
+#include "convert/spirv/lowering.h"
 #include "dialect/spirv/composite.h"
 #include "ir/layout.h"
 #include "quirks/quirks.h"
@@ -22,6 +23,24 @@ bool memref_lower_load(Rewriter *rw, Op *op, Value *const *in) {
   Value *value = accessed_element(rw, op, in, 0, &element) ? load_element(rw, &element) : NULL;
   return value && replace(rw, op, value);
 }
+
+/* Cheaper than MLIR's way, which divides a position as if it could be negative, and takes four
+ * instructions to extend a field. */
+static bool lower_packed_load(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *source = result_type(op, 0);
+  if (!is_pointer(in[0]->type) || !packed_width(source, element_or_self(stored_element(in[0]->type))))
+    return decline(rw, "its elements are not packed");
+  Element element;
+  Value *value = accessed_element(rw, op, in, 0, &element) ? load_field(rw, &element) : NULL;
+  return value && replace(rw, op, value);
+}
+
+static const Pattern packed_rows[] = {
+    PATTERN("memref-load-field", MEMREF_LOAD, lower_packed_load,
+            .unless = QUIRK_MEMREF_PACKED_ELEMENTS),
+    {0},
+};
+const PatternSet packed_load_to_spirv = {packed_rows};
 
 bool memref_lower_store(Rewriter *rw, Op *op, Value *const *in) {
   Element element;

@@ -198,6 +198,18 @@ Value *load_element(Rewriter *rw, const Element *element) {
   return is_packed(element) ? field_value(rw, element, word) : from_stored(rw, element, word);
 }
 
+Value *load_field(Rewriter *rw, const Element *element) {
+  ElementAddress address = element->address;
+  address.position = build_folded(rw, SPIRV_UDIV, address.position, fields_per_word(rw, element));
+  Value *word = load_word(rw, element, pointer_to(rw, address));
+  const Type *held = word ? converted(rw, element->source) : NULL;
+  if (!held) return NULL;
+  if (held != word->type || !is_integer(element->source) || targets_kernel(rw))
+    return field_value(rw, element, word);
+  Value *shift = field_shift(rw, element);
+  return build(rw, SPIRV_BIT_FIELD_SEXTRACT, word, shift, spirv_i32(rw, field_width(element)));
+}
+
 /* Neighbors may be stored at the same time, so shared words change by atomics alone. */
 static bool store_field(Rewriter *rw, const Element *element, Value *value) {
   BitField field = bit_field_of(rw, element);

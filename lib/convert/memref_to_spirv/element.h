@@ -18,6 +18,8 @@ typedef struct Element {
 bool find_element(Rewriter *rw, const Type *memref, Value *base, Values indices, Element *element);
 /* Values have the converted element type. These give NULL or false when they decline. */
 Value *load_element(Rewriter *rw, const Element *element);
+/* The same for a packed element, in fewer instructions. */
+Value *load_field(Rewriter *rw, const Element *element);
 bool store_element(Rewriter *rw, const Element *element, Value *value);
 
 /* ---- The parts of those ---- */

@@ -23,7 +23,7 @@ static bool converts_as_it_is(const Rewriter *rw, Op *view) {
   if ((view->kind != MEMREF_CAST && view->kind != MEMREF_REINTERPRET_CAST) ||
       !is_buffer(rw, operand(view, 0)) || flat_type(source) != flat_type(type))
     return false;
-  if (!op_is_used(view)) return true;
+  if (!op_is_used(view) && !flattening_of(rw)->owns_kernels) return true;
   FOR_EACH_USE (use, result(view, 0))
     if (!is_flat_access(use)) return false;
   return has_static_layout(source) && has_static_layout(type);

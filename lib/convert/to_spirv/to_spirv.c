@@ -90,5 +90,5 @@ const Pass convert_to_spirv_pass = {
                  {"workgroup-size", OPTION_INT_LIST, NULL,
                   "For kernels whose own is not known; padded with ones"},
                  INDEX_WIDTH_OPTION),
-    PATTERN_SETS(&fastmath_to_spirv, KERNEL_PATTERNS),
+    PATTERN_SETS(&fastmath_to_spirv, &packed_load_to_spirv, KERNEL_PATTERNS),
     .takes_dialect_lowerings = true};
