@@ -83,6 +83,9 @@ static inline const OpSpec *compiled_spec(Context *ctx, OpKind kind) {
 
 /* False if no such op was ever made, so that a search for one can be skipped. */
 static inline bool may_hold_kind(Context *ctx, OpKind kind) { return compiled_spec(ctx, kind); }
+static inline bool may_hold_dialect(Context *ctx, DialectId dialect) {
+  return LOAD_SHARED(ctx->specs[dialect]) != NULL;
+}
 
 static inline const OpSpec *spec_of(Context *ctx, OpKind kind) {
   const OpSpec *spec = compiled_spec(ctx, kind);

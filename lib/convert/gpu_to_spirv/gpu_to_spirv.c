@@ -2,6 +2,7 @@
  */
 #include "convert/gpu_to_spirv/memory.h"
 #include "convert/gpu_to_spirv/patterns.h"
+#include "convert/lower_affine/lower_affine.h"
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/func/func.h"
@@ -77,6 +78,7 @@ static Op *lower_copy(PassRun *run, Op *module, Cursor place) {
   Ints workgroup_size = option_ints(run, "workgroup-size");
   FOR_EACH_OP (op, op_body(copy, 0))
     if (op->kind == GPU_FUNC && gpu_is_kernel(op)) supply_workgroup_size(op, workgroup_size);
+  if (!has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS) && !lower_affine(run, copy)) return NULL;
   if (!simplify_memory(run, copy, NULL)) return NULL;
   pass_memref_numbers(run, copy, true);
   return lower_gpu_module(run, copy, false) ? copy : NULL;

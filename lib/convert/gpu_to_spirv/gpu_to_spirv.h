@@ -17,4 +17,4 @@ bool lower_gpu_module(PassRun *run, Op *module, bool widens_accesses);
   &gpu_to_spirv, &scf_to_spirv, &arith_to_spirv, &memref_to_spirv, &func_to_spirv, &vector_to_spirv
 #define KERNEL_PATTERNS                                                                            \
   KERNEL_PATTERNS_OF_MLIR, &function_to_spirv, &index_to_spirv, &math_to_spirv, &cf_to_spirv,      \
-      &ub_to_spirv, &complex_to_spirv, &tensor_to_spirv, &affine_to_spirv
+      &ub_to_spirv, &complex_to_spirv, &tensor_to_spirv

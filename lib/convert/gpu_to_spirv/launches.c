@@ -1,5 +1,6 @@
 #include "convert/gpu_to_spirv/launches.h"
 
+#include "dialect/arith/arith.h"
 #include "ir/symbol.h"
 #include "rewrite/fold.h"
 
@@ -45,20 +46,28 @@ static const Attr *found_constant(const Launches *launches, const Value *value) 
   return is_number_attr(attr) ? attr : NULL;
 }
 
-/* A folder may change its op, so it gets a copy. */
+/* A folder may change its op, and may look at its operands. So it gets a copy, on constants. */
 static const Attr *fold_copy(const Launches *launches, Op *op) {
   Context *ctx = op_context(op);
   const Attr **constants = ARENA_NEW(&ctx->scratch, const Attr *, op->noperands);
-  for (uint32_t i = 0; i < op->noperands; i++)
-    constants[i] = found_constant(launches, operand(op, i));
+  Op *previous = prev_op(op);
   Rewriter rw = {ctx, before_op(op), op->loc};
+  Values operands = operands_of(op);
+  Value **given = new_values(&rw, operands.len);
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    constants[i] = found_constant(launches, operands.data[i]);
+    given[i] = constants[i] ? arith_constant(&rw, constants[i]) : operands.data[i];
+  }
   Op *copy = build_clone(&rw, op, NULL);
+  op_set_operands(copy, (Values){given, operands.len});
   Folder folder = {&rw, ctx, constants};
-  bool is_folded = op->spec->info->fold(&folder, copy) && folder.results.len;
-  op_erase(copy);
-  if (!is_folded) return NULL;
-  Folded folded = folder.results.data[0];
-  return folded.attr ? folded.attr : found_constant(launches, folded.value);
+  const Attr *found = NULL;
+  if (op->spec->info->fold(&folder, copy) && folder.results.len) {
+    Folded folded = folder.results.data[0];
+    found = folded.attr ? folded.attr : found_constant(launches, folded.value);
+  }
+  while (prev_op(op) != previous) op_erase(prev_op(op));
+  return found;
 }
 
 const Attr *known_constant(Launches *launches, Value *value) {

@@ -49,7 +49,7 @@ static bool is_plain_pointer(const Value *memref) {
   if (!op)
     return has_trait(block_owner(defining_block(memref)), FUNCTION) &&
            is_entry_block(defining_block(memref));
-  return op->kind == MEMREF_MEMORY_SPACE_CAST ||
+  return (op->kind == MEMREF_MEMORY_SPACE_CAST && !view_op_of(operand(op, 0))) ||
          (!op->noperands && !op->nregions && memref_space(memref->type));
 }
 

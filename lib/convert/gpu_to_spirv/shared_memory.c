@@ -2,6 +2,7 @@
  * as the kernel's launches ask for, or else as large as the target has room for. */
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "convert/gpu_to_spirv/memory.h"
+#include "convert/memref_to_spirv/expand.h"
 #include "convert/memref_to_spirv/storage_classes.h"
 #include "dialect/arith/arith.h"
 #include "dialect/memref/memref.h"
@@ -75,13 +76,7 @@ static Value *allocate(Rewriter *rw, Op *kernel, const Type *type, const Launche
     set_attr(rw, launched, SHARED_MEMORY_CAPACITY_NAME, attr_int(i64, sizes.most));
     size = build(rw, MEMREF_DIM, result(launched, 0), arith_index(rw, 0));
   }
-  const Attr *lists[] = {[SLICE_OFFSETS] = attr_int_array(i64, INTS(0)),
-                         [SLICE_SIZES] = attr_int_array(i64, INTS(DYNAMIC)),
-                         [SLICE_STRIDES] = attr_int_array(i64, INTS(1))};
-  return result(build_op(rw, MEMREF_REINTERPRET_CAST, .operands = VALUES(memory, size),
-                         .segments = INTS(1, 0, 1, 0), .types = TYPES(type),
-                         .props = {lists, COUNT_OF(lists)}),
-                0);
+  return build_row_major_view(rw, type, memory, VALUES(size));
 }
 
 static void allocate_in_kernel(PassRun *run, Op *kernel, const Launches *launches) {

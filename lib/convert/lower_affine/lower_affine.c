@@ -183,6 +183,7 @@ const PatternSet affine_lowerings = {rows};
 /* Last to first: the inputs of an op that is left are then still affine, so every step leaves valid
  * IR, and folders see what they would see in a conversion. */
 bool lower_affine(PassRun *run, Op *root) {
+  if (!may_hold_dialect(run->ctx, DIALECT_AFFINE)) return true;
   OpVec ops = {0};
   for (Op *op = next_in_preorder(root, root); op; op = next_in_preorder(op, root))
     if (op_dialect(op) == DIALECT_AFFINE && op->kind != AFFINE_YIELD) vec_push(NULL, &ops, op);

@@ -11,6 +11,7 @@ Op *view_op_of(const Value *memref) {
   case MEMREF_COLLAPSE_SHAPE:
   case MEMREF_EXPAND_SHAPE:
   case MEMREF_EXTRACT_STRIDED_METADATA:
+  case MEMREF_MEMORY_SPACE_CAST:
   case MEMREF_REINTERPRET_CAST:
   case MEMREF_RESHAPE:
   case MEMREF_SUBVIEW:
@@ -133,6 +134,12 @@ static void set_row_major_strides(Rewriter *rw, Descriptor *descriptor) {
                       : multiply_numbers(rw, descriptor->strides[i + 1], descriptor->sizes[i + 1]);
 }
 
+bool is_for_device(Rewriter *rw, const Type *type) {
+  if (!is_memref(type)) return decline(rw, "{} has no rank", type);
+  return flattening_of(rw)->owns_kernels || memref_storage_class(type) != NO_STORAGE_CLASS ||
+         decline(rw, "{} has no storage class", type);
+}
+
 bool can_describe_buffer(Rewriter *rw, const Value *buffer) {
   const Type *type = buffer->type;
   if (!is_memref(type) || !memref_is_strided(type))
@@ -195,7 +202,16 @@ static Ints group_of(const Op *reshape, size_t index) {
   return ints_of_array(prop(reshape, RESHAPE_REASSOCIATION)->attrs.data[index]);
 }
 
-/* The stride of a dimension of size 1 may be anything. */
+/* The stride of a dimension of size 1 may be anything, so then the outer one counts. */
+static Mixed collapsed_stride(Rewriter *rw, const Descriptor *source, size_t inner, Mixed outer) {
+  Mixed size = current(rw, source->sizes[inner]);
+  if (size.number == 1) return outer;
+  if (!size.value || !memref_layout(source->type)) return source->strides[inner];
+  Value *is_unit = arith_cmpi(rw, CMP_EQ, size.value, arith_index(rw, 1));
+  Value *if_unit = number_value(rw, outer);
+  return mixed_value(build(rw, ARITH_SELECT, is_unit, if_unit, number_value(rw, source->strides[inner])));
+}
+
 static void describe_collapse(Rewriter *rw, Op *op, const Descriptor *source, Descriptor *view) {
   for (size_t to = 0; to < view->type->shape.len; to++) {
     Ints group = group_of(op, to);
@@ -203,7 +219,7 @@ static void describe_collapse(Rewriter *rw, Op *op, const Descriptor *source, De
     for (size_t i = 0; i < group.len; i++) {
       size_t from = (size_t)group.data[i];
       view->sizes[to] = multiply_numbers(rw, view->sizes[to], source->sizes[from]);
-      if (!i || dim_of(source->type, from) != 1) view->strides[to] = source->strides[from];
+      view->strides[to] = i ? collapsed_stride(rw, source, from, view->strides[to]) : source->strides[from];
     }
   }
 }

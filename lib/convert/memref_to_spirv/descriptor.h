@@ -46,6 +46,8 @@ bool has_static_layout(const Type *memref);
 /* The row-major memref of rank 1 that converts to the same pointer. */
 const Type *flat_type(const Type *memref);
 
+/* Outside a gpu.module, a memref without a storage class is the host's; this declines for it. */
+bool is_for_device(Rewriter *rw, const Type *type);
 /* These decline if there can be no descriptor. */
 bool can_describe_buffer(Rewriter *rw, const Value *buffer);
 bool can_describe_view(Rewriter *rw, const Op *view);

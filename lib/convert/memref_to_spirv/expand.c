@@ -103,7 +103,7 @@ static Work find_work(Flattening *self, Op *scope) {
   if (self->owns_kernels && scope->kind == GPU_FUNC && has_dynamic_layout(scope))
     vec_push(&self->arena, &work.ops, scope);
   FOR_EACH_NESTED_OP (op, scope) {
-    if (op != scope && is_more_than_access(op))
+    if (op != scope && (is_more_than_access(op) || op->kind == MEMREF_ALLOCA_SCOPE))
       vec_push(&self->arena, &work.ops, op);
     else if (self->owns_kernels && may_choose_memref(op))
       vec_push(&self->arena, &work.choosing, op);
@@ -125,10 +125,10 @@ static bool flatten_in(PassRun *run, Flattening *self, Op *scope) {
   Work work = find_work(self, scope);
   if (!work.ops.len && !work.choosing.len) return true;
   Rewriter rw = {run->ctx, .loc = scope->loc, .data = self, .listener = &self->listener};
-  Applier copies = applier_for(&memref_copy_expansion, run->steps, rw, &self->arena);
-  for (uint32_t i = 0; i < work.ops.len; i++) apply_first(&copies, work.ops.data[i]);
+  Applier first = applier_for(&memref_preparation, run->steps, rw, &self->arena);
+  for (uint32_t i = 0; i < work.ops.len; i++) apply_first(&first, work.ops.data[i]);
   for (uint32_t i = 0; i < self->maybe_dead.len; i++)
-    if (self->maybe_dead.data[i]->kind == MEMREF_DIM)
+    if (is_more_than_access(self->maybe_dead.data[i]))
       vec_push(&self->arena, &work.ops, self->maybe_dead.data[i]);
   Choices *choices = work.choosing.len && !has_quirk(run->ctx, QUIRK_MEMREF_CHOICE_OF_BUFFERS)
                          ? find_choices(&rw, scope, work.choosing)
@@ -186,5 +186,5 @@ const Pass expand_memrefs_pass = {
     "spirv-expand-memrefs",
     "Rewrite views, copies and atomics into the memref ops that convert to SPIR-V", expand_memrefs,
     .has_steps = true,
-    PATTERN_SETS(&memref_copy_expansion, &memref_view_folding, &memref_word_storage,
+    PATTERN_SETS(&memref_preparation, &memref_view_folding, &memref_word_storage,
                  &memref_atomic_expansion)};

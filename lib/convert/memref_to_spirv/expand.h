@@ -17,11 +17,14 @@ PassFunction expand_memrefs;
 /* After them, for a gpu.module: prepares vector.load and vector.store to be one access each. */
 void widen_accesses(PassRun *run, Op *module, Target *target);
 
+/* Sees the start of `memory` as a `type` without a layout, which has these dynamic sizes. */
+Value *build_row_major_view(Rewriter *rw, const Type *type, Value *memory, Values sizes);
+
 /* What the patterns of expand_atomics find in rw->data. */
 typedef struct Expansion {
   SpirvConverter *converter;
   bool owns_kernels;
 } Expansion;
 
-extern const PatternSet memref_copy_expansion, memref_view_folding, memref_word_storage,
+extern const PatternSet memref_preparation, memref_view_folding, memref_word_storage,
     memref_atomic_expansion;

@@ -6,7 +6,6 @@
 #include "convert/memref_to_spirv/element.h"
 #include "convert/memref_to_spirv/expand.h"
 #include "convert/spirv/lowering.h"
-#include "dialect/affine/affine_ops.h"
 #include "dialect/arith/arith.h"
 #include "dialect/index/index.h"
 #include "dialect/scf/scf.h"
@@ -23,29 +22,9 @@ static unsigned zeros_of_number(int64_t number) {
 
 static unsigned zeros_of_value(Map *known, Value *value, unsigned depth);
 
-static unsigned zeros_of_expression(Map *known, Op *apply, const Attr *expr, unsigned depth) {
-  if (depth > MAX_SEARCH_DEPTH) return 0;
-  if (is_affine_constant(expr)) return zeros_of_number(expr->value);
-  if (is_affine_dim(expr) || expr->kind == ATTR_AFFINE_SYMBOL) {
-    int64_t first = is_affine_dim(expr) ? 0 : affine_dim_count(prop(apply, AFFINE_OP_MAP));
-    return zeros_of_value(known, operand(apply, (size_t)(first + expr->value)), depth + 1);
-  }
-  if (expr->kind != ATTR_AFFINE_ADD && expr->kind != ATTR_AFFINE_MUL &&
-      expr->kind != ATTR_AFFINE_MOD)
-    return 0;
-  unsigned lhs = zeros_of_expression(known, apply, affine_lhs(expr), depth + 1);
-  unsigned rhs = zeros_of_expression(known, apply, affine_rhs(expr), depth + 1);
-  return expr->kind == ATTR_AFFINE_MUL ? lhs + rhs : MIN(lhs, rhs);
-}
-
 static unsigned zeros_of_result(Map *known, Op *op, unsigned depth) {
-  switch (op->kind) {
-  case AFFINE_APPLY:
-    return zeros_of_expression(known, op, affine_result(prop(op, AFFINE_OP_MAP), 0), depth);
-  case ARITH_INDEX_CAST:
-  case ARITH_INDEX_CASTUI: return zeros_of_value(known, operand(op, 0), depth);
-  default: break;
-  }
+  if (op->kind == ARITH_INDEX_CAST || op->kind == ARITH_INDEX_CASTUI)
+    return zeros_of_value(known, operand(op, 0), depth);
   if (op->noperands < 2 || (op_dialect(op) != DIALECT_ARITH && op_dialect(op) != DIALECT_INDEX))
     return 0;
   Value *last = operand(op, op->noperands - 1);

@@ -39,11 +39,14 @@ static void note_symbols_in(Op *root, Map *names) {
 
 static bool is_defined_function(const Op *op) { return op->kind == FUNC_FUNC && op_body(op, 0); }
 
+bool is_marked_entry_point(const Op *function) {
+  return dict_get(op_attrs(function), ENTRY_POINT_ABI_NAME) || gpu_is_kernel(function);
+}
+
 static OpVec marked_entry_points(Op *root) {
   OpVec entries = {0};
   FOR_EACH_OP (op, op_body(root, 0))
-    if (is_defined_function(op) &&
-        (dict_get(op_attrs(op), ENTRY_POINT_ABI_NAME) || gpu_is_kernel(op)))
+    if (is_defined_function(op) && is_marked_entry_point(op))
       vec_push(&op_context(root)->scratch, &entries, op);
   return entries;
 }
@@ -115,6 +118,7 @@ static void move_into_module(Op *root, OpVec entries) {
 }
 
 bool gather_kernels(PassRun *run, Op *root) {
+  launch_mapped_loops(run, root);
   if (!outline_launches(run, root)) return false;
   if (steps_exhausted(run->steps)) return true;
   OpVec entries = marked_entry_points(root);

@@ -24,6 +24,9 @@ void use_push_constants(PassRun *run, Launches *launches, Op *launched, Op *modu
 
 /* Brings the kernels that a builtin.module has in other forms into gpu.modules. */
 bool gather_kernels(PassRun *run, Op *root);
+/* Its first step, for the functions that are not marked as entry points. */
+void launch_mapped_loops(PassRun *run, Op *root);
+bool is_marked_entry_point(const Op *function);
 
 /* Marks the arguments that no launch gives the memory of another. `module` is a copy of `launched`,
  * or the same. */

@@ -1,5 +1,6 @@
 /* --convert-to-spirv: from kernels in any form to finished spirv.modules. */
 #include "convert/gpu_to_spirv/memory.h"
+#include "convert/lower_affine/lower_affine.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
@@ -29,7 +30,7 @@ static bool finish_module(PassRun *run, Op *module) {
 /* A gpu.module that is launched stays, and a copy is converted. */
 static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (!apply_user_patterns(run, module, BEFORE_EXPANSIONS) ||
-      !complete_module(run, module, launches))
+      !complete_module(run, module, launches) || !lower_affine(run, module))
     return false;
   unroll_vectors(run, module, gpu_module_target(module));
   if (!simplify_memory(run, module, launches)) return false;

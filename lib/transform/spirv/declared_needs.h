@@ -8,3 +8,5 @@
 void add_declared_needs(NeedsVec *needs, Op *op, SpvAddressingModel addressing);
 /* For what the op's operands, its types' parts and the module's memory model need only together. */
 void add_combined_needs(NeedsVec *needs, Op *op, SpvMemoryModel model);
+/* For a module that has VariablePointersStorageBuffer, but not VariablePointers. */
+bool check_pointers_stay_in_buffers(Op *module);

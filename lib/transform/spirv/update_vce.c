@@ -184,7 +184,9 @@ static bool require_declared(Deduction *self) {
     if (!require_op_version(self, op, needs->min_version) || !top_up_extension(self, op, needs))
       return false;
   }
-  return true;
+  return !is_listed(&self->capabilities, SpvCapabilityVariablePointersStorageBuffer) ||
+         is_listed(&self->capabilities, SpvCapabilityVariablePointers) ||
+         check_pointers_stay_in_buffers(self->module);
 }
 
 /* Whether the target has as an extension what would otherwise need a later version. */

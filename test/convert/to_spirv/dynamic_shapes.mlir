@@ -89,6 +89,39 @@ gpu.module @kernels {
     gpu.return
   }
 
+  // A dimension that turns out to have size 1 says nothing about the stride.
+  // CASE: column 2x3=[0,1,2,3,4,5] 1 [0,0]
+  // CHECK-LABEL: == column
+  // CHECK: argument 2: [2, 5]
+  gpu.func @column(%m: memref<?x?xi16>, %width: index, %out: memref<2xi16>) kernel {
+    %c2 = arith.constant 2 : index
+    %slice = memref.subview %m[0, %c2] [%c2, %width] [1, 1] : memref<?x?xi16> to memref<?x?xi16, strided<[?, 1], offset: ?>>
+    %any = memref.cast %slice : memref<?x?xi16, strided<[?, 1], offset: ?>> to !any
+    %line = memref.collapse_shape %any [[0, 1]] : !any into memref<?xi16, strided<[?], offset: ?>>
+    memref.copy %line, %out : memref<?xi16, strided<[?], offset: ?>> to memref<2xi16>
+    gpu.return
+  }
+
+  // A tile at the edge is smaller than the variable that holds it.
+  // CASE: tile 2x3=[1,2,3,4,5,6] 2x3=zeros
+  // CHECK-LABEL: == tile
+  // CHECK: argument 1: {{\[\[}}1, 2, 3], [4, 5, 6]]
+  gpu.func @tile(%in: memref<2x?xi32>, %out: memref<2x?xi32>) kernel {
+    %c1 = arith.constant 1 : index
+    %size = memref.dim %in, %c1 : memref<2x?xi32>
+    %width = affine.min affine_map<()[n] -> (n, 4)>()[%size]
+    memref.alloca_scope {
+      %own = memref.alloca(%width) : memref<2x?xi32>
+      %shared = memref.alloc(%width) : memref<2x?xi32, 3>
+      %global = memref.memory_space_cast %out : memref<2x?xi32> to memref<2x?xi32, #gpu.address_space<global>>
+      memref.copy %in, %own : memref<2x?xi32> to memref<2x?xi32>
+      memref.copy %own, %shared : memref<2x?xi32> to memref<2x?xi32, 3>
+      memref.copy %shared, %global : memref<2x?xi32, 3> to memref<2x?xi32, #gpu.address_space<global>>
+      memref.dealloc %shared : memref<2x?xi32, 3>
+    }
+    gpu.return
+  }
+
   // Bytes, seen as numbers of each size.
   // CASE: typed_bytes [0,0,0,0,0,0,0,0,1,2,3,4,0,0,0,0] 8
   // CHECK-LABEL: == typed_bytes

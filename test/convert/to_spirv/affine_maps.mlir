@@ -13,47 +13,43 @@
 // CHECK-NEXT:   %[[MAIN_ARG_1_ADDR:.*]] = spirv.mlir.addressof @main_arg_1 : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>
 // CHECK-NEXT:   %[[MAIN_ARG_2_ADDR:.*]] = spirv.mlir.addressof @main_arg_2 : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>
 // CHECK-NEXT:   %[[MAIN_ARG_3_ADDR:.*]] = spirv.mlir.addressof @main_arg_3 : !spirv.ptr<!spirv.struct<(!spirv.array<1 x vector<2xf32>, stride=8> [0])>, StorageBuffer>
+// CHECK-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
+// CHECK-NEXT:   %[[CST2_I32:.*]] = spirv.Constant 2 : i32
 // CHECK-NEXT:   %[[CST0_I32_0:.*]] = spirv.Constant 0 : i32
 // CHECK-NEXT:   %[[CST3_I32:.*]] = spirv.Constant 3 : i32
-// CHECK-NEXT:   %[[V2:.*]] = spirv.SDiv %[[V1]], %[[CST3_I32]] : i32
-// CHECK-NEXT:   %[[V3:.*]] = spirv.IMul %[[V2]], %[[CST3_I32]] : i32
-// CHECK-NEXT:   %[[V4:.*]] = spirv.INotEqual %[[V3]], %[[V1]] : i32
-// CHECK-NEXT:   %[[V5:.*]] = spirv.BitwiseXor %[[V1]], %[[CST3_I32]] : i32
+// CHECK-NEXT:   %[[V2:.*]] = spirv.GL.SAbs %[[V1]] : i32
+// CHECK-NEXT:   %[[V3:.*]] = spirv.GL.SAbs %[[CST3_I32]] : i32
+// CHECK-NEXT:   %[[V4:.*]] = spirv.UMod %[[V2]], %[[V3]] : i32
 // CHECK-NEXT:   %[[CST0_I32_1:.*]] = spirv.Constant 0 : i32
-// CHECK-NEXT:   %[[V6:.*]] = spirv.SLessThan %[[V5]], %[[CST0_I32_1]] : i32
-// CHECK-NEXT:   %[[V7:.*]] = spirv.LogicalAnd %[[V4]], %[[V6]] : i1
-// CHECK-NEXT:   %[[CSTM1_I32:.*]] = spirv.Constant -1 : i32
-// CHECK-NEXT:   %[[V8:.*]] = spirv.IAdd %[[V2]], %[[CSTM1_I32]] : i32
-// CHECK-NEXT:   %[[V9:.*]] = spirv.Select %[[V7]], %[[V8]], %[[V2]] : i1, i32
-// CHECK-NEXT:   %[[V10:.*]] = spirv.IMul %[[V9]], %[[CST3_I32]] : i32
-// CHECK-NEXT:   %[[V11:.*]] = spirv.ISub %[[V1]], %[[V10]] : i32
-// CHECK-NEXT:   %[[CST2_I32:.*]] = spirv.Constant 2 : i32
-// CHECK-NEXT:   %[[V12:.*]] = spirv.IMul %[[V1]], %[[CST2_I32]] : i32
-// CHECK-NEXT:   %[[V13:.*]] = spirv.GL.SMin %[[V12]], %[[V11]] : i32
-// CHECK-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
-// CHECK-NEXT:   %[[V14:.*]] = spirv.IAdd %[[V13]], %[[CST1_I32]] : i32
+// CHECK-NEXT:   %[[V5:.*]] = spirv.SLessThan %[[V1]], %[[CST0_I32_1]] : i32
+// CHECK-NEXT:   %[[V6:.*]] = spirv.SNegate %[[V4]] : i32
+// CHECK-NEXT:   %[[V7:.*]] = spirv.Select %[[V5]], %[[V6]], %[[V4]] : i1, i32
+// CHECK-NEXT:   %[[V8:.*]] = spirv.SLessThan %[[V7]], %[[CST0_I32_0]] : i32
+// CHECK-NEXT:   %[[V9:.*]] = spirv.IAdd %[[V7]], %[[CST3_I32]] : i32
+// CHECK-NEXT:   %[[V10:.*]] = spirv.Select %[[V8]], %[[V9]], %[[V7]] : i1, i32
+// CHECK-NEXT:   %[[V11:.*]] = spirv.IMul %[[V1]], %[[CST2_I32]] : i32
+// CHECK-NEXT:   %[[V12:.*]] = spirv.GL.SMin %[[V11]], %[[V10]] : i32
+// CHECK-NEXT:   %[[V13:.*]] = spirv.IAdd %[[V12]], %[[CST1_I32]] : i32
+// CHECK-NEXT:   %[[V14:.*]] = spirv.GL.SMax %[[V13]], %[[CST0_I32_0]] : i32
 // CHECK-NEXT:   %[[CST0_I32_2:.*]] = spirv.Constant 0 : i32
-// CHECK-NEXT:   %[[V15:.*]] = spirv.GL.SMax %[[V14]], %[[CST0_I32_2]] : i32
-// CHECK-NEXT:   %[[CST0_I32_3:.*]] = spirv.Constant 0 : i32
 // CHECK-NEXT:   %{{.*}} = spirv.Constant 0 : i32
 // CHECK-NEXT:   %{{.*}} = spirv.Constant 1 : i32
-// CHECK-NEXT:   %[[V16:.*]] = spirv.AccessChain %[[MAIN_ARG_2_ADDR]][%[[CST0_I32_3]], %[[CST0_I32_0]]] : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<i32, StorageBuffer>
-// CHECK-NEXT:   spirv.Store "StorageBuffer" %[[V16]], %[[V15]] : i32
-// CHECK-NEXT:   %[[CST1_I32_6:.*]] = spirv.Constant 1 : i32
-// CHECK-NEXT:   %[[V17:.*]] = spirv.IAdd %[[V1]], %[[CST1_I32_6]] : i32
-// CHECK-NEXT:   %[[CST0_I32_7:.*]] = spirv.Constant 0 : i32
+// CHECK-NEXT:   %[[V15:.*]] = spirv.AccessChain %[[MAIN_ARG_2_ADDR]][%[[CST0_I32_2]], %[[CST0_I32_0]]] : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<i32, StorageBuffer>
+// CHECK-NEXT:   spirv.Store "StorageBuffer" %[[V15]], %[[V14]] : i32
+// CHECK-NEXT:   %[[V16:.*]] = spirv.IAdd %[[V1]], %[[CST1_I32]] : i32
+// CHECK-NEXT:   %[[CST0_I32_5:.*]] = spirv.Constant 0 : i32
 // CHECK-NEXT:   %{{.*}} = spirv.Constant 0 : i32
 // CHECK-NEXT:   %{{.*}} = spirv.Constant 1 : i32
-// CHECK-NEXT:   %[[V18:.*]] = spirv.AccessChain %[[MAIN_ARG_1_ADDR]][%[[CST0_I32_7]], %[[V17]]] : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<f32, StorageBuffer>
-// CHECK-NEXT:   %[[V19:.*]] = spirv.Load "StorageBuffer" %[[V18]] : f32
-// CHECK-NEXT:   %[[CST1_I32_10:.*]] = spirv.Constant 1 : i32
-// CHECK-NEXT:   %[[V20:.*]] = spirv.IAdd %[[V17]], %[[CST1_I32_10]] : i32
-// CHECK-NEXT:   %[[V21:.*]] = spirv.AccessChain %[[MAIN_ARG_1_ADDR]][%[[CST0_I32_7]], %[[V20]]] : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<f32, StorageBuffer>
-// CHECK-NEXT:   %[[V22:.*]] = spirv.Load "StorageBuffer" %[[V21]] : f32
-// CHECK-NEXT:   %[[V23:.*]] = spirv.CompositeConstruct %[[V19]], %[[V22]] : (f32, f32) -> vector<2xf32>
-// CHECK-NEXT:   %[[CST0_I32_11:.*]] = spirv.Constant 0 : i32
-// CHECK-NEXT:   %[[V24:.*]] = spirv.AccessChain %[[MAIN_ARG_3_ADDR]][%[[CST0_I32_11]], %[[CST0_I32_11]]] : !spirv.ptr<!spirv.struct<(!spirv.array<1 x vector<2xf32>, stride=8> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<vector<2xf32>, StorageBuffer>
-// CHECK-NEXT:   spirv.Store "StorageBuffer" %[[V24]], %[[V23]] : vector<2xf32>
+// CHECK-NEXT:   %[[V17:.*]] = spirv.AccessChain %[[MAIN_ARG_1_ADDR]][%[[CST0_I32_5]], %[[V16]]] : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<f32, StorageBuffer>
+// CHECK-NEXT:   %[[V18:.*]] = spirv.Load "StorageBuffer" %[[V17]] : f32
+// CHECK-NEXT:   %[[CST1_I32_8:.*]] = spirv.Constant 1 : i32
+// CHECK-NEXT:   %[[V19:.*]] = spirv.IAdd %[[V16]], %[[CST1_I32_8]] : i32
+// CHECK-NEXT:   %[[V20:.*]] = spirv.AccessChain %[[MAIN_ARG_1_ADDR]][%[[CST0_I32_5]], %[[V19]]] : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<f32, StorageBuffer>
+// CHECK-NEXT:   %[[V21:.*]] = spirv.Load "StorageBuffer" %[[V20]] : f32
+// CHECK-NEXT:   %[[V22:.*]] = spirv.CompositeConstruct %[[V18]], %[[V21]] : (f32, f32) -> vector<2xf32>
+// CHECK-NEXT:   %[[CST0_I32_9:.*]] = spirv.Constant 0 : i32
+// CHECK-NEXT:   %[[V23:.*]] = spirv.AccessChain %[[MAIN_ARG_3_ADDR]][%[[CST0_I32_9]], %[[CST0_I32_9]]] : !spirv.ptr<!spirv.struct<(!spirv.array<1 x vector<2xf32>, stride=8> [0])>, StorageBuffer>, i32, i32 -> !spirv.ptr<vector<2xf32>, StorageBuffer>
+// CHECK-NEXT:   spirv.Store "StorageBuffer" %[[V23]], %[[V22]] : vector<2xf32>
 // CHECK-NEXT:   spirv.Return
 // CHECK-NEXT: }
 // CHECK-NEXT: spirv.EntryPoint "GLCompute" @main
