@@ -1,7 +1,7 @@
 # RUN: %python %s 40 interpreter
 # RUN: %if vulkan %{ %python %s 4 vulkan %}
-"""views.py COUNT DEVICE: kernels that reach their memory through random views, choices, helpers and
-vectors compute the same after --convert-to-spirv, whichever of their numbers the types leave open."""
+"""views.py COUNT DEVICE: kernels that reach their memory through random views, choices, helpers
+and vectors compute the same after --convert-to-spirv, whichever numbers the types leave open."""
 
 import os
 import random
@@ -53,6 +53,10 @@ class Function:
         """A value that nothing can fold, but whose lowest bits may be known."""
         return self.add(f"arith.muli %one, {self.index(number)} : index")
 
+    def mixed_list(self, numbers, known):
+        pairs = zip(numbers, known, strict=True)
+        return f"[{', '.join(self.hidden(n) if k is None else str(n) for n, k in pairs)}]"
+
     def derive(self, view, text, arrow="to", **fields):
         new = replace(view, **fields)
         return replace(new, name=self.add(f"{text} : {self.type(view)} {arrow} {self.type(new)}"))
@@ -73,14 +77,16 @@ class Function:
     def subview(self, view):
         steps = [self.rng.choice([1, 1, 1, 2]) for _ in view.shape]
         starts = [self.rng.choice([0, 0, 1, 2, 4]) % size for size in view.shape]
-        shape = [(size - at - 1) // by + 1 for size, at, by in zip(view.shape, starts, steps)]
+        shape = [
+            (size - at - 1) // by + 1
+            for size, at, by in zip(view.shape, starts, steps, strict=True)
+        ]
         given = [starts, shape, steps]
         known = [[n if self.rng.random() < 0.7 else None for n in each] for each in given]
-        lists = " ".join(
-            f"[{', '.join(self.hidden(n) if k is None else str(n) for n, k in zip(*pair))}]"
-            for pair in zip(given, known)
-        )
-        terms = [0 if at == 0 else times(at, by) for at, by in zip(known[0], view.strides)]
+        lists = " ".join(map(self.mixed_list, given, known))
+        terms = [
+            0 if at == 0 else times(at, by) for at, by in zip(known[0], view.strides, strict=True)
+        ]
         offset = None if None in [view.offset, *terms] else view.offset + sum(terms)
         strides = tuple(map(times, known[2], view.strides))
         fields = {"shape": tuple(shape), "sizes": tuple(known[1]), "strides": strides}
@@ -116,7 +122,9 @@ class Function:
     def place(self, view, lanes):
         row = self.add(f"memref.dim {view.name}, {self.index(0)} : {self.type(view)}")
         row = self.add(f"arith.remui {self.index(self.rng.randrange(64))}, {row} : index")
-        column = self.rng.randrange(0, view.shape[1] - lanes + 1, self.rng.choice([1, lanes, lanes]))
+        column = self.rng.randrange(
+            0, view.shape[1] - lanes + 1, self.rng.choice([1, lanes, lanes])
+        )
         return f"{view.name}[{row}, {self.hidden(column)}] : {self.type(view)}"
 
     def move(self, source, target):

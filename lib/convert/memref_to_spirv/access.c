@@ -28,7 +28,8 @@ bool memref_lower_load(Rewriter *rw, Op *op, Value *const *in) {
  * instructions to extend a field. */
 static bool lower_packed_load(Rewriter *rw, Op *op, Value *const *in) {
   const Type *source = result_type(op, 0);
-  if (!is_pointer(in[0]->type) || !packed_width(source, element_or_self(stored_element(in[0]->type))))
+  if (!is_pointer(in[0]->type) ||
+      !packed_width(source, element_or_self(stored_element(in[0]->type))))
     return decline(rw, "its elements are not packed");
   Element element;
   Value *value = accessed_element(rw, op, in, 0, &element) ? load_field(rw, &element) : NULL;

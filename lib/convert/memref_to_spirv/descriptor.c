@@ -209,7 +209,8 @@ static Mixed collapsed_stride(Rewriter *rw, const Descriptor *source, size_t inn
   if (!size.value || !memref_layout(source->type)) return source->strides[inner];
   Value *is_unit = arith_cmpi(rw, CMP_EQ, size.value, arith_index(rw, 1));
   Value *if_unit = number_value(rw, outer);
-  return mixed_value(build(rw, ARITH_SELECT, is_unit, if_unit, number_value(rw, source->strides[inner])));
+  return mixed_value(
+      build(rw, ARITH_SELECT, is_unit, if_unit, number_value(rw, source->strides[inner])));
 }
 
 static void describe_collapse(Rewriter *rw, Op *op, const Descriptor *source, Descriptor *view) {
@@ -219,7 +220,8 @@ static void describe_collapse(Rewriter *rw, Op *op, const Descriptor *source, De
     for (size_t i = 0; i < group.len; i++) {
       size_t from = (size_t)group.data[i];
       view->sizes[to] = multiply_numbers(rw, view->sizes[to], source->sizes[from]);
-      view->strides[to] = i ? collapsed_stride(rw, source, from, view->strides[to]) : source->strides[from];
+      view->strides[to] =
+          i ? collapsed_stride(rw, source, from, view->strides[to]) : source->strides[from];
     }
   }
 }

@@ -68,12 +68,15 @@ Value *build_row_major_view(Rewriter *rw, const Type *type, Value *memory, Value
                          [SLICE_SIZES] = attr_int_array(ctx->i64, type->shape),
                          [SLICE_STRIDES] = attr_int_array(ctx->i64, strides)};
   Values numbers = concat_values(ctx, sizes, (Values){dynamic, count});
-  return result(build_op(rw, MEMREF_REINTERPRET_CAST, .operands = concat_values(ctx, VALUES(memory), numbers),
+  return result(build_op(rw, MEMREF_REINTERPRET_CAST,
+                         .operands = concat_values(ctx, VALUES(memory), numbers),
                          .segments = INTS(1, 0, (int64_t)sizes.len, (int64_t)count),
-                         .types = TYPES(type), .props = {lists, COUNT_OF(lists)}), 0);
+                         .types = TYPES(type), .props = {lists, COUNT_OF(lists)}),
+                0);
 }
 
-/* A variable has a fixed size, so this one gets the largest that it may need, as for a full tile. */
+/* A variable has a fixed size, so this one gets the largest that it may need, as for a full tile.
+ */
 static bool bound_allocation(Rewriter *rw, Op *op, Value *const *in) {
   const Type *type = result_type(op, 0);
   if (!is_for_device(rw, type)) return false;

@@ -43,9 +43,9 @@ PassFunction lower_by_patterns, lower_keeping_casts;
 /* Builds rw->pattern->to on the converted operands, with the converted result type. */
 bool lower_one_to_one(Rewriter *rw, Op *op, Value *const *in);
 
-extern const PatternSet arith_to_spirv, cf_to_spirv, complex_to_spirv,
-    func_to_spirv, gpu_to_spirv, index_to_spirv, math_to_spirv, memref_to_spirv, scf_to_spirv,
-    tensor_to_spirv, ub_to_spirv, vector_to_spirv;
+extern const PatternSet arith_to_spirv, cf_to_spirv, complex_to_spirv, func_to_spirv, gpu_to_spirv,
+    index_to_spirv, math_to_spirv, memref_to_spirv, scf_to_spirv, tensor_to_spirv, ub_to_spirv,
+    vector_to_spirv;
 /* For passes whose text need not be MLIR's. */
 extern const PatternSet packed_load_to_spirv;
 /* func.func alone, which several passes convert without its calls and returns. */

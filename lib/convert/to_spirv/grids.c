@@ -1,6 +1,8 @@
 /* Loops that the source maps to blocks and threads become launches. */
 #include "convert/scf_to_gpu/scf_to_gpu.h"
 #include "convert/to_spirv/kernels.h"
+#include "dialect/affine/affine_ops.h"
+#include "dialect/arith/arith.h"
 #include "dialect/func/func.h"
 #include "dialect/scf/scf.h"
 #include "rewrite/direct.h"
@@ -13,13 +15,29 @@ static bool is_mapped(const Op *op) {
              : op->kind == SCF_PARALLEL && dict_get(op_attrs(op), LOOP_MAPPING_ATTR);
 }
 
-static void make_foralls_parallel(PassRun *run, Op *host) {
-  OpVec loops = {0};
+static bool is_product_of_constants(const Op *op) {
+  return op->kind == ARITH_MULI && is_index(result_type(op, 0)) && constant_of(operand(op, 0)) &&
+         constant_of(operand(op, 1));
+}
+
+/* Makes each mapped loop an scf.parallel, and folds the arithmetic that tiling leaves for the size
+ * of a tile. False if there is no such loop. */
+static bool prepare_loops(PassRun *run, Op *host) {
+  OpVec ops = {0};
+  bool has_loops = false;
   for (Op *op = host; op;
-       op = (op->kind == GPU_LAUNCH ? next_skipping_regions : next_in_preorder)(op, host))
-    if (op->kind == SCF_FORALL && is_mapped(op)) vec_push(&run->ctx->scratch, &loops, op);
-  for (uint32_t i = 0; i < loops.len; i++)
-    rewrite_directly(run, &forall_patterns, loops.data[i], NULL, NULL);
+       op = (op->kind == GPU_LAUNCH ? next_skipping_regions : next_in_preorder)(op, host)) {
+    has_loops |= is_mapped(op);
+    if (is_mapped(op) || op->kind == ARITH_MULI || op->kind == AFFINE_MIN)
+      vec_push(&run->ctx->scratch, &ops, op);
+  }
+  for (uint32_t i = 0; has_loops && i < ops.len; i++) {
+    if (is_product_of_constants(ops.data[i]) || ops.data[i]->kind == AFFINE_MIN)
+      fold_directly(run, ops.data[i]);
+    else
+      rewrite_directly(run, &forall_patterns, ops.data[i], NULL, NULL);
+  }
+  return has_loops;
 }
 
 /* The kernel asks its memrefs for their sizes, so that no size is passed twice. */
@@ -35,12 +53,13 @@ static void launch_loop(PassRun *run, Op *loop, int64_t max_threads) {
 void launch_mapped_loops(PassRun *run, Op *root) {
   if (!may_hold_kind(run->ctx, SCF_PARALLEL) && !may_hold_kind(run->ctx, SCF_FORALL)) return;
   FOR_EACH_OP (host, op_body(root, 0)) {
-    if (host->kind != FUNC_FUNC || is_marked_entry_point(host)) continue;
-    make_foralls_parallel(run, host);
+    if (host->kind != FUNC_FUNC || is_marked_entry_point(host) || !prepare_loops(run, host))
+      continue;
     OpVec loops = outermost_parallel_loops(host);
     for (uint32_t i = 0; i < loops.len; i++)
       if (is_mapped(loops.data[i]))
-        launch_loop(run, loops.data[i], target_limit(target_of(root), LIMIT_WORKGROUP_INVOCATIONS)->value);
+        launch_loop(run, loops.data[i],
+                    target_limit(target_of(root), LIMIT_WORKGROUP_INVOCATIONS)->value);
     vec_free(&loops);
   }
 }

@@ -50,7 +50,8 @@ static bool follow_buffer(Reach *self, Value *pointer, const void *buffer) {
 bool check_pointers_stay_in_buffers(Op *module) {
   Reach self = {{&op_context(module)->scratch}};
   FOR_EACH_NESTED_OP (op, module) {
-    if (op->kind == SPIRV_ADDRESS_OF && !follow_buffer(&self, result(op, 0), prop(op, REFERENCED_SYMBOL)))
+    if (op->kind == SPIRV_ADDRESS_OF &&
+        !follow_buffer(&self, result(op, 0), prop(op, REFERENCED_SYMBOL)))
       return false;
     Block *entry = op->kind == SPIRV_FUNC ? op_body(op, 0) : NULL;
     for (uint32_t i = 0; entry && i < entry->arguments.len; i++)

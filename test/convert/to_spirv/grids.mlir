@@ -17,10 +17,11 @@ func.func @row_sums(%m: memref<?x?xi32>, %sums: memref<?xi32>) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %c2 = arith.constant 2 : index
+  %tile = arith.muli %c1, %c2 : index
   %rows = memref.dim %sums, %c0 : memref<?xi32>
   %columns = memref.dim %m, %c1 : memref<?x?xi32>
-  scf.parallel (%first) = (%c0) to (%rows) step (%c2) {
-    %count = affine.min affine_map<(i)[n] -> (2, n - i)>(%first)[%rows]
+  scf.parallel (%first) = (%c0) to (%rows) step (%tile) {
+    %count = affine.min affine_map<(i, n, t) -> (t, n - i)>(%first, %rows, %tile)
     scf.parallel (%i) = (%c0) to (%count) step (%c1) {
       %row = arith.addi %first, %i : index
       scf.for %j = %c0 to %columns step %c1 {
