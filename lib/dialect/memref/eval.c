@@ -9,6 +9,8 @@
 static bool is_in_workgroup(const Type *type) {
   enum { NUMBERED_WORKGROUP_SPACE = 3 };
   const Attr *space = memref_space(type);
+  /* Midway through a conversion, the first entry of a dictionary holds the storage class. */
+  if (attr_is(space, ATTR_DICTIONARY) && dict_size(space)) space = dict_entry(space, 0).value;
   if (is_enum_attr(space, &gpu_address_space)) return enum_value(space) == GPU_SPACE_WORKGROUP;
   if (is_int_attr(space)) return space->value == NUMBERED_WORKGROUP_SPACE;
   return is_enum_attr(space, &spirv_storage_class_enum) &&

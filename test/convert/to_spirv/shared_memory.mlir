@@ -3,6 +3,8 @@
 // RUN: bash %S/Inputs/agree.sh %s interpreter target=opencl2.0
 // RUN: %if vulkan %{ bash %S/Inputs/agree.sh %s vulkan push-constants %}
 // RUN: spv-opt --convert-to-spirv %s | FileCheck %s --check-prefix=SIZES
+// RUN: bash -c 'step=$(spv-opt --convert-to-spirv --trace-patterns %s 2>&1 >/dev/null | grep -m1 " gpu-module on " | grep -o "[0-9]*" | head -n 1); spv-opt --convert-to-spirv --stop-after-step=$step %s -o %t.midway'
+// RUN: spv-run %t.midway --input [1,2,3,4] --input 100 --input zeros | FileCheck %s
 // NO-UPDATE: the checks are values
 
 // SIZES-DAG: array<6 x i32>)>, Workgroup>
