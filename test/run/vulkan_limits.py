@@ -55,6 +55,8 @@ expect(1, "the workgroup is too large for the device", kernel("", ONE, size=4096
 COUNT = "%one = arith.constant 1 : i32\n%x = gpu.subgroup_reduce add %one : (i32) -> i32"
 expect(1, "the kernel is meant for subgroups of 32 invocations", kernel("", COUNT, size=32), ZEROS)
 expect(0, "argument 0: [2]", kernel("", COUNT, size=2), ZEROS)
+flags = [ZEROS, "--workgroup-size=2,2"]
+expect(1, "only if the workgroup's first size is a multiple of", kernel("", COUNT), *flags)
 
 
 def module(capability, extension):

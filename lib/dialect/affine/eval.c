@@ -155,9 +155,14 @@ static bool eval_yield(Machine *m, Op *op) {
     return false;
   ++*trips_of(m, loop);
   Ints steps = affine_steps(loop);
+  if (m->ignores_data) {
+    forget_values(m, results_of(loop));
+    forget_values(m, DROP(Values, op->block->arguments, steps.len));
+  }
   for (size_t i = steps.len; i--;) {
     if (!known_number(m, argument(op->block, i), &at)) return false;
-    bool goes_on = !__builtin_add_overflow(at, steps.data[i], &at) && at < upper[i];
+    at = next_induction(m, at, upper[i], steps.data[i]);
+    bool goes_on = at < upper[i];
     write_number(m, argument(op->block, i), goes_on ? at : lower[i]);
     if (goes_on) return go_to(m, op->block);
   }

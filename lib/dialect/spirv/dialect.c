@@ -74,6 +74,6 @@ const Dialect spirv_dialect = {
     .is_for_device = true,
     .device_attr = "spirv.target_env",
     .describe_type = spirv_value_layout,
-    EVALUATORS(spirv_evaluators, spirv_group_evaluators, spirv_memory_evaluators,
-               spirv_value_evaluators),
+    EVALUATORS(spirv_evaluators, spirv_conversion_evaluators, spirv_group_evaluators,
+               spirv_memory_evaluators, spirv_value_evaluators),
 };

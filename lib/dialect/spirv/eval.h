@@ -3,8 +3,8 @@
 
 #include "exec/machine.h"
 
-extern const Evaluator spirv_evaluators[], spirv_group_evaluators[], spirv_memory_evaluators[],
-    spirv_value_evaluators[];
+extern const Evaluator spirv_evaluators[], spirv_conversion_evaluators[], spirv_group_evaluators[],
+    spirv_memory_evaluators[], spirv_value_evaluators[];
 DescribeType spirv_value_layout;
 
 /* The default value of a specialization constant of any kind. */

@@ -328,8 +328,6 @@ const Evaluator spirv_value_evaluators[] = {
     {SPIRV_SHIFT_RIGHT_ARITHMETIC, eval_bits},
     {SPIRV_BIT_FIELD_SEXTRACT, eval_bits},
     {SPIRV_BIT_FIELD_UEXTRACT, eval_bits},
-    {SPIRV_SCONVERT, eval_bits},
-    {SPIRV_UCONVERT, eval_bits},
     {SPIRV_COMPOSITE_CONSTRUCT, eval_construct},
     {SPIRV_COMPOSITE_EXTRACT, eval_extract},
     {SPIRV_COMPOSITE_INSERT, eval_insert},

@@ -3,13 +3,31 @@
 #include "run/variables.h"
 #include "run/vulkan/vulkan.h"
 
+typedef struct SubgroupUse {
+  bool has_any, counts_them;
+} SubgroupUse;
+
 static void note_subgroup_use(Op *symbol, void *data) {
+  SubgroupUse *use = data;
   FOR_EACH_NESTED_OP (op, symbol) {
     const Attr *built_in = op->kind == SPIRV_GLOBAL_VARIABLE ? prop(op, GLOBAL_BUILT_IN) : NULL;
     Str name = built_in ? built_in->bytes : op_name(op);
-    *(bool *)data |=
+    use->has_any |=
         str_matches_glob(name, str("*Subgroup*")) || str_starts_with(name, "spirv.GroupNonUniform");
+    use->counts_them |= str_is(name, "NumSubgroups");
   }
+}
+
+/* GPUs fill subgroups by the local index. Lavapipe starts a new one with each row of the workgroup,
+ * and does not count a short one. */
+static bool check_rows(Vulkan *vk, const Entry *entry, SubgroupUse use) {
+  const uint32_t *group = entry->options.workgroup_size, size = vk->has.subgroups.subgroupSize;
+  return vk->has.properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU || group[0] % size == 0 ||
+         (group[1] == 1 && group[2] == 1 && !use.counts_them) ||
+         vulkan_fails(vk,
+                      "the device {} forms its subgroups right only if the workgroup's first "
+                      "size is a multiple of {}; use --device cpu",
+                      device_name(vk), size);
 }
 
 static bool can_require(const Vulkan *vk, const Entry *entry) {
@@ -53,10 +71,12 @@ static bool check_same_results(Vulkan *vk, const Entry *entry, Data resources) {
 }
 
 bool choose_subgroup_size(Vulkan *vk, const Entry *entry, Data resources, uint32_t *required) {
-  bool uses_subgroups = false;
-  if (entry->assumes_subgroup_size)
-    visit_reached_symbols(entry->function, note_subgroup_use, &uses_subgroups);
-  *required = uses_subgroups && can_require(vk, entry) ? entry->subgroup_size : 0;
-  return !uses_subgroups || *required || entry->subgroup_size == vk->has.subgroups.subgroupSize ||
-         check_same_results(vk, entry, resources);
+  SubgroupUse use = {0};
+  *required = 0;
+  if (entry->assumes_subgroup_size) visit_reached_symbols(entry->function, note_subgroup_use, &use);
+  if (!use.has_any) return true;
+  if (can_require(vk, entry)) *required = entry->subgroup_size;
+  return check_rows(vk, entry, use) &&
+         (*required || entry->subgroup_size == vk->has.subgroups.subgroupSize ||
+          check_same_results(vk, entry, resources));
 }
