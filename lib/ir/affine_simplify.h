@@ -9,7 +9,7 @@ const Attr *affine_with_exprs(const Attr *old, int64_t dims, int64_t symbols, At
 const Attr *affine_substitute_all(const Attr *old, Attrs dims, Attrs symbols, int64_t dim_count,
                                   int64_t symbol_count);
 
-/* Collects like terms, in each result of a map. */
+/* Collects like terms, in each expression of a map or set. */
 const Attr *affine_simplify(const Attr *map);
 
 /* The factor of each dim, then of each symbol, then the constant term, in scratch memory. False if

@@ -1,4 +1,5 @@
 /* Finds the op that a name stands for, and suggests one when there is none. */
+#include "text/foreign_ops.h"
 #include "text/op_parser_state.h"
 
 static Str current_spelling(Context *ctx, Str name) {
@@ -16,6 +17,7 @@ static Str current_spelling(Context *ctx, Str name) {
 }
 
 void suggest_op(Context *ctx, Str typed) {
+  name_pass_to_run_first(ctx, typed);
   Nearest nearest = {current_spelling(ctx, typed)};
   Str rest = nearest.typed, prefix = str_split(&rest, '.'), same_but_for_prefix = {0};
   for (unsigned id = 0; id < MAX_DIALECTS; id++) {

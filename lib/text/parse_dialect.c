@@ -143,21 +143,36 @@ static bool check_unregistered(Parser *p, const Extended *found, const Type *att
                         found->body, attr_type, advice);
 }
 
+/* A type or attribute that a partial dialect has just reported as unknown passes through, as its
+ * unknown ops do. `errors` is how many diagnostics there were before. */
+static bool forgive_unknown(Parser *p, const Dialect *dialect, uint32_t errors) {
+  Context *ctx = p->ctx;
+  if (!dialect->is_partial || !ctx->allow_unregistered || ctx->diagnostics.len != errors + 1 ||
+      !str_starts_with(vec_last(&ctx->diagnostics)->text, "unknown "))
+    return false;
+  drop_diagnostics(ctx, errors);
+  return true;
+}
+
+static const Type *opaque_type(Parser *p, const Extended *found) {
+  if (!check_unregistered(p, found, NULL)) return NULL;
+  const Attr *name = attr_string(p->ctx, found->dialect), *body = attr_string(p->ctx, found->body);
+  return type_intern(p->ctx, &(Type){TYPE_OPAQUE, .attrs = ATTRS(name, body)});
+}
+
 const Type *parse_dialect_type(Parser *p) {
   if (at_alias(p)) return parse_alias_use(p, &p->type_aliases);
   Extended found;
   if (!skip_extended(p, &found)) return NULL;
   const Dialect *dialect = dialect_named(p->ctx, found.dialect);
-  if (!dialect) {
-    if (!check_unregistered(p, &found, NULL)) return NULL;
-    const Attr *name = attr_string(p->ctx, found.dialect), *body = attr_string(p->ctx, found.body);
-    return type_intern(p->ctx, &(Type){TYPE_OPAQUE, .attrs = ATTRS(name, body)});
-  }
+  if (!dialect) return opaque_type(p, &found);
   if (!dialect->parse_type)
     return FAIL_AT(p, found.body.data, "dialect '{}' provides no type parsing hook", dialect->name);
+  uint32_t errors = p->ctx->diagnostics.len;
   Bookmark mark = enter_body(p, found.body);
   const Type *type = dialect->parse_type(p);
-  return leave_body(p, mark, found.body, type) ? type : NULL;
+  if (leave_body(p, mark, found.body, type)) return type;
+  return forgive_unknown(p, dialect, errors) ? opaque_type(p, &found) : NULL;
 }
 
 static bool report_unknown_case(Parser *p, const char *at, const EnumDef *def) {
@@ -218,6 +233,13 @@ static const Attr *parse_registered_attr(Parser *p, const Dialect *dialect, cons
   return FAIL_AT(p, word.data, "unknown attribute `{}` in dialect `{}`", word, dialect->name);
 }
 
+static const Attr *opaque_attr(Parser *p, const Extended *found, const Type *type) {
+  if (!check_unregistered(p, found, type ? type : p->ctx->none)) return NULL;
+  const Attr *name = attr_string(p->ctx, found->dialect);
+  return attr_intern(p->ctx, &(Attr){ATTR_OPAQUE, type == p->ctx->none ? NULL : type,
+                                     .bytes = found->body, .attrs = ATTRS(name)});
+}
+
 static const Attr *parse_extended_attr(Parser *p, const Type *type) {
   const char *start = here(p);
   Extended found;
@@ -230,15 +252,12 @@ static const Attr *parse_extended_attr(Parser *p, const Type *type) {
   const Attr *attr = type ? NULL : recall_spelling(p, spelling);
   if (attr) return attr;
   const Dialect *dialect = dialect_named(p->ctx, found.dialect);
-  if (!dialect) {
-    if (!check_unregistered(p, &found, type ? type : p->ctx->none)) return NULL;
-    const Attr *name = attr_string(p->ctx, found.dialect);
-    return attr_intern(p->ctx, &(Attr){ATTR_OPAQUE, type == p->ctx->none ? NULL : type,
-                                       .bytes = found.body, .attrs = ATTRS(name)});
-  }
+  if (!dialect) return opaque_attr(p, &found, type);
+  uint32_t errors = p->ctx->diagnostics.len;
   Bookmark mark = enter_body(p, found.body);
   attr = parse_registered_attr(p, dialect, type);
-  if (!leave_body(p, mark, found.body, attr)) return NULL;
+  if (!leave_body(p, mark, found.body, attr))
+    return forgive_unknown(p, dialect, errors) ? opaque_attr(p, &found, type) : NULL;
   if (!type) remember_spelling(p, spelling, attr, attr->flags);
   return attr;
 }

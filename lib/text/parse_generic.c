@@ -25,6 +25,7 @@ const Prop *first_unfit_prop(const OpSpec *spec, const NamedAttrVec *attrs) {
 
 static const OpSpec *parse_quoted_name(Parser *p) {
   Context *ctx = p->ctx;
+  const char *at = here(p);
   Str name = token_string(p), rest = name;
   if (!name.len || memchr(name.data, '\0', name.len)) {
     parse_error(p, "{}",
@@ -35,9 +36,13 @@ static const OpSpec *parse_quoted_name(Parser *p) {
   advance(p);
   const OpSpec *spec = spec_named(ctx, name);
   if (spec) return spec;
-  if (allows_unknown_op(ctx, name) || dialect_named(ctx, str_split(&rest, '.')))
+  const Dialect *dialect = dialect_named(ctx, str_split(&rest, '.'));
+  if (allows_unknown_op(ctx, name) || (dialect && !dialect->is_partial))
     return unregistered_spec(ctx, name);
-  parse_error(p, "operation being parsed with an unregistered dialect. If this is intended, please "
+  if (dialect)
+    parse_error_at(p, at, "unregistered operation '{}' found in dialect ('{}') that does not allow unknown operations", name, dialect->name);
+  else
+    parse_error(p, "operation being parsed with an unregistered dialect. If this is intended, please "
                  "use -allow-unregistered-dialect with the MLIR tool used");
   suggest_op(ctx, name);
   return NULL;

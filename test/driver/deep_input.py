@@ -60,6 +60,8 @@ NESTS = {
     "modules": "module {" * DEPTH + function("") + "}" * DEPTH,
     "ifs": function(IFS),
     "loops": kernel(LOOPS),
+    "affine loops": function(nested("affine.for %iTHIS = 0 to %i {\n", STORE, "}\n")),
+    "parallel loops": function(nested("scf.parallel (%iTHIS) = (%i) to (%i) step (%i) {\n", STORE, "}\n")),
     "launch": function(f"gpu.launch {LAUNCH} {{\n{IFS}gpu.terminator\n}}"),
     "callee": function(IFS).replace("@f", "private @g")
     + function("call @g(%c, %i, %m) : (i1, index, " + ARGUMENTS.split("%m: ")[1] + ") -> ()"),
@@ -84,6 +86,10 @@ PROGRAMS = NESTS | {
 }
 
 HOST_PASSES = ["--gpu-kernel-outlining --convert-to-spirv", "--convert-scf-to-spirv"]
+LOOP_PASSES = [
+    "--loop-invariant-code-motion --lower-affine --convert-scf-to-cf",
+    "--scf-parallel-loop-tiling --gpu-map-parallel-loops --convert-parallel-loops-to-gpu",
+]
 SPIRV_PASSES = ["--decorate-spirv-composite-type-layout --spirv-update-vce --convert-spirv-to-llvm"]
 
 
@@ -103,6 +109,8 @@ passes = re.findall(r"(?m)^  (--[\w-]+)", listing)
 assert "--canonicalize" in passes
 for name in PROGRAMS:
     wanted = SPIRV_PASSES if PROGRAMS[name].startswith("spirv.") else HOST_PASSES
+    if name.endswith(" loops"):
+        wanted = LOOP_PASSES
     chosen = (
         passes if "--all" in sys.argv else [*wanted, "--canonicalize --cse --inline --symbol-dce"]
     )

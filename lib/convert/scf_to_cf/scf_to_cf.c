@@ -36,6 +36,15 @@ static Block *inline_region(Rewriter *rw, Region *region, Block *place, Block *t
   return entry;
 }
 
+/* Hints for LLVM, such as #llvm.loop_annotation, belong on a loop's back edge. */
+static void copy_llvm_hints(const Op *loop, Op *branch) {
+  for (size_t i = 0; i < dict_size(op_attrs(loop)); i++) {
+    NamedAttr attr = dict_entry(op_attrs(loop), i);
+    if (attr.value->kind == ATTR_OPAQUE && str_is(attr.value->attrs.data[0]->bytes, "llvm"))
+      op_set_attr(branch, attr.name->bytes, attr.value);
+  }
+}
+
 static bool for_to_branches(Rewriter *rw, Op *op, Value *const *in) {
   if (!may_hold_blocks(rw, op)) return false;
   Block *exit = split_after(rw, op), *header = op_body(op, 0);
@@ -48,6 +57,7 @@ static bool for_to_branches(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = before_op(yield);
   Value *next = build(rw, ARITH_ADDI, argument(header, 0), in[SCF_STEP]);
   cf_br(rw, (Jump){header, concat_values(rw->ctx, VALUES(next), operands_of(yield))});
+  copy_llvm_hints(op, prev_op(yield));
   erase(rw, yield);
 
   rw->cursor = end_of(header);
@@ -97,6 +107,7 @@ static bool lower_while(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = before_op(condition);
   rw->loc = condition->loc;
   cf_cond_br(rw, operand(condition, 0), (Jump){again, passed}, (Jump){exit}, NULL);
+  copy_llvm_hints(op, again == before ? prev_op(condition) : again->last);
   return erase(rw, condition) && replace_all(rw, op, passed);
 }
 
@@ -117,7 +128,14 @@ static bool lower_index_switch(Rewriter *rw, Op *op, Value *const *in) {
   return replace_all(rw, op, add_result_arguments(rw, rest, op));
 }
 
+static bool parallel_to_nest(Rewriter *rw, Op *op, Value *const *in) {
+  if (operand_range(op, SCF_STEP).len > MAX_NESTED_DIMENSIONS)
+    return decline(rw, "it has more than {} dimensions", MAX_NESTED_DIMENSIONS);
+  return lower_parallel(rw, op, in);
+}
+
 static const Pattern rows[] = {
+    PATTERN("scf-parallel-to-for", SCF_PARALLEL, parallel_to_nest),
     PATTERN("scf-for-to-cf", SCF_FOR, for_to_branches),
     PATTERN("scf-if-to-cf", SCF_IF, lower_if),
     PATTERN("scf-while-to-cf", SCF_WHILE, lower_while),
@@ -125,21 +143,7 @@ static const Pattern rows[] = {
     PATTERN("scf-index-switch-to-cf", SCF_INDEX_SWITCH, lower_index_switch),
     {0},
 };
-static const PatternSet branching = {rows};
-
-static const Pattern nesting_rows[] = {
-    PATTERN("scf-parallel-to-for", SCF_PARALLEL, lower_parallel),
-    {0},
-};
-static const PatternSet nesting = {nesting_rows};
-
-static bool lower_parallel_loops(PassRun *run, Op *root) {
-  OpVec loops = ops_matching(&nesting, root);
-  bool ok = true;
-  while (ok && loops.len) ok = rewrite_or_fail(run, &nesting, vec_pop(&loops), NULL);
-  vec_free(&loops);
-  return ok;
-}
+static const PatternSet patterns = {rows};
 
 static void push_inner_ops(OpVec *stack, Op *op) {
   for (uint32_t i = 0; i < op->nregions; i++)
@@ -151,15 +155,18 @@ static void push_inner_ops(OpVec *stack, Op *op) {
 /* An op goes before those inside it, which then may add blocks. The last of a block goes first, so
  * that splitting the block moves each op only once. */
 static bool run_pass(PassRun *run, Op *root) {
-  bool ok = forall_to_parallel(run, root) && lower_parallel_loops(run, root);
+  bool ok = forall_to_parallel(run, root);
   OpVec stack = {0};
   push_inner_ops(&stack, root);
   while (ok && stack.len) {
     Op *op = vec_pop(&stack);
-    push_inner_ops(&stack, op);
+    Cursor after = after_op(op);
+    if (op->kind != SCF_PARALLEL) push_inner_ops(&stack, op);
     if (op_dialect(op) != DIALECT_SCF) continue;
     fold_directly(run, op);
-    ok = rewrite_or_fail(run, &branching, op, NULL);
+    ok = rewrite_or_fail(run, &patterns, op, NULL);
+    if (op->kind == SCF_PARALLEL && op->state & OP_ERASED)
+      vec_push(NULL, &stack, after.before ? prev_op(after.before) : after.block->last);
   }
   vec_free(&stack);
   return ok;
@@ -170,5 +177,5 @@ const Pass scf_to_cf_pass = {
     "Turn structured control flow into branches",
     run_pass,
     PASS_OPTIONS({"allow-pattern-rollback", OPTION_BOOL, "true", "Accepted, and changes nothing"}),
-    PATTERN_SETS(&branching, &nesting, &forall_patterns),
+    PATTERN_SETS(&patterns, &forall_patterns),
     .has_steps = true};

@@ -5,6 +5,7 @@
 #include "dialect/gpu/gpu.h"
 #include "ir/effects.h"
 #include "ir/layout.h"
+#include "transform/loops/forall.h"
 
 static int64_t bound_within(const Value *value, unsigned depth) {
   Op *op = defining_op(value);
@@ -99,6 +100,9 @@ bool plan_dimensions(Plan *plan, Op *loop) {
   size_t rank = operand_range(loop, SCF_STEP).len;
   if (!attr_is(mapping, ATTR_ARRAY) || mapping->attrs.len != rank)
     return decline(rw, "it has no mapping for each dimension");
+  plan->dim_count += rank;
+  if (plan->dim_count > MAX_NESTED_DIMENSIONS)
+    return decline(rw, "the nest has more than {} dimensions", MAX_NESTED_DIMENSIONS);
   DimPlan *dims = ARENA_NEW(&rw->ctx->scratch, DimPlan, rank);
   for (size_t i = 0; i < rank; i++)
     if (!read_mapping(rw, mapping->attrs.data[i], &dims[i]) ||

@@ -5,6 +5,7 @@
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
+#include "text/foreign_ops.h"
 #include "transform/spirv/finish.h"
 #include "transform/user_patterns.h"
 #include "transform/vector/unroll.h"
@@ -69,7 +70,7 @@ static bool run_pass(PassRun *run, Op *root) {
   bool found = false;
   if (!check_workgroup_size(root, option_ints(run, "workgroup-size")) ||
       !target_env_from_options(run) || !convert_modules_in(run, root, &found))
-    return false;
+    return report_foreign_op(root);
   return found || steps_exhausted(run->steps) ||
          error_at(
              run->ctx, root->loc,

@@ -112,9 +112,10 @@ static bool compose_first(ValueMap *map) {
 }
 
 ValueMap compose_inputs(const Block *block, ValueMap map) {
-  for (unsigned count = 0; count < MOST_COMPOSED_INPUTS && compose_first(&map);) count++;
+  unsigned count = 0;
+  while (count < MOST_COMPOSED_INPUTS && compose_first(&map)) count++;
   map = tidy_inputs(block, map);
-  if (is_affine_map(map.map) && map.map->bulk <= MOST_COMPOSED_BULK)
+  if ((count || is_affine_map(map.map)) && map.map->bulk <= MOST_COMPOSED_BULK)
     map.map = affine_simplify(map.map);
   return map;
 }

@@ -10,7 +10,7 @@ ValueMap tidy_inputs(const Block *block, ValueMap map);
 /* Only turns the symbols that vary with an affine loop into dims. */
 ValueMap demote_symbols(const Block *block, ValueMap map);
 /* Puts in the expression of each input that an affine.apply gives. Then tidies the inputs, and
- * collects like terms in a map. */
+ * collects like terms; in a set, only if something was put in. */
 ValueMap compose_inputs(const Block *block, ValueMap map);
 
 bool same_value_map(ValueMap a, ValueMap b);

@@ -136,4 +136,5 @@ const Dialect gpu_dialect = {
     .is_for_device = true,
     .describe_type = gpu_value_layout,
     EVALUATORS(gpu_evaluators),
+    .is_partial = true,
 };

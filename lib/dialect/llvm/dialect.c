@@ -131,4 +131,5 @@ const Dialect llvm_dialect = {
     .parse_type = llvm_parse_type,
     .print_type = llvm_print_type,
     .has_vector_elements = true,
+    .is_partial = true,
 };

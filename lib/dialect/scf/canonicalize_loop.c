@@ -216,10 +216,11 @@ bool scf_forall_constant_bounds(Rewriter *rw, Op *op, Value *const *in) {
   return decline(rw, "no bound is a constant value");
 }
 
-/* Nothing can write to a shared output, as scf.forall.in_parallel is always empty here. */
+/* Only the ops in scf.forall.in_parallel can write to a shared output. */
 bool scf_forall_drop_outputs(Rewriter *rw, Op *op, Value *const *in) {
   Values outputs = group_operands(op, SCF_INITS);
   if (!outputs.len) return decline(rw, "it has no shared outputs");
+  if (op_body(scf_terminator(op, 0), 0)->first) return decline(rw, "it inserts into its outputs");
   Dimensions dims = dimensions_of(op);
   Block *body = op_body(op, 0);
   for (size_t i = outputs.len; i--;) {

@@ -229,5 +229,8 @@ bool scf_verify_forall(Op *op) {
 
 /* No dialect here has such an op. */
 bool scf_verify_in_parallel(Op *op) {
-  return !op_body(op, 0)->first || op_error(op, "expected only ParallelCombiningOpInterface ops");
+  FOR_EACH_OP (inner, op_body(op, 0))
+    if (!str_is(op_name(inner), "tensor.parallel_insert_slice"))
+      return op_error(op, "expected only ParallelCombiningOpInterface ops");
+  return true;
 }

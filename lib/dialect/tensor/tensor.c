@@ -213,4 +213,5 @@ const Dialect tensor_dialect = {
     .materialize = arith_materialize,
     .canonicalizers = &(const PatternSet){canonicalizers},
     EVALUATORS(tensor_evaluators),
+    .is_partial = true,
 };

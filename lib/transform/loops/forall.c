@@ -5,7 +5,7 @@
 #include "dialect/scf/hooks.h"
 #include "rewrite/direct.h"
 
-bool rewrite_forall(Rewriter *rw, Op *op, Value *const *in) {
+static bool rewrite_forall(Rewriter *rw, Op *op, Value *const *in) {
   if (op->nresults) return decline(rw, "it has tensor results; run mlir-opt --one-shot-bufferize");
   int64_t rank = (int64_t)prop(op, SCF_LOWER)->ints.len;
   if (!rank) {
@@ -26,7 +26,6 @@ bool rewrite_forall(Rewriter *rw, Op *op, Value *const *in) {
   rw->cursor = before_op(terminator);
   build_op(rw, SCF_REDUCE, .loc = terminator->loc);
   erase(rw, terminator);
-  rw->cursor = after_op(op);
   return erase(rw, op);
 }
 

@@ -86,9 +86,9 @@ static bool tile_loop(Rewriter *rw, Op *op, Value *const *in) {
   }
   Op *points = build_parallel(rw, (Values){zeros, rank}, (Values){lengths, rank}, steps);
   Values offsets = arguments_of(op_body(points, 0));
-  if (needs_guard) guard_points(rw, op, starts, offsets);
   for (size_t i = 0; i < rank; i++)
     indices[i] = build(rw, ARITH_ADDI, offsets.data[i], starts.data[i]);
+  if (needs_guard) guard_points(rw, op, starts, offsets);
   scf_inline_body(rw, op_body(op, 0), (Values){indices, rank});
   return erase(rw, op);
 }

@@ -3,7 +3,7 @@
 #include "dialect/affine/compose.h"
 #include "dialect/arith/arith.h"
 #include "dialect/memref/hooks.h"
-#include "transform/memref/greedy_pass.h"
+#include "transform/memref/view_chains.h"
 
 /* Indexed by SliceList; there is one offset. */
 typedef struct Metadata {
@@ -297,4 +297,4 @@ static const PatternSet patterns = {rows};
 
 const Pass expand_strided_metadata_pass = {
     "expand-strided-metadata", "Spell out the offsets, sizes and strides of views with affine ops",
-    apply_patterns_greedily, PATTERN_SETS(&patterns), .has_steps = true};
+    rewrite_views, PATTERN_SETS(&patterns), .has_steps = true};

@@ -3,7 +3,7 @@
 #include "dialect/gpu/gpu.h"
 #include "dialect/memref/hooks.h"
 #include "dialect/vector/vector.h"
-#include "transform/memref/greedy_pass.h"
+#include "transform/memref/view_chains.h"
 
 /* In each of these ops the indices are the operand group after the memref. */
 typedef struct Access {
@@ -54,6 +54,7 @@ static bool redirect(Rewriter *rw, const Access *access, Values indices, const A
   op_splice_operands(copy, access->group + 1, operand_range(copy, access->group + 1), indices);
   if (map) op_set_prop(copy, TRANSFER_MAP, map);
   if (has_quirk(rw->ctx, QUIRK_ALIAS_DROPS_HINTS)) drop_hints(access, copy);
+  rw->cursor = before_op(access->op);
   return replace_with_op(rw, access->op, insert_op(rw, copy));
 }
 
@@ -245,6 +246,10 @@ static bool through_collapse(Rewriter *rw, const Access *access) {
 
 static bool fold_access(Rewriter *rw, Op *op, Value *const *in) {
   Access access = access_of(op);
+  if (ends_long_view_chain(operand(op, access.group)))
+    return decline(rw, "too many views lie between it and its buffer");
+  /* A vector.mask holds one op, so the indices are computed before it. */
+  if (op_is(parent_op(op), VECTOR_MASK)) rw->cursor = before_op(parent_op(op));
   if (op_is(access.view, MEMREF_SUBVIEW)) return through_subview(rw, &access);
   if (op_dialect(op) == DIALECT_GPU) return decline(rw, "the memref is not a subview");
   if (op_is(access.view, MEMREF_EXPAND_SHAPE)) return through_expansion(rw, &access);
@@ -270,4 +275,4 @@ static const PatternSet patterns = {rows};
 
 const Pass fold_memref_aliases_pass = {
     "fold-memref-alias-ops", "Make accesses to subviews and reshapes go to the memref behind them",
-    apply_patterns_greedily, PATTERN_SETS(&patterns), .has_steps = true};
+    rewrite_views, PATTERN_SETS(&patterns), .has_steps = true};
