@@ -6,7 +6,8 @@
 
 static const char *passes_for(Str name) {
   if (str_starts_with(name, "linalg.")) return BUFFERIZE " --convert-linalg-to-parallel-loops";
-  return str_starts_with(name, "tensor.") || str_starts_with(name, "bufferization.") ? BUFFERIZE : NULL;
+  return str_starts_with(name, "tensor.") || str_starts_with(name, "bufferization.") ? BUFFERIZE
+                                                                                     : NULL;
 }
 
 void name_pass_to_run_first(Context *ctx, Str op_name) {

@@ -40,10 +40,14 @@ static const OpSpec *parse_quoted_name(Parser *p) {
   if (allows_unknown_op(ctx, name) || (dialect && !dialect->is_partial))
     return unregistered_spec(ctx, name);
   if (dialect)
-    parse_error_at(p, at, "unregistered operation '{}' found in dialect ('{}') that does not allow unknown operations", name, dialect->name);
+    parse_error_at(p, at,
+                   "unregistered operation '{}' found in dialect ('{}') that does not allow "
+                   "unknown operations",
+                   name, dialect->name);
   else
-    parse_error(p, "operation being parsed with an unregistered dialect. If this is intended, please "
-                 "use -allow-unregistered-dialect with the MLIR tool used");
+    parse_error(p,
+                "operation being parsed with an unregistered dialect. If this is intended, please "
+                "use -allow-unregistered-dialect with the MLIR tool used");
   suggest_op(ctx, name);
   return NULL;
 }

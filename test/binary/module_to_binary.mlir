@@ -16,6 +16,16 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.0, [Shader], []>, #spirv.re
 
 // -----
 
+// CHECK:     gpu.binary @converted [#gpu.object<#spirv.target_env<#spirv.vce<v1.3
+// CHECK-NOT: spirv.module
+gpu.module @converted {
+}
+spirv.module @__spv__converted Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> attributes {
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {
+}
+
+// -----
+
 // expected-error @+1 {{the module has no target attributes}}
 gpu.module @no_target {
 }

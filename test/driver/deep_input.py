@@ -60,8 +60,10 @@ NESTS = {
     "modules": "module {" * DEPTH + function("") + "}" * DEPTH,
     "ifs": function(IFS),
     "loops": kernel(LOOPS),
-    "affine loops": function(nested("affine.for %iTHIS = 0 to %i {\n", STORE, "}\n")),
-    "parallel loops": function(nested("scf.parallel (%iTHIS) = (%i) to (%i) step (%i) {\n", STORE, "}\n")),
+    "affine loops": function(nested("affine.for %iTHIS = 0 to %i {\n", BARRIER, "}\n")),
+    "parallel loops": function(
+        nested("scf.parallel (%iTHIS) = (%i) to (%i) step (%i) {\n", BARRIER, "}\n")
+    ),
     "launch": function(f"gpu.launch {LAUNCH} {{\n{IFS}gpu.terminator\n}}"),
     "callee": function(IFS).replace("@f", "private @g")
     + function("call @g(%c, %i, %m) : (i1, index, " + ARGUMENTS.split("%m: ")[1] + ") -> ()"),

@@ -31,7 +31,11 @@ PIPELINES = [
     (scf_program, "--convert-scf-to-cf", False),
     (scf_program, TILE, False),
     (scf_program, f"{TILE}\tno-min-max-bounds", True),
-    (scf_program, f"{MAP} --convert-parallel-loops-to-gpu --gpu-launch-sink-index-computations", False),
+    (
+        scf_program,
+        f"{MAP} --convert-parallel-loops-to-gpu --gpu-launch-sink-index-computations",
+        False,
+    ),
     (scf_program, f"{MAP} --convert-parallel-loops-to-gpu=max-threads=4 --lower-affine", False),
     (view_program, "--expand-strided-metadata", False),
     (view_program, "--fold-memref-alias-ops", True),
@@ -51,8 +55,10 @@ def some_prefix(flags, program, seed):
 
 def check_values(flags, programs):
     inputs, outcomes = run_batch([OPT], programs), run_batch([OPT, *flags], programs)
-    assert any(a.output != b.output for a, b in zip(inputs, outcomes)), f"{flags} changed nothing"
-    for seed, (program, outcome) in enumerate(zip(programs, outcomes), SEED):
+    assert any(a.output != b.output for a, b in zip(inputs, outcomes, strict=True)), (
+        f"{flags} changed nothing"
+    )
+    for seed, (program, outcome) in enumerate(zip(programs, outcomes, strict=True), SEED):
         fault = outcome.errors or difference(program, outcome.output)
         if not fault and seed % 2:
             prefix = some_prefix(flags, program, seed)
@@ -63,7 +69,8 @@ def check_values(flags, programs):
 
 def check_bytes(flags, programs):
     ours = run_batch([OPT, "--bug-compatible", *flags], programs)
-    for seed, (a, b) in enumerate(zip(ours, run_batch([find_mlir(), *flags], programs)), SEED):
+    theirs = run_batch([find_mlir(), *flags], programs)
+    for seed, (a, b) in enumerate(zip(ours, theirs, strict=True), SEED):
         if b.succeeded and a.output != b.output:
             yield f"{' '.join(flags)}, seed {seed}: differs from MLIR"
 

@@ -102,7 +102,9 @@ class AffineWriter(Writer):
     def digits(self, _: int) -> None:
         basis = ", ".join(self.random.choice(["1", "2", "3", "%positive"]) for _ in range(2))
         name, types = self.name(), "index, index, index"
-        self.lines.append(f"{name}:3 = affine.delinearize_index {self.pick()} into ({basis}) : {types}")
+        self.lines.append(
+            f"{name}:3 = affine.delinearize_index {self.pick()} into ({basis}) : {types}"
+        )
         parts = [f"{name}#{i}" for i in range(3)]
         self.indices += parts
         promise = self.random.choice(["", "disjoint"])
@@ -170,7 +172,9 @@ class ScfWriter(Writer):
         indices = [self.name() for _ in range(rank)]
         lower = [self.random.choice([self.constant(0), self.constant(-1), "%q"]) for _ in indices]
         upper = [self.bound(1, 2 if rank > 2 else 5) for _ in indices]
-        steps = [self.random.choice([self.constant(1), self.constant(2), "%positive"]) for _ in lower]
+        steps = [
+            self.random.choice([self.constant(1), self.constant(2), "%positive"]) for _ in lower
+        ]
         lists = [", ".join(names) for names in (indices, lower, upper, steps)]
         return indices, "({}) = ({}) to ({}) step ({})".format(*lists)
 
@@ -193,7 +197,9 @@ class ScfWriter(Writer):
         with self.region(f"{total} = scf.parallel {space} init ({first}) -> i32 {{", indices):
             x, y = self.name(), self.name()
             with self.region(f"scf.reduce({self.hash()} : i32) {{ ^bb0({x}: i32, {y}: i32):", []):
-                self.lines.append(f"scf.reduce.return {self.value(f'arith.addi {x}, {y} : i32')} : i32")
+                self.lines.append(
+                    f"scf.reduce.return {self.value(f'arith.addi {x}, {y} : i32')} : i32"
+                )
         self.observe(total)
 
     def loop(self, depth: int) -> None:
@@ -218,7 +224,10 @@ class ScfWriter(Writer):
         self.indices.append(last)
 
     def branch(self, depth: int) -> None:
-        test, chosen = self.value(f"arith.cmpi slt, {self.pick()}, {self.pick()} : index"), self.name()
+        test, chosen = (
+            self.value(f"arith.cmpi slt, {self.pick()}, {self.pick()} : index"),
+            self.name(),
+        )
         openings = self.random.choice(
             [
                 [f"scf.if {test} -> index {{", "else {"],
@@ -235,7 +244,9 @@ class ScfWriter(Writer):
 
     def block(self, depth: int) -> None:
         kinds = [self.compute, self.countdown]
-        kinds += [self.parallel, self.parallel, self.reduction, self.loop, self.branch] * (depth > 0)
+        kinds += [self.parallel, self.parallel, self.reduction, self.loop, self.branch] * (
+            depth > 0
+        )
         for _ in range(self.random.randint(1, 2)):
             self.random.choice(kinds)(depth)
         self.observe()

@@ -70,9 +70,13 @@ class ViewWriter(Writer):
         offset = Number(sum(n.value for n in terms), all(n.is_static for n in terms))
         drops = self.random.random() < 0.5
         kept = [i for i, size in enumerate(sizes) if not drops or size != Number(1)]
-        view = View("", offset, [sizes[i] for i in kept], [steps[i].times(old.strides[i]) for i in kept])
+        view = View(
+            "", offset, [sizes[i] for i in kept], [steps[i].times(old.strides[i]) for i in kept]
+        )
         lists = " ".join(self.mixed(numbers) for numbers in (starts, sizes, steps))
-        return view._replace(name=self.value(f"memref.subview {old.name}{lists} : {old.type} to {view.type}"))
+        return view._replace(
+            name=self.value(f"memref.subview {old.name}{lists} : {old.type} to {view.type}")
+        )
 
     def groups(self, rank: int, pair: int) -> str:
         """The dimensions `pair` and `pair` + 1 belong together."""
@@ -85,13 +89,19 @@ class ViewWriter(Writer):
         at = self.random.randrange(len(old.sizes))
         whole = old.sizes[at]
         inner = self.random.choice([n for n in range(1, whole.value + 1) if whole.value % n == 0])
-        known = (True, True) if whole.is_static else self.random.choice([(True, False), (False, True), (False, False)])
+        known = (
+            (True, True)
+            if whole.is_static
+            else self.random.choice([(True, False), (False, True), (False, False)])
+        )
         parts = [Number(whole.value // inner, known[0]), Number(inner, known[1])]
         sizes = [*old.sizes[:at], *parts, *old.sizes[at + 1 :]]
         strides = [*old.strides[:at], old.strides[at].times(parts[1]), *old.strides[at:]]
         view = old._replace(sizes=sizes, strides=strides)
         shape = f"{self.groups(len(sizes), at)} output_shape {self.mixed(sizes)}"
-        return view._replace(name=self.value(f"memref.expand_shape {old.name} {shape} : {old.type} into {view.type}"))
+        return view._replace(
+            name=self.value(f"memref.expand_shape {old.name} {shape} : {old.type} into {view.type}")
+        )
 
     def collapse(self, old: View) -> View:
         places = [
@@ -111,11 +121,18 @@ class ViewWriter(Writer):
             strides=[*old.strides[:at], stride, *old.strides[at + 2 :]],
         )
         groups = self.groups(len(old.sizes), at)
-        return view._replace(name=self.value(f"memref.collapse_shape {old.name} {groups} : {old.type} into {view.type}"))
+        return view._replace(
+            name=self.value(
+                f"memref.collapse_shape {old.name} {groups} : {old.type} into {view.type}"
+            )
+        )
 
     def place(self, view: View, lanes: list[int]) -> str:
         spans = [1] * (len(view.sizes) - len(lanes)) + lanes
-        starts = [self.random.randint(0, n.value - span) for n, span in zip(view.sizes, spans, strict=True)]
+        starts = [
+            self.random.randint(0, n.value - span)
+            for n, span in zip(view.sizes, spans, strict=True)
+        ]
         return f"{view.name}[{', '.join(self.index(self.number(n)) for n in starts)}]"
 
     def access(self, view: View) -> None:

@@ -22,8 +22,8 @@ typedef struct Plan {
   Map dims;            /* for each loop that dissolves into the launch, its DimPlans */
   Map inner_blocks;    /* the bodies of those loops */
   size_t dim_count;
-  unsigned used;       /* a bit for each Processor */
-  int64_t threads;     /* the product of the block sizes so far */
+  unsigned used;   /* a bit for each Processor */
+  int64_t threads; /* the product of the block sizes so far */
 } Plan;
 
 /* Declines if the outermost loop cannot become a launch. */

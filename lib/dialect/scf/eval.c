@@ -151,6 +151,11 @@ static bool next_point(Machine *m, Op *terminator) {
   return true;
 }
 
+static bool eval_in_parallel(Machine *m, Op *op) {
+  Op *insertion = op_body(op, 0)->first;
+  return insertion ? unsupported(m, "cannot run '{}'", insertion) : next_point(m, op);
+}
+
 static bool eval_reduce(Machine *m, Op *op) {
   Op *loop = parent_op(op);
   for (uint32_t i = 0; i < op->noperands; i++) {
@@ -175,6 +180,6 @@ const Evaluator scf_evaluators[] = {
     {SCF_PARALLEL, eval_parallel},
     {SCF_REDUCE, eval_reduce},
     {SCF_FORALL, eval_parallel},
-    {SCF_IN_PARALLEL, next_point},
+    {SCF_IN_PARALLEL, eval_in_parallel},
     {0},
 };

@@ -1,5 +1,5 @@
-/* --expand-strided-metadata: a view becomes a memref.reinterpret_cast of its buffer, with its offset,
- * sizes and strides computed by affine ops. */
+/* --expand-strided-metadata: a view becomes a memref.reinterpret_cast of its buffer, with its
+ * offset, sizes and strides computed by affine ops. */
 #include "dialect/affine/compose.h"
 #include "dialect/arith/arith.h"
 #include "dialect/memref/hooks.h"
@@ -60,7 +60,8 @@ static Metadata describe_subview(Rewriter *rw, Op *op) {
   for (uint32_t i = 0; i < sizes.len; i++) {
     Mixed stride = source.lists[SLICE_STRIDES].data[i];
     Mixed scaled = product(rw, MIXED(steps.data[i], stride));
-    sum = affine_add(sum, affine_mul(affine_symbol(ctx, terms.len), affine_symbol(ctx, terms.len + 1)));
+    sum = affine_add(sum,
+                     affine_mul(affine_symbol(ctx, terms.len), affine_symbol(ctx, terms.len + 1)));
     vec_push(&ctx->scratch, &terms, offsets.data[i]);
     vec_push(&ctx->scratch, &terms, stride);
     if (dropped[i]) continue;
@@ -80,7 +81,8 @@ static int64_t static_product(MixedList sizes) {
 }
 
 /* One dimension splits into `parts`. As in MLIR, a single dynamic one follows from the whole. */
-static void split_dimension(Rewriter *rw, Metadata *view, Mixed size, Mixed stride, MixedList parts) {
+static void split_dimension(Rewriter *rw, Metadata *view, Mixed size, Mixed stride,
+                            MixedList parts) {
   Context *ctx = rw->ctx;
   const Attr *first = affine_symbol(ctx, 0), *known = affine_constant(ctx, static_product(parts));
   bool follows = mixed_values(ctx, parts).len == 1 && known->value > 0;
@@ -114,7 +116,8 @@ static Metadata describe_expansion(Rewriter *rw, Op *op) {
   Attrs groups = prop(op, RESHAPE_REASSOCIATION)->attrs;
   for (size_t i = 0; i < groups.len; i++) {
     Ints group = ints_of_array(groups.data[i]);
-    split_dimension(rw, &view, source.lists[SLICE_SIZES].data[i], source.lists[SLICE_STRIDES].data[i],
+    split_dimension(rw, &view, source.lists[SLICE_SIZES].data[i],
+                    source.lists[SLICE_STRIDES].data[i],
                     part_of(shape, (size_t)group.data[0], group.len));
   }
   if (!groups.len) split_dimension(rw, &view, mixed_number(1), mixed_number(1), shape);
@@ -219,7 +222,8 @@ static bool query_view(Rewriter *rw, Op *op, Value *const *in) {
 static bool query_allocation(Rewriter *rw, Op *op, Value *const *in) {
   Op *source = defining_op(in[0]);
   const Type *type = in[0]->type, *base_type = result_type(op, BASE_BUFFER);
-  if (!op_is(source, MEMREF_ALLOC) && !op_is(source, MEMREF_ALLOCA) && !op_is(source, MEMREF_GET_GLOBAL))
+  if (!op_is(source, MEMREF_ALLOC) && !op_is(source, MEMREF_ALLOCA) &&
+      !op_is(source, MEMREF_GET_GLOBAL))
     return decline(rw, "the source is not an allocation or a global");
   if (has_layout(type)) return decline(rw, "the source has a layout");
   MixedList sizes = join_mixed(rw->ctx, type->shape, operands_of(source));
@@ -241,7 +245,8 @@ static bool query_reinterpret_cast(Rewriter *rw, Op *op, Value *const *in) {
   if (!cast || !has_strided_source(cast))
     return decline(rw, "the source is not a reinterpret_cast of a strided memref");
   Metadata view = {query(rw, operand(cast, 0)).base};
-  for (unsigned list = 0; list < SLICE_LIST_COUNT; list++) view.lists[list] = slice_list(cast, list);
+  for (unsigned list = 0; list < SLICE_LIST_COUNT; list++)
+    view.lists[list] = slice_list(cast, list);
   return answer(rw, op, view);
 }
 
@@ -265,10 +270,14 @@ static bool query_base_buffer(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool pointer_of_view(Rewriter *rw, Op *op, Value *const *in) {
-  static const OpKind views[] = {MEMREF_SUBVIEW,        MEMREF_CAST,
-                                 MEMREF_RESHAPE,        MEMREF_REINTERPRET_CAST,
-                                 MEMREF_EXPAND_SHAPE,   MEMREF_MEMORY_SPACE_CAST,
-                                 MEMREF_COLLAPSE_SHAPE, MEMREF_ASSUME_ALIGNMENT,
+  static const OpKind views[] = {MEMREF_SUBVIEW,
+                                 MEMREF_CAST,
+                                 MEMREF_RESHAPE,
+                                 MEMREF_REINTERPRET_CAST,
+                                 MEMREF_EXPAND_SHAPE,
+                                 MEMREF_MEMORY_SPACE_CAST,
+                                 MEMREF_COLLAPSE_SHAPE,
+                                 MEMREF_ASSUME_ALIGNMENT,
                                  MEMREF_EXTRACT_STRIDED_METADATA};
   for (size_t i = 0; i < COUNT_OF(views); i++) {
     if (!defined_by(in[0], views[i])) continue;

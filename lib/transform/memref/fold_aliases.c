@@ -28,13 +28,16 @@ static Access access_of(Op *op) {
   unsigned group = !op->nresults && op->kind != VECTOR_MASKEDSTORE;
   if (op->kind == VECTOR_TRANSFER_WRITE) group = 1;
   Access access = {op, defining_op(operand(op, group)), group, group_operands(op, group + 1)};
-  const Type *type = op->nresults ? result_type(op, 0) : operand_type(op, group ? 0 : op->noperands - 1);
+  const Type *type =
+      op->nresults ? result_type(op, 0) : operand_type(op, group ? 0 : op->noperands - 1);
   if (op_dialect(op) == DIALECT_VECTOR && type != operand_type(op, group)->element)
     access.lane_rank = type->shape.len;
   return access;
 }
 
-static bool ignores_lanes(const Rewriter *rw) { return has_quirk(rw->ctx, QUIRK_ALIAS_VECTOR_ACCESS); }
+static bool ignores_lanes(const Rewriter *rw) {
+  return has_quirk(rw->ctx, QUIRK_ALIAS_VECTOR_ACCESS);
+}
 
 /* MLIR builds the access anew, and keeps only `nontemporal`, and that not always. */
 static void drop_hints(const Access *access, Op *copy) {
@@ -68,14 +71,15 @@ static const bool *dropped_by(const Op *subview) {
 static Values source_indices(Rewriter *rw, const Op *subview, MixedList indices) {
   Context *ctx = rw->ctx;
   const bool *dropped = dropped_by(subview);
-  MixedList offsets = slice_list(subview, SLICE_OFFSETS), strides = slice_list(subview, SLICE_STRIDES);
+  MixedList offsets = slice_list(subview, SLICE_OFFSETS),
+            strides = slice_list(subview, SLICE_STRIDES);
   const Attr *expr =
       affine_add(affine_symbol(ctx, 0), affine_mul(affine_symbol(ctx, 1), affine_symbol(ctx, 2)));
   Value **resolved = new_values(rw, offsets.len + 1);
   for (uint32_t i = 0, next = 0; i < offsets.len; i++) {
     Mixed index = dropped[i] ? mixed_number(0) : indices.data[next++];
-    resolved[i] = index_value(
-        rw, build_composed(rw, expr, (MixedList){0}, MIXED(offsets.data[i], index, strides.data[i])));
+    resolved[i] = index_value(rw, build_composed(rw, expr, (MixedList){0},
+                                                 MIXED(offsets.data[i], index, strides.data[i])));
   }
   return (Values){resolved, offsets.len};
 }
@@ -126,8 +130,9 @@ static Op *build_subview(Rewriter *rw, const Type *type, Value *source, const Mi
     segments[1 + list] = (int64_t)values.len;
     props[list] = attr_int_array(ctx->i64, mixed_numbers(ctx, lists[list]));
   }
-  return build_op(rw, MEMREF_SUBVIEW, .operands = operands, .segments = {segments, COUNT_OF(segments)},
-                  .types = TYPES(type), .props = {props, SLICE_LIST_COUNT});
+  return build_op(rw, MEMREF_SUBVIEW, .operands = operands,
+                  .segments = {segments, COUNT_OF(segments)}, .types = TYPES(type),
+                  .props = {props, SLICE_LIST_COUNT});
 }
 
 /* Constant offsets become numbers, if the subview is valid with them. */
@@ -183,9 +188,9 @@ static bool keeps_last_dimensions(const Op *reshape, size_t count) {
 static bool keeps_lanes_in_expansion(const Access *access) {
   const Type *source = operand_type(access->view, 0);
   if (is_transfer(access->op) && !is_in_bounds(access->op)) return false;
-  return !access->lane_rank || (access->lane_rank <= source->shape.len &&
-                                memref_has_unit_last_stride(source) &&
-                                keeps_last_dimensions(access->view, access->lane_rank - 1));
+  return !access->lane_rank ||
+         (access->lane_rank <= source->shape.len && memref_has_unit_last_stride(source) &&
+          keeps_last_dimensions(access->view, access->lane_rank - 1));
 }
 
 static bool through_expansion(Rewriter *rw, const Access *access) {
@@ -207,8 +212,9 @@ static bool through_expansion(Rewriter *rw, const Access *access) {
     Ints group = ints_of_array(groups.data[i]);
     Values parts = {access->indices.data + group.data[0], group.len};
     MixedList basis = {shape.data + group.data[0], (uint32_t)group.len};
-    indices[i] = group.len == 1 ? parts.data[0]
-                                : build_linearize(rw, parts, basis, op_dialect(op) == DIALECT_MEMREF);
+    indices[i] = group.len == 1
+                     ? parts.data[0]
+                     : build_linearize(rw, parts, basis, op_dialect(op) == DIALECT_MEMREF);
   }
   return redirect(rw, access, (Values){indices, groups.len}, map);
 }

@@ -7,7 +7,9 @@ import subprocess
 
 def run(body, *flags):
     text = f"func.func @f(%n: index, %v0: {VIEW}) {{\n{body}\nreturn\n}}"
-    return subprocess.run(["spv-opt", *flags], input=text, text=True, capture_output=True, check=False)
+    return subprocess.run(
+        ["spv-opt", *flags], input=text, text=True, capture_output=True, check=False
+    )
 
 
 def wide_loop(rank):
