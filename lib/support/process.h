@@ -3,6 +3,7 @@
 
 #include "support/buffer.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -18,6 +19,11 @@ int run_program(const char *const *arguments, Str input, Buffer *output, Buffer 
 
 /* From its start. */
 void put_whole_file(Buffer *out, FILE *file);
+
+/* Between these two an interrupt waits, so that a temporary file can be removed first. It still
+ * ends a program that run_program has started. They nest. */
+sigset_t hold_interrupts(void);
+void release_interrupts(sigset_t before);
 
 /* Answers 0, or an errno. */
 int wait_for_child(pid_t child, int *status);

@@ -5,6 +5,7 @@
 #include "ir/limits.h"
 #include "quirks/quirks.h"
 #include "run/data/data.h"
+#include "support/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -186,29 +187,18 @@ static int create_beside(const char *path, Buffer *name) {
   }
 }
 
-/* Returns the signals that were blocked before. */
-static sigset_t hold_interrupts(void) {
-  static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-  sigset_t held, before;
-  sigemptyset(&held);
-  for (size_t i = 0; i < COUNT_OF(interrupts); i++) sigaddset(&held, interrupts[i]);
-  pthread_sigmask(SIG_BLOCK, &held, &before);
-  return before;
-}
-
 static bool replace_file(const char *path, Str data, const struct stat *existing) {
   if (existing && access(path, W_OK) != 0) return false;
   /* A symbolic link stays one. */
   char *target = existing ? realpath(path, NULL) : NULL;
   Buffer temporary = {0};
-  /* An interrupt waits until the temporary file is gone. */
   sigset_t blocked = hold_interrupts();
   int file = create_beside(target ? target : path, &temporary);
   if (file >= 0 && existing) fchmod(file, existing->st_mode & 0777);
   bool ok = write_and_close(file, data) && rename(temporary.data, target ? target : path) == 0;
   int error = errno;
   if (!ok && file >= 0) unlink(temporary.data);
-  pthread_sigmask(SIG_SETMASK, &blocked, NULL);
+  release_interrupts(blocked);
   buffer_free(&temporary);
   free(target);
   errno = error;

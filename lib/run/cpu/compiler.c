@@ -59,7 +59,7 @@ static bool compile(Context *ctx, Str llvm_ir, const char *object, const char *l
   return false;
 }
 
-int compile_library(Context *ctx, Str llvm_ir, Buffer *why) {
+static int compile_in_new_folder(Context *ctx, Str llvm_ir, Buffer *why) {
   char *folder = (char *)format_text(ctx, "{}/spv-XXXXXX", temporary_folder()).data;
   if (!mkdtemp(folder)) {
     put_message(why, "cannot create a temporary folder: {}", strerror(errno));
@@ -75,5 +75,12 @@ int compile_library(Context *ctx, Str llvm_ir, Buffer *why) {
   unlink(object);
   unlink(library);
   rmdir(folder);
+  return descriptor;
+}
+
+int compile_library(Context *ctx, Str llvm_ir, Buffer *why) {
+  sigset_t blocked = hold_interrupts();
+  int descriptor = compile_in_new_folder(ctx, llvm_ir, why);
+  release_interrupts(blocked);
   return descriptor;
 }
