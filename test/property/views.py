@@ -130,7 +130,7 @@ class Function:
     def move(self, source, target):
         is_dense = source.strides[1] == target.strides[1] == 1
         room = min(source.shape[1], target.shape[1]) if is_dense else 1
-        lanes = self.rng.choice([n for n in (1, 2, 4, 4, 8) if n <= room])
+        lanes = self.rng.choice([n for n in (1, 2, 4, 4, 8, 16) if n <= room])
         dialect, vector = ("vector", f", vector<{lanes}x{self.element}>")
         if lanes == 1:
             dialect, vector = "memref", ""
@@ -141,7 +141,7 @@ class Function:
 def program(rng):
     element, helpers = rng.choice(ELEMENTS), []
     host, kernel = Function(rng, element, helpers), Function(rng, element, helpers)
-    shapes = [(rng.randint(2, 5), rng.choice([5, 6, 8, 16])) for _ in range(2)]
+    shapes = [(rng.randint(2, 5), rng.choice([5, 6, 8, 16, 32])) for _ in range(2)]
     buffers = [View(f"%m{i}", shape, shape, (shape[1], 1), 0) for i, shape in enumerate(shapes)]
     host.lines.append("%one = arith.constant 1 : index")
     given = [rng.choice([buffer, buffer, host.subview(buffer)]) for buffer in buffers]

@@ -79,6 +79,7 @@ static Element lane_of(Rewriter *rw, const Element *vector, int64_t lane) {
 }
 
 static Value *unpack_lanes(Rewriter *rw, const Element *element, Value *words, const Type *held) {
+  if (held == element->source) return build_typed(rw, SPIRV_BITCAST, held, words);
   int64_t count = element_count(held), per_word = 32 / element->source->element->width;
   Value **lanes = new_values(rw, (size_t)count);
   for (int64_t i = 0; i < count; i++) {
@@ -90,6 +91,8 @@ static Value *unpack_lanes(Rewriter *rw, const Element *element, Value *words, c
 }
 
 static Value *pack_lanes(Rewriter *rw, const Element *element, Value *vector) {
+  if (vector->type == element->source)
+    return build_typed(rw, SPIRV_BITCAST, element->stored, vector);
   int64_t count = element_count(vector->type), per_word = 32 / element->source->element->width;
   Value *words[4] = {0};
   for (int64_t i = 0; i < count; i++) {

@@ -102,9 +102,10 @@ bool is_in_words(const Type *memref) { return space_of_words(memref) != NULL; }
 #define IN_VECTORS_NAME "in_vectors"
 #define LANES_NAME "lanes"
 
-const Type *memref_in_vectors(const Type *memref, int64_t lanes) {
+const Type *memref_in_vectors(const Type *memref, int64_t lanes, bool in_words) {
   Context *ctx = memref->ctx;
   const Attr *space = dict_with(ctx, NULL, str(IN_VECTORS_NAME), memref_space(memref));
+  if (in_words) space = dict_with(ctx, space, str(IN_WORDS_NAME), memref_space(memref));
   return with_memory_space(memref,
                            dict_with(ctx, space, str(LANES_NAME), attr_int(ctx->i64, lanes)));
 }

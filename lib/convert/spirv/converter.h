@@ -41,8 +41,8 @@ int memref_storage_class(const Type *memref);
 const Type *memref_in_words(const Type *memref);
 bool is_in_words(const Type *memref);
 /* The same memref, marked to be an array of vectors of this many scalars or words. Its memory space
- * is `{in_vectors = #spirv.storage_class<...>, lanes = N}`. */
-const Type *memref_in_vectors(const Type *memref, int64_t lanes);
+ * is `{in_vectors = #spirv.storage_class<...>, lanes = N}`, with `in_words` if asked. */
+const Type *memref_in_vectors(const Type *memref, int64_t lanes, bool in_words);
 /* That number, or 0. */
 int64_t stored_lanes(const Type *memref);
 /* How many elements a memref of static shape spans, with its offset and its gaps; or DYNAMIC. */

@@ -1,5 +1,6 @@
 /* vector.load and vector.store. Logical pointers cannot be cast, so there each lane is accessed. */
 #include "convert/memref_to_spirv/element.h"
+#include "convert/memref_to_spirv/positions.h"
 #include "convert/vector_to_spirv/patterns.h"
 
 bool access_whole_vector(Rewriter *rw, Op *op, Value *const *in, Value *pointer, const Type *type,
@@ -102,6 +103,60 @@ bool lower_aligned_store(Rewriter *rw, Op *op, Value *const *in) {
     spirv_store(rw, pointer, count == 1 ? stored : spirv_lane(rw, stored, i));
   }
   return erase(rw, op);
+}
+
+/* ---- Runs of accesses that fill a vector of four words ---- */
+
+/* Gives the pointer to that vector, and the element that each piece is. */
+static Value *find_run_pointer(Rewriter *rw, Op *op, Value *const *in, AccessRun *run,
+                               Element *piece) {
+  const Type *memref = accessed_memref(op)->type, *vector = accessed_vector(op);
+  if (!is_in_words(memref) || stored_lanes(memref) != RUN_BYTES / 4 ||
+      stated_alignment(op) < RUN_BYTES || !find_access_run(op, run))
+    return decline(rw, "it starts no aligned run of 16 bytes in an array of vectors"), NULL;
+  if (!find_first_lane(rw, op, in, op->kind == VECTOR_STORE, piece)) return NULL;
+  ElementAddress address = piece->address;
+  address.position =
+      fold_built(rw, with_int(rw, SPIRV_UDIV, address.position, run->len * lane_count(vector)));
+  address.lanes = 0;
+  *piece =
+      (Element){vector, run->len == 2 ? type_vector_of(2, piece->stored) : piece->stored, address};
+  return pointer_to(rw, address);
+}
+
+bool lower_load_run(Rewriter *rw, Op *op, Value *const *in) {
+  AccessRun run;
+  Element piece;
+  Value *pointer = find_run_pointer(rw, op, in, &run, &piece);
+  if (!pointer) return false;
+  Value *all = spirv_load(rw, pointer), *words[RUN_BYTES / 4];
+  for (size_t i = 0; i < COUNT_OF(words); i++) words[i] = spirv_lane(rw, all, (int64_t)i);
+  for (uint32_t i = 0; i < run.len; i++) {
+    Value *own = spirv_from_lanes(rw, piece.stored, words + i * lane_count(piece.stored));
+    Value *value = from_stored(rw, &piece, own);
+    if (!value) return false;
+    replace(rw, run.pieces[i], value);
+  }
+  return true;
+}
+
+bool lower_store_run(Rewriter *rw, Op *op, Value *const *in) {
+  AccessRun run;
+  Element piece;
+  Value *pointer = find_run_pointer(rw, op, in, &run, &piece), *words[RUN_BYTES / 4];
+  if (!pointer || !can_store_to(rw, &piece)) return false;
+  for (uint32_t i = 0; i < run.len; i++) {
+    if (i && next_op(run.pieces[i - 1]) != run.pieces[i])
+      return decline(rw, "other ops stand between the stores");
+    Value *value = remapped(rw, operand(run.pieces[i], 0));
+    if (!value) return false;
+    Value *own = to_stored(rw, &piece, value);
+    for (int64_t k = 0; k < lane_count(own->type); k++)
+      words[i * lane_count(own->type) + k] = spirv_lane(rw, own, k);
+  }
+  spirv_store(rw, pointer, spirv_from_lanes(rw, pointee_of(pointer->type), words));
+  for (uint32_t i = 0; i < run.len; i++) erase(rw, run.pieces[i]);
+  return true;
 }
 
 /* ---- Any other ---- */

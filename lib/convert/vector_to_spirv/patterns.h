@@ -8,7 +8,8 @@
 
 PatternFunction lower_lane_moves, lower_vector_extract, lower_vector_insert, lower_step,
     lower_vector_bitcast, lower_vector_fma, lower_reduction_to_dot, lower_vector_reduction,
-    lower_aligned_load, lower_aligned_store, lower_vector_load, lower_vector_store;
+    lower_load_run, lower_store_run, lower_aligned_load, lower_aligned_store, lower_vector_load,
+    lower_vector_store;
 extern const QuirkPattern vector_to_spirv_quirks[];
 
 static inline Value *spirv_lane(Rewriter *rw, Value *vector, int64_t lane) {

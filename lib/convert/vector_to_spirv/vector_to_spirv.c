@@ -17,6 +17,8 @@ static const Pattern rows[] = {
     PATTERN("vector-fma", VECTOR_FMA, lower_vector_fma),
     PATTERN("vector-reduction-to-dot", VECTOR_REDUCTION, lower_reduction_to_dot),
     PATTERN("vector-reduction", VECTOR_REDUCTION, lower_vector_reduction),
+    PATTERN("vector-load-run", VECTOR_LOAD, lower_load_run, .unless = QUIRK_VECTOR_ACCESS),
+    PATTERN("vector-store-run", VECTOR_STORE, lower_store_run, .unless = QUIRK_VECTOR_ACCESS),
     PATTERN("vector-load-aligned", VECTOR_LOAD, lower_aligned_load, .unless = QUIRK_VECTOR_ACCESS),
     PATTERN("vector-store-aligned", VECTOR_STORE, lower_aligned_store,
             .unless = QUIRK_VECTOR_ACCESS),

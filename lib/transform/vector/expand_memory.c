@@ -67,12 +67,12 @@ static bool holds_lanes(Rewriter *rw, const Type *base, const Type *vector) {
          decline(rw, "{} is no memref of {}", base, vector->element);
 }
 
-/* That of the whole row, as far as each of its pieces shares it. */
-static const Attr *piece_alignment(const Op *op, const Type *row, const Type *piece) {
+/* That of the whole row, as far as the piece shares it. */
+static const Attr *piece_alignment(const Op *op, const Type *row, size_t piece) {
   const Attr *whole = prop(op, VECTOR_ALIGNMENT);
-  if (!whole || rank_of(row) != 1 || !is_int_or_float(row->element) || row->element->width % 8)
-    return NULL;
-  int64_t bytes = bits_in_lanes(piece) / 8;
+  if (!whole || !piece) return whole;
+  if (rank_of(row) != 1 || !is_int_or_float(row->element) || row->element->width % 8) return NULL;
+  int64_t bytes = (int64_t)piece * bits_in_lanes(piece_type(row)) / 8;
   return attr_int(whole->type, MIN(whole->value, bytes & -bytes));
 }
 
@@ -83,8 +83,8 @@ static bool unroll_access(Rewriter *rw, Op *op, Value *const *in) {
   if (!holds_lanes(rw, in[stores]->type, type)) return false;
   Values stored = stores ? split_vector(rw, in[0]) : (Values){0};
   Value **loaded = new_values(rw, piece_count(type));
-  Attrs hints = ATTRS(prop(op, VECTOR_NONTEMPORAL), piece_alignment(op, type, piece_type(type)));
   for (size_t i = 0; i < piece_count(type); i++) {
+    Attrs hints = ATTRS(prop(op, VECTOR_NONTEMPORAL), piece_alignment(op, type, i));
     Place place = lane_place(rw, op, stores, piece_position(type, i));
     if (stores)
       build_op(rw, VECTOR_STORE, .operands = store_operands(place, stored.data[i]), .props = hints);

@@ -76,3 +76,17 @@ func.func @stated(%m: memref<?x?xf32>) {
   vector.store %x, %m[%c0, %c0] : memref<?x?xf32>, vector<8xf32>
   return
 }
+
+// Narrow lanes go 16 bytes at a time, also through a view.
+// CASE: runs [0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,-1,-2,-3,-4,-5,-6,-7,-8,-9,-10,-11,-12,-13,-14,-15,-16] 33=zeros
+// CHECK-LABEL: spirv.func @runs
+// CHECK-COUNT-2: spirv.Load {{.*}} : vector<4xi32>
+// CHECK-COUNT-4: spirv.Store {{.*}} : vector<4xi32>
+func.func @runs(%in: memref<2x16xi8>, %out: memref<?xf16>) {
+  %c0 = arith.constant 0 : index
+  %x = vector.load %in[%c0, %c0] : memref<2x16xi8>, vector<2x16xi8>
+  %y = arith.sitofp %x : vector<2x16xi8> to vector<2x16xf16>
+  %rows = memref.reinterpret_cast %out to offset: [0], sizes: [2, 16], strides: [16, 1] : memref<?xf16> to memref<2x16xf16>
+  vector.store %y, %rows[%c0, %c0] : memref<2x16xf16>, vector<2x16xf16>
+  return
+}
