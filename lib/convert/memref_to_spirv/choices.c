@@ -32,8 +32,10 @@ struct Choices {
   VEC(Candidate) candidates;
   Map is_candidate; /* by use */
   Map targets;      /* from a buffer or a choice, to the ChoiceVec that it flows into */
+  Map sources;      /* by view */
+  OpVec sent_views;
   ValueVec buffers;
-  bool has_views, has_origins, needs_sizes;
+  bool has_origins, needs_sizes;
 };
 
 bool may_choose_memref(const Op *op) {
@@ -54,9 +56,21 @@ static Choice *choice_for(Choices *self, Value *value) {
   return choice;
 }
 
+/* underlying_memref, but each view of a chain is passed only once. */
+static Value *source_of(Choices *self, Value *memref) {
+  Value *source = memref;
+  while (view_op_of(source) && !map_get(&self->sources, source)) source = viewed_memref(source);
+  Value *known = view_op_of(source) ? map_get(&self->sources, source) : source;
+  for (; memref != source; memref = viewed_memref(memref)) {
+    map_put(&self->sources, memref, known);
+    vec_push(self->arena, &self->sent_views, defining_op(memref));
+  }
+  return known;
+}
+
 static void add_flow(Choices *self, Use *use, Value *to) {
   if (!is_memref(to->type)) return;
-  Value *memref = use_value(use), *from = underlying_memref(memref);
+  Value *memref = use_value(use), *from = source_of(self, memref);
   if (!map_get(&self->is_candidate, use))
     vec_push(self->arena, &self->candidates, (Candidate){use, memref});
   map_put(&self->is_candidate, use, use);
@@ -128,15 +142,6 @@ static bool can_name_anywhere(const Choices *self, const Value *buffer) {
          (op->kind == MEMREF_ALLOC || op->kind == MEMREF_ALLOCA || op->kind == MEMREF_GET_GLOBAL);
 }
 
-static bool can_send(Rewriter *rw, Choices *self, const Value *memref) {
-  for (const Op *view; (view = view_op_of(memref)); memref = viewed_memref(memref)) {
-    if (!can_describe_view(rw, view)) return false;
-    self->has_views = true;
-    self->has_origins |= view->kind == MEMREF_VIEW;
-  }
-  return true;
-}
-
 static bool can_receive(Rewriter *rw, Choices *self, const Choice *choice) {
   if (!choice->buffers.len || !memref_is_strided(choice->value->type)) return false;
   ValueVec waiting = {0};
@@ -161,7 +166,7 @@ static bool can_receive(Rewriter *rw, Choices *self, const Choice *choice) {
 /* OpenCL can choose between pointers, if a pointer is all that there is to the memrefs. */
 static bool pointers_suffice(const Rewriter *rw, const Choices *self) {
   if (!has_capability(flattening_of(rw)->converter->target, SpvCapabilityKernel) ||
-      self->has_views || self->needs_sizes)
+      self->sent_views.len || self->needs_sizes)
     return false;
   for (uint32_t i = 0; i < self->buffers.len; i++)
     if (!self->buffers.data[i]->is_argument || !has_static_layout(self->buffers.data[i]->type))
@@ -173,15 +178,18 @@ Choices *find_choices(Rewriter *rw, Op *function, OpVec ops) {
   Arena *arena = &flattening_of(rw)->arena;
   Choices *self = ARENA_NEW(arena, Choices, 1);
   Map seen = {arena};
-  *self = (Choices){arena, function, .by_value = seen, .is_candidate = seen, .targets = seen};
+  *self = (Choices){arena,           function,       .by_value = seen, .is_candidate = seen,
+                    .targets = seen, .sources = seen};
   for (uint32_t i = 0; i < ops.len; i++) add_flows(self, ops.data[i], &seen);
   spread_buffers(self);
   for (uint32_t i = 0; i < self->buffers.len; i++)
     if (!can_name_anywhere(self, self->buffers.data[i]) ||
         !can_describe_buffer(rw, self->buffers.data[i]))
       return NULL;
-  for (uint32_t i = 0; i < self->candidates.len; i++)
-    if (!can_send(rw, self, self->candidates.data[i].memref)) return NULL;
+  for (uint32_t i = 0; i < self->sent_views.len; i++) {
+    if (!can_describe_view(rw, self->sent_views.data[i])) return NULL;
+    self->has_origins |= self->sent_views.data[i]->kind == MEMREF_VIEW;
+  }
   for (uint32_t i = 0; i < self->list.len; i++)
     if (!can_receive(rw, self, self->list.data[i])) return NULL;
   return self->list.len && !pointers_suffice(rw, self) ? self : NULL;
