@@ -3,11 +3,12 @@
 #include "driver/registry.h"
 #include "ir/diagnostic.h"
 #include "llvm_ir/llvm_ir.h"
+#include "reflect/reflect.h"
 
 #include <unistd.h>
 
 typedef struct Options {
-  bool serialize, deserialize, round_trip, round_trip_debug, to_llvm_ir;
+  bool serialize, deserialize, round_trip, round_trip_debug, to_llvm_ir, reflect;
   bool emit_assembly, emit_debug_info;
   Str output, module, validate;
   PrintOptions print;
@@ -24,6 +25,8 @@ static const Flag translation_flags[] = {
      "The same, with source lines"},
     {"mlir-to-llvmir", FLAG_BOOL, offsetof(Options, to_llvm_ir), NULL,
      "Turn a module of the llvm dialect into LLVM IR text"},
+    {"reflect", FLAG_BOOL, offsetof(Options, reflect), NULL,
+     "Print as JSON what a host needs to launch a binary or a spirv.module"},
     {0},
 };
 
@@ -45,7 +48,8 @@ static bool reads_text(const Options *options) {
          options->to_llvm_ir;
 }
 static bool writes_text(const Options *options) {
-  return options->deserialize || options->round_trip || options->round_trip_debug;
+  return options->deserialize || options->round_trip || options->round_trip_debug ||
+         options->reflect;
 }
 
 static bool serialize_chunk(Job *job, const Source *source, Str chunk, const Options *options,
@@ -71,7 +75,10 @@ static bool print_binary(Job *job, Str name, Str binary, const Options *options)
   bool is_checked = !options->validate.data || reads_text(options);
   Op *module = deserialize_spirv(ctx, name, binary);
   bool ok = module && (is_checked || validate_binary(ctx, binary, options->validate, (LocVec){0}));
-  if (ok) put_ir(&job->out, module, options->print);
+  if (ok && options->reflect)
+    ok = put_reflection(&job->out, module);
+  else if (ok)
+    put_ir(&job->out, module, options->print);
   for (uint32_t i = 0; i < ctx->diagnostics.len; i++)
     put_diagnostic(&job->log, ctx, ctx->diagnostics.data[i]);
   context_destroy(ctx);
@@ -107,10 +114,16 @@ static bool is_assembly(Str input) {
   return input.len && !memchr(input.data, 0, input.len) && memmem(input.data, input.len, "Op", 2);
 }
 
+static bool is_ir_text(Str input) {
+  return !is_spirv_binary(input) && !memmem(input.data, input.len, "OpMemoryModel", 13);
+}
+
 static bool translate(Tool *tool, const char *path, Options *options) {
   Job *job = tool->job;
   Str input;
   if (!read_file(tool, path, &input)) return false;
+  /* A module is reflected by way of its binary, which is what the host gets. */
+  if (options->reflect) options->serialize = is_ir_text(input);
   if (!reads_text(options) && !is_assembly(input))
     return print_binary(job, input_name(path), input, options);
   if (!job->input.output_marker.data) job->input.output_marker = str("");
@@ -120,8 +133,10 @@ static bool translate(Tool *tool, const char *path, Options *options) {
 
 static const char *mistake_in(const Options *options) {
   if (!reads_text(options) && !writes_text(options))
-    return "no translation is chosen; give --serialize-spirv, --deserialize-spirv or "
+    return "no translation is chosen; give --serialize-spirv, --deserialize-spirv, --reflect or "
            "--mlir-to-llvmir";
+  if (options->reflect && (reads_text(options) || options->deserialize))
+    return "--reflect goes with no other translation";
   if (options->to_llvm_ir) {
     bool is_mixed = options->serialize || writes_text(options) || options->emit_assembly ||
                     options->emit_debug_info || options->validate.data;

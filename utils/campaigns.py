@@ -7,9 +7,10 @@ from pathlib import Path
 
 from programs import generate
 from programs.pipelines import Pipeline
-from running import BIN
+from running import BIN, Outcome, run_batch
 
-BATCH = 100
+BATCH = 1000
+PIPELINE = "// PIPELINE: "
 
 
 def read_arguments(
@@ -41,4 +42,18 @@ def batches(pipeline: Pipeline, arguments: argparse.Namespace) -> Iterator[tuple
 
 def save_program(path: Path, flags: list[str], program: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"// PIPELINE: {' '.join(flags)}\n{program}")
+    head = "" if program.startswith(PIPELINE) else f"{PIPELINE}{' '.join(flags)}\n"
+    path.write_text(head + program)
+
+
+def convert_all(command: list[str], flags: list[str], programs: list[str]) -> list[Outcome]:
+    """A program that names a flag of its own gets that one. Those of one flag share a process."""
+    positions: dict[tuple[str, ...], list[int]] = {}
+    for position, program in enumerate(programs):
+        before, _, own = program.partition("\n")[0].partition(PIPELINE)
+        positions.setdefault(tuple(flags) if before else (own,), []).append(position)
+    outcomes: dict[int, Outcome] = {}
+    for chosen, group in positions.items():
+        batch = run_batch([*command, *chosen], [programs[position] for position in group])
+        outcomes.update(zip(group, batch, strict=True))
+    return [outcomes[position] for position in range(len(programs))]

@@ -16,6 +16,7 @@ BIN = Path(os.environ.get("SPV_BIN") or Path(__file__).resolve().parent.parent /
 ERROR = re.compile(
     r"^(?:within split at )?<stdin>:(?:(\d+) offset :)?(\d+):(\d+): error: (.*)", re.M
 )
+HINT = re.compile(r": note: (?!see current)(?:pattern '[^']*' (?:did not apply: )?)?(.*)")
 
 
 class Outcome(NamedTuple):
@@ -23,6 +24,8 @@ class Outcome(NamedTuple):
     errors: list[str]
     """Each as `line:column: text`, with lines counted from the start of the program."""
     crashed: bool = False
+    hints: tuple[str, ...] = ()
+    """Why patterns did not apply."""
 
     @property
     def succeeded(self) -> bool:
@@ -74,8 +77,10 @@ def run_batch(command: list[str], programs: list[str]) -> list[Outcome]:
 
     outcomes = [Outcome(output, []) for output in outputs]
     starts = list(accumulate((program.count("\n") + 1 for program in programs), initial=0))
-    for offset, line, column, message in ERROR.findall(done.stderr):
+    parts = ERROR.split(done.stderr)
+    for offset, line, column, message, notes in zip(*[iter(parts[1:])] * 5, strict=True):
         absolute = int(line) + (int(offset) - 1 if offset else 0)
         which = min(bisect_right(starts, absolute), len(programs)) - 1
         outcomes[which].errors.append(f"{absolute - starts[which]}:{column}: {message}")
+        outcomes[which] = outcomes[which]._replace(hints=tuple(HINT.findall(notes)))
     return outcomes

@@ -56,8 +56,11 @@ def complaint(path: Path) -> str | None:
     return first_error(done.stderr + done.stdout) if done.returncode else None
 
 
-def invalid_outputs(tools: Path, outputs: list[str]) -> dict[int, str]:
-    """What is wrong with the finished modules in each output, by its position."""
+def invalid_outputs(
+    tools: Path, outputs: list[str], written: dict[int, bytes] | None = None
+) -> dict[int, str]:
+    """What is wrong with the finished modules in each output, by its position. `written` gains
+    the last binary of each."""
     modules = [
         (position, match[0])
         for position, output in enumerate(outputs)
@@ -72,6 +75,8 @@ def invalid_outputs(tools: Path, outputs: list[str]) -> dict[int, str]:
             if isinstance(binary, str):
                 faults[position] = f"cannot be written: {binary}"
                 continue
+            if written is not None:
+                written[position] = binary
             path = Path(name, environment(outputs[position]), f"{number}.spv")
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(binary)

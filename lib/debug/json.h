@@ -1,9 +1,8 @@
 #pragma once
 
 #include "debug/events.h"
+#include "support/json.h"
 
-/* Valid UTF-8 whatever the bytes, and safe inside an HTML script element. */
-void put_json_string(Buffer *out, Str text);
 /* ,"name":"text" */
 void put_json_field(Buffer *out, const char *name, Str text);
 /* Opens the object that spv-bisect answers with, up to the comma after its version. */

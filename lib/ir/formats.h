@@ -9,6 +9,7 @@ enum {
   REPRODUCER_FORMAT_VERSION = 1,
   TRACE_FORMAT_VERSION = 1, /* debug/page.js has it too */
   BISECT_FORMAT_VERSION = 1,
+  REFLECTION_FORMAT_VERSION = 1,
 };
 
 /* On a builtin.module that uses conventions of our own. */

@@ -53,7 +53,7 @@ static bool bind_number(Binder *binder, KernelArgument what, const ValueLayout *
 static bool bind_value(Binder *binder, uint32_t index, const ValueLayout *layout, Bytes to) {
   const Datum *given = &binder->arguments.data[index];
   /* A memref in a block keeps its bytes, as it does in a buffer. */
-  if (given->view && align_to(given->size, 4) == align_to(layout->size, 4)) {
+  if (given->view && align_to(given->size, 4) <= align_to(layout->size, 4)) {
     copy_datum(&(Datum){.bytes = to, .size = MIN(given->size, layout->size)}, given->bytes);
     return true;
   }

@@ -24,7 +24,7 @@ STAGES = {
     "extending": r"(?!)",
     "fuzz": r"build-fuzz|utils/fuzz",
     "coverage": r"utils/coverage",
-    "manual": r"utils/|\.ci/|cmake|cpack|build-|\blit |\.local|clang|device.[cv]|mlir-opt",
+    "manual": r"utils/|\.ci/|cmake|cpack|build-|\blit |\.local|clang|-lvulkan|device.[cv]|mlir-opt",
 }
 # Without MLIR these are skipped, with the rest of their block.
 NEEDS_MLIR = r"mlir-\w+-22|utils/(differential|benchmark)(?!-)"

@@ -19,7 +19,7 @@ MARKER = "// -----"
 # `not spv-opt` and `%bin/spv-opt` are left alone.
 COMMAND = r"(?<=[|&;)])\s*(?=spv-(opt|translate)(\s|$))"
 NOT_IR = re.compile(
-    r"h|help.*|version|list-.*|.*-reference|show-.*|emit-asm|serialize-spirv|mlir-to-llvmir"
+    r"h|help.*|version|list-.*|.*-reference|show-.*|emit-asm|serialize-spirv|mlir-to-llvmir|reflect"
 )
 PARSER_FLAGS = ["allow-unregistered-dialect", "no-implicit-module"]
 MODULE = re.compile(r"^( *)spirv\.module .*requires #spirv\.vce<.*\{\n(?:.*\n)*?\1\}", re.MULTILINE)

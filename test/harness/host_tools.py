@@ -72,4 +72,6 @@ def features(path: str) -> set[str]:
         found.add("vulkan")
     if glob.glob("/usr/share/vulkan/explicit_layer.d/*khronos_validation.json"):
         found.add("validation-layers")
+    if os.path.exists("/usr/include/cjson/cJSON.h"):
+        found.add("cjson")
     return found

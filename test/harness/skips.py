@@ -7,6 +7,7 @@ PROVIDERS = {
     "lli|llvm-as": "the package llvm-N, 16 or later",
     "mlir-.*": "the package mlir-22-tools",
     "vulkan": "the package mesa-vulkan-drivers",
+    "cjson": "the package libcjson-dev",
     "glslang": "the package glslang-tools",
     "spirv-val-.*": "a newer SPIRV-Tools; utils/run-tests gets one if there is micromamba",
     "playwright": "chromium and playwright-core; .ci/run tests installs them",

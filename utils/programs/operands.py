@@ -75,6 +75,15 @@ class Holes:
     def positive(self) -> str:
         return self.guarded(("maxnumf", 0.25), ("minnumf", 8.0))
 
+    def is_unguarded(self) -> bool:
+        return self.builder.palette.options.interfaces and self.builder.chance(0.5)
+
+    def usually_positive(self) -> str:
+        return self.x() if self.is_unguarded() else self.positive()
+
+    def usually_fraction(self) -> str:
+        return self.x() if self.is_unguarded() else self.fraction()
+
     def fraction(self) -> str:
         return self.guarded(("maxnumf", -0.75), ("minnumf", 0.75))
 

@@ -23,5 +23,8 @@ class Options:
     """Give the memref arguments of plain functions a SPIR-V storage class."""
     full_target: bool = False
     """Use one Vulkan target that has every type, in place of a random one."""
+    interfaces: bool = False
+    """Vary a kernel's arguments, their memory spaces and ABI attributes, and the options of
+    --convert-to-spirv. Add group ops, and let math functions leave their domains."""
     launches: int = 0
     """If not 0, @main is a host function with up to this many launches, of several kernels."""

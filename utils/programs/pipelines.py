@@ -63,6 +63,7 @@ ONE_BY_ONE = [
 EXECUTED_PIPELINES = {
     "to-spirv": Pipeline(["--convert-to-spirv"], RUNNABLE_KERNEL),
     "kernel": Pipeline(KERNEL_FLAGS, RUNNABLE_KERNEL),
+    "interfaces": Pipeline(["--convert-to-spirv"], replace(RUNNABLE, size=6, interfaces=True)),
     "host": Pipeline(["--convert-to-spirv"], replace(RUNNABLE, size=6, launches=4)),
     "optimized": Pipeline(
         ["--canonicalize", "--cse", "--convert-to-spirv", "--canonicalize", "--cse"],

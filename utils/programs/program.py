@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from .builder import Builder, Palette, Signature
 from .control import arrow, emit_any, typed
+from .groups import emit_group_op
 from .host import Kernel, emit_launches
+from .interfaces import access_matrix, declare_interface, signature, size_attribute
 from .memory import THREAD, store_unused
 from .options import Options
-from .targets import CAPABILITY_OF_TYPE, Target, full_target, random_target
+from .targets import CAPABILITY_OF_TYPE, Target, choose_conversion, full_target, random_target
 from .types import Type
 
 WEIGHTS = {"arith": 6, "index": 3, "math": 3, "vector": 4, "memref": 3, "complex": 2, "scf": 2}
@@ -19,9 +21,12 @@ ODD_TYPES = ["i4", "i24", "i128", "bf16"]
 class Program(NamedTuple):
     attributes: str
     body: str
+    flag: str = ""
+    """The conversion that it was made for, if that matters."""
 
     def __str__(self) -> str:
-        return f"module attributes {{{self.attributes}}} {{\n{indent(self.body, '  ')}}}\n"
+        head = f"// PIPELINE: {self.flag}\n" if self.flag else ""
+        return f"{head}module attributes {{{self.attributes}}} {{\n{indent(self.body, '  ')}}}\n"
 
 
 def choose_dialects(random: Random, options: Options, kernel: bool) -> list[str]:
@@ -88,6 +93,25 @@ def kernel(palette: Palette, name: str) -> Kernel:
     return Kernel(name, text, builder.threads, types, builder.buffer_arguments)
 
 
+def kernel_with_interface(palette: Palette) -> str:
+    builder = Builder(palette, is_main=True, threads=palette.random.choice([1, 2, 4, 4]))
+    builder.emit(f"{THREAD} = gpu.thread_id x")
+    matrices = declare_interface(builder)
+    for matrix in matrices:
+        access_matrix(builder, matrix, stores=False)
+    for _ in range(2):
+        build(builder, palette.options.size // 2)
+        if builder.chance(0.3 if palette.target.has_subgroups else 0.02):
+            emit_group_op(builder)
+    for matrix in matrices:
+        if matrix.is_writable:
+            access_matrix(builder, matrix, stores=True)
+    store_unused(builder, 0)
+    head = f"gpu.func @main({signature(builder, matrices)}) kernel"
+    lines = [f"{head} attributes {{{size_attribute(builder)}}} {{", *builder.lines]
+    return "\n".join([*lines, "  gpu.return", "}\n"])
+
+
 def helpers(palette: Palette) -> str:
     palette.callees.clear()
     count = palette.random.randint(1, 2) if "func" in palette.dialects else 0
@@ -119,8 +143,11 @@ def generate(seed: int, options: Options) -> Program:
     """The same seed and options give the same program. It starts at @main."""
     random = Random(seed)
     is_kernel = random.random() < 0.4 if options.kernel is None else options.kernel
-    is_kernel |= options.launches > 0
+    is_kernel |= options.launches > 0 or options.interfaces
     target = full_target() if options.full_target else random_target(random)
+    flag = ""
+    if options.interfaces:
+        target, flag = choose_conversion(random, target)
     dialects = choose_dialects(random, options, is_kernel)
     types = choose_types(random, options, target, dialects)
     barred = {"!"} if options.executable else set()
@@ -131,6 +158,9 @@ def generate(seed: int, options: Options) -> Program:
     attributes = f"spirv.target_env = {target}"
     if not is_kernel:
         return Program(attributes, helpers(palette) + function(palette, "main", options.size))
+    if options.interfaces:
+        body = gpu_module("kernels", helpers(palette) + kernel_with_interface(palette))
+        return Program("" if target.name else attributes, body, flag)
     if options.launches:
         body = host_program(palette)
     else:

@@ -27,14 +27,21 @@ static bool passes_memrefs(const Op *function) {
   return false;
 }
 
+/* Its buffer may get the type of its lanes, which no signature can follow. */
+static bool may_be_split(const Type *element) {
+  if (!is_vector(element) && !is_complex(element)) return false;
+  return bits_per_lane(element->element) < 32 || (is_vector(element) && !is_spirv_vector(element));
+}
+
 /* Whether a pointer cannot stand for the memrefs of this signature, whoever calls it. */
 static bool needs_inlining(const Inlining *self, const Op *function) {
   if (self->has_shared_memory) return true;
   if (!self->for_opencl) return passes_memrefs(function);
   Types types = function_type(function)->types;
   for (size_t i = 0; i < types.len; i++)
-    if (is_any_memref(types.data[i]) && (!has_static_layout(types.data[i]) ||
-                                         (self->asks_sizes && !has_static_shape(types.data[i]))))
+    if (is_any_memref(types.data[i]) &&
+        (!has_static_layout(types.data[i]) || may_be_split(types.data[i]->element) ||
+         (self->asks_sizes && !has_static_shape(types.data[i]))))
       return true;
   return false;
 }

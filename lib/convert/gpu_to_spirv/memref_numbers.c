@@ -3,7 +3,9 @@
 #include "convert/gpu_to_spirv/gpu_to_spirv.h"
 #include "convert/gpu_to_spirv/memory.h"
 #include "convert/memref_to_spirv/descriptor.h"
+#include "convert/memref_to_spirv/element_lanes.h"
 #include "convert/memref_to_spirv/storage_classes.h"
+#include "convert/spirv/lowering.h"
 #include "dialect/arith/arith.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/layout.h"
@@ -16,28 +18,29 @@ typedef struct Request {
 } Request;
 typedef VEC(Request) Requests;
 
-static bool has_length_as_size(const Type *memref) {
+/* `lengths` is NULL where no length is to be read. */
+static bool has_length_as_size(SpirvConverter *lengths, const Type *memref) {
   const Type *element = memref->element;
   int64_t row = shape_product(DROP(Ints, memref->shape, 1));
-  return storage_class_for(memref, false) == SpvStorageClassStorageBuffer &&
+  return lengths && storage_class_for(memref, false) == SpvStorageClassStorageBuffer &&
          !memref_layout(memref) && count_dynamic(memref->shape) == 1 &&
          dim_of(memref, 0) == DYNAMIC && row > 0 && row <= INT32_MAX &&
-         (is_complex(element) || bits_in_lanes(element) >= 32);
+         (is_complex(element) || bits_in_lanes(element) >= 32) &&
+         (!is_stored_by_lanes(lengths, memref) || bits_per_lane(element->element) >= 32);
 }
 
 static void request(Requests *requests, Value *result, KernelArgument number) {
   if (first_use(result)) vec_push(&result->type->ctx->scratch, requests, (Request){result, number});
 }
 
-static void find_requests(Requests *requests, const Value *memref, bool reads_lengths) {
+static void find_requests(Requests *requests, const Value *memref, SpirvConverter *lengths) {
   const Type *type = memref->type;
   uint32_t rank = (uint32_t)type->shape.len, source = memref->index;
   FOR_EACH_USE (use, memref) {
     Op *user = use_user(use);
     if (user->kind == MEMREF_DIM) {
       uint64_t dim = (uint64_t)constant_index(operand(user, 1));
-      if (dim < rank && dim_of(type, dim) == DYNAMIC &&
-          !(reads_lengths && has_length_as_size(type)))
+      if (dim < rank && dim_of(type, dim) == DYNAMIC && !has_length_as_size(lengths, type))
         request(requests, result(user, 0),
                 (KernelArgument){ARGUMENT_SIZE, NULL, source, (uint32_t)dim});
     } else if (user->kind == MEMREF_EXTRACT_STRIDED_METADATA) {
@@ -141,14 +144,14 @@ static Op *find_shared_memory(Op *kernel) {
   return NULL;
 }
 
-static void pass_numbers(PassRun *run, Op *kernel, bool reads_lengths) {
+static void pass_numbers(PassRun *run, Op *kernel, SpirvConverter *lengths) {
   Block *entry = op_body(kernel, 0);
   Types inputs = function_inputs(function_type(kernel));
   Op *shared_memory = find_shared_memory(kernel);
   Requests requests = {0};
   bool has_work = shared_memory != NULL;
   for (size_t i = 0; i < inputs.len; i++) {
-    if (is_memref(inputs.data[i])) find_requests(&requests, argument(entry, i), reads_lengths);
+    if (is_memref(inputs.data[i])) find_requests(&requests, argument(entry, i), lengths);
     has_work |= requests.len || has_unknown_span(inputs.data[i]);
   }
   if (!has_work || !take_step(run->steps, "gpu-pass-memref-numbers", kernel)) return;
@@ -168,6 +171,8 @@ static void pass_numbers(PassRun *run, Op *kernel, bool reads_lengths) {
 void pass_memref_numbers(PassRun *run, Op *module, bool reads_lengths) {
   if (has_quirk(run->ctx, QUIRK_MEMREF_MISSING_OPS)) return;
   reads_lengths &= !has_capability(gpu_module_target(module), SpvCapabilityKernel);
+  SpirvConverter *lengths =
+      reads_lengths ? converter_for(gpu_module_target(module), type_options(run)) : NULL;
   FOR_EACH_OP (op, op_body(module, 0))
-    if (op->kind == GPU_FUNC && gpu_is_kernel(op)) pass_numbers(run, op, reads_lengths);
+    if (op->kind == GPU_FUNC && gpu_is_kernel(op)) pass_numbers(run, op, lengths);
 }

@@ -34,26 +34,35 @@ static Op *declare_string(Rewriter *rw, Op *table, Str text, const char *decorat
   return global;
 }
 
-bool build_printf(Rewriter *rw, Op *op, Values values, const char *decoration) {
+static bool call_printf(Rewriter *rw, Op *op, Str text, Values values, const char *decoration) {
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (!module) return decline(rw, "it is outside a spirv.module");
   rw->cursor = start_of(op_body(module, 0));
-  Op *format = declare_string(rw, module, prop(op, PRINTF_FORMAT)->bytes, decoration);
+  Op *format = declare_string(rw, module, text, decoration);
   rw->cursor = before_op(op);
-  Value *text =
+  Value *start =
       build_typed(rw, SPIRV_BITCAST, type_pointer(rw->ctx->i8, SpvStorageClassUniformConstant),
                   spirv_address_of(rw, format));
-  build_value(rw, SPIRV_CL_PRINTF, rw->ctx->i32, concat_values(rw->ctx, VALUES(text), values));
+  build_value(rw, SPIRV_CL_PRINTF, rw->ctx->i32, concat_values(rw->ctx, VALUES(start), values));
   return erase(rw, op);
 }
 
-/* The letter that ends the next conversion in `*format`, which is left after it; 0 if none does. */
-static char next_conversion(const char **format) {
-  for (const char *at = strchr(*format, '%'); at; at = strchr(at + 1, '%')) {
-    at += 1 + strspn(at + 1, "-+ #.0123456789hlv");
-    if (!*at) break;
-    *format = at + 1;
-    if (*at != '%') return *at;
+bool build_printf(Rewriter *rw, Op *op, Values values, const char *decoration) {
+  return call_printf(rw, op, prop(op, PRINTF_FORMAT)->bytes, values, decoration);
+}
+
+/* Copies the format up to the end of its next conversion, and gives that letter, or 0. OpenCL wants
+ * an `l` exactly where the operand is an integer of 64 bits, and has no `ll`, `z`, `j` or `t`. */
+static char copy_conversion(Str *format, char **out, bool is_long) {
+  for (bool is_inside = false; format->len;) {
+    char c = format->data[0];
+    *format = str_drop(*format, 1);
+    if (is_inside && c && strchr("lzjt", c)) continue;
+    bool is_last = is_inside && !strchr("%-+ #.0123456789h", c);
+    if (is_last && is_long) *(*out)++ = 'l';
+    *(*out)++ = c;
+    if (is_last) return c;
+    is_inside ^= c == '%';
   }
   return 0;
 }
@@ -72,9 +81,15 @@ static Value *promoted(Rewriter *rw, Value *value, const Type *source, char conv
 bool lower_printf(Rewriter *rw, Op *op, Value *const *in) {
   if (!targets_kernel(rw) && has_capability(spirv_target(rw), SpvCapabilityShader))
     return decline(rw, "only OpenCL has printf");
-  const char *format = prop(op, PRINTF_FORMAT)->bytes.data;
+  Str rest = prop(op, PRINTF_FORMAT)->bytes;
+  char *format = ARENA_NEW(&rw->ctx->scratch, char, rest.len + op->noperands + 1), *end = format;
   Value **values = new_values(rw, op->noperands);
-  for (uint32_t i = 0; i < op->noperands; i++)
-    values[i] = promoted(rw, in[i], operand_type(op, i), next_conversion(&format));
-  return build_printf(rw, op, (Values){values, op->noperands}, "constant");
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    char conversion =
+        copy_conversion(&rest, &end, is_integer(in[i]->type) && in[i]->type->width == 64);
+    values[i] = promoted(rw, in[i], operand_type(op, i), conversion);
+  }
+  while (rest.len) copy_conversion(&rest, &end, false);
+  return call_printf(rw, op, (Str){format, (size_t)(end - format)}, (Values){values, op->noperands},
+                     "constant");
 }

@@ -56,18 +56,27 @@ static Value *shuffle_either_way(Rewriter *rw, GpuShuffleMode mode, Value *value
 }
 
 bool lower_shuffle(Rewriter *rw, Op *op, Value *const *in) {
-  int64_t width, offset;
-  if (!constant_int(operand(op, 2), &width) || width != subgroup_size(rw))
+  int64_t width = 0, offset;
+  bool is_whole = constant_int(operand(op, 2), &width) && width == subgroup_size(rw);
+  if (!is_whole && has_quirk(rw->ctx, QUIRK_GPU_PARTIAL_SUBGROUPS))
     return decline(rw, "its width is not the constant {}, the target's subgroup_size",
                    subgroup_size(rw));
+  if (!is_whole && width > subgroup_size(rw))
+    return decline(rw, "its width is more than {}, the target's subgroup_size", subgroup_size(rw));
   GpuShuffleMode mode = enum_value(prop(op, SHUFFLE_MODE));
   if (!constant_int(operand(op, 1), &offset)) offset = -1;
   /* MLIR takes every offset to be positive, and to stay inside the subgroup. */
   if (has_quirk(rw->ctx, QUIRK_GPU_SHUFFLE)) offset = 0;
   bool may_turn_back = offset < 0 && (mode == SHUFFLE_UP || mode == SHUFFLE_DOWN);
-  bool stays_inside = !first_use(result(op, 1)) || (offset >= 0 && offset < width);
+  bool stays_inside = !first_use(result(op, 1)) || (is_whole && offset >= 0 && offset < width);
   Value *shuffled = (may_turn_back ? shuffle_either_way : shuffle)(rw, mode, in[0], in[1]);
   return replace_all(rw, op, VALUES(shuffled, source_exists(rw, mode, in[1], in[2], stays_inside)));
+}
+
+/* The width is a power of two. */
+static Value *rotate_by_shuffle(Rewriter *rw, Value *value, Value *offset, int64_t width) {
+  Value *source = build(rw, SPIRV_IADD, lane_id(rw), offset);
+  return shuffle(rw, SHUFFLE_IDX, value, with_int(rw, SPIRV_BITWISE_AND, source, width - 1));
 }
 
 bool lower_rotate(Rewriter *rw, Op *op, Value *const *in) {
@@ -76,8 +85,11 @@ bool lower_rotate(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "its width is more than {}, the target's subgroup_size", subgroup_size(rw));
   Value *offset = spirv_i32(rw, prop(op, GPU_ROTATE_OFFSET)->value);
   Value *width = spirv_i32(rw, lanes);
-  Value *rotated = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR, in[0]->type,
-                               VALUES(in[0], offset, width));
+  Value *rotated = has_capability(spirv_target(rw), SpvCapabilityGroupNonUniformRotateKHR) ||
+                           has_quirk(rw->ctx, QUIRK_GPU_PARTIAL_SUBGROUPS)
+                       ? in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_ROTATE_KHR, in[0]->type,
+                                     VALUES(in[0], offset, width))
+                       : rotate_by_shuffle(rw, in[0], offset, lanes);
   Value *is_valid = lanes == subgroup_size(rw) ? spirv_one(rw, rw->ctx->i1)
                                                : build(rw, SPIRV_ULESS_THAN, lane_id(rw), width);
   return replace_all(rw, op, VALUES(rotated, is_valid));

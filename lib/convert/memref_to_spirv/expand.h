@@ -19,6 +19,10 @@ void widen_accesses(PassRun *run, Op *module, Target *target);
 
 /* Sees the start of `memory` as a `type` without a layout, which has these dynamic sizes. */
 Value *build_row_major_view(Rewriter *rw, const Type *type, Value *memory, Values sizes);
+/* Whether an argument that converts to `pointer` must be kept in words. A target may offer narrow
+ * types in buffers alone, where the dialect cannot load them. And no vector of them has the 16
+ * bytes that an array in a Uniform buffer takes for each element. */
+bool needs_words(Target *target, const Type *pointer);
 
 /* What the patterns of expand_atomics find in rw->data. */
 typedef struct Expansion {

@@ -81,7 +81,14 @@ static bool update_words(Rewriter *rw, Op *op, Value *const *in) {
   return keep_in_words(rw, updated_memref(op));
 }
 
-/* A target may offer narrow types in buffers alone, where the dialect cannot load them. */
+bool needs_words(Target *target, const Type *pointer) {
+  const Type *stored = stored_element(pointer);
+  SpvStorageClass storage = storage_class_of(pointer);
+  if (storage == SpvStorageClassUniform) return bits_per_lane(stored) < 32;
+  return (storage == SpvStorageClassStorageBuffer || storage == SpvStorageClassPushConstant) &&
+         !target_allows_type(target, stored, NO_STORAGE_CLASS, NULL);
+}
+
 static bool pass_words(Rewriter *rw, Op *op, Value *const *in) {
   bool changed = false;
   Values arguments = arguments_of(op_body(op, 0));
@@ -89,9 +96,7 @@ static bool pass_words(Rewriter *rw, Op *op, Value *const *in) {
     const Type *type = arguments.data[i]->type;
     const Type *pointer =
         is_memref(type) ? convert_type(&expansion_of(rw)->converter->base, type) : NULL;
-    if (pointer &&
-        !target_allows_type(target_in(rw), stored_element(pointer), NO_STORAGE_CLASS, NULL) &&
-        storage_class_of(pointer) == SpvStorageClassStorageBuffer)
+    if (pointer && needs_words(target_in(rw), pointer))
       changed |= keep_in_words(rw, arguments.data[i]);
   }
   return changed || decline(rw, "words would not help");

@@ -182,6 +182,12 @@ static const Type *words_for_vector(SpirvConverter *self, const Type *vector, St
   return bits == 32 ? word : type_vector_of(bits / 32, word);
 }
 
+/* Then each element must keep its size. An OpenCL host also sizes workgroup memory. */
+static bool is_seen_by_host(const SpirvConverter *self, int storage) {
+  return storage_class_needs_layout(storage) ||
+         (has_capability(self->target, SpvCapabilityKernel) && storage != SpvStorageClassFunction);
+}
+
 static const Type *convert_stored(SpirvConverter *self, const Type *memref, int storage, Str *why) {
   Context *ctx = memref->ctx;
   const Type *element = memref->element;
@@ -198,7 +204,7 @@ static const Type *convert_stored(SpirvConverter *self, const Type *memref, int 
     return stored;
   bool is_widened = bits_of(stored) != bits_of(element);
   if (is_vector(element))
-    return space_of_words(memref) || (is_widened && storage_class_needs_layout(storage))
+    return space_of_words(memref) || (is_widened && is_seen_by_host(self, storage))
                ? words_for_vector(self, element, why)
                : stored;
   /* Narrow elements are packed into words, whatever their type. */

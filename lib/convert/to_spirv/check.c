@@ -1,4 +1,5 @@
 /* The rules of SPIR-V, Vulkan and OpenCL that a conversion can break and no op's verifier knows. */
+#include "convert/memref_to_spirv/storage_classes.h"
 #include "convert/to_spirv/kernels.h"
 #include "ir/symbol.h"
 
@@ -46,12 +47,34 @@ static bool is_opencl_storage(SpvStorageClass storage) {
          storage != SpvStorageClassOutput;
 }
 
+static bool check_storage(Context *ctx, Loc loc, SpvStorageClass storage, bool is_shader) {
+  return (is_shader ? is_vulkan_storage : is_opencl_storage)(storage) ||
+         error_at(ctx, loc,
+                  "{} has no {} memory; use the default memory space or a #gpu.address_space",
+                  is_shader ? "Vulkan" : "OpenCL", enum_name(&spirv_storage_class_enum, storage));
+}
+
+bool check_argument_spaces(Op *module) {
+  Target *target = gpu_module_target(module);
+  bool for_opencl = has_capability(target, SpvCapabilityKernel);
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (op->kind != GPU_FUNC || !gpu_is_kernel(op)) continue;
+    Types inputs = function_inputs(function_type(op));
+    for (size_t i = 0; i < inputs.len; i++) {
+      int storage = is_memref(inputs.data[i]) ? storage_class_for(inputs.data[i], for_opencl)
+                                              : NO_STORAGE_CLASS;
+      if (storage != NO_STORAGE_CLASS &&
+          !check_storage(op_context(op), value_loc(argument(op_body(op, 0), i)), storage,
+                         !for_opencl))
+        return false;
+    }
+  }
+  return true;
+}
+
 static bool check_pointer(const Checker *self, Op *op, const Type *pointer) {
-  SpvStorageClass storage = storage_class_of(pointer);
-  if (!(self->is_shader ? is_vulkan_storage : is_opencl_storage)(storage))
-    return REFUSE(op, "{} has no {} memory; use the default memory space or a #gpu.address_space",
-                  self->is_shader ? "Vulkan" : "OpenCL",
-                  enum_name(&spirv_storage_class_enum, storage));
+  if (!check_storage(op_context(op), op->loc, storage_class_of(pointer), self->is_shader))
+    return false;
   const Type *image = is_sampled_image(pointer->element) ? pointer->element->element : NULL;
   if (image && !self->is_shader) return REFUSE(op, "OpenCL has no such images; use a buffer");
   return !image || image->element->width >= 32 ||

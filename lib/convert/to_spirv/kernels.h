@@ -16,11 +16,16 @@ typedef struct NamedTarget {
 } NamedTarget;
 /* The spirv.target_env for the options `target` and `features`; NULL after an error. */
 const Attr *target_env_from_options(const PassRun *run);
+/* Gives a gpu.module that target, or adds the features to its own. False after an error. */
+bool settle_target(const PassRun *run, Op *module);
 /* That of the options if the module has it; else the default, which rules out nothing. */
 const NamedTarget *named_target_of(const PassRun *run, Op *module);
 
 /* For the option `push-constants`. `module` is `launched` itself, or its copy. */
 void use_push_constants(PassRun *run, Launches *launches, Op *launched, Op *module);
+
+/* True if any kernel had such an argument, and then there are vectors to unroll. */
+bool split_wide_arguments(PassRun *run, Op *module);
 
 /* Brings the kernels that a builtin.module has in other forms into gpu.modules. */
 bool gather_kernels(PassRun *run, Op *root);
@@ -34,5 +39,7 @@ void mark_distinct_buffers(PassRun *run, const Launches *launches, Op *launched,
 /* NonWritable, NonReadable and Restrict. */
 void decorate_buffers(PassRun *run, const BufferUses *uses);
 
+/* Before the conversion, which would only ask for a capability that no device of the API has. */
+bool check_argument_spaces(Op *module);
 /* Reports what the dialect's verifier allows but no client API does. */
 bool check_module(Op *module, const NamedTarget *target);

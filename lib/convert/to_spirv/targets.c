@@ -74,15 +74,14 @@ static const Feature *find_feature(Context *ctx, Str name, bool for_vulkan) {
   return NULL;
 }
 
-const Attr *target_env_from_options(const PassRun *run) {
-  Context *ctx = run->ctx;
-  const NamedTarget *target = chosen_target(run);
-  bool for_vulkan = str_starts_with(str(target->name), "vulkan");
+/* NULL after an error. */
+static const Attr *with_features(const Attr *vce, Str names, bool for_vulkan) {
+  Context *ctx = vce->ctx;
   IntVec capabilities = {0}, extensions = {0};
-  add_all(ctx, &capabilities, for_vulkan ? vulkan : opencl);
-  for (Str rest = format_text(ctx, "{},{}", target->features, option_text(run, "features"));
-       rest.len;) {
-    Str name = str_trim(str_split(&rest, ','));
+  add_all(ctx, &capabilities, vce_capabilities(vce));
+  add_all(ctx, &extensions, vce_extensions(vce));
+  while (names.len) {
+    Str name = str_trim(str_split(&names, ','));
     if (!name.len) continue;
     const Feature *feature = find_feature(ctx, name, for_vulkan);
     if (!feature) return NULL;
@@ -90,8 +89,34 @@ const Attr *target_env_from_options(const PassRun *run) {
             for_vulkan ? feature->capabilities : INTS(feature->opencl_capability));
     if (for_vulkan) add_all(ctx, &extensions, feature->extensions);
   }
-  const Attr *vce = attr_vce(ctx, target->version, AS(Ints, capabilities), AS(Ints, extensions));
-  return attr_target_env(vce, NULL, (Ints){0});
+  return attr_vce(ctx, vce_version(vce), AS(Ints, capabilities), AS(Ints, extensions));
+}
+
+const Attr *target_env_from_options(const PassRun *run) {
+  Context *ctx = run->ctx;
+  const NamedTarget *target = chosen_target(run);
+  bool for_vulkan = str_starts_with(str(target->name), "vulkan");
+  const Attr *vce = attr_vce(ctx, target->version, for_vulkan ? vulkan : opencl, (Ints){0});
+  vce = with_features(
+      vce, format_text(ctx, "{},{}", target->features, option_text(run, "features")), for_vulkan);
+  return vce ? attr_target_env(vce, NULL, (Ints){0}) : NULL;
+}
+
+bool settle_target(const PassRun *run, Op *module) {
+  if (!gpu_module_names_target(module)) {
+    op_set_attr(module, str(TARGET_ENV_NAME), target_env_from_options(run));
+    return true;
+  }
+  if (!option_text(run, "features").len) return true;
+  const Target *own = gpu_module_target(module);
+  const Attr *vce = with_features(target_env_vce(own->env), option_text(run, "features"),
+                                  !has_capability(own, SpvCapabilityKernel));
+  if (!vce) return false;
+  const Attr *env = attr_target_env(vce, target_env_limits(own->env), own->env->ints);
+  op_set_attr(module, str(TARGET_ENV_NAME), env);
+  if (gpu_module_target(module) != target_for(env))
+    op_set_prop(module, GPU_MODULE_TARGETS, attr_array(run->ctx, ATTRS(env)));
+  return true;
 }
 
 const NamedTarget *named_target_of(const PassRun *run, Op *module) {

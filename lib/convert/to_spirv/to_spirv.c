@@ -1,6 +1,7 @@
 /* --convert-to-spirv: from kernels in any form to finished spirv.modules. */
 #include "convert/gpu_to_spirv/memory.h"
 #include "convert/lower_affine/lower_affine.h"
+#include "convert/memref_to_spirv/element_lanes.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
@@ -11,9 +12,8 @@
 #include "transform/vector/unroll.h"
 
 static bool complete_module(PassRun *run, Op *module, Launches *launches) {
-  if (!gpu_module_names_target(module))
-    op_set_attr(module, str(TARGET_ENV_NAME), target_env_from_options(run));
-  return settle_workgroup_sizes(run, launches, module);
+  return settle_target(run, module) && check_argument_spaces(module) &&
+         settle_workgroup_sizes(run, launches, module);
 }
 
 static bool finish_module(PassRun *run, Op *module) {
@@ -26,6 +26,12 @@ static bool finish_module(PassRun *run, Op *module) {
     return false;
   decorate_buffers(run, &buffers);
   return true;
+}
+
+static void split_into_lanes(PassRun *run, Op *module) {
+  bool has_split = split_wide_arguments(run, module);
+  has_split |= split_elements(run, module, gpu_module_target(module));
+  if (has_split) unroll_vectors(run, module, gpu_module_target(module));
 }
 
 /* A gpu.module that is launched stays, and a copy is converted. */
@@ -45,6 +51,7 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   mark_distinct_buffers(run, launches, launched, module);
   pass_memref_numbers(run, module, !option_bool(run, "push-constants"));
   use_push_constants(run, launches, launched, module);
+  split_into_lanes(run, module);
   if (!lower_gpu_module(run, module, true)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
@@ -86,7 +93,7 @@ const Pass convert_to_spirv_pass = {
     PASS_OPTIONS({"target", OPTION_TEXT, "vulkan1.1", "For input that has no `spirv.target_env`",
                   TARGET_NAMES},
                  {"features", OPTION_TEXT_LIST, NULL,
-                  "What the device has beyond that target, such as int8, int16 and float16"},
+                  "What the device has beyond its target, such as int8, int16 and float16"},
                  {"push-constants", OPTION_BOOL, NULL,
                   "Pass the arguments that are not buffers in one block of push constants"},
                  {"workgroup-size", OPTION_INT_LIST, NULL,

@@ -99,7 +99,8 @@ static bool verify_signature_attr(Op *op, const Type *type, NamedAttr attr) {
     return error_at(ctx, op->loc, "'{}' must be a spirv::InterfaceVarABIAttr", name);
   return attr.value->ints.data[ABI_STORAGE_CLASS] == NO_STORAGE_CLASS ||
          is_int_index_or_float(type) ||
-         ((is_vector(type) || is_complex(type)) && !has_quirk(ctx, QUIRK_ABI_VALUE_ARGUMENTS)) ||
+         ((is_vector(type) || is_complex(type) || is_tensor(type) || is_array(type)) &&
+          !has_quirk(ctx, QUIRK_ABI_VALUE_ARGUMENTS)) ||
          error_at(
              ctx, op->loc,
              "'{}' attribute cannot specify storage class when attaching to a non-scalar value",

@@ -5,7 +5,7 @@
 #include "transform/spirv/abi.h"
 #include "transform/spirv/relayout.h"
 
-enum { MAX_STRUCT_MEMBERS = 16383, MAX_PUSH_CONSTANT_BYTES = 4096 };
+enum { MAX_STRUCT_MEMBERS = 16383, MAX_PUSH_CONSTANT_BYTES = 4096, MAX_ARRAY_LANES = 4096 };
 
 typedef struct ArgumentBlock {
   SpvStorageClass storage;
@@ -40,20 +40,32 @@ static bool has_field(const ShaderArguments *self, size_t index, const char *nam
   return self->is_listed && kernel_argument_field(self->function, index, name);
 }
 
+static bool is_array_of_lanes(const Type *type) {
+  return is_array(type) && is_spirv_scalar(type->element) && type->element->width >= 32 &&
+         array_length(type) <= MAX_ARRAY_LANES;
+}
+
 /* An address is passed like a number. */
 static bool is_value(const Type *type) {
   if (is_spirv_scalar(type)) return true;
-  return (is_spirv_vector(type) || is_physical_pointer(type)) &&
+  return (is_spirv_vector(type) || is_physical_pointer(type) || is_array_of_lanes(type)) &&
          !has_quirk(type->ctx, QUIRK_ABI_VALUE_ARGUMENTS);
 }
 
 /* ---- Where each argument goes ---- */
+
+/* A Uniform array has a stride of 16. */
+static const Type *in_rows(const Type *array) {
+  return type_array(array->element, array_length(array), 16);
+}
 
 /* A buffer cannot hold a bool, though MLIR puts one there. A narrow number that the target cannot
  * keep there takes 32 bits, as it would if the target lacked its type altogether. */
 static const Type *stored_value_type(Target *target, const Type *type, int storage) {
   Context *ctx = type->ctx;
   const Type *lane = element_or_self(type);
+  if (is_array(type))
+    return storage == SpvStorageClassUniform ? in_rows(type) : with_vulkan_layout(type);
   if (has_quirk(ctx, QUIRK_ABI_NARROW_ARGUMENTS) || is_pointer(type) || lane->width >= 32)
     return type;
   if (!is_bool(lane) && target_allows_type(target, type, storage, NULL)) return type;
@@ -223,6 +235,7 @@ static Op *variable_of(ShaderArguments *self, size_t index) {
 static Value *load_value(Rewriter *rw, Value *address, const Type *type) {
   Value *stored = spirv_load(rw, address);
   if (stored->type == type) return stored;
+  if (is_array(type)) return copy_with_layout(rw, stored, type);
   const Type *lane = element_or_self(type);
   if (is_bool(lane)) return build(rw, SPIRV_INOT_EQUAL, stored, spirv_zero(rw, stored->type));
   return build_typed(rw, is_float(lane) ? SPIRV_FCONVERT : SPIRV_SCONVERT, type, stored);

@@ -33,10 +33,11 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniform
 // -----
 
 // CHECK: error: failed to legalize operation 'gpu.shuffle'
-// CHECK: its width is not the constant 32, the target's subgroup_size
+// CHECK: its width is more than 32, the target's subgroup_size
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniformArithmetic, GroupNonUniformShuffle], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   func.func @f(%x: i32) {
-    %0:2 = gpu.shuffle xor %x, %x, %x : i32
+    %width = arith.constant 64 : i32
+    %0:2 = gpu.shuffle xor %x, %x, %width : i32
     return
   }
 }
@@ -55,10 +56,10 @@ gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniform
 // -----
 
 // CHECK: error: failed to legalize operation 'gpu.subgroup_reduce'
-// CHECK: SPIR-V's clusters have no stride
+// CHECK: its clusters span more than the target's subgroup_size
 gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.3, [Shader, GroupNonUniformArithmetic, GroupNonUniformShuffle], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>] {
   func.func @f(%x: i32) {
-    %0 = gpu.subgroup_reduce add %x cluster(size = 2, stride = 2) : (i32) -> i32
+    %0 = gpu.subgroup_reduce add %x cluster(size = 8, stride = 8) : (i32) -> i32
     return
   }
 }

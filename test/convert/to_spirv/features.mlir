@@ -5,6 +5,10 @@
 // RUN: spv-run --compare %s %t
 // RUN: spv-opt --convert-to-spirv='target=vulkan1.4 features=cooperative-matrix' %s | FileCheck %s --check-prefix=NEWEST
 // RUN: not spv-opt --convert-to-spirv='features=int7' %s 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+
+// Features add to a target that the input names.
+// RUN: spv-opt --spirv-attach-target='ver=v1.3 caps=Shader module=narrow' %s \
+// RUN:   | spv-opt --convert-to-spirv='target=vulkan1.3 features=int8,cooperative-matrix' | FileCheck %s --check-prefix=NEWEST
 // UNKNOWN: error: the target has no feature 'int7'; it has int8, int16, float16
 
 // A module requires only what it uses.
