@@ -46,6 +46,7 @@ reads("i8", "255", "-1")
 reads("i1", "true", "1")
 reads("f16", "-1.5", "-1.5")
 reads("f32", "nan", "nan")
+reads("f32", "0x3FC00000", "1.5")
 reads("vector<2xf32>", "[0.1, inf]", "[0.1, inf]")
 reads("memref<?x2xi16>", "[1, 2, 3, 4]", "[[1, 2], [3, 4]]")
 reads("index", raw("word.bin", struct.pack("<q", -7)), "-7")
@@ -99,6 +100,9 @@ refuses("memref<2xi32, strided<[0]>>", "[1, 2]", "the strides put number 0 and a
 refuses(
     "memref<2xbf16>", npy("half.npy", "<f2", (2,), bytes(4)), "expected elements of type 'bf16'"
 )
+refuses(
+    "memref<?xsi8>", npy("u.npy", "|u1", (2,), bytes([1, 200])), "number 1, which is 200, is out"
+)
 
 # Tables, as NumPy and spreadsheets save them.
 for name, text in [
@@ -134,6 +138,7 @@ assert status == 1 and "'large.bin' is larger than 1 GiB, the limit for one inpu
 
 for flags, message in [
     ([], "@f needs one --input for each of its 1 arguments, but got 0\n  argument 0: i32"),
+    (["--input", "1,2"], "'1,2' is neither a file nor one number; a list needs square brackets"),
     (["--entry", "g"], "there is no function @g with a body; the entries are: f"),
     (["--groups", "1,0"], "--groups takes one to three positive numbers, not '1,0'"),
     (["--device", "gpu"], "unknown device 'gpu'; the devices are: interpreter"),

@@ -135,11 +135,14 @@ bool read_file(Tool *tool, const char *path, Str *text) {
 
 static bool read_data_file(Tool *tool, const char *path, Str *contents) {
   struct stat status;
-  bool is_too_large = stat(path, &status) == 0 && status.st_size > MAX_DATA_FILE_BYTES;
-  if (is_too_large)
-    put_message(&tool->job->log, "{}: error: '{}' is larger than 1 GiB, the limit for one input\n",
-                tool->name, path);
-  return !is_too_large && read_file(tool, path, contents);
+  bool exists = stat(path, &status) == 0;
+  const char *fault = NULL;
+  if (exists && status.st_size > MAX_DATA_FILE_BYTES)
+    fault = "is larger than 1 GiB, the limit for one input";
+  if (!exists && !path[strspn(path, "0123456789+-.e,; ()")])
+    fault = "is neither a file nor one number; a list needs square brackets, as in [1, 2]";
+  if (fault) put_message(&tool->job->log, "{}: error: '{}' {}\n", tool->name, path, fault);
+  return !fault && read_file(tool, path, contents);
 }
 
 bool read_data_files(Tool *tool, StrVec inputs, Str **files) {

@@ -110,6 +110,11 @@ static bool check_type(InputReader *reader, NpyType type, const ValueLayout *lay
                 layout->type, layout->size, ((Str){&type.kind, 1}), type.size);
 }
 
+/* A signless type takes either. */
+static bool has_other_sign(NpyType type, const ValueLayout *layout) {
+  return type.kind == 'i' ? is_unsigned(layout->type) : type.kind == 'u' && is_signed(layout->type);
+}
+
 static bool read_item(InputReader *reader, const ValueLayout *layout, uint64_t index, Slot *slots,
                       const void *data) {
   const Header *header = data;
@@ -121,16 +126,19 @@ static bool read_item(InputReader *reader, const ValueLayout *layout, uint64_t i
   *slots = int_slot(layout, (int64_t)word);
   int64_t number =
       header->type.kind == 'i' ? sign_extend_word(word, 8 * (uint32_t)size) : (int64_t)word;
-  return slots->bits == word || sign_extend_word(word, layout->width) == number ||
-         refuse(reader, "number {}, which is {}, is out of the range of type {}", index, number,
-                layout->type);
+  bool fits = has_other_sign(header->type, layout)
+                  ? number >= 0 && sign_extend_word(word, layout->width) == number
+                  : slots->bits == word || sign_extend_word(word, layout->width) == number;
+  return fits || refuse(reader, "number {}, which is {}, is out of the range of type {}", index,
+                        number, layout->type);
 }
 
 static bool read_items(InputReader *reader, const Header *header) {
   Scalars scalars = scalars_by_index(&reader->ctx->scratch, &reader->datum);
   for (uint32_t i = 0; i < scalars.of_element.len; i++)
     if (!check_type(reader, header->type, scalar_layout(&scalars, i))) return false;
-  if (!scalars.is_dense || header->is_fortran || header->is_big_endian)
+  if (!scalars.is_dense || header->is_fortran || header->is_big_endian ||
+      (scalars.count && has_other_sign(header->type, scalar_layout(&scalars, 0))))
     return fill_scalars(reader, read_item, header);
   memcpy(reader->datum.bytes.data, header->data.data, header->data.len);
   return true;

@@ -37,6 +37,9 @@ bool looks_like_number(Str text) {
 
 /* Past the largest number, rounding gives an infinity, or a NaN in a format that has none. */
 static const char *parse_float(Arena *arena, const ValueLayout *layout, Str text, BigInt *bits) {
+  /* As in MLIR, a hexadecimal integer gives the bits. */
+  if (str_starts_with(text, "0x") && !memchr(text.data, 'p', text.len))
+    return big_parse(arena, text, layout->width, bits) ? NULL : "is not a value of type";
   double number;
   if (!parse_double(str_copy(arena, text), &number)) return "is not a value of type";
   bool is_finite = isfinite(number) || errno == ERANGE;
