@@ -9,7 +9,7 @@
 typedef struct Trace {
   LinePool pool;
   Camera *camera;
-  LineIds lines, earlier_lines;
+  unsigned running_passes;
   Arena temporary;
   Buffer entries;
   uint32_t entry_count;

@@ -1,11 +1,26 @@
 /* Creating, linking and changing ops and blocks. */
+#include "ir/edit_log.h"
 #include "ir/limits.h"
 #include "ir/op.h"
 #include "ir/parallel.h"
 #include "ir/prototype.h"
 #include "ir/symbol.h"
 
+_Thread_local EditLog *edit_log __attribute__((tls_model("initial-exec")));
+
+static __attribute__((cold, noinline)) void log_edit(Op *op, Block *block, Touch how) {
+  if (op || block) vec_push(NULL, edit_log, (Touched){op, block, how});
+}
+#define note_op(op, how) (UNLIKELY(edit_log != NULL) ? log_edit(op, NULL, how) : (void)0)
+#define note_block(block)                                                                          \
+  (UNLIKELY(edit_log != NULL) ? log_edit(NULL, block, TOUCH_CHANGED) : (void)0)
+
 static void forget_prototype(Op *op) { op->prototype = (Link){0}; }
+
+static void note_change(Op *op) {
+  forget_prototype(op);
+  note_op(op, TOUCH_CHANGED);
+}
 
 /* `list` is the one that `target` has, or NULL with it. */
 static inline void refer(Reference *reference, void *target, Link *list) {
@@ -36,9 +51,12 @@ void use_set(Use *use, Value *value) {
   if (!old || !value || old->type != value->type) forget_prototype(use_user(use));
   withdraw(&use->reference);
   link_use(use, value);
+  note_op(use_user(use), TOUCH_CHANGED);
 }
 
 void edge_set(Edge *edge, Block *target) {
+  note_block(edge_target(edge));
+  note_op(edge_user(edge), TOUCH_CHANGED);
   withdraw(&edge->reference);
   refer(&edge->reference, target, target ? &target->predecessors : NULL);
 }
@@ -46,8 +64,11 @@ void edge_set(Edge *edge, Block *target) {
 void value_set_type(Value *value, const Type *type) {
   if (value->type == type) return;
   *(const Type **)&value->type = type;
-  if (defining_op(value)) forget_prototype(defining_op(value));
-  FOR_EACH_USE (use, value) forget_prototype(use_user(use));
+  if (value->is_argument)
+    note_block(defining_block(value));
+  else
+    note_change(defining_op(value));
+  FOR_EACH_USE (use, value) note_change(use_user(use));
 }
 
 void value_replace_uses(Value *from, Value *to) {
@@ -217,6 +238,7 @@ void op_insert(Op *op, Block *block, Op *before) {
   set_neighbours(block, op, before);
   if (block->is_ordered) give_order(op);
   if (UNLIKELY(linked(&block->symbols))) symbol_added(op);
+  note_op(op, TOUCH_MOVED);
 }
 
 void op_unlink(Op *op) {
@@ -224,6 +246,7 @@ void op_unlink(Op *op) {
   set_neighbours(op->block, prev_op(op), next_op(op));
   op->block = NULL;
   op->prev = op->next = (Link){0};
+  note_op(op, TOUCH_MOVED);
 }
 
 void op_drop_references(Op *op) {
@@ -269,7 +292,7 @@ static void splice_uses(Op *op, Range range, Values values) {
     link_use(operand_use(op, range.first + i), values.data[i]);
   }
   op->noperands = count;
-  forget_prototype(op);
+  note_change(op);
 }
 
 void op_set_operands(Op *op, Values values) { splice_uses(op, (Range){0, op->noperands}, values); }
@@ -300,14 +323,14 @@ void op_set_successor_operands(Op *op, unsigned index, Values values) {
 
 void op_set_prop(Op *op, size_t index, const Attr *value) {
   props_to_set(op)[index] = value;
-  forget_prototype(op);
+  note_change(op);
   if ((int)index == op->spec->symbol_prop && op->block && linked(&op->block->symbols))
     symbol_added(op);
 }
 
 void op_set_attrs(Op *op, const Attr *dictionary) {
   set_link(&op->attrs, dictionary);
-  forget_prototype(op);
+  note_change(op);
 }
 
 void op_set_attr(Op *op, Str name, const Attr *value) {
@@ -332,6 +355,7 @@ void block_insert(Block *block, Region *region, Block *before) {
   block->prev = before ? before->prev : region->last;
   *(block->prev ? &block->prev->next : &region->first) = block;
   *(before ? &before->prev : &region->last) = block;
+  note_op(region->owner, TOUCH_NEW_BLOCKS);
 }
 
 void block_unlink(Block *block) {
@@ -341,6 +365,7 @@ void block_unlink(Block *block) {
   *(block->next ? &block->next->prev : &region->last) = block->prev;
   block->region = NULL;
   block->prev = block->next = NULL;
+  note_op(region->owner, TOUCH_NEW_BLOCKS);
 }
 
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
@@ -348,6 +373,7 @@ Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) 
   init_value(&created->value, type, new_value_ids(type->ctx, 1), index, true);
   created->block = block;
   created->loc = loc;
+  note_block(block);
   return &created->value;
 }
 
@@ -358,6 +384,7 @@ Value *block_add_argument(Block *block, const Type *type, Loc loc) {
 }
 
 void block_remove_argument(Block *block, size_t index) {
+  note_block(block);
   block->arguments.len--;
   for (size_t i = index; i < block->arguments.len; i++) {
     block->arguments.data[i] = block->arguments.data[i + 1];

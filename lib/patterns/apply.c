@@ -1,4 +1,5 @@
 /* Folds @where, and builds @rewrite. */
+#include "ir/edit_log.h"
 #include "patterns/parts.h"
 #include "rewrite/constants.h"
 
@@ -25,6 +26,8 @@ static void fold_copy(Rewriter *rw, Op *op, Map *mapping) {
 bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *arguments) {
   Context *ctx = op_context(op);
   ArenaMark ir = arena_mark(&ctx->ir), scratch = arena_mark(&ctx->scratch);
+  EditLog *log = edit_log;
+  edit_log = NULL;
   /* Folders ask what lies around an op, but the program's blocks must not change. */
   Region aside = {.owner = parent_op(op)};
   Rewriter rw = {ctx, .loc = op->loc};
@@ -37,6 +40,7 @@ bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *argumen
   while (block->last) op_erase(block->last);
   arena_release(&ctx->scratch, scratch);
   arena_release(&ctx->ir, ir);
+  edit_log = log;
   return holds;
 }
 

@@ -6,8 +6,6 @@
 #include "text/syntax.h"
 #include "text/value_names.h"
 
-enum { INDENT_STEP = 2 };
-
 void print_newline(Printer *pr) {
   static const char line_start[] = "\n                               ";
   if (LIKELY(pr->indent < sizeof line_start - 1)) {
@@ -164,7 +162,7 @@ static void print_predecessors(Printer *pr, const Block *block) {
   }
 }
 
-static void print_block_header(Printer *pr, const Block *block) {
+void print_block_header(Printer *pr, const Block *block) {
   print_newline(pr);
   print_block_name(pr, block);
   for (uint32_t i = 0; i < block->arguments.len; i++) {

@@ -37,6 +37,9 @@ void print_generic_op(Printer *pr, Op *op);
 /* [%i + 1, symbol(%n)], where `inputs` are the dims and then the symbols of `map`. */
 void print_affine_subscripts(Printer *pr, const Attr *map, Values inputs);
 
+enum { INDENT_STEP = 2 };
+/* On a new line: the label, the arguments and the predecessors. */
+void print_block_header(Printer *pr, const Block *block);
 void print_block_name(Printer *pr, const Block *block);
 void print_successor_with_operands(Printer *pr, const Op *op, unsigned index);
 
