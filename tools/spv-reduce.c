@@ -250,6 +250,13 @@ static bool choose_output(Reducer *reducer) {
   return prepare_for_binaries(reducer);
 }
 
+static void note_run(Reducer *reducer, const Semantics *semantics) {
+  reducer->inquiry.oracle.semantics.usual_steps = semantics->reference.steps;
+  if (semantics->entry)
+    reducer->reduction.entry =
+        str_copy(&reducer->tool->job->ctx->arena, semantics->name.path->bytes);
+}
+
 /* Sets the header and the pattern by `text`, and answers it printed anew in `printed`. */
 static bool examine(Reducer *reducer, Str text, Buffer *printed) {
   Job *job = reducer->tool->job;
@@ -272,8 +279,7 @@ static bool examine(Reducer *reducer, Str text, Buffer *printed) {
     reducer->pattern = str_copy(&job->ctx->arena, bisection->step.cause.name);
     reducer->must_complete = bisection->completes;
     if (judges_by_running(&reducer->inquiry.oracle))
-      reducer->inquiry.oracle.semantics.usual_steps =
-          ((Semantics *)bisection->oracle)->reference.steps;
+      note_run(reducer, (Semantics *)bisection->oracle);
     set_header(reducer, bisection);
     set_footer(reducer, &trial.replay);
     Op *input = replay_steps(&trial.replay, 0);
@@ -293,9 +299,9 @@ static bool reduce_input(Reducer *reducer) {
   if (reducer->pattern.len && !reducer->options.quiet)
     put_message(log, "{} ops, and {} is guilty\n", op_count, reducer->pattern);
   flush_log(reducer->tool);
-  *reduction =
-      (Reduction){reducer->inquiry.compilation.input,
-                  reducer->inquiry.oracle.semantics.inputs.len != 0, is_interesting, on_progress};
+  *reduction = (Reduction){reducer->inquiry.compilation.input,
+                           reducer->inquiry.oracle.semantics.inputs.len != 0, is_interesting,
+                           on_progress, reduction->entry};
   reduce(reduction, buffer_str(&printed));
   *buffer_reserve(&reduction->best, 1) = '\0';
   printed.len = 0;

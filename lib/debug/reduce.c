@@ -69,6 +69,7 @@ static Op *shrunk_copy(Reducer *reducer, const Shrink *shrink, Site site) {
   OpVec ops = {0};
   FOR_EACH_NESTED_OP (op, copy) vec_push(&ctx->scratch, &ops, op);
   Shrinker shrinker = shrinker_for(copy, reducer->reduction->keeps_arguments);
+  shrinker.entry = reducer->reduction->entry;
   bool changed = false;
   /* Users first, so that what only they use goes too. */
   for (uint64_t i = MIN(site.first + site.count, ops.len); i-- > site.first;)
@@ -152,6 +153,8 @@ void reduce(Reduction *reduction, Str text) {
   Reducer reducer = {reduction};
   put_str(&reduction->best, text);
   load_best(&reducer);
+  /* Each try runs every entry that is left. */
+  if (reduction->entry.len) try_shrink(&reducer, &keep_one_entry, (Site){0, 1});
   uint64_t length = reduction->op_count;
   for (bool is_stuck = false; !is_stuck && !reducer.is_ended;) {
     uint64_t weight = reducer.weight;

@@ -12,6 +12,8 @@ struct Reduction {
   /* Called for each new `best`. False ends the reduction. */
   bool (*on_progress)(Reduction *self, const char *activity);
 
+  Str entry; /* the path of the one that goes wrong; may be empty */
+
   Buffer best;
   uint64_t op_count, tries;
 };

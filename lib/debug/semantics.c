@@ -130,7 +130,8 @@ static Comparison run_trials(Semantics *self, Entry *source, Entry *result, Inci
   return verdict;
 }
 
-static void compare_entry(Semantics *self, NamedFunction named, Op *output, RunOptions run) {
+static void compare_entry(Semantics *self, NamedFunction named, const Counterparts *output,
+                          RunOptions run) {
   const Attr *name = named.name.shown;
   Entry source, result;
   if (!describe_pair(&source, &result, &self->layouts, named, output, run)) {
@@ -159,8 +160,9 @@ static bool prepare(Oracle *oracle, Op *input, Op *output, uint32_t index_width)
       (ValueLayouts){op_context(input), index_width ? index_width : index_width_for(input, output)};
   NamedFunctions entries = entries_to_compare(input, options->entry, options->inputs.len);
   if (!entries.len) return pass_diagnostics_on(self);
+  Counterparts counterparts = counterparts_in(output);
   for (uint32_t i = 0; i < entries.len && !self->entry; i++)
-    compare_entry(self, entries.data[i], output, run);
+    compare_entry(self, entries.data[i], &counterparts, run);
   if (self->compared && !self->entry)
     put_message(&self->left_out,
                 oracle->finding.len ? "warning: not all could be compared\n{}" : "",

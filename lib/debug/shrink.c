@@ -8,6 +8,8 @@
 #include "ir/symbol.h"
 #include "rewrite/constants.h"
 #include "rewrite/greedy.h"
+#include "run/entries.h"
+#include "run/variables.h"
 #include "transform/canonicalize.h"
 
 static void note_reference(Op *user, const Attr *ref, void *data) {
@@ -309,6 +311,35 @@ static bool join_blocks(Shrinker *shrinker, Op *op, uint32_t variant) {
   inline_block(&shrinker->rw, target, end, arguments);
   return true;
 }
+
+/* ---- Entries ---- */
+
+static void note_reached(Op *symbol, void *reached) { map_put(reached, symbol, symbol); }
+
+/* The function that `op` is, or that it declares something about; else NULL. */
+static Op *function_behind(Op *op) {
+  if (op->kind == SPIRV_ENTRY_POINT || op->kind == SPIRV_EXECUTION_MODE ||
+      op->kind == SPIRV_EXECUTION_MODE_ID)
+    return lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
+  return has_trait(op, FUNCTION) ? op : NULL;
+}
+
+static bool remove_other_functions(Shrinker *shrinker, Op *top, uint32_t variant) {
+  Arena *scratch = &op_context(top)->scratch;
+  Op *entry = find_entry(top, shrinker->entry).function;
+  if (!entry) return false;
+  Map reached = {scratch};
+  OpVec others = {0};
+  visit_reached_symbols(entry, note_reached, &reached);
+  FOR_EACH_NESTED_OP (op, top)
+    if (function_behind(op) && !map_get(&reached, function_behind(op)))
+      vec_push(scratch, &others, op);
+  for (uint32_t i = 0; i < others.len; i++) op_erase(others.data[i]);
+  return others.len != 0;
+}
+
+const Shrink keep_one_entry = {"keeping one entry", remove_other_functions,
+                               .leaves_dead_ops = true};
 
 const Shrink all_shrinks[] = {
     {"keeping one result", keep_one_result, count_returned},

@@ -8,6 +8,7 @@ typedef struct Shrinker {
   bool keeps_arguments; /* because the inputs are given */
   PatternIndex *canonicalizers;
   Map referenced; /* the names of the symbols that something refers to */
+  Str entry;      /* for keep_one_entry */
 } Shrinker;
 
 typedef struct Shrink {
@@ -19,6 +20,8 @@ typedef struct Shrink {
   bool leaves_dead_ops; /* in case the fault is in one */
 } Shrink;
 
+/* At the top op: removes all functions but the entry and those that it reaches. */
+extern const Shrink keep_one_entry;
 /* The boldest first; ends in a zeroed row. */
 extern const Shrink all_shrinks[];
 

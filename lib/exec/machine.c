@@ -19,8 +19,9 @@ void machine_start(Machine *m, const Evaluator *extra) {
       add_evaluators(m, dialect->evaluators[i]);
   }
   add_evaluators(m, extra);
-  m->places = heap_sparse(m->ctx->value_count + 1, sizeof *m->places);
-  m->trip_slots = heap_sparse(m->ctx->block_count + 1, sizeof *m->trip_slots);
+  /* Not zeroed: a run pays only for the functions that it enters. */
+  m->places = heap_alloc(((size_t)m->ctx->value_count + 1) * sizeof *m->places);
+  m->trip_slots = heap_alloc(((size_t)m->ctx->block_count + 1) * sizeof *m->trip_slots);
   m->frame_sizes = m->positions = m->typed_ops = m->variables = (Map){&m->arena};
   vec_push(&m->arena, &m->objects, (Object){0});
 }

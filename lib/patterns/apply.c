@@ -33,6 +33,9 @@ bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *argumen
   Rewriter rw = {ctx, .loc = op->loc};
   Block *block = create_block(&rw, &aside, NULL, (Types){0});
   Map mapping = map_arguments(pattern->where, arguments);
+  /* So that the answer depends on the constant alone, and can be remembered. */
+  if (pattern->tested && !constant_of(arguments[pattern->tested->index]))
+    map_put(&mapping, pattern->tested, add_argument(&rw, block, pattern->tested->type));
   Op *end = return_of(pattern->where);
   for (Op *each = op_body(pattern->where, 0)->first; each != end; each = next_op(each))
     fold_copy(&rw, each, &mapping);
@@ -42,6 +45,29 @@ bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *argumen
   arena_release(&ctx->ir, ir);
   edit_log = log;
   return holds;
+}
+
+/* What an index folds to depends on the code around it. */
+const Value *only_tested_number(Op *where) {
+  const Value *tested = NULL;
+  FOR_EACH_NESTED_OP (op, where) {
+    for (uint32_t i = 0; i < op->noperands; i++) {
+      const Value *value = operand(op, i);
+      if (is_memref(value->type) || !is_int_or_float(element_or_self(value->type)) ||
+          (value->is_argument && tested && tested != value))
+        return NULL;
+      if (value->is_argument) tested = value;
+    }
+  }
+  return tested;
+}
+
+bool condition_admits(const UserPattern *base, Op *op, Value *tested) {
+  const LoadedPattern *pattern = (const LoadedPattern *)base;
+  Value **arguments =
+      ARENA_NEW(&op_context(op)->scratch, Value *, op_body(pattern->where, 0)->arguments.len);
+  arguments[pattern->tested->index] = tested;
+  return tested->type == pattern->tested->type && condition_holds(pattern, op, arguments);
 }
 
 static void set_locations(Op *root, Loc loc) {

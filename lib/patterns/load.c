@@ -134,6 +134,8 @@ static bool add_pattern(Loader *loader, Op *source, Op *instance) {
                            position.line,
                            .flags = READS_ORIGINALS};
   pattern->base.stages = stages_of(pattern);
+  pattern->tested = pattern->where ? only_tested_number(pattern->where) : NULL;
+  pattern->base.admits = condition_admits;
   pattern->takes_any_memory_space =
       !gives_memrefs(pattern->match) && !gives_memrefs(pattern->rewrite);
   count_match_values(pattern);

@@ -16,6 +16,7 @@ typedef struct LoadedPattern {
   Op *source;          /* the module as it was written */
 
   uint32_t first_id, id_count; /* of the values in `match` */
+  const Value *tested; /* the argument of `where`, if it reads only one, and that is a number */
   bool takes_any_memory_space;
 } LoadedPattern;
 

@@ -26,7 +26,10 @@ static void add_op_keys(const LoadedPattern *pattern, const Op *op, PatternKeys 
       constant =
           required_constant(operand(return_of(pattern->where), 0),
                             argument(op_body(pattern->where, 0), value->index), CONJUNCTION_DEPTH);
-    if (constant || value->is_argument)
+    if (!constant && value->is_argument && pattern->tested &&
+        pattern->tested->index == value->index)
+      keys->data[keys->len++] = KEY_OF_CONDITION;
+    else if (constant || value->is_argument)
       keys->data[keys->len++] = constant ? key_of_constant(constant) : 0;
     else
       add_op_keys(pattern, defining_op(value), keys);
@@ -36,6 +39,11 @@ static void add_op_keys(const LoadedPattern *pattern, const Op *op, PatternKeys 
 PatternKeys keys_of(const LoadedPattern *pattern) {
   PatternKeys keys = {0};
   add_op_keys(pattern, root_of(pattern), &keys);
+  bool is_last = true;
+  for (uint32_t i = keys.len; i--;) {
+    if (keys.data[i] == KEY_OF_CONDITION && !is_last) keys.data[i] = 0;
+    is_last &= !keys.data[i];
+  }
   return keys;
 }
 

@@ -25,4 +25,8 @@ PatternKeys keys_of(const LoadedPattern *pattern);
 Value **match_pattern(Rewriter *rw, const LoadedPattern *pattern, Op *op);
 /* Whether @where folds to true just ahead of `op`. */
 bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *arguments);
+/* For `tested`; NULL if there is none. */
+const Value *only_tested_number(Op *where);
+/* For UserPattern.admits. */
+bool condition_admits(const UserPattern *pattern, Op *op, Value *tested);
 PatternFunction apply_loaded_pattern;

@@ -3,7 +3,9 @@
 typedef struct Node {
   Map children; /* by key */
   struct Node *any;
-  UserPatternVec patterns; /* whose keys end here */
+  bool has_op_keys, has_constant_keys;
+  UserPatternVec patterns;    /* whose keys end here */
+  UserPatternVec conditional; /* whose next key is KEY_OF_CONDITION */
 } Node;
 
 typedef struct Root {
@@ -19,7 +21,7 @@ UserPatterns *user_patterns(Context *ctx) {
   return ctx->user_patterns;
 }
 
-/* ---- Keys ---- */
+/* ---- Keys. Those of ops are odd. ---- */
 
 bool is_permission(const OpSpec *spec, unsigned prop) {
   Str name = spec->props[prop].name->bytes;
@@ -50,6 +52,7 @@ uint64_t key_of_constant(const Attr *value) { return (uintptr_t)value; }
 
 static Node *child_for(Arena *arena, Node *node, uint64_t key) {
   node->children.arena = arena;
+  if (key) *(key & 1 ? &node->has_op_keys : &node->has_constant_keys) = true;
   Node **place = key ? (Node **)map_place(&node->children, key) : &node->any;
   if (!*place) *place = ARENA_NEW(arena, Node, 1);
   return *place;
@@ -66,8 +69,9 @@ void add_user_pattern(UserPattern *pattern, const OpSpec *root, const PatternKey
   Node *node = &(*place)->tree;
   uint32_t len = keys->len;
   while (len && !keys->data[len - 1]) len--;
-  for (uint32_t i = 0; i < len; i++) node = child_for(arena, node, keys->data[i]);
-  vec_push(arena, &node->patterns, pattern);
+  bool is_conditional = len && keys->data[len - 1] == KEY_OF_CONDITION;
+  for (uint32_t i = 0; i < len - is_conditional; i++) node = child_for(arena, node, keys->data[i]);
+  vec_push(arena, is_conditional ? &node->conditional : &node->patterns, pattern);
 }
 
 /* The values that the next keys are for: an op's operands from `next` on, and then `rest`. */
@@ -80,12 +84,29 @@ typedef struct Upcoming {
 
 typedef struct Search {
   Arena *scratch;
+  Op *root;
   UserPatternVec found;
 } Search;
 
 static void collect(Search *search, UserPatternVec patterns) {
   for (uint32_t i = 0; i < patterns.len; i++)
     vec_push(search->scratch, &search->found, patterns.data[i]);
+}
+
+static UserPatternVec admitting(const Node *node, Op *root, Value *value) {
+  static const char cache_key;
+  Context *ctx = op_context(root);
+  Map *known = context_cache(ctx, &cache_key, sizeof *known);
+  known->arena = &ctx->arena;
+  uint64_t key =
+      hash_pointer(hash_pointer(hash_pointer(0, node), value->type), constant_of(value)) | 1;
+  UserPatternVec *patterns = map_find(known, key);
+  if (patterns) return *patterns;
+  *map_place(known, key) = patterns = ARENA_NEW(&ctx->arena, UserPatternVec, 1);
+  for (uint32_t i = 0; i < node->conditional.len; i++)
+    if (node->conditional.data[i]->admits(node->conditional.data[i], root, value))
+      vec_push(&ctx->arena, patterns, node->conditional.data[i]);
+  return *patterns;
 }
 
 static void visit(Search *search, const Node *node, const Upcoming *upcoming);
@@ -99,17 +120,21 @@ static void visit_op(Search *search, const Node *parent, const Op *op, const Upc
 }
 
 static void visit(Search *search, const Node *node, const Upcoming *upcoming) {
-  collect(search, node->patterns);
+  if (node->patterns.len) collect(search, node->patterns);
   while (upcoming && upcoming->next == upcoming->op->noperands) upcoming = upcoming->rest;
   if (!upcoming) return;
   Upcoming rest = *upcoming;
-  const Value *value = operand(rest.op, rest.next++ ^ rest.is_swapped);
+  Value *value = operand(rest.op, rest.next++ ^ rest.is_swapped);
+  if (node->conditional.len) collect(search, admitting(node, search->root, value));
   if (node->any) visit(search, node->any, &rest);
   if (!node->children.len || value->is_argument) return;
-  const Attr *constant = constant_of(value);
-  const Node *child = constant ? map_find(&node->children, key_of_constant(constant)) : NULL;
-  if (child) visit(search, child, &rest);
-  if (!constant) visit_op(search, node, defining_op(value), &rest);
+  const Op *definer = defining_op(value);
+  if (!has_trait(definer, CONSTANT)) {
+    if (node->has_op_keys) visit_op(search, node, definer, &rest);
+  } else if (node->has_constant_keys) {
+    const Node *child = map_find(&node->children, key_of_constant(prop(definer, CONSTANT_VALUE)));
+    if (child) visit(search, child, &rest);
+  }
 }
 
 static int by_order(const void *a, const void *b) {
@@ -123,11 +148,12 @@ Patterns user_patterns_for(const PatternIndex *index, Op *op, UserStage stage, b
   Context *ctx = op_context(op);
   const Root *root = map_get(&ctx->user_patterns->by_root, op->spec);
   if (!root) return (Patterns){0};
-  Search search = {&ctx->scratch};
+  Search search = {&ctx->scratch, op};
   bool takes_all = wants_reasons && root->all.len <= FEW;
   collect(&search, takes_all ? root->all : root->tree.patterns);
   if (!takes_all) visit_op(&search, &root->tree, op, NULL);
   UserPatternVec found = search.found;
+  if (!found.len) return (Patterns){0};
   if (found.len > 1) qsort((void *)found.data, found.len, sizeof *found.data, by_order);
   VEC(const Pattern *) rows = {0};
   for (uint32_t i = 0; i < found.len; i++)

@@ -15,6 +15,9 @@ typedef enum UserStage {
 typedef struct UserPattern {
   Pattern row;
   unsigned stages;
+  /* For KEY_OF_CONDITION: whether it can apply if the value there is this constant, or for NULL no
+   * constant. The answer is remembered. */
+  bool (*admits)(const struct UserPattern *self, Op *root, Value *value);
   uint32_t order; /* add_user_pattern sets it */
 } UserPattern;
 
@@ -35,7 +38,7 @@ UserPatterns *user_patterns(Context *ctx);
 
 /* The ops and constants that a pattern wants, from its root down through operands in pre-order. A
  * key of 0 stands for any value. The list may stop anywhere. */
-enum { MAX_PATTERN_KEYS = 24 };
+enum { MAX_PATTERN_KEYS = 24, KEY_OF_CONDITION = 2 /* only as the last key that is not 0 */ };
 typedef struct PatternKeys {
   uint64_t data[MAX_PATTERN_KEYS];
   uint32_t len;

@@ -197,8 +197,18 @@ static void choose_subgroup_size(Entry *entry) {
           : (uint32_t)MIN(MAX(mode.len ? mode.data[0] : size->value, 1), MAX_SUBGROUP_SIZE);
 }
 
+static const char *unusual_float_mode(Op *function) {
+  static const SpvExecutionMode unusual[] = {SpvExecutionModeRoundingModeRTZ,
+                                             SpvExecutionModeDenormFlushToZero};
+  for (size_t i = 0; function->kind == SPIRV_FUNC && i < COUNT_OF(unusual); i++)
+    if (execution_mode_of(function, unusual[i]).len)
+      return enum_name(&spirv_execution_mode_enum, unusual[i]);
+  return NULL;
+}
+
 bool describe_entry(Entry *entry, ValueLayouts *layouts, Op *function, const RunOptions *options) {
-  *entry = (Entry){layouts, function, *options, is_kernel(function)};
+  *entry = (Entry){layouts, function, *options, is_kernel(function),
+                   .unusual_floats = unusual_float_mode(function)};
   choose_subgroup_size(entry);
   if (!choose_workgroup_size(entry) || !add_argument_resources(entry)) return false;
   if (!entry->resources.len && is_converted(function) && function->block &&
@@ -210,8 +220,8 @@ bool describe_entry(Entry *entry, ValueLayouts *layouts, Op *function, const Run
 }
 
 bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, NamedFunction named,
-                   Op *other_top, RunOptions options) {
-  Op *counterpart = find_counterpart(other_top, named.name);
+                   const Counterparts *others, RunOptions options) {
+  Op *counterpart = counterpart_among(others, named.name);
   if (!counterpart || !describe_entry(second, layouts, counterpart, &options)) return false;
   /* A pass may have supplied it. */
   if (!declared_workgroup_size(named.function).len)

@@ -51,14 +51,10 @@ void interpret(const Entry *entry, Data inputs, Outcome *outcome) {
 /* ---- Entry points ---- */
 
 bool check_usual_floats(const Entry *entry, Outcome *outcome) {
-  static const SpvExecutionMode unusual[] = {SpvExecutionModeRoundingModeRTZ,
-                                             SpvExecutionModeDenormFlushToZero};
-  for (size_t i = 0; entry->function->kind == SPIRV_FUNC && i < COUNT_OF(unusual); i++)
-    if (execution_mode_of(entry->function, unusual[i]).len)
-      return stop_entry(entry, outcome, STOP_UNSUPPORTED,
-                        "only the vulkan device runs with the execution mode {}",
-                        enum_name(&spirv_execution_mode_enum, unusual[i]));
-  return true;
+  return !entry->unusual_floats ||
+         stop_entry(entry, outcome, STOP_UNSUPPORTED,
+                    "only the vulkan device runs with the execution mode {}",
+                    entry->unusual_floats);
 }
 
 Op *isolate_entry(const Entry *entry) {

@@ -15,8 +15,12 @@ Op *next_naming(Op *from, OpKind kind, Op *function) {
   return from;
 }
 
+static bool is_marked_as_kernel(Op *function) {
+  return gpu_is_kernel(function) || dict_get(op_attrs(function), ENTRY_POINT_ABI_NAME);
+}
+
 bool is_kernel(Op *function) {
-  return gpu_is_kernel(function) || dict_get(op_attrs(function), ENTRY_POINT_ABI_NAME) ||
+  return is_marked_as_kernel(function) ||
          (function->kind == SPIRV_FUNC && function->block &&
           next_naming(function->block->first, SPIRV_ENTRY_POINT, function));
 }
@@ -106,16 +110,21 @@ static void add_function(Listing *listing, Op *function) {
 static NamedFunctions list_functions(Op *top) {
   Arena *scratch = &op_context(top)->scratch;
   Listing listing = {top, .places = {scratch}, .counts = {scratch}};
+  Map entry_points = {scratch};
   for (Op *op = top; op;
-       op = has_trait(op, FUNCTION) ? next_skipping_regions(op, top) : next_in_preorder(op, top))
+       op = has_trait(op, FUNCTION) ? next_skipping_regions(op, top) : next_in_preorder(op, top)) {
     if (has_trait(op, FUNCTION) && op_body(op, 0) && symbol_name(op)) add_function(&listing, op);
+    Op *named =
+        op->kind == SPIRV_ENTRY_POINT ? lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) : NULL;
+    if (op_is(named, SPIRV_FUNC)) map_put(&entry_points, named, op);
+  }
 
   Map has_kernels = {scratch}, namesakes = {scratch};
   NamedFunction *first = listing.functions.data, *end = first + listing.functions.len;
   for (NamedFunction *each = first; each < end; each++) {
     const Attr *own = symbol_name(each->function);
     map_put_number(&namesakes, own, map_get_number(&namesakes, own) + 1);
-    each->is_entry = is_kernel(each->function);
+    each->is_entry = is_marked_as_kernel(each->function) || map_get(&entry_points, each->function);
     if (each->is_entry && each->function->block) map_put(&has_kernels, each->function->block, top);
   }
   for (NamedFunction *each = first; each < end; each++) {
@@ -213,16 +222,32 @@ NamedFunctions entries_to_compare(Op *top, Str name, bool has_inputs) {
 
 /* A pass may drop or rename a module, and a binary has no name. Part of the path will do then,
  * unless it could stand for another function of the earlier stage. */
-static NamedFunctions counterparts(NamedFunctions all, EntryName name) {
-  NamedFunctions found = matching(all, has_path, name.path->bytes);
+static NamedFunctions candidates(const Counterparts *counterparts, EntryName name) {
+  NamedFunctions all = counterparts->all;
+  NamedFunction *same = map_get(&counterparts->by_path, name.path);
+  NamedFunctions found =
+      same ? (NamedFunctions){same, 1} : matching(all, has_path, name.path->bytes);
   if (!found.len && name.is_chosen) found = matching(all, has_part_of_path, name.path->bytes);
   if (!found.len) found = matching(all, is_named, name.shown->bytes);
   return found;
 }
 
+Counterparts counterparts_in(Op *top) {
+  Counterparts counterparts = {top, list_functions(top), {&op_context(top)->scratch}};
+  for (uint32_t i = 0; i < counterparts.all.len; i++)
+    map_put(&counterparts.by_path, counterparts.all.data[i].name.path, &counterparts.all.data[i]);
+  return counterparts;
+}
+
+Op *counterpart_among(const Counterparts *counterparts, EntryName name) {
+  return only_match(counterparts->top, counterparts->all, candidates(counterparts, name),
+                    name.shown->bytes)
+      .function;
+}
+
 Op *find_counterpart(Op *top, EntryName name) {
-  NamedFunctions all = list_functions(top);
-  return only_match(top, all, counterparts(all, name), name.shown->bytes).function;
+  Counterparts counterparts = counterparts_in(top);
+  return counterpart_among(&counterparts, name);
 }
 
 /* ---- The width of index ---- */
@@ -235,9 +260,10 @@ static uint32_t width_beside_index(const Type *a, const Type *b) {
 }
 
 static uint32_t width_from_signatures(Op *top, Op *later) {
-  NamedFunctions functions = list_functions(top), others = list_functions(later);
+  NamedFunctions functions = list_functions(top);
+  Counterparts others = counterparts_in(later);
   for (uint32_t i = 0; i < functions.len; i++) {
-    NamedFunctions found = counterparts(others, functions.data[i].name);
+    NamedFunctions found = candidates(&others, functions.data[i].name);
     if (found.len != 1) continue;
     Types a = function_type(functions.data[i].function)->types,
           b = function_type(found.data[0].function)->types;

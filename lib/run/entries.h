@@ -32,6 +32,15 @@ NamedFunctions entries_to_compare(Op *top, Str name, bool has_inputs);
 /* What an entry of another stage of the program is in `top`. NULL after an error. */
 Op *find_counterpart(Op *top, EntryName name);
 
+/* The same for many entries. */
+typedef struct Counterparts {
+  Op *top;
+  NamedFunctions all;
+  Map by_path;
+} Counterparts;
+Counterparts counterparts_in(Op *top);
+Op *counterpart_among(const Counterparts *counterparts, EntryName name);
+
 /* The width that a conversion gave `index`, if that shows; else 32 where the IR is meant for a
  * device, and 64. `later` may be NULL. */
 uint32_t index_width_for(Op *top, Op *later);

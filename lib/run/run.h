@@ -49,6 +49,7 @@ typedef struct Entry {
   bool is_kernel;
   uint32_t subgroup_size;
   bool assumes_subgroup_size; /* else any will do, as for a shader of another compiler */
+  const char *unusual_floats; /* the execution mode that asks for them; or NULL */
   VEC(Parameter) parameters;  /* what the caller gives */
   VEC(EntryResource) resources;
   VEC(Binding) bindings;
@@ -58,9 +59,9 @@ typedef struct Entry {
 Ints declared_workgroup_size(Op *function);
 /* Reports an error and is false if an argument cannot be given from outside. */
 bool describe_entry(Entry *entry, ValueLayouts *layouts, Op *function, const RunOptions *options);
-/* `named` and its counterpart in `other_top`, with the same options. False after an error. */
+/* `named` and its counterpart among `others`, with the same options. False after an error. */
 bool describe_pair(Entry *first, Entry *second, ValueLayouts *layouts, NamedFunction named,
-                   Op *other_top, RunOptions options);
+                   const Counterparts *others, RunOptions options);
 /* Whether it runs on the host, and gives its kernels to the device. */
 bool is_host(Op *function);
 

@@ -186,10 +186,10 @@ static Comparison run_trial(Session *session, Pair *pair, Data inputs) {
   return comparison;
 }
 
-static Finding compare_entry(Session *session, NamedFunction named, Op *other_top) {
+static Finding compare_entry(Session *session, NamedFunction named, const Counterparts *others) {
   Pair pair = {named.name.shown->bytes};
   Data given = {0};
-  if (!describe_pair(&pair.first, &pair.second, &session->layouts, named, other_top,
+  if (!describe_pair(&pair.first, &pair.second, &session->layouts, named, others,
                      session->options) ||
       (session->inputs.values.len && !read_given_inputs(session, &pair.first, &given)))
     return FOUND_ERROR;
@@ -218,9 +218,10 @@ Finding compare_programs(Session *session, Op *first, Op *second) {
   if (!prepare_for_device(session, second)) return FOUND_ERROR;
   start_session(session, first, second);
   NamedFunctions entries = entries_to_compare(first, session->entry, session->inputs.values.len);
+  Counterparts others = counterparts_in(second);
   Finding finding = entries.len ? FOUND_NOTHING : FOUND_ERROR;
   for (uint32_t i = 0; i < entries.len; i++) {
-    Finding own = compare_entry(session, entries.data[i], second);
+    Finding own = compare_entry(session, entries.data[i], &others);
     finding = MAX(finding, own);
   }
   return finding;

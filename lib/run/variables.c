@@ -43,18 +43,29 @@ typedef struct Choice {
   Op *function;
   Reach own, others;
   OpVec chosen;
+  bool is_alone; /* in its module */
 } Choice;
+
+static void reach_from_others(Choice *choice) {
+  FOR_EACH_OP (op, choice->function->block) {
+    Op *other =
+        op->kind == SPIRV_ENTRY_POINT ? lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) : NULL;
+    if (other && other != choice->function) reach_from(&choice->others, other, NULL, NULL);
+  }
+}
 
 /* The variables of one kernel are declared together, by rising binding, and in text just before it.
  * That tells whose the unused ones are. `run` is such a stretch, and `next` the op after it. */
 static void choose_from_run(Choice *choice, OpVec run, const Op *next) {
-  bool has_own = false, has_others = false;
-  for (uint32_t i = 0; i < run.len; i++) {
-    has_own |= map_get(&choice->own.symbols, run.data[i]) != NULL;
+  uint32_t own = 0;
+  for (uint32_t i = 0; i < run.len; i++) own += map_get(&choice->own.symbols, run.data[i]) != NULL;
+  if (!own && !choice->is_alone && next != choice->function) return;
+  /* That walks the whole module, so it waits until a variable is in doubt. */
+  if (own < run.len && !choice->is_alone && !choice->others.symbols.len) reach_from_others(choice);
+  bool has_others = false;
+  for (uint32_t i = 0; i < run.len; i++)
     has_others |= map_get(&choice->others.symbols, run.data[i]) != NULL;
-  }
-  bool takes_unused =
-      has_own || !choice->others.symbols.len || (!has_others && next == choice->function);
+  bool takes_unused = own || !has_others;
   for (uint32_t i = 0; i < run.len; i++)
     if (map_get(&choice->own.symbols, run.data[i]) ||
         (takes_unused && !map_get(&choice->others.symbols, run.data[i])))
@@ -82,13 +93,11 @@ static void sort_resources(Arena *scratch, OpVec variables) {
 
 OpVec resource_variables(Op *entry_point) {
   Arena *scratch = &op_context(entry_point)->scratch;
-  Choice choice = {entry_point, {{scratch}}, {{scratch}}};
+  Choice choice = {entry_point, {{scratch}}, {{scratch}}, .is_alone = true};
   reach_from(&choice.own, entry_point, NULL, NULL);
-  FOR_EACH_OP (op, entry_point->block) {
-    Op *other =
-        op->kind == SPIRV_ENTRY_POINT ? lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) : NULL;
-    if (other && other != entry_point) reach_from(&choice.others, other, NULL, NULL);
-  }
+  for (Op *op = entry_point->block->first; op && choice.is_alone; op = next_op(op))
+    choice.is_alone = op->kind != SPIRV_ENTRY_POINT ||
+                      lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) == entry_point;
   OpVec run = {0};
   FOR_EACH_OP (op, entry_point->block) {
     int64_t order = resource_order(op);

@@ -142,8 +142,14 @@ static int by_number(const void *a, const void *b) {
 }
 
 static void print_predecessors(Printer *pr, const Block *block) {
+  enum { MOST_TRACED = 32 };
   VEC(Predecessor) all = {(Predecessor[2]){{0}}, 0, 2};
   FOR_EACH_PREDECESSOR (edge, block) {
+    /* A trace would hold the whole list again for each change to it. */
+    if (all.len == MOST_TRACED && pr->print_nested_op) {
+      print_text(pr, "  // many preds");
+      return;
+    }
     const Block *from = edge_user(edge)->block;
     vec_push(&pr->ctx->scratch, &all, (Predecessor){from ? pr->names->blocks[from->id] : 0, from});
   }

@@ -34,6 +34,11 @@ for name in ("canonicalize", "arith", "cf", "func", "scf", "kernel"):
         for entry in trace["entries"]:
             for at, removed, added in reversed(entry["edits"]):
                 lines[at : at + removed] = [trace["lines"][line] for line in added]
+            if name == "canonicalize" and entry.get("step", 1) % 16 == 0:
+                stopped = [*command[:-1], f"--stop-after-step={entry['step']}"]
+                exact = subprocess.check_output(stopped, input=program, text=True)
+                assert shape(lines) == shape(exact.splitlines()), (seed, entry["step"])
+            assert name != "canonicalize" or entry["kind"] != "end", seed
         assert shape(lines) == shape(done.stdout.splitlines()), (name, seed)
         assert not any("UNKNOWN SSA" in line or "INVALIDBLOCK" in line for line in trace["lines"])
         for entry in trace["entries"]:

@@ -66,3 +66,27 @@ assert "divsi" not in done.stdout
 applied = [int(number) for number in re.findall(r"^step .* p(\d+) on", done.stderr, re.M)]
 assert all(number <= own for own, number in enumerate(applied)) and len(applied) == len(trees)
 assert done.stderr.count("declined") < 3 * len(trees), done.stderr.count("declined")
+
+# The same for patterns that differ only in the range of constants that they take.
+WHERE = """func.func @where(%x: i32, %y: i32, %z: i32) -> i1 {{
+  %low = arith.constant {} : i32
+  %size = arith.constant 4 : i32
+  %offset = arith.subi %y, %low : i32
+  %r = arith.cmpi ult, %offset, %size : i32
+  return %r : i1
+}}"""
+MATCH = function("match", ("muli", "%x", "%y"))
+Path(stem + ".patterns").write_text(
+    "".join(f"module @p{i} {{ {MATCH} {WHERE.format(4 * i)} {REWRITE} }}\n" for i in range(50))
+)
+factors = [*range(0, 220, 7), "%y"] * 2
+done = subprocess.run(
+    [opt, f"--load-patterns={stem}.patterns", "--apply-patterns", "--trace-patterns"],
+    input="".join(function(f"f{i}", shuffled(("muli", "%x", n))) for i, n in enumerate(factors)),
+    capture_output=True,
+    text=True,
+    check=True,
+)
+applied = [int(number) for number in re.findall(r"^step .* p(\d+) on", done.stderr, re.M)]
+assert applied == [n // 4 for n in factors if n != "%y" and n < 200], applied
+assert "declined" not in done.stderr
