@@ -11,13 +11,22 @@ static Map map_arguments(const Op *function, Value *const *values) {
   return mapping;
 }
 
+/* For an op that MLIR does not fold, though its value is known. */
+static bool evaluate(Rewriter *rw, Op *op, Folder *folder) {
+  if (!op->spec->info->scalar || !has_only_constant_operands(op)) return false;
+  const Attr **constants = ARENA_NEW(&rw->ctx->scratch, const Attr *, op->noperands);
+  for (uint32_t i = 0; i < op->noperands; i++) constants[i] = constant_of(operand(op, i));
+  *folder = (Folder){rw, rw->ctx, constants};
+  return fold_scalar(folder, op);
+}
+
 /* Builds a copy of `op`, and maps its results to what that folds to. */
 static void fold_copy(Rewriter *rw, Op *op, Map *mapping) {
   Op *copy = build_clone(rw, op, mapping);
   Folder folder;
   Values values;
   do {
-    if (!fold_op(rw, copy, &folder)) return;
+    if (!fold_op(rw, copy, &folder) && !evaluate(rw, copy, &folder)) return;
   } while (!folder.results.len);
   if (!materialize_folded(&folder, copy, &values)) return;
   for (uint32_t i = 0; i < op->nresults; i++) map_put(mapping, result(op, i), values.data[i]);

@@ -4,6 +4,7 @@
 #include "ir/function.h"
 #include "ir/symbol.h"
 #include "patterns/parts.h"
+#include "rewrite/fold.h"
 
 /* Matching recurses for each op and operand, and tries both orders of each commutative op. */
 enum { MAX_MATCH_SIZE = 512, MAX_COMMUTATIVE_OPS = 12 };
@@ -35,6 +36,11 @@ bool check_self_contained(Op *function) {
   return true;
 }
 
+static bool can_fold(Op *op) {
+  return !op->nregions && is_effect_free(op) &&
+         (has_trait(op, CONSTANT) || may_fold(op) || op->spec->info->scalar);
+}
+
 static bool check_signatures(const LoadedPattern *pattern) {
   const Type *type = function_type(pattern->match);
   if (function_type(pattern->rewrite) != type)
@@ -49,9 +55,8 @@ static bool check_signatures(const LoadedPattern *pattern) {
   if (results.len != 1 || !is_bool(element_or_self(results.data[0])))
     return refuse(pattern->where, "@where must return one 'i1'");
   FOR_EACH_OP (op, op_body(pattern->where, 0))
-    if (next_op(op) && (op->nregions || !is_effect_free(op)))
-      return refuse(op, "@where is folded, so '{}' cannot be in it: it has a region or effects",
-                    op);
+    if (next_op(op) && !can_fold(op))
+      return refuse(op, "@where has to fold, and '{}' never does", op);
   return true;
 }
 

@@ -98,8 +98,9 @@ static UserPatternVec admitting(const Node *node, Op *root, Value *value) {
   Context *ctx = op_context(root);
   Map *known = context_cache(ctx, &cache_key, sizeof *known);
   known->arena = &ctx->arena;
-  uint64_t key =
-      hash_pointer(hash_pointer(hash_pointer(0, node), value->type), constant_of(value)) | 1;
+  uint64_t key = hash_pointer(hash_pointer(hash_pointer(node->conditional.len, node), value->type),
+                              constant_of(value)) |
+                 1;
   UserPatternVec *patterns = map_find(known, key);
   if (patterns) return *patterns;
   *map_place(known, key) = patterns = ARENA_NEW(&ctx->arena, UserPatternVec, 1);

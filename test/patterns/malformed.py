@@ -33,6 +33,7 @@ OWN = '%r = "my.op"(%x) : (i32) -> i32\nreturn %r : i32'
 CALL = "%r = call @match(%x) : (i32) -> i32\nreturn %r : i32"
 CHAIN = "".join(f"%v{i + 1} = arith.addi %v{i}, %x : i32\n" for i in range(13))
 TRUE = "%t = arith.constant true\nreturn %t : i1"
+UNFOLDED = "%id = gpu.thread_id x\n" + TRUE
 
 CASES = [
     (pattern(MATCH), 1, "has no @rewrite"),
@@ -49,6 +50,7 @@ CASES = [
     (pattern(MATCH, function("rewrite", "return %y : i32")), 7, "undeclared SSA value"),
     (pattern(MATCH, REWRITE, function("where")), 9, "must return one 'i1'"),
     (pattern(MATCH, REWRITE, function("where", TRUE, "", "i1")), 9, "the arguments of @match"),
+    (pattern(MATCH, REWRITE, function("where", UNFOLDED, result="i1")), 10, "never does"),
     (matching(SAME), 3, "needs an op to find"),
     (matching("%r = arith.addi %x, %x : i32\n" + SAME), 4, "the results of its last op"),
     (matching("%s = arith.muli %x, %x : i32\n" + ADD), 3, "does not lead to the last op"),
