@@ -85,13 +85,17 @@ static void note_op(Timeline *self, Op *op, Span now) {
 }
 
 static void follow_function(Timeline *self) {
-  Op *function = self->function;
+  Op *function = self->function, *after_loop = NULL;
+  bool repeats = op_body(function, 0)->next != NULL;
   uint32_t time = 0;
-  for (Op *op = function; op; time += 3) {
-    bool repeats = op->kind == SPIRV_LOOP || (op == function && op_body(op, 0)->next);
-    Op *next = repeats ? next_skipping_regions(op, function) : next_in_preorder(op, function);
-    for (; op != next; op = next_in_preorder(op, function))
-      note_op(self, op, repeats ? (Span){time, time + 2} : (Span){time + 1, time + 1});
+  FOR_EACH_NESTED_OP (op, function) {
+    if (op == after_loop) repeats = false;
+    if (!repeats) time += 3;
+    if (!repeats && op->kind == SPIRV_LOOP) {
+      repeats = true;
+      after_loop = next_skipping_regions(op, function);
+    }
+    note_op(self, op, repeats ? (Span){time, time + 2} : (Span){time + 1, time + 1});
   }
 }
 
