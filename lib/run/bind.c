@@ -70,6 +70,12 @@ static bool shares_bytes(const Binder *binder, Binding binding) {
 }
 
 static bool apply_binding(Binder *binder, Binding binding) {
+  int64_t asked = (int64_t)binder->entry->options.shared_memory;
+  if (binding.what.role == ARGUMENT_SHARED_MEMORY_SIZE && asked > binding.capacity)
+    return cannot_bind(
+        binder,
+        "the launch asks for {} bytes of dynamic shared memory, but the kernel has room for {}",
+        asked, binding.capacity);
   const Datum *resource = &binder->resources.data[binding.resource];
   const ValueLayout *layout = binding.member.layout ? binding.member.layout : resource->layout;
   Bytes to = bytes_at(resource->bytes, binding.member.offset);

@@ -117,7 +117,8 @@ static bool take_listed_parameters(Entry *entry, size_t count) {
   size_t inputs = function_inputs(function_type(entry->function)).len;
   uint32_t next_input = 0;
   for (size_t i = 0; i < count; i++) {
-    Binding binding = {kernel_argument(entry->function, i)};
+    Binding binding = {kernel_argument(entry->function, i),
+                       .capacity = listed_number(entry, i, "capacity", INT64_MAX)};
     bool is_bound = inputs == count || !kernel_argument_field(entry->function, i, "constant");
     if (is_bound && inputs) {
       binding.resource = next_input++;

@@ -39,7 +39,8 @@ typedef struct EntryResource {
 typedef struct Binding {
   KernelArgument what;
   uint32_t resource;
-  Field member; /* without a layout, it is the whole resource */
+  Field member;     /* without a layout, it is the whole resource */
+  int64_t capacity; /* the most that a size of shared memory may be */
 } Binding;
 
 typedef struct Entry {

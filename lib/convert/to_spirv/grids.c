@@ -1,4 +1,5 @@
 /* Loops that the source maps to blocks and threads become launches. */
+#include "convert/scf_to_gpu/plan.h"
 #include "convert/scf_to_gpu/scf_to_gpu.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/affine/affine_ops.h"
@@ -48,6 +49,25 @@ static void launch_loop(PassRun *run, Op *loop, int64_t max_threads) {
     rewrite_directly(run, &launch_sinking, prev_op(next), NULL, NULL);
   else if (reason.len)
     warning_at(run->ctx, loop->loc, "this loop is mapped, but will run in order: {}", reason);
+}
+
+static bool names_processor(const Op *loop) {
+  const Attr *mapping = dict_get(op_attrs(loop), LOOP_MAPPING_ATTR);
+  for (size_t i = 0; attr_is(mapping, ATTR_ARRAY) && i < mapping->attrs.len; i++)
+    if (mapping->attrs.data[i]->kind != ATTR_GPU_LOOP_DIM_MAP ||
+        mapping->attrs.data[i]->value != SEQUENTIAL)
+      return true;
+  return false;
+}
+
+void warn_of_serial_loops(Op *device_code) {
+  if (!may_hold_kind(op_context(device_code), SCF_PARALLEL)) return;
+  OpVec loops = outermost_parallel_loops(device_code);
+  for (uint32_t i = 0; i < loops.len; i++)
+    if (names_processor(loops.data[i]))
+      warning_at(op_context(device_code), loops.data[i]->loc,
+                 "this loop is mapped, but will run in order, since it stays inside a kernel");
+  vec_free(&loops);
 }
 
 void launch_mapped_loops(PassRun *run, Op *root) {

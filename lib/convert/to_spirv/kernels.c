@@ -122,6 +122,9 @@ bool gather_kernels(PassRun *run, Op *root) {
   if (!outline_launches(run, root)) return false;
   if (steps_exhausted(run->steps)) return true;
   OpVec entries = marked_entry_points(root);
+  for (uint32_t i = 0; i < entries.len; i++) warn_of_serial_loops(entries.data[i]);
+  FOR_EACH_OP (op, op_body(root, 0))
+    if (op->kind == GPU_MODULE) warn_of_serial_loops(op);
   if (!entries.len) entries = implied_entry_points(root);
   for (uint32_t i = 0; i < entries.len; i++)
     if (function_results(function_type(entries.data[i])).len)

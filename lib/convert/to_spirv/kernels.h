@@ -31,6 +31,8 @@ bool split_wide_arguments(PassRun *run, Op *module);
 bool gather_kernels(PassRun *run, Op *root);
 /* Its first step, for the functions that are not marked as entry points. */
 void launch_mapped_loops(PassRun *run, Op *root);
+/* For the mapped loops that are left in an entry point or a gpu.module. */
+void warn_of_serial_loops(Op *device_code);
 bool is_marked_entry_point(const Op *function);
 
 /* Marks the arguments that no launch gives the memory of another. `module` is a copy of `launched`,

@@ -85,3 +85,14 @@ func.func @total(%n: index) -> index {
   } {mapping = [#blocks]}
   return %total : index
 }
+
+func.func @inside(%m: memref<4xindex>) attributes {gpu.kernel} {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  // expected-warning @+1 {{will run in order, since it stays inside a kernel}}
+  scf.parallel (%i) = (%c0) to (%c4) step (%c1) {
+    memref.store %i, %m[%i] : memref<4xindex>
+  } {mapping = [#threads]}
+  return
+}
