@@ -22,7 +22,7 @@ void machine_start(Machine *m, const Evaluator *extra) {
   /* Not zeroed: a run pays only for the functions that it enters. */
   m->places = heap_alloc(((size_t)m->ctx->value_count + 1) * sizeof *m->places);
   m->trip_slots = heap_alloc(((size_t)m->ctx->block_count + 1) * sizeof *m->trip_slots);
-  m->frame_sizes = m->positions = m->typed_ops = m->variables = (Map){&m->arena};
+  m->frame_sizes = m->positions = m->typed_ops = m->variables = m->bound_sizes = (Map){&m->arena};
   vec_push(&m->arena, &m->objects, (Object){0});
 }
 

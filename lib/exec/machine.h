@@ -136,6 +136,7 @@ struct Machine {
   FramePlace *places;           /* by value id */
   size_t *trip_slots;           /* by the id of an op's first block */
   Map frame_sizes, positions, typed_ops, variables;
+  Map bound_sizes; /* by a variable or an argument: 1 plus the bytes of its buffer that it sees */
   OpVec function_values;
   VEC(Object) objects;
   VEC(uint32_t) free_objects;

@@ -107,7 +107,7 @@ DeviceMemory plan_device_memory(const Entry *entry, Data resources) {
     uint64_t offset = starts[i].address - (uintptr_t)last->bytes.data;
     uint64_t needed = entry->resources.data[starts[i].resource].as.contents->size;
     Placement place = {memory.allocations.len - 1, offset,
-                       align_to(MAX(MAX(datum->size, needed), 1), 4)};
+                       align_to(MAX(MAX(datum->size, needed), 1), 4), !datum->size && !needed};
     last->size = MAX(last->size, offset + datum->size);
     last->room = MAX(last->room, offset + place.room);
     memory.places[starts[i].resource] = place;

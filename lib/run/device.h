@@ -66,6 +66,7 @@ typedef struct Allocation {
 typedef struct Placement {
   uint32_t allocation;
   uint64_t offset, room;
+  bool is_empty;
 } Placement;
 
 typedef struct DeviceMemory {

@@ -37,6 +37,18 @@
 // RUN: %{none}
 // GRID: out-of-bounds access: index 2 in dimension 0, whose size is 2
 
+// A size that the kernel reads from the length of its buffer.
+// REDEFINE: %{flags} = --entry=length_of_prefix --input=[1,2,3] --input=2 --input=zeros
+// REDEFINE: %{prefix} = PREFIX
+// RUN: %{all}
+// RUN: spv-opt --convert-to-spirv=workgroup-size=1 %s | spv-run %{flags} %{check}
+// PREFIX: argument 2: [2]
+
+// REDEFINE: %{flags} = --entry=length --input=[] --input=[7]
+// REDEFINE: %{prefix} = EMPTY
+// RUN: %{all}
+// EMPTY: argument 1: [0]
+
 // Only the last of many trips shows that these do not fit each other.
 // RUN: not spv-run %s --device=cpu --entry=copy --input=5000001=zeros --input=5000000=zeros 2>&1 | FileCheck %s --check-prefix=LONG
 // LONG: error: the sizes of the arguments do not fit the kernel: out-of-bounds access: index 5000000
@@ -76,6 +88,12 @@ module attributes {gpu.container_module} {
       memref.store %sum, %out[%row] : memref<?xi32>
       gpu.return
     }
+    gpu.func @length(%in: memref<?xi32>, %out: memref<1xindex>) kernel {
+      %c0 = arith.constant 0 : index
+      %length = memref.dim %in, %c0 : memref<?xi32>
+      memref.store %length, %out[%c0] : memref<1xindex>
+      gpu.return
+    }
     gpu.func @copy(%a: memref<?xi8>, %b: memref<?xi8>) kernel {
       %c0 = arith.constant 0 : index
       %c1 = arith.constant 1 : index
@@ -96,6 +114,12 @@ module attributes {gpu.container_module} {
     %c1 = arith.constant 1 : index
     %c2 = arith.constant 2 : index
     gpu.launch_func @kernels::@count blocks in (%c1, %c1, %c1) threads in (%c2, %c1, %c1) args(%empty : memref<?xi32>, %out : memref<1xi32>)
+    return
+  }
+  func.func @length_of_prefix(%in: memref<?xi32>, %length: index, %out: memref<1xindex>) {
+    %c1 = arith.constant 1 : index
+    %prefix = memref.reinterpret_cast %in to offset: [0], sizes: [%length], strides: [1] : memref<?xi32> to memref<?xi32>
+    gpu.launch_func @kernels::@length blocks in (%c1, %c1, %c1) threads in (%c1, %c1, %c1) args(%prefix : memref<?xi32>, %out : memref<1xindex>)
     return
   }
   func.func @sum_corner(%in: memref<3x3xi32>, %out: memref<?xi32>) {

@@ -222,8 +222,13 @@ static bool eval_array_length(Machine *m, Op *op) {
       field_of(layout, layout->length - 1).layout->kind != LAYOUT_ARRAY)
     return undefined_behavior(m, "the pointer leads to no run-time array");
   Field last = field_of(layout, layout->length - 1);
-  uint64_t start = MIN(offset_in_object(address) + last.offset, object->size);
-  return give_number(m, op, (int64_t)((object->size - start) / last.layout->stride));
+  Op *address_of = defined_by(operand(op, 0), SPIRV_ADDRESS_OF);
+  size_t bound = map_get_number(
+      &m->bound_sizes,
+      address_of ? (void *)lookup_symbol(op, prop(address_of, REFERENCED_SYMBOL)) : operand(op, 0));
+  uint64_t end = bound ? offset_in_object(address) + bound - 1 : object->size;
+  uint64_t start = MIN(offset_in_object(address) + last.offset, end);
+  return give_number(m, op, (int64_t)((end - start) / last.layout->stride));
 }
 
 static bool eval_matrix_access(Machine *m, Op *op) {

@@ -57,8 +57,12 @@ static bool prepare_resource(Machine *m, const EntryResource *resource, const Da
   Address address = datum->address;
   if (!address && !upload(m, datum, &address)) return false;
   (*slots)->bits = address;
-  for (uint32_t i = 0; i < resource->variables.len; i++)
+  for (uint32_t i = 0; i < resource->variables.len; i++) {
     bind_variable(m, resource->variables.data[i], address);
+    map_put_number(&m->bound_sizes, resource->variables.data[i], 1 + align_to(datum->size, 4));
+  }
+  if (resource->argument)
+    map_put_number(&m->bound_sizes, resource->argument, 1 + align_to(datum->size, 4));
   if (datum->view) remember_view(m, address, datum->view);
   View view;
   return !resource->as.memref ||

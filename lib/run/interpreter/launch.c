@@ -16,7 +16,8 @@ static Op *launched_kernel(Op *launch) {
   return converted ? converted : lookup_symbol(launch, path);
 }
 
-/* A buffer is the host's own memory, from its base to the end of its allocation. */
+/* A buffer is the host's own memory, from its base to the end of its allocation. But a kernel may
+ * read the size of a dynamic memref without a layout from its buffer, so that ends with it. */
 static bool pass_buffer(Machine *m, const Value *value, uint32_t index, Datum *datum) {
   View view = {.base = slots_of(m, value)->bits};
   Parameter parameter;
@@ -31,6 +32,8 @@ static bool pass_buffer(Machine *m, const Value *value, uint32_t index, Datum *d
                    .address = view.base};
   if (!parameter.memref) return true;
   datum->view = arena_copy(&m->ctx->scratch, &view, sizeof view);
+  if (!has_static_shape(value->type) && !memref_layout(value->type))
+    datum->size = MIN(datum->size, (uint64_t)view_byte_count(&view));
   size_t rank = (size_t)view.rank;
   return view_fits_bytes(&view, datum->size) ||
          undefined_behavior(m,

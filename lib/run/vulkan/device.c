@@ -60,8 +60,9 @@ static bool create_buffers(Dispatch *dispatch) {
 }
 
 static void write_descriptor(Dispatch *dispatch, Descriptor descriptor, Placement place) {
+  /* A range cannot be empty, but one byte holds no word. */
   VkDescriptorBufferInfo range = {dispatch->buffers[place.allocation].handle, place.offset,
-                                  place.room};
+                                  place.is_empty ? 1 : place.room};
   VkWriteDescriptorSet write = {
       VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = dispatch->sets[descriptor.set],
       .dstBinding = descriptor.binding,       .descriptorCount = 1,
