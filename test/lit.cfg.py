@@ -28,6 +28,7 @@ config.test_exec_root = os.path.join(os.path.dirname(programs), "test")
 # utils/run-tests puts a current SPIRV-Tools there, if it can.
 current_validator = os.path.join(root, "build-tools", "spirv-tools", "bin")
 preferred = [os.path.abspath(lit_config.params.get("path", current_validator))]
+preferred.append(os.path.join(root, "build-tools", "glslang", "bin"))
 links = os.path.join(config.test_exec_root, "tools")
 link_tools(links)
 test_programs = os.path.join(os.path.dirname(programs), "test-bin")
@@ -45,6 +46,10 @@ elif settings and "SPV_COVERAGE:BOOL=ON" not in settings:
     config.available_features.add("installable")
 if "full_builds" in lit_config.params:
     config.available_features.add("full-builds")
+
+grammar = os.path.join(root, "build-tools", "spirv-headers", "include", "spirv", "unified1")
+if os.path.isdir(grammar):
+    config.available_features.add("spirv-headers")
 
 node_modules = os.path.join(root, "build-tools", "node_modules")
 if os.path.isdir(os.path.join(node_modules, "playwright-core")) and shutil.which("chromium"):
@@ -74,6 +79,7 @@ config.substitutions += [
     ("%python", sys.executable),
     ("%lit", f"{sys.executable} {os.path.abspath(sys.argv[0])}"),
     ("%utils", os.path.join(root, "utils")),
+    ("%grammar", grammar),
     ("%root", root),
     ("%bin", programs),
     ("%build", build),

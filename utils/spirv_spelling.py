@@ -98,6 +98,44 @@ ENUMS = [
     ),
 ]
 
+# The sets that have ops in the dialect, or operands that are not ids, in the order of
+# SpvInstructionSet: the name that imports it, its grammar file, a prefix, and what it needs.
+EXTENDED_SETS = [
+    ("GLSL.std.450", "glsl.std.450", "GL", ["Shader"]),
+    ("OpenCL.std", "opencl.std.100", "CL", ["Kernel"]),
+    ("DebugInfo", "debuginfo", "DI", []),
+    ("OpenCL.DebugInfo.100", "opencl.debuginfo.100", "CLDI", []),
+]
+
+# The kinds of operand that are neither ids, single numbers nor enumerants.
+LETTERS = {
+    "LiteralContextDependentNumber": "n*",
+    "LiteralExtInstInteger": "x",
+    "LiteralSpecConstantOpInteger": "o",
+    "LiteralString": "s",
+}
+
+# With annotations and debug instructions, these give a module its structure.
+STRUCTURE = {
+    *("OpCapability", "OpExtInstImport", "OpMemoryModel", "OpEntryPoint"),
+    *("OpFunction", "OpFunctionParameter", "OpFunctionEnd", "OpTypeForwardPointer", "OpNop"),
+    *("OpLabel", "OpPhi", "OpSelectionMerge", "OpLoopMerge"),
+    *("OpBranch", "OpBranchConditional", "OpSwitch"),
+    *("OpGraphARM", "OpGraphEntryPointARM", "OpGraphInputARM", "OpGraphSetOutputARM"),
+    "OpGraphEndARM",
+}
+# The grammar has no class for these.
+MODE_SETTING = {"OpSamplerImageAddressingModeNV"}
+# These instructions, and those of these classes, may stand outside of functions too.
+ANYWHERE = {
+    "OpVariable",
+    "OpUntypedVariableKHR",
+    "Extension",
+    "Miscellaneous",
+    "Reserved",
+    "@exclude",
+}
+
 # The grammar's name, and the dialect's. An ALTERA name with an INTEL alias takes the alias.
 RENAMED = {
     "1D": "Dim1D",

@@ -3,7 +3,7 @@
 
 #include "binary/binary.h"
 #include "dialect/spirv/op_flags.h"
-#include "dialect/spirv/spirv.h"
+#include "dialect/spirv/opaque.h"
 #include "ir/dense.h"
 #include "ir/diagnostic.h"
 #include "ir/limits.h"
@@ -12,16 +12,20 @@ typedef uint32_t Id;
 typedef VEC(uint32_t) WordVec;
 
 enum { SPIRV_MAGIC = 0x07230203, MAX_INSTRUCTION_WORDS = 0xffff };
+enum { MAX_CONSTITUENTS = MAX_INSTRUCTION_WORDS - 3 };
 enum { HEADER_MAGIC, HEADER_VERSION, HEADER_GENERATOR, HEADER_BOUND, HEADER_SCHEMA, HEADER_WORDS };
 
 /* The attribute for an operand that MLIR's ops have no place for. */
 #define MEMORY_SCOPE_NAME "memory_scope"
 
-enum { SCOPED_ACCESS = SpvMemoryAccessMakePointerAvailable | SpvMemoryAccessMakePointerVisible };
+/* A block argument has no attributes, so a spirv.CopyObject with this one holds its decorations. */
+#define DECORATES_PHI_NAME "decorates_phi"
 
-static inline const char *instruction_set_name(SpvInstructionSet set) {
-  return set == SPV_SET_GL ? "GLSL.std.450" : "OpenCL.std";
-}
+/* Of debug information that stands after a function's last block, where spirv-opt closes a scope.
+ */
+#define ENDS_FUNCTION_NAME "ends_function"
+
+enum { SCOPED_ACCESS = SpvMemoryAccessMakePointerAvailable | SpvMemoryAccessMakePointerVisible };
 
 /* Its alignment is the next property. */
 static inline bool is_memory_access(const Prop *declared) {
@@ -31,6 +35,13 @@ static inline bool is_memory_access(const Prop *declared) {
 /* The letters of SpvEnumerant's `parameters`. */
 static inline const char *decoration_parameters(SpvDecoration decoration) {
   return find_enumerant(&spirv_decoration_enum, decoration)->parameters;
+}
+
+/* Whether an op's attribute has a value for each time that it has the decoration. */
+static inline bool lists_values(SpvDecoration decoration, const Attr *value) {
+  if (!attr_is(value, ATTR_ARRAY) || !value->attrs.len) return false;
+  return strlen(decoration_parameters(decoration)) == 1 ||
+         attr_is(value->attrs.data[0], ATTR_ARRAY);
 }
 
 /* The enumeration whose attribute holds a decoration's value, or NULL. */

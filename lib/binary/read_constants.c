@@ -1,9 +1,18 @@
-/* Constants and specialization constants. */
+/* Constants and specialization constants. What does not fit the dialect's ops for them is read
+ * again, as an opaque instruction. */
 #include "binary/reader.h"
+#include "ir/symbol.h"
+
+bool is_constant_number(Reader *r, uint32_t offset) {
+  if (offset >= r->at.end) return false;
+  const Entry *entry = entry_of(r, r->words[offset]);
+  return entry->kind == ENTRY_CONSTANT && is_int_attr(entry->attr);
+}
 
 uint32_t read_constant_number(Reader *r) {
+  bool is_number = is_constant_number(r, r->at.next);
   const Entry *entry = read_entry(r);
-  if (entry->kind != ENTRY_CONSTANT || !is_int_attr(entry->attr))
+  if (!is_number)
     read_error(r, "the spirv dialect needs an ordinary integer constant in place of %{}",
                entry->id);
   return (uint32_t)entry->attr->value;
@@ -11,7 +20,7 @@ uint32_t read_constant_number(Reader *r) {
 
 static Entry *read_constant_entry(Reader *r) {
   Entry *entry = read_entry(r);
-  if (entry->kind < ENTRY_CONSTANT || entry->kind > ENTRY_SPEC_OPERATION)
+  if (!is_constant_entry(entry))
     read_error(r, "%{} is no constant that was declared earlier", entry->id);
   return entry;
 }
@@ -37,22 +46,44 @@ static bool has_dense_constants(const Type *type) {
          (is_tensor_arm(type) && composite_length(type) > 0);
 }
 
-static const Attr *zero_value(Reader *r, Entry *entry, const Type *type) {
-  if (is_int_or_float(type)) return attr_zero(type);
-  if (has_dense_constants(type)) return dense_splat(type, attr_zero(type->element));
-  const Type *element = type;
+/* The tensor of all the scalars in nested arrays; NULL for other types. */
+static const Type *flattened_type(const Type *type) {
   IntVec shape = {0};
-  for (; is_array(element); element = element->element)
-    vec_push(&r->ctx->scratch, &shape, array_length(element));
-  if (is_int_or_float(element) && shape_product(AS(Ints, shape)) < INT64_MAX)
-    return dense_splat(type_tensor(AS(Ints, shape), element, NULL), attr_zero(element));
-  if (!is_array(type) && !is_matrix(type) && !is_struct(type))
-    read_error(r, "the spirv dialect has no constants of type {}", type);
-  add_weight(r, entry, 1, (uint64_t)composite_length(type));
+  for (; is_array(type); type = type->element)
+    vec_push(&type->ctx->scratch, &shape, array_length(type));
+  return is_int_or_float(type) && shape_product(AS(Ints, shape)) < INT64_MAX
+             ? type_tensor(AS(Ints, shape), type, NULL)
+             : NULL;
+}
+
+/* How many parts the text of its zero has. From MAX_WEIGHT on, it has no such text. */
+static uint64_t zero_weight(const Type *type) {
+  if (is_int_or_float(type) || has_dense_constants(type) || flattened_type(type)) return 1;
+  if (is_array(type) || is_matrix(type))
+    return MIN(zero_weight(type->element) * (uint64_t)composite_length(type), MAX_WEIGHT);
+  if (!is_struct(type)) return MAX_WEIGHT;
+  uint64_t sum = 1;
+  for (size_t i = 0; i < struct_members(type).len && sum < MAX_WEIGHT; i++)
+    sum += zero_weight(struct_members(type).data[i]);
+  return sum;
+}
+
+static bool has_zero(const Type *type) { return zero_weight(type) < MAX_WEIGHT; }
+
+static const Attr *zero_of(const Type *type) {
+  if (is_int_or_float(type)) return attr_zero(type);
+  const Type *flat = has_dense_constants(type) ? type : flattened_type(type);
+  if (flat) return dense_splat(flat, attr_zero(flat->element));
   AttrVec items = {0};
   for (int64_t i = 0; i < composite_length(type); i++)
-    vec_push(&r->ctx->scratch, &items, zero_value(r, entry, composite_element(type, (size_t)i)));
-  return attr_array(r->ctx, AS(Attrs, items));
+    vec_push(&type->ctx->scratch, &items,
+             i && !is_struct(type) ? items.data[0] : zero_of(composite_element(type, (size_t)i)));
+  return attr_array(type->ctx, AS(Attrs, items));
+}
+
+static const Attr *zero_value(Reader *r, Entry *entry, const Type *type) {
+  add_weight(r, entry, zero_weight(type), 1);
+  return zero_of(type);
 }
 
 /* The constituents of a composite, whose number and types are checked. */
@@ -101,12 +132,14 @@ static const Attr *composite_value(Reader *r, Entry *whole, Parts parts) {
                                           : attr_array(r->ctx, AS(Attrs, items));
 }
 
-static void read_replicated(Reader *r, Entry *entry) {
+static bool read_replicated(Reader *r, Entry *entry) {
   const Entry *part = read_constant_entry(r);
-  if (part->kind != ENTRY_CONSTANT && part->kind != ENTRY_REPLICATED)
-    read_error(r, "only an ordinary constant can be replicated");
+  if (part->kind != ENTRY_REPLICATED &&
+      (part->kind != ENTRY_CONSTANT || replicated_value_type(part->attr) != part->type))
+    return false;
   entry->attr = part->attr;
   entry->weight = part->weight;
+  return true;
 }
 
 /* ---- Symbols ---- */
@@ -123,17 +156,36 @@ static const Attr *name_of(Reader *r, Entry *entry) {
   return symbol_ref_leaf(symbol_of(r, entry, is_ordinary ? "spirv_const_" : "spirv_spec_const_"));
 }
 
+/* Whether spirv.SpecConstantComposite can make one of this type. */
+static bool takes_constituents(const Type *type) {
+  return is_spirv_composite(type) && !is_tensor_arm(type) && composite_length(type) > 0 &&
+         composite_length(type) <= MAX_CONSTITUENTS;
+}
+
+/* Whether it can at each level, whatever the specialization. */
+static bool is_made_of_scalars(const Type *type) {
+  if (is_int_or_float(type)) return true;
+  if (!takes_constituents(type) || type->flags & HOLDS_SYMBOL_REF) return false;
+  Types parts = is_struct(type) ? struct_members(type) : (Types){&type->element, 1};
+  for (size_t i = 0; i < parts.len; i++)
+    if (!is_made_of_scalars(parts.data[i])) return false;
+  return true;
+}
+
+static const Attr *append_ordinary(Reader *r, OpKind kind, Attrs props) {
+  Op *op = append_symbol(r, kind, props);
+  op_set_attr(op, str(ORDINARY_NAME), r->ctx->unit);
+  return symbol_name(op);
+}
+
 /* A symbol for each scalar and composite in a value. */
 static const Attr *declare_value(Reader *r, const Attr *name, const Attr *value, const Type *type) {
-  if (is_int_or_float(type))
-    return prop(append_symbol(r, SPIRV_SPEC_CONSTANT, ATTRS(name, value)), SPEC_CONSTANT_NAME);
+  if (is_int_or_float(type)) {
+    if (is_dense(value)) value = dense_element(value, 0);
+    return append_ordinary(r, SPIRV_SPEC_CONSTANT, ATTRS(name, value));
+  }
   int64_t count = composite_length(type);
   bool is_flat = is_dense(value) && is_int_or_float(type->element);
-  if (count < 0 || count > MAX_INSTRUCTION_WORDS ||
-      (!is_flat && !is_splat(value) && value->kind != ATTR_ARRAY) || is_tensor_arm(type))
-    read_error(
-        r, "a constant of type {} cannot be part of a specialization constant or an initializer",
-        type);
   AttrVec parts = {0};
   const Attr *previous = NULL;
   for (int64_t i = 0; i < count; i++) {
@@ -147,22 +199,18 @@ static const Attr *declare_value(Reader *r, const Attr *name, const Attr *value,
     vec_push(&r->ctx->scratch, &parts, repeats ? vec_last(&parts) : attr_symbol_ref(part));
     previous = item;
   }
-  append_symbol(r, SPIRV_SPEC_CONSTANT_COMPOSITE,
-                ATTRS(attr_type(type), name, attr_array(r->ctx, AS(Attrs, parts))));
-  return name;
+  return append_ordinary(r, SPIRV_SPEC_CONSTANT_COMPOSITE,
+                         ATTRS(attr_type(type), name, attr_array(r->ctx, AS(Attrs, parts))));
 }
 
+/* NULL if the dialect cannot compute it. */
 static const OpSpec *read_operation(Reader *r) {
   uint32_t opcode = read_word(r);
   const OpSpec *spec = opcode <= 0xffff ? spec_for_opcode(r, opcode) : NULL;
-  if (!spec || !can_specialize(spec))
-    read_error(r, "{} cannot make a specialization constant", instruction_name(opcode));
-  return spec;
+  return spec && can_specialize(spec) ? spec : NULL;
 }
 
 static void declare_expression(Reader *r, Entry *entry) {
-  Place saved = r->at;
-  seek(r, entry->definition);
   r->at.next += 2;
   const OpSpec *spec = read_operation(r);
   AttrVec arguments = {0};
@@ -171,22 +219,31 @@ static void declare_expression(Reader *r, Entry *entry) {
   const Attr *literals = words_left(r) ? read_literals(r) : NULL, *name = name_of(r, entry);
   Attrs props = ATTRS(attr_type(entry->type), name, attr_array(r->ctx, AS(Attrs, arguments)),
                       attr_string(r->ctx, spec->name), literals);
-  append_symbol(r, SPIRV_SPEC_CONSTANT_EXPRESSION, props);
-  r->at = saved;
+  decorate_op(r, entry, append_symbol(r, SPIRV_SPEC_CONSTANT_EXPRESSION, props));
 }
 
 const Attr *constant_symbol(Reader *r, Entry *entry) {
-  if (entry->symbol && entry->kind != ENTRY_VARIABLE && entry->kind != ENTRY_UNREAD)
+  if (entry->kind == ENTRY_OPAQUE || (entry->symbol && is_constant_entry(entry)))
     return entry->symbol;
+  if (!is_constant_entry(entry))
+    read_error(r, "%{} is no constant that was declared earlier", entry->id);
+  /* Functions that wait would find the symbol, unlike those that are read in their turn. */
+  if (r->bodies.len) give_up_sharing(r);
+  if (++r->depth > 2 * MAX_ATTRIBUTE_DEPTH) read_error(r, "constants are nested too deeply");
+  Place saved = r->at;
+  seek(r, entry->definition);
   if (entry->kind == ENTRY_SPEC_OPERATION) {
     declare_expression(r, entry);
-  } else if (entry->kind == ENTRY_CONSTANT || entry->kind == ENTRY_UNDEF) {
-    const Attr *value =
-        entry->kind == ENTRY_UNDEF ? zero_value(r, entry, entry->type) : entry->attr;
+  } else if (entry->kind != ENTRY_REPLICATED && is_made_of_scalars(entry->type) &&
+             has_zero(entry->type)) {
+    const Attr *value = entry->kind == ENTRY_UNDEF ? zero_of(entry->type) : entry->attr;
     declare_value(r, name_of(r, entry), value, entry->type);
+    decorate_op(r, entry, r->module_body->last);
   } else {
-    read_error(r, "%{} is no constant that the spirv dialect can give a name", entry->id);
+    read_global_instruction(r);
   }
+  r->at = saved;
+  r->depth--;
   return entry->symbol;
 }
 
@@ -206,15 +263,16 @@ static void declare_replicated(Reader *r, Entry *entry) {
 }
 
 /* Its `weight` is its depth, since each use expands it anew. */
-static void read_spec_operation(Reader *r, Entry *entry) {
+static bool read_spec_operation(Reader *r, Entry *entry) {
   const OpSpec *spec = read_operation(r);
+  if (!spec) return false;
   for (size_t i = 0; i < spec->operands.len; i++) {
     const Entry *source = read_constant_entry(r);
-    if (source->kind == ENTRY_SPEC_OPERATION)
+    if (source->kind == ENTRY_SPEC_OPERATION && !source->symbol)
       entry->weight = MAX(entry->weight, source->weight + 1);
   }
-  if (entry->weight > MAX_ATTRIBUTE_DEPTH) read_error(r, "operations are nested too deeply");
   if (spec->prop_count) r->at.next = r->at.end;
+  return true;
 }
 
 /* ---- Declarations ---- */
@@ -239,42 +297,55 @@ static EntryKind constant_kind(uint32_t opcode) {
   }
 }
 
-static void read_composite(Reader *r, Entry *entry, bool is_specializable) {
+static bool read_composite(Reader *r, Entry *entry) {
   Parts parts = read_parts(r, entry);
-  if (is_specializable) {
-    declare_composite(r, entry, parts);
-    return;
-  }
-  for (uint32_t i = 0; i < parts.len; i++)
-    if (parts.data[i]->kind != ENTRY_CONSTANT && parts.data[i]->kind != ENTRY_UNDEF)
+  for (uint32_t i = 0; i < parts.len; i++) {
+    const Entry *part = parts.data[i];
+    if (part->kind == ENTRY_SPEC_CONSTANT || part->kind == ENTRY_SPEC_OPERATION)
       read_error(r, "constituent {} is no ordinary constant", i);
+    if (part->kind != ENTRY_CONSTANT && (part->kind != ENTRY_UNDEF || !has_zero(part->type)))
+      return false;
+  }
   entry->attr = composite_value(r, entry, parts);
+  return true;
 }
 
-static void read_constant_operands(Reader *r, Entry *entry, uint32_t opcode) {
+/* False if it does not fit. */
+static bool read_constant_operands(Reader *r, Entry *entry, uint32_t opcode) {
+  const Type *type = entry->type;
+  bool is_sized_later =
+      is_array(type) && array_length_symbol(type) && array_length(type) != words_left(r);
   switch (opcode) {
   case SpvOpConstantTrue:
-  case SpvOpSpecConstantTrue: entry->attr = read_truth(r, entry->type, true); break;
+  case SpvOpSpecConstantTrue: entry->attr = read_truth(r, type, true); return true;
   case SpvOpConstantFalse:
-  case SpvOpSpecConstantFalse: entry->attr = read_truth(r, entry->type, false); break;
+  case SpvOpSpecConstantFalse: entry->attr = read_truth(r, type, false); return true;
   case SpvOpConstant:
-  case SpvOpSpecConstant: entry->attr = read_scalar(r, entry->type); break;
-  case SpvOpConstantNull: entry->attr = zero_value(r, entry, entry->type); break;
-  case SpvOpConstantComposite: read_composite(r, entry, false); break;
-  case SpvOpSpecConstantComposite: read_composite(r, entry, true); break;
-  case SpvOpConstantCompositeReplicateEXT: read_replicated(r, entry); break;
-  case SpvOpSpecConstantCompositeReplicateEXT: declare_replicated(r, entry); break;
-  case SpvOpSpecConstantOp: read_spec_operation(r, entry); break;
-  case SpvOpGraphConstantARM: entry->attr = attr_int(r->ctx->i32, read_word(r)); break;
-  default: break;
+  case SpvOpSpecConstant: entry->attr = read_scalar(r, type); return true;
+  case SpvOpConstantNull:
+    if (has_zero(type)) entry->attr = zero_value(r, entry, type);
+    return entry->attr != NULL;
+  case SpvOpConstantComposite: return !is_sized_later && read_composite(r, entry);
+  case SpvOpSpecConstantComposite:
+    if (is_sized_later || !takes_constituents(type)) return false;
+    declare_composite(r, entry, read_parts(r, entry));
+    return true;
+  case SpvOpConstantCompositeReplicateEXT: return read_replicated(r, entry);
+  case SpvOpSpecConstantCompositeReplicateEXT: declare_replicated(r, entry); return true;
+  case SpvOpSpecConstantOp: return read_spec_operation(r, entry);
+  case SpvOpGraphConstantARM: entry->attr = attr_int(r->ctx->i32, read_word(r)); return true;
+  default: return true;
   }
 }
 
-static bool is_workgroup_size(Reader *r, const Entry *entry) {
-  Attrs decorations = read_plain_decorations(r, entry);
-  return decorations.len == 1 && decoration_kind(decorations.data[0]) == SpvDecorationBuiltIn &&
-         decoration_value(decorations.data[0])->value == SpvBuiltInWorkgroupSize &&
-         is_vector(entry->type) && dim_of(entry->type, 0) == 3 && is_integer(entry->type->element);
+/* The decorations of other constants go on each of their uses. */
+static bool needs_symbol(Reader *r, const Entry *entry) {
+  enum { MAX_EXPANDED_DEPTH = 256 };
+  if (entry->kind == ENTRY_SPEC_OPERATION)
+    return entry->decorations || entry->weight >= MAX_EXPANDED_DEPTH;
+  return entry->kind == ENTRY_CONSTANT && entry->decorations &&
+         has_decoration(r, entry, SpvDecorationBuiltIn) &&
+         !has_quirk(r->ctx, QUIRK_BINARY_CONSTANT_DECORATIONS);
 }
 
 bool read_constant_declaration(Reader *r) {
@@ -283,20 +354,20 @@ bool read_constant_declaration(Reader *r) {
   if (kind == ENTRY_UNREAD) return false;
   const Type *type = read_type(r);
   Entry *entry = read_entry(r);
-  if (entry->symbol) read_error(r, "a constant cannot be an entry point");
+  if (entry->symbol) read_error(r, "a constant is used as a function, or before its declaration");
   entry->type = type;
-  read_constant_operands(r, entry, opcode);
+  if ((is_opaque(type) && kind != ENTRY_UNDEF) || is_continued(r) ||
+      !read_constant_operands(r, entry, opcode))
+    return false;
   expect_end(r);
   if (entry->attr && entry->attr->depth >= MAX_ATTRIBUTE_DEPTH)
     read_error(r, "constants are nested too deeply");
   if (kind == ENTRY_SPEC_CONSTANT && !entry->symbol)
-    declare_value(r, name_of(r, entry), entry->attr, type);
+    append_symbol(r, SPIRV_SPEC_CONSTANT, ATTRS(name_of(r, entry), entry->attr));
   entry->kind = kind;
-  if (kind == ENTRY_SPEC_CONSTANT)
-    decorate_op(r, entry, r->module_body->last);
-  else if (kind == ENTRY_CONSTANT && entry->decorations && is_workgroup_size(r, entry))
-    r->workgroup_size = entry->id;
-  else
-    refuse_decorations(r, entry);
+  if (kind == ENTRY_SPEC_CONSTANT) decorate_op(r, entry, r->module_body->last);
+  if (!needs_symbol(r, entry)) return true;
+  constant_symbol(r, entry);
+  entry->decorations = 0;
   return true;
 }

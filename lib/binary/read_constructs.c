@@ -60,14 +60,40 @@ static bool is_outside(const Function *f, const Construct *construct, const Use 
 
 /* ---- Pointers and images, which a phi may not carry ---- */
 
+static bool only_computes_address(const Op *op) {
+  switch (opaque_opcode(op)) {
+  case SpvOpAccessChain:
+  case SpvOpInBoundsAccessChain:
+  case SpvOpPtrAccessChain:
+  case SpvOpInBoundsPtrAccessChain:
+  case SpvOpUntypedAccessChainKHR:
+  case SpvOpUntypedInBoundsAccessChainKHR:
+  case SpvOpUntypedPtrAccessChainKHR:
+  case SpvOpUntypedInBoundsPtrAccessChainKHR:
+  case SpvOpRawAccessChainNV:
+  case SpvOpBufferPointerEXT:
+  case SpvOpImageTexelPointer:
+  case SpvOpUntypedImageTexelPointerEXT: return true;
+  default: return false;
+  }
+}
+
+static bool is_handle(const Type *type) {
+  return is_image(type) || is_sampled_image(type) || is_sampler(type) ||
+         (is_opaque(type) && opaque_type_opcode(type) == SpvOpTypeAccelerationStructureKHR);
+}
+
 static bool is_recomputable(const Op *op) {
   if (!op || op->nresults != 1 || op->kind == SPIRV_VARIABLE || op->kind == SPIRV_FUNCTION_CALL)
     return false;
   /* An access chain's index into a struct must stay a constant. */
   if (op->kind == SPIRV_CONSTANT) return true;
   const Type *type = result_type(op, 0);
+  if (is_opaque_op(op))
+    return only_computes_address(op) || is_non_semantic(op) ||
+           (opaque_opcode(op) == SpvOpLoad && is_handle(type));
   if (is_pointer(type)) return !is_physical_pointer(type) && op->kind != SPIRV_LOAD;
-  return is_image(type) || is_sampled_image(type) || is_sampler(type);
+  return is_handle(type);
 }
 
 static void recompute_at(Function *f, Use *use, unsigned depth) {
@@ -80,6 +106,7 @@ static void recompute_at(Function *f, Use *use, unsigned depth) {
   Op *copy = op_create(f->r->ctx, &state);
   op_insert(copy, use_user(use)->block, use_user(use));
   use_set(use, result(copy, 0));
+  if (is_opaque_op(source) && !op_is_used(source)) op_erase(source);
   for (uint32_t i = 0; i < copy->noperands; i++) recompute_at(f, operand_use(copy, i), depth + 1);
 }
 

@@ -4,13 +4,11 @@
 static const Attr *read_parameter(Reader *r, char letter) {
   if (letter == 's') return read_string(r);
   if (letter != 'i') return attr_int(r->ctx->i32, read_word(r));
-  if (words_left(r) && entry_of(r, r->words[r->at.next])->kind == ENTRY_CONSTANT)
-    return attr_int(r->ctx->i32, read_constant_number(r));
   Entry *entry = read_entry(r);
-  if (entry->definition && opcode_at(r, entry->definition) == SpvOpVariable)
-    return symbol_of(r, entry, "spirv_var_");
-  if (r->own_body) give_up_sharing(r);
-  return constant_symbol(r, entry);
+  if (entry->kind == ENTRY_CONSTANT && is_int_attr(entry->attr) && entry->type->width == 32)
+    return attr_int(r->ctx->i32, entry->attr->value);
+  if (entry->kind == ENTRY_UNREAD) return forward_symbol(r, entry);
+  return entry->kind == ENTRY_VARIABLE ? entry->symbol : constant_symbol(r, entry);
 }
 
 /* NULL for no parameters, and an array for several. */
@@ -24,11 +22,10 @@ static const Attr *read_parameters(Reader *r, const char *letters) {
   return attr_array(r->ctx, AS(Attrs, values));
 }
 
-static const Attr *read_decoration(Reader *r, uint32_t offset) {
-  uint32_t opcode = seek(r, offset);
+static const Attr *read_decoration(Reader *r, const Decoration *listed) {
+  uint32_t opcode = seek(r, listed->instruction);
   read_word(r);
-  bool is_member = opcode == SpvOpMemberDecorate || opcode == SpvOpMemberDecorateString;
-  int64_t member = is_member ? (int64_t)read_word(r) : WHOLE_STRUCT;
+  int64_t member = decorates_member(opcode) ? (int64_t)read_word(r) : listed->member;
   SpvDecoration decoration = read_enum(r, &spirv_decoration_enum);
   const Attr *value = read_parameters(r, decoration_parameters(decoration));
   expect_end(r);
@@ -42,9 +39,16 @@ Attrs read_plain_decorations(Reader *r, const Entry *entry) {
   Attrs all = {ARENA_NEW(&r->ctx->scratch, const Attr *, count), count};
   /* The list has the latest first. */
   for (uint32_t at = entry->decorations; at; at = r->decorations.data[at].next)
-    ((const Attr **)all.data)[--count] = read_decoration(r, r->decorations.data[at].instruction);
+    ((const Attr **)all.data)[--count] = read_decoration(r, &r->decorations.data[at]);
   r->at = saved;
   return all;
+}
+
+bool has_decoration(Reader *r, const Entry *entry, SpvDecoration decoration) {
+  Attrs all = read_plain_decorations(r, entry);
+  for (size_t i = 0; i < all.len; i++)
+    if (decoration_kind(all.data[i]) == decoration) return true;
+  return false;
 }
 
 static const Attr *cache_control(Reader *r, unsigned kind, Attrs fields) {
@@ -65,27 +69,33 @@ static const Attr *attr_for(Reader *r, SpvDecoration decoration, const Attr *val
   if (decoration == SpvDecorationBuiltIn)
     return attr_name(r->ctx, enum_name(&spirv_built_in_enum,
                                        check_enum(r, &spirv_built_in_enum, enum_value(value))));
+  if (decoration == SpvDecorationSpecId && value->value < 0)
+    return attr_int(r->ctx->i64, (uint32_t)value->value);
   if (decoration != SpvDecorationLinkageAttributes) return value;
   return attr_linkage(
       value->attrs.data[LINKAGE_NAME],
       check_enum(r, &spirv_linkage_type_enum, enum_value(value->attrs.data[LINKAGE_TYPE])));
 }
 
-static const Attr *with_item(Reader *r, const Attr *list, const Attr *item) {
-  enum { MAX_CACHE_CONTROLS = 64 };
-  const Attr *items[MAX_CACHE_CONTROLS];
-  size_t count = list ? list->attrs.len : 0;
-  if (count == MAX_CACHE_CONTROLS)
-    read_error(r, "there are more than {} cache controls", MAX_CACHE_CONTROLS);
-  for (size_t i = 0; i < count; i++) items[i] = list->attrs.data[i];
-  items[count] = item;
-  return attr_array(r->ctx, (Attrs){items, count + 1});
+static const Attr *with_item(Reader *r, Attrs list, const Attr *item) {
+  enum { MAX_REPEATS = 64 };
+  const Attr *items[MAX_REPEATS];
+  if (list.len == MAX_REPEATS) read_error(r, "a decoration has more than {} values", MAX_REPEATS);
+  for (size_t i = 0; i < list.len; i++) items[i] = list.data[i];
+  items[list.len] = item;
+  return attr_array(r->ctx, (Attrs){items, list.len + 1});
 }
 
 static Str name_for(Reader *r, SpvDecoration decoration) {
   void **name = map_place(&r->decoration_names, (uint64_t)decoration + 1);
   if (!*name) *name = (void *)attr_string(r->ctx, decoration_attr_name(r->ctx, decoration));
   return ((const Attr *)*name)->bytes;
+}
+
+static bool may_repeat(SpvDecoration decoration) {
+  return decoration == SpvDecorationUserSemantic || decoration == SpvDecorationFuncParamAttr ||
+         (strlen(decoration_parameters(decoration)) > 1 &&
+          decoration != SpvDecorationLinkageAttributes);
 }
 
 void decorate_op(Reader *r, const Entry *entry, Op *op) {
@@ -99,7 +109,10 @@ void decorate_op(Reader *r, const Entry *entry, Op *op) {
     const Attr *value = attr_for(r, decoration, decoration_value(all.data[i])),
                *earlier = op_attr(op, name.data);
     if (cache_control_kind(decoration))
-      value = with_item(r, earlier, value);
+      value = with_item(r, earlier ? earlier->attrs : (Attrs){0}, value);
+    else if (earlier && earlier != value && may_repeat(decoration))
+      value =
+          with_item(r, lists_values(decoration, earlier) ? earlier->attrs : ATTRS(earlier), value);
     else if (earlier && earlier != value)
       read_error(r, "the decoration {} conflicts with the value {}",
                  enum_name(&spirv_decoration_enum, decoration), earlier);
@@ -107,11 +120,32 @@ void decorate_op(Reader *r, const Entry *entry, Op *op) {
   }
 }
 
+const Attr *parameter_attrs(Reader *r, const Entry *parameter, const Type *type) {
+  Context *ctx = r->ctx;
+  Attrs all = read_plain_decorations(r, parameter);
+  AttrVec items = {0};
+  for (size_t i = 0; i < all.len; i++) {
+    const Attr *kind = cached_enum(r, &spirv_decoration_enum, decoration_kind(all.data[i])),
+               *value = decoration_value(all.data[i]);
+    vec_push(&ctx->scratch, &items, value ? attr_array(ctx, ATTRS(kind, value)) : kind);
+  }
+  /* The dialect asks for one of the two, where SPIR-V has come to assume the first. */
+  if (needs_aliasing_decoration(type)) {
+    bool is_indirect = is_pointer(pointee_of(type));
+    SpvDecoration aliased = is_indirect ? SpvDecorationAliasedPointer : SpvDecorationAliased,
+                  restricted = is_indirect ? SpvDecorationRestrictPointer : SpvDecorationRestrict;
+    if (!has_decoration(r, parameter, aliased) && !has_decoration(r, parameter, restricted))
+      vec_push(&ctx->scratch, &items, cached_enum(r, &spirv_decoration_enum, aliased));
+  }
+  if (!items.len) return NULL;
+  bool is_lone = items.len == 1 && !has_listed_value(items.data[0]);
+  return dict_with(ctx, NULL, str(DECORATION_NAME),
+                   is_lone ? items.data[0] : attr_array(ctx, AS(Attrs, items)));
+}
+
 void refuse_decorations(Reader *r, const Entry *entry) {
   if (!entry->decorations) return;
-  Attrs all = read_plain_decorations(r, entry);
-  for (size_t i = 0; i < all.len; i++)
-    if (decoration_kind(all.data[i]) != SpvDecorationRelaxedPrecision)
-      read_error(r, "the spirv dialect has no place for the decoration {} here",
-                 enum_name(&spirv_decoration_enum, decoration_kind(all.data[i])));
+  SpvDecoration first = decoration_kind(read_plain_decorations(r, entry).data[0]);
+  read_error(r, "the spirv dialect has no place for the decoration {} here",
+             enum_name(&spirv_decoration_enum, first));
 }

@@ -39,7 +39,6 @@ static void scan_phi(Function *f, Node *node) {
   Reader *r = f->r;
   read_word(r);
   vec_push(f->arena, &node->phis, read_entry(r));
-  refuse_decorations(r, vec_last(&node->phis));
   while (words_left(r)) {
     Incoming incoming = {node, node->phis.len - 1, read_word(r)};
     Node *source = read_node(f);
@@ -65,15 +64,28 @@ static bool is_branch_opcode(uint32_t opcode) {
   return opcode == SpvOpBranch || opcode == SpvOpBranchConditional || opcode == SpvOpSwitch;
 }
 
+/* The grammar does not mark terminators, so an unknown one is told by where it stands. */
+static bool ends_block(Reader *r, uint32_t offset) {
+  if (!offset || find_instruction(opcode_at(r, offset))->has_result) return false;
+  Place end = r->at;
+  seek(r, offset);
+  do next_instruction(r);
+  while (r->at.start != end.start && skip_debug_instruction(r));
+  bool is_last = r->at.start == end.start;
+  r->at = end;
+  return is_last;
+}
+
 static void scan_block(Function *f) {
   Reader *r = f->r;
   Node *node = read_node(f);
   vec_push(f->arena, &f->nodes, node);
+  uint32_t last_unknown = 0;
   for (;;) {
     uint32_t opcode = next_instruction(r);
     if (opcode == SpvOpLabel || opcode == SpvOpFunctionEnd) break;
     if (opcode == SpvOpLine || opcode == SpvOpNoLine ||
-        (node->terminator && read_debug_instruction(r)))
+        ((node->terminator || node->merge) && skip_debug_instruction(r)))
       continue;
     if (node->terminator || (node->merge && !is_branch_opcode(opcode)))
       read_error(r, "expected the end of the block");
@@ -88,10 +100,12 @@ static void scan_block(Function *f) {
       scan_successors(f, node, opcode);
     } else if (opcode >= SpvOpKill) {
       const OpSpec *spec = spec_for_opcode(r, opcode);
-      if (!spec) read_error(r, "the spirv dialect has no op for this instruction inside a block");
-      if (spec->traits & TERMINATOR) node->terminator = r->at.start;
+      if (!spec) last_unknown = r->at.start;
+      if (spec && spec->traits & TERMINATOR) node->terminator = r->at.start;
     }
   }
+  if (!node->terminator && !node->merge && ends_block(r, last_unknown))
+    node->terminator = last_unknown;
   if (!node->terminator) read_error(r, "the block before has no terminator");
 }
 
@@ -274,18 +288,42 @@ static void read_branch(Function *f, Node *node) {
                     .successors = {targets, node->successors.len}});
 }
 
+static void decorate_phi(Reader *r, Entry *phi) {
+  if (!phi->decorations || has_quirk(r->ctx, QUIRK_BINARY_CONSTANT_DECORATIONS)) return;
+  Op *copy =
+      append_op(r, &(OpState){SPIRV_COPY_OBJECT, .loc = current_loc(r),
+                              .operands = VALUES(phi->value), .types = TYPES(phi->value->type)});
+  op_set_attr(copy, str(DECORATES_PHI_NAME), r->ctx->unit);
+  decorate_op(r, phi, copy);
+  define_value(phi, result(copy, 0));
+}
+
+static void read_after_last_block(Reader *r) {
+  Place terminator = r->at;
+  while (next_instruction(r) != SpvOpFunctionEnd) {
+    if (current_opcode(r) != SpvOpExtInst) continue;
+    read_opaque_instruction(r, false);
+    op_set_attr(r->block->last, str(ENDS_FUNCTION_NAME), r->ctx->unit);
+  }
+  r->at = terminator;
+}
+
 static void read_block(Function *f, Node *node) {
   Reader *r = f->r;
   r->block = node->body;
-  for (seek(r, node->label); r->at.start != node->terminator;) {
+  seek(r, node->label);
+  refuse_decorations(r, read_entry(r));
+  for (uint32_t i = 0; i < node->phis.len; i++) decorate_phi(r, node->phis.data[i]);
+  while (r->at.start != node->terminator) {
     ArenaMark mark = arena_mark(&r->ctx->scratch);
     uint32_t opcode = next_instruction(r);
+    if (r->at.start == node->terminator && node == vec_last(&f->nodes)) read_after_last_block(r);
     if (r->at.start == node->merge)
       node->heads->loc = current_loc(r);
     else if (is_branch_opcode(opcode))
       read_branch(f, node);
     else if (opcode != SpvOpPhi && !read_debug_instruction(r))
-      read_instruction(r);
+      read_instruction(r, r->at.start == node->terminator);
     arena_release(&r->ctx->scratch, mark);
   }
   r->loc = LOC_UNKNOWN;
@@ -334,24 +372,15 @@ static const Type *read_signature(Reader *r) {
   return type;
 }
 
-static const Attr *parameter_attrs(Reader *r, const Entry *parameter) {
-  Attrs all = read_plain_decorations(r, parameter);
-  AttrVec kinds = {0};
-  for (size_t i = 0; i < all.len; i++) {
-    SpvDecoration kind = decoration_kind(all.data[i]);
-    if (decoration_value(all.data[i]))
-      read_error(r, "the spirv dialect has no place for the decoration {} here",
-                 enum_name(&spirv_decoration_enum, kind));
-    vec_push(&r->ctx->scratch, &kinds, cached_enum(r, &spirv_decoration_enum, kind));
-  }
-  if (!kinds.len) return NULL;
-  return dict_with(r->ctx, NULL, str(DECORATION_NAME),
-                   kinds.len == 1 ? kinds.data[0] : attr_array(r->ctx, AS(Attrs, kinds)));
+static uint32_t next_after_lines(Reader *r) {
+  do next_instruction(r);
+  while (read_debug_instruction(r));
+  return current_opcode(r);
 }
 
 static uint32_t next_after_debug_info(Reader *r) {
   do next_instruction(r);
-  while (read_debug_instruction(r));
+  while (skip_debug_instruction(r));
   return current_opcode(r);
 }
 
@@ -363,7 +392,7 @@ static Parameters read_parameters(Reader *r, Op *function) {
     if (next_after_debug_info(r) != SpvOpFunctionParameter || read_type(r) != inputs.data[i])
       read_error(r, "expected a parameter of type {}", inputs.data[i]);
     vec_push(&r->ctx->scratch, &parameters, read_entry(r));
-    vec_push(&r->ctx->scratch, &attrs, parameter_attrs(r, vec_last(&parameters)));
+    vec_push(&r->ctx->scratch, &attrs, parameter_attrs(r, vec_last(&parameters), inputs.data[i]));
   }
   op_set_prop(function, FUNCTION_ARG_ATTRS, signature_attr_list(r->ctx, AS(Attrs, attrs)));
   return parameters;
@@ -416,7 +445,7 @@ uint32_t read_graph(Reader *r) {
   block_insert(r->block = block_create(r->ctx), op_region(graph, 0), NULL);
   for (size_t i = 0; i < inputs.len; i++) block_add_argument(r->block, inputs.data[i], LOC_UNKNOWN);
   Value **outputs = ARENA_NEW(&r->ctx->scratch, Value *, results.len);
-  for (uint32_t opcode; (opcode = next_after_debug_info(r)) != SpvOpGraphEndARM;) {
+  for (uint32_t opcode; (opcode = next_after_lines(r)) != SpvOpGraphEndARM;) {
     if (opcode == SpvOpGraphInputARM) {
       read_type(r);
       Entry *input = read_entry(r);
@@ -427,7 +456,7 @@ uint32_t read_graph(Reader *r) {
     } else if (is_branch_opcode(opcode)) {
       read_error(r, "a graph has no branches");
     } else {
-      read_instruction(r);
+      read_instruction(r, false);
     }
   }
   for (size_t i = 0; i < results.len; i++)

@@ -1,5 +1,8 @@
-/* Instructions as ops, in the order of words that their declarations give. */
+/* Instructions as ops, in the order of words that their declarations give. One that does not fit
+ * its op is read again, as an opaque one. */
 #include "binary/reader.h"
+#include "ir/parallel.h"
+#include "ir/verify.h"
 
 Op *append_op(Reader *r, const OpState *state) {
   Op *op = op_create(r->ctx, state);
@@ -20,6 +23,7 @@ typedef struct Decoded {
   const Type *type; /* of the result, or NULL */
   ValueVec operands;
   const Attr *props[MAX_PROPS], *attrs;
+  bool misfits;
 } Decoded;
 
 /* ---- Signedness: SPIR-V mixes it freely, where the dialect wants equal types ---- */
@@ -84,7 +88,19 @@ static void match_signedness(Reader *r, Decoded *op) {
 /* ---- Operands and properties ---- */
 
 static void read_operand(Reader *r, Decoded *op) {
-  vec_push(&r->ctx->scratch, &op->operands, read_value(r));
+  if (LIKELY(words_left(r)))
+    vec_push(&r->ctx->scratch, &op->operands, read_value(r));
+  else
+    op->misfits = true;
+}
+
+/* An enumerant that the binary has as the id of a constant, which it may also specialize. */
+static const Attr *read_constant_enum(Reader *r, Decoded *op, const EnumDef *def) {
+  op->misfits |= !is_constant_number(r, r->at.next);
+  if (op->misfits) return NULL;
+  uint32_t value = read_constant_number(r);
+  op->misfits = !enum_is_valid(def, value);
+  return op->misfits ? NULL : cached_enum(r, def, value);
 }
 
 static void read_literal_prop(Reader *r, Decoded *op, size_t index) {
@@ -102,10 +118,10 @@ static void read_memory_access(Reader *r, Decoded *op, size_t index) {
   read_literal_prop(r, op, index);
   uint32_t access = op->props[index] ? enum_value(op->props[index]) : 0;
   if (access & SpvMemoryAccessAligned) op->props[index + 1] = attr_int(r->ctx->i32, read_word(r));
+  op->misfits |= access & (SpvMemoryAccessAliasScopeINTELMask | SpvMemoryAccessNoAliasINTELMask);
   for (uint32_t bits = access & SCOPED_ACCESS; bits && words_left(r); bits &= bits - 1) {
-    const Attr *scope = cached_enum(r, &spirv_scope_enum, read_constant_number(r));
-    if (op->attrs && dict_get(op->attrs, MEMORY_SCOPE_NAME) != scope)
-      read_error(r, "the spirv dialect holds only one memory scope");
+    const Attr *scope = read_constant_enum(r, op, &spirv_scope_enum);
+    op->misfits |= op->attrs && dict_get(op->attrs, MEMORY_SCOPE_NAME) != scope;
     op->attrs = dict_with(r->ctx, NULL, str(MEMORY_SCOPE_NAME), scope);
   }
 }
@@ -113,32 +129,32 @@ static void read_memory_access(Reader *r, Decoded *op, size_t index) {
 static void read_arguments(Reader *r, Decoded *op) {
   const OpSpec *spec = op->spec;
   size_t next_prop = 0;
-  for (const char *letter = spirv_word_order(spec); *letter; letter++) {
+  for (const char *letter = spirv_word_order(spec); *letter && !op->misfits; letter++) {
     if (*letter == 'o')
       read_operand(r, op);
     else if (*letter == 'l')
       read_literal_prop(r, op, next_prop);
     else if (*letter == 'c')
       op->props[next_prop] =
-          cached_enum(r, spec->props[next_prop].constraint->enumeration, read_constant_number(r));
+          read_constant_enum(r, op, spec->props[next_prop].constraint->enumeration);
     else if (*letter == 't')
       op->props[next_prop] = attr_type(read_type(r));
     else
       read_word(r);
     next_prop += *letter != 'o' && *letter != 's';
   }
-  for (size_t group = op->operands.len; group < spec->operands.len; group++) {
+  for (size_t group = op->operands.len; group < spec->operands.len && !op->misfits; group++) {
     Arity arity = spec->operands.data[group].arity;
     if (arity == EXACTLY_ONE || (arity == OPTIONAL && words_left(r))) read_operand(r, op);
     while (arity == VARIADIC && words_left(r)) read_operand(r, op);
   }
-  for (; next_prop < spec->prop_count; next_prop++) {
+  for (; next_prop < spec->prop_count && !op->misfits; next_prop++) {
     if (is_memory_access(&spec->props[next_prop]))
       read_memory_access(r, op, next_prop++);
     else
       read_literal_prop(r, op, next_prop);
   }
-  expect_end(r);
+  op->misfits |= words_left(r);
 }
 
 static Op *build_decoded(Reader *r, const Decoded *op) {
@@ -150,6 +166,44 @@ static Op *build_decoded(Reader *r, const Decoded *op) {
                                  .attrs = op->attrs});
 }
 
+/* ---- Whether the op can stand for its instruction ---- */
+
+/* For the usual types, the dialect's rules for these are SPIR-V's, so that a fault is an error. */
+static bool has_same_rules(uint32_t opcode) {
+  switch (opcode) {
+  case SpvOpVariable:
+  case SpvOpLoad:
+  case SpvOpStore:
+  case SpvOpAccessChain:
+  case SpvOpInBoundsAccessChain:
+  case SpvOpVectorShuffle:
+  case SpvOpCompositeConstruct:
+  case SpvOpCompositeExtract:
+  case SpvOpCompositeInsert: return true;
+  default:
+    return (opcode >= SpvOpSNegate && opcode <= SpvOpFMod) ||
+           (opcode >= SpvOpLogicalEqual && opcode <= SpvOpNot && opcode != SpvOpSelect);
+  }
+}
+
+/* The op is not yet inside its function, which the checks of calls and returns look at. */
+static bool fits(Reader *r, Op *op) {
+  Context *ctx = r->ctx;
+  if (op->kind == SPIRV_UNREACHABLE) return !is_entry_block(op->block);
+  if (has_trait(op, CALL | RETURN_LIKE) ||
+      (!r->has_unusual_types && has_same_rules(op->spec->info->opcode)))
+    return true;
+  uint32_t diagnostic_count = ctx->diagnostics.len;
+  if (verify_declared(op) && verify_declared_regions(op)) return true;
+  drop_diagnostics(ctx, diagnostic_count);
+  if (is_parallel(ctx)) worker_failed(ctx);
+  return false;
+}
+
+static void erase_ops_after(Reader *r, const Op *last) {
+  while (r->block->last != last) op_erase(r->block->last);
+}
+
 /* ---- Uses of what is declared outside of functions ---- */
 
 static Value *build_use(Reader *r, OpKind kind, const Type *type, const Attr *value) {
@@ -157,6 +211,17 @@ static Value *build_use(Reader *r, OpKind kind, const Type *type, const Attr *va
   return result(append_op(r, &(OpState){kind, .loc = loc, .types = {&type, 1},
                                         .props = {&value, value != NULL}}),
                 0);
+}
+
+static Value *build_constant_use(Reader *r, OpKind kind, Entry *entry) {
+  Value *value = build_use(r, kind, entry->type, entry->attr);
+  if (UNLIKELY(entry->decorations) && !has_quirk(r->ctx, QUIRK_BINARY_CONSTANT_DECORATIONS))
+    decorate_op(r, entry, defining_op(value));
+  return value;
+}
+
+static Value *build_reference(Reader *r, Entry *entry) {
+  return build_use(r, SPIRV_REFERENCE_OF, entry->type, constant_symbol(r, entry));
 }
 
 static bool is_constant_like(const Value *value) {
@@ -177,30 +242,34 @@ static Value *wrap_operation(Reader *r, Op *op) {
   return result(wrapper, 0);
 }
 
-/* What spirv.SpecConstantOperation cannot wrap is computed by ordinary ops. */
-static Value *expand_operation(Reader *r, Entry *entry) {
-  enum { MAX_REPEATED_EXPANSIONS = 64 };
-  if (!r->depth) {
-    r->expansions = 0;
-    r->expanded = (Map){&r->ctx->scratch};
-  }
-  Value *earlier = ++r->expansions > MAX_REPEATED_EXPANSIONS ? map_get(&r->expanded, entry) : NULL;
-  if (earlier) return earlier;
-  Place saved = r->at;
-  seek(r, entry->definition);
+/* NULL if spirv.SpecConstantOperation cannot hold it. */
+static Value *build_wrapped(Reader *r, Entry *entry) {
   r->at.next += 2;
   Decoded decoded = {spec_for_opcode(r, read_word(r)), entry->type};
+  if (!spirv_has_flag(decoded.spec, SPIRV_IN_SPEC_CONSTANT_OP)) return NULL;
   r->depth++;
   read_arguments(r, &decoded);
   r->depth--;
+  if (decoded.misfits) return NULL;
   match_signedness(r, &decoded);
   Op *op = build_decoded(r, &decoded);
-  bool can_wrap = spirv_has_flag(op->spec, SPIRV_IN_SPEC_CONSTANT_OP);
+  bool can_wrap = decoded.type == entry->type && fits(r, op);
   for (uint32_t i = 0; i < op->noperands; i++) can_wrap &= is_constant_like(operand(op, i));
-  Value *value = cast_to(r, can_wrap ? wrap_operation(r, op) : result(op, 0), entry->type);
-  map_put(&r->expanded, entry, value);
+  return can_wrap ? wrap_operation(r, op) : NULL;
+}
+
+static Value *expand_operation(Reader *r, Entry *entry) {
+  enum { MAX_EXPANSIONS = 64 };
+  if (!r->depth) r->expansions = 0;
+  if (entry->symbol || ++r->expansions > MAX_EXPANSIONS) return build_reference(r, entry);
+  Place saved = r->at;
+  const Op *last = r->block->last;
+  seek(r, entry->definition);
+  Value *value = build_wrapped(r, entry);
   r->at = saved;
-  return value;
+  if (value) return value;
+  erase_ops_after(r, last);
+  return build_reference(r, entry);
 }
 
 Value *value_of(Reader *r, Entry *entry) {
@@ -209,13 +278,16 @@ Value *value_of(Reader *r, Entry *entry) {
     if (entry->definition < r->function_start)
       read_error(r, "%{} belongs to another function", entry->id);
     return entry->value;
-  case ENTRY_CONSTANT: return build_use(r, SPIRV_CONSTANT, entry->type, entry->attr);
+  case ENTRY_CONSTANT: return build_constant_use(r, SPIRV_CONSTANT, entry);
   case ENTRY_REPLICATED:
+    if (entry->decorations) return build_reference(r, entry);
     return build_use(r, SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE, entry->type, entry->attr);
-  case ENTRY_GRAPH_CONSTANT:
-    return build_use(r, SPIRV_ARM_GRAPH_CONSTANT, entry->type, entry->attr);
-  case ENTRY_UNDEF: return build_use(r, SPIRV_UNDEF, entry->type, NULL);
-  case ENTRY_SPEC_CONSTANT: return build_use(r, SPIRV_REFERENCE_OF, entry->type, entry->symbol);
+  case ENTRY_GRAPH_CONSTANT: return build_constant_use(r, SPIRV_ARM_GRAPH_CONSTANT, entry);
+  case ENTRY_UNDEF: return build_constant_use(r, SPIRV_UNDEF, entry);
+  case ENTRY_SPEC_CONSTANT:
+  case ENTRY_OPAQUE:
+    if (!entry->type) read_error(r, "%{} is no value", entry->id);
+    return build_reference(r, entry);
   case ENTRY_VARIABLE: return build_use(r, SPIRV_ADDRESS_OF, entry->type, entry->symbol);
   case ENTRY_SPEC_OPERATION: return expand_operation(r, entry);
   default: read_error(r, "%{} is no value that was defined earlier", entry->id);
@@ -224,13 +296,12 @@ Value *value_of(Reader *r, Entry *entry) {
 
 /* ---- Instructions ---- */
 
-static uint32_t read_extended_opcode(Reader *r) {
+/* NULL if it has no op. */
+static const OpSpec *read_extended_spec(Reader *r) {
   const Entry *set = read_entry(r);
   uint32_t number = read_word(r);
-  if (set->kind != ENTRY_IMPORT) read_error(r, "%{} is no instruction set", set->id);
-  if (set->weight > SPV_SET_CL || number > 0xffff)
-    read_error(r, "the spirv dialect has no op for instruction {} of {}", number, set->attr);
-  return (uint32_t)set->weight << 16 | number;
+  if (set->kind != ENTRY_IMPORT || number > 0xffff) return NULL;
+  return spec_for_opcode(r, (uint32_t)set->weight << 16 | number);
 }
 
 static const Attr *read_callee(Reader *r) {
@@ -240,61 +311,76 @@ static const Attr *read_callee(Reader *r) {
   return symbol_of(r, callee, "spirv_fn_");
 }
 
-/* Returns an initializer that spirv.Variable cannot take, for a store. */
-static Value *read_variable_arguments(Reader *r, Decoded *op) {
-  op->props[0] = cached_enum(r, &spirv_storage_class_enum, read_word(r));
+static void read_variable_arguments(Reader *r, Decoded *op) {
+  op->props[VARIABLE_STORAGE_CLASS] = cached_enum(r, &spirv_storage_class_enum, read_word(r));
   Entry *initializer = words_left(r) ? read_entry(r) : NULL;
   expect_end(r);
-  if (!initializer) return NULL;
-  Value *value = value_of(r, initializer);
-  if (initializer->kind == ENTRY_SPEC_OPERATION || initializer->kind == ENTRY_UNDEF) return value;
-  vec_push(&r->ctx->scratch, &op->operands, value);
-  return NULL;
+  if (!initializer || initializer->kind == ENTRY_UNDEF) return;
+  vec_push(&r->ctx->scratch, &op->operands,
+           initializer->kind == ENTRY_SPEC_OPERATION ? build_reference(r, initializer)
+                                                     : value_of(r, initializer));
+}
+
+/* The dialect asks for one of the two, where SPIR-V has come to assume the first. */
+static void assume_aliasing(Op *variable) {
+  const Type *type = result_type(variable, 0);
+  if (is_pointer(type) && needs_aliasing_decoration(type) && !op_attr(variable, "restrict_pointer"))
+    op_set_attr(variable, str("aliased_pointer"), type->ctx->unit);
 }
 
 /* Distinct types of a binary can be one type here, which leaves a cast with nothing to do. */
 static bool changes_nothing(const Decoded *op) {
   OpKind kind = op->spec->kind;
-  return (kind == SPIRV_BITCAST || kind == SPIRV_COPY_LOGICAL || kind == SPIRV_COPY_OBJECT) &&
+  return (kind == SPIRV_BITCAST || kind == SPIRV_COPY_LOGICAL) &&
          op->operands.data[0]->type == op->type;
 }
 
-void read_instruction(Reader *r) {
-  uint32_t opcode = current_opcode(r);
-  if (opcode == SpvOpUndef && read_constant_declaration(r)) return;
+static void read_operands(Reader *r, Decoded *op) {
+  if (op->spec->kind == SPIRV_VARIABLE) {
+    read_variable_arguments(r, op);
+  } else if (op->spec->kind == SPIRV_FUNCTION_CALL) {
+    op->props[CALLEE] = read_callee(r);
+    while (words_left(r)) read_operand(r, op);
+  } else {
+    read_arguments(r, op);
+    if (!op->misfits) match_signedness(r, op);
+  }
+}
+
+/* The attribute for this decoration has the name of a load's property. */
+static bool has_clashing_decoration(Reader *r, const Entry *entry, const OpSpec *spec) {
+  return entry->decorations && find_prop(spec, str("alignment")) >= 0 &&
+         has_decoration(r, entry, SpvDecorationAlignment);
+}
+
+static bool read_own_op(Reader *r, uint32_t opcode) {
   Decoded op = {spec_for_opcode(r, opcode)};
   Entry *entry = NULL;
   if (opcode == SpvOpExtInst || (op.spec && op.spec->results.len)) {
     op.type = read_type_or_void(r);
     entry = read_entry(r);
+    if (opcode == SpvOpExtInst) op.spec = op.type ? read_extended_spec(r) : NULL;
+    if (op.spec && (op.type ? is_function(op.type) : opcode != SpvOpFunctionCall))
+      read_error(r, "expected the type of a value");
   }
-  if (opcode == SpvOpExtInst) op.spec = spec_for_opcode(r, opcode = read_extended_opcode(r));
-  if (!op.spec)
-    read_error(r, "the spirv dialect has no op for {} inside a block", instruction_name(opcode));
-  if (entry && (op.type ? is_function(op.type) : opcode != SpvOpFunctionCall))
-    read_error(r, "expected the type of a value");
+  if (!op.spec || (entry && has_clashing_decoration(r, entry, op.spec))) return false;
   const Type *declared_type = op.type;
-  Value *stored = NULL;
-  if (opcode == SpvOpVariable) {
-    stored = read_variable_arguments(r, &op);
-  } else if (opcode == SpvOpFunctionCall) {
-    op.props[0] = read_callee(r);
-    while (words_left(r)) read_operand(r, &op);
-  } else {
-    read_arguments(r, &op);
-    match_signedness(r, &op);
-  }
-  if (entry && changes_nothing(&op)) {
-    if (!entry->decorations) {
-      define_value(entry, op.operands.data[0]);
-      return;
-    }
-    op.spec = spec_of(r->ctx, SPIRV_COPY_OBJECT);
-  }
+  read_operands(r, &op);
+  if (op.misfits) return false;
+  if (entry && changes_nothing(&op)) op.spec = spec_of(r->ctx, SPIRV_COPY_OBJECT);
   Op *built = build_decoded(r, &op);
-  if (op.type) define_value(entry, cast_to(r, result(built, 0), declared_type));
   if (entry && entry->decorations) decorate_op(r, entry, built);
-  if (stored)
-    append_op(r, &(OpState){SPIRV_STORE, .loc = built->loc,
-                            .operands = VALUES(result(built, 0), stored)});
+  if (opcode == SpvOpVariable) assume_aliasing(built);
+  if (!fits(r, built)) return false;
+  if (op.type) define_value(entry, cast_to(r, result(built, 0), declared_type));
+  return true;
+}
+
+void read_instruction(Reader *r, bool ends_block) {
+  uint32_t opcode = current_opcode(r);
+  if (opcode == SpvOpUndef && read_constant_declaration(r)) return;
+  const Op *last = r->block->last;
+  if (LIKELY(read_own_op(r, opcode))) return;
+  erase_ops_after(r, last);
+  read_opaque_instruction(r, ends_block);
 }

@@ -1,7 +1,6 @@
 /* A binary's header, the index of its ids, and what stands outside of functions. */
 #include "binary/reader.h"
 #include "ir/location.h"
-#include "ir/symbol.h"
 #include "ir/verify.h"
 
 /* SPIR-V's universal limit. A larger binary may have an id for each word. */
@@ -63,12 +62,12 @@ static void index_ops(Reader *r) {
 /* ---- The first pass ---- */
 
 static bool is_decoration(uint32_t opcode) {
-  return opcode == SpvOpDecorate || opcode == SpvOpMemberDecorate || opcode == SpvOpDecorateId ||
-         opcode == SpvOpDecorateString || opcode == SpvOpMemberDecorateString;
+  return opcode == SpvOpDecorate || opcode == SpvOpDecorateId || opcode == SpvOpDecorateString ||
+         decorates_member(opcode);
 }
 
-static void add_decoration(Reader *r, Entry *target, uint32_t instruction) {
-  vec_push(&r->arena, &r->decorations, (Decoration){instruction, target->decorations});
+static void add_decoration(Reader *r, Entry *target, uint32_t instruction, int64_t member) {
+  vec_push(&r->arena, &r->decorations, (Decoration){instruction, target->decorations, member});
   target->decorations = r->decorations.len - 1;
 }
 
@@ -76,24 +75,21 @@ static void apply_decoration_group(Reader *r) {
   uint32_t first = read_entry(r)->decorations;
   while (words_left(r)) {
     Entry *target = read_entry(r);
+    int64_t member = current_opcode(r) == SpvOpGroupDecorate ? WHOLE_STRUCT : (int64_t)read_word(r);
     for (uint32_t at = first; at; at = r->decorations.data[at].next)
-      add_decoration(r, target, r->decorations.data[at].instruction);
+      add_decoration(r, target, r->decorations.data[at].instruction, member);
     if (r->decorations.len > MAX(r->word_count, MAX_WEIGHT))
       read_error(r, "the groups make too many decorations");
   }
 }
 
-/* An entry point's name is its function's symbol. */
+/* A function's symbol is the name of its first entry point, if that is free. */
 static void name_entry_point(Reader *r) {
   if (current_opcode(r) == SpvOpEntryPoint) read_word(r);
   Entry *function = read_entry(r);
   const Attr *name = read_string(r);
-  if (function->symbol && symbol_ref_leaf(function->symbol) == name) return;
-  if (function->symbol || claim_name(&r->symbol_names, name) != name || !name->bytes.len)
-    read_error(
-        r, "the spirv dialect needs one name for each entry point's function, so it cannot hold {}",
-        name);
-  function->symbol = attr_symbol_ref(name);
+  if (!function->symbol && name->bytes.len)
+    function->symbol = attr_symbol_ref(claim_name(&r->symbol_names, name));
 }
 
 static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *instruction,
@@ -110,8 +106,8 @@ static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *
   } else if (opcode == SpvOpName) {
     read_entry(r)->name = r->at.start;
   } else if (is_decoration(opcode)) {
-    add_decoration(r, read_entry(r), r->at.start);
-  } else if (opcode == SpvOpGroupDecorate) {
+    add_decoration(r, read_entry(r), r->at.start, WHOLE_STRUCT);
+  } else if (opcode == SpvOpGroupDecorate || opcode == SpvOpGroupMemberDecorate) {
     apply_decoration_group(r);
   } else if (opcode == SpvOpEntryPoint || opcode == SpvOpGraphEntryPointARM) {
     name_entry_point(r);
@@ -153,13 +149,17 @@ static Op *append_to_module(Reader *r, OpKind kind, Attrs props) {
 static void read_global_variable(Reader *r) {
   const Type *type = read_type(r);
   Entry *entry = read_entry(r);
-  if (!is_pointer(type) || read_word(r) != storage_class_of(type))
-    read_error(r, "the storage class is not that of {}", type);
+  uint32_t storage = read_word(r);
   Entry *initializer = words_left(r) ? read_entry(r) : NULL;
   expect_end(r);
+  if (is_opaque(type) || (initializer && initializer->kind == ENTRY_VARIABLE)) {
+    read_global_instruction(r);
+    return;
+  }
+  if (!is_pointer(type) || storage != storage_class_of(type))
+    read_error(r, "the storage class is not that of {}", type);
   if (initializer && initializer->kind == ENTRY_UNDEF) initializer = NULL;
-  bool is_zeroed = initializer && initializer->kind == ENTRY_CONSTANT &&
-                   opcode_at(r, initializer->definition) == SpvOpConstantNull;
+  bool is_zeroed = initializer && initializer->opcode == SpvOpConstantNull;
   const Attr *first_value = initializer && !is_zeroed ? constant_symbol(r, initializer) : NULL;
   Op *op = append_to_module(
       r, SPIRV_GLOBAL_VARIABLE,
@@ -173,6 +173,7 @@ static void read_global_variable(Reader *r) {
 static const Attr *read_function_symbol(Reader *r, uint32_t opcode) {
   Entry *entry = read_entry(r);
   if (entry->opcode != opcode) read_error(r, "%{} is no {}", entry->id, instruction_name(opcode));
+  if (!entry->symbol) read_error(r, "%{} is not declared before its use", entry->id);
   return entry->symbol;
 }
 
@@ -180,62 +181,40 @@ static void read_entry_point(Reader *r) {
   bool is_graph = current_opcode(r) == SpvOpGraphEntryPointARM;
   const Attr *model = is_graph ? NULL : cached_enum(r, &spirv_execution_model_enum, read_word(r));
   const Attr *function = read_function_symbol(r, is_graph ? SpvOpGraphARM : SpvOpFunction);
-  read_string(r);
+  const Attr *name = read_string(r);
   AttrVec interface = {0};
   while (words_left(r)) {
     const Entry *variable = read_entry(r);
-    if (variable->kind != ENTRY_VARIABLE) read_error(r, "%{} is no global variable", variable->id);
+    if (!is_variable_opcode(variable->opcode) || !variable->symbol)
+      read_error(r, "%{} is no global variable", variable->id);
     vec_push(&r->ctx->scratch, &interface, variable->symbol);
   }
   const Attr *props[] = {function, attr_array(r->ctx, AS(Attrs, interface)), model};
-  append_to_module(r, is_graph ? SPIRV_ARM_GRAPH_ENTRY_POINT : SPIRV_ENTRY_POINT,
-                   (Attrs){props, is_graph ? 2 : 3});
+  Op *op = append_to_module(r, is_graph ? SPIRV_ARM_GRAPH_ENTRY_POINT : SPIRV_ENTRY_POINT,
+                            (Attrs){props, is_graph ? 2 : 3});
+  if (name != symbol_ref_leaf(function)) op_set_attr(op, str(ENTRY_POINT_NAME), name);
 }
 
-static bool only_ordinary_constants_follow(Reader *r) {
+static bool only_constants_follow(Reader *r) {
   for (uint32_t at = r->at.next; at < r->at.end; at++)
-    if (entry_of(r, r->words[at])->kind != ENTRY_CONSTANT) return false;
+    if (!is_constant_entry(entry_of(r, r->words[at]))) return false;
   return true;
 }
 
 static void read_execution_mode(Reader *r) {
   Context *ctx = r->ctx;
   const Attr *function = read_function_symbol(r, SpvOpFunction);
-  uint32_t mode = read_word(r);
-  bool takes_ids = current_opcode(r) == SpvOpExecutionModeId;
-  bool is_fixed_size =
-      takes_ids && mode == SpvExecutionModeLocalSizeId && only_ordinary_constants_follow(r);
-  AttrVec values = {0};
-  while (words_left(r)) {
-    if (takes_ids && !is_fixed_size)
-      vec_push(&ctx->scratch, &values, constant_symbol(r, read_entry(r)));
-    else
-      vec_push(&ctx->scratch, &values,
-               attr_int(ctx->i32, takes_ids ? read_constant_number(r) : read_word(r)));
+  const Attr *mode = cached_enum(r, &spirv_execution_mode_enum, read_word(r));
+  if (current_opcode(r) == SpvOpExecutionMode) {
+    append_to_module(r, SPIRV_EXECUTION_MODE, ATTRS(function, mode, read_literals(r)));
+  } else if (only_constants_follow(r)) {
+    AttrVec values = {0};
+    while (words_left(r)) vec_push(&ctx->scratch, &values, constant_symbol(r, read_entry(r)));
+    append_to_module(r, SPIRV_EXECUTION_MODE_ID,
+                     ATTRS(function, mode, attr_array(ctx, AS(Attrs, values))));
+  } else {
+    read_global_instruction(r);
   }
-  const Attr *kind =
-      cached_enum(r, &spirv_execution_mode_enum, is_fixed_size ? SpvExecutionModeLocalSize : mode);
-  append_to_module(r, takes_ids && !is_fixed_size ? SPIRV_EXECUTION_MODE_ID : SPIRV_EXECUTION_MODE,
-                   ATTRS(function, kind, attr_array(ctx, AS(Attrs, values))));
-}
-
-/* The built-in overrides each LocalSize, and compilers mostly make it repeat them. */
-static bool repeats_local_sizes(Reader *r, const Attr *size) {
-  size_t entry_points = 0, repeats = 0;
-  const Attr *values = attr_array_of_ints(r->ctx->i32, dense_ints(size));
-  FOR_EACH_OP (op, r->module_body) {
-    entry_points += op->kind == SPIRV_ENTRY_POINT;
-    repeats += op->kind == SPIRV_EXECUTION_MODE &&
-               enum_value(prop(op, EXECUTION_MODE_KIND)) == SpvExecutionModeLocalSize &&
-               prop(op, EXECUTION_MODE_VALUES) == values;
-  }
-  return repeats == entry_points;
-}
-
-static void keep_workgroup_size(Reader *r, Entry *size) {
-  if (repeats_local_sizes(r, size->attr)) return;
-  seek(r, size->definition);
-  decorate_op(r, size, lookup_symbol_in(r->module, constant_symbol(r, size)));
 }
 
 /* ---- The second pass ---- */
@@ -250,12 +229,12 @@ static void add_once(Reader *r, IntVec *list, uint32_t value) {
   vec_push(&r->arena, list, value);
 }
 
-static uint32_t read_extension(Reader *r) {
-  const Attr *name = read_string(r);
+static void read_extension(Reader *r, Requirements *needs) {
   uint32_t extension;
-  if (!enum_from_name(&spirv_extension_enum, name->bytes, &extension))
-    read_error(r, "unknown extension {}", name);
-  return extension;
+  if (enum_from_name(&spirv_extension_enum, read_string(r)->bytes, &extension))
+    add_once(r, &needs->extensions, extension);
+  else
+    read_global_instruction(r);
 }
 
 static void read_named(Reader *r, EntryKind kind) {
@@ -264,12 +243,8 @@ static void read_named(Reader *r, EntryKind kind) {
   entry->kind = kind;
   if (kind == ENTRY_STRING && lists_kernel_arguments(entry->attr))
     vec_push(&r->arena, &r->deferred, r->at.start);
-  Str name = entry->attr->bytes;
-  bool is_debug_info = str_starts_with(name, "NonSemantic.Shader.DebugInfo.") ||
-                       str_in_list(name, "DebugInfo OpenCL.DebugInfo.100");
-  entry->weight = is_debug_info ? SET_DEBUG_INFO : SET_UNKNOWN;
-  for (SpvInstructionSet set = SPV_SET_GL; set <= SPV_SET_CL; set++)
-    if (str_is(name, instruction_set_name(set))) entry->weight = set;
+  if (kind == ENTRY_IMPORT) entry->weight = instruction_set_named(entry->attr->bytes);
+  refuse_decorations(r, entry);
 }
 
 static void read_memory_model(Reader *r) {
@@ -280,6 +255,43 @@ static void read_memory_model(Reader *r) {
               cached_enum(r, &spirv_memory_model_enum, read_word(r)));
 }
 
+static void read_waiting_extended(Reader *r) {
+  Place saved = r->at;
+  for (uint32_t i = 0; i < r->extended.len; i++) {
+    ArenaMark mark = arena_mark(&r->ctx->scratch);
+    if (r->bodies.len) give_up_sharing(r);
+    seek(r, r->extended.data[i]);
+    read_global_instruction(r);
+    arena_release(&r->ctx->scratch, mark);
+  }
+  r->extended.len = 0;
+  r->at = saved;
+}
+
+/* Returns the offset of what follows. */
+static uint32_t read_by_place(Reader *r) {
+  uint32_t opcode = current_opcode(r), end = r->at.end;
+  if (is_decoration(opcode) || read_debug_instruction(r)) return end;
+  if (opcode == SpvOpTypeForwardPointer) {
+    read_forward_pointer(r);
+    return end;
+  }
+  switch (find_instruction(opcode)->place) {
+  case PLACE_BLOCKS:
+  case PLACE_STRUCTURE: read_error(r, "this instruction cannot stand outside of functions");
+  case PLACE_TYPES: read_type_declaration(r); break;
+  case PLACE_CONSTANTS:
+  case PLACE_ANYWHERE:
+    if (is_extended_opcode(opcode))
+      vec_push(&r->arena, &r->extended, r->at.start);
+    else if (!read_constant_declaration(r))
+      read_global_instruction(r);
+    break;
+  default: vec_push(&r->arena, &r->deferred, r->at.start);
+  }
+  return r->at.end;
+}
+
 /* Returns the offset of what follows. */
 static uint32_t read_module_instruction(Reader *r, Requirements *needs) {
   uint32_t opcode = current_opcode(r), end = r->at.end;
@@ -287,24 +299,21 @@ static uint32_t read_module_instruction(Reader *r, Requirements *needs) {
   case SpvOpCapability:
     add_once(r, &needs->capabilities, read_enum(r, &spirv_capability_enum));
     break;
-  case SpvOpExtension: add_once(r, &needs->extensions, read_extension(r)); break;
+  case SpvOpExtension: read_extension(r, needs); break;
   case SpvOpExtInstImport: read_named(r, ENTRY_IMPORT); break;
   case SpvOpString: read_named(r, ENTRY_STRING); break;
   case SpvOpMemoryModel: read_memory_model(r); break;
   case SpvOpGraphEntryPointARM: read_entry_point(r); break;
   case SpvOpVariable: read_global_variable(r); break;
-  case SpvOpFunction: return read_function(r);
-  case SpvOpGraphARM: return read_graph(r);
-  case SpvOpEntryPoint:
-  case SpvOpExecutionMode:
-  case SpvOpExecutionModeId: vec_push(&r->arena, &r->deferred, r->at.start); return end;
+  case SpvOpFunction:
+  case SpvOpGraphARM:
+    read_waiting_extended(r);
+    return opcode == SpvOpFunction ? read_function(r) : read_graph(r);
+  case SpvOpEntryPoint: vec_push(&r->arena, &r->deferred, r->at.start); return end;
   case SpvOpDecorationGroup:
-  case SpvOpGroupDecorate: return end;
-  default:
-    if (is_decoration(opcode) || read_debug_instruction(r) || read_type_declaration(r) ||
-        read_constant_declaration(r))
-      return end;
-    read_error(r, "the spirv dialect has no op for this instruction outside of functions");
+  case SpvOpGroupDecorate:
+  case SpvOpGroupMemberDecorate: return end;
+  default: return read_by_place(r);
   }
   expect_end(r);
   return end;
@@ -314,7 +323,9 @@ static void read_deferred(Reader *r, uint32_t opcode) {
   switch (opcode) {
   case SpvOpEntryPoint: read_entry_point(r); break;
   case SpvOpString: read_kernel_arguments(r); break;
-  default: read_execution_mode(r);
+  case SpvOpExecutionMode:
+  case SpvOpExecutionModeId: read_execution_mode(r); break;
+  default: read_global_instruction(r);
   }
 }
 
@@ -330,6 +341,7 @@ static void read_module(Reader *r, SpvVersion version) {
     arena_release(&ctx->scratch, mark);
   }
   read_postponed_bodies(r);
+  read_waiting_extended(r);
   r->at.start = r->word_count;
   if (!prop(r->module, MODULE_MEMORY_MODEL))
     read_error(r, "the binary ends without an OpMemoryModel");
@@ -337,7 +349,6 @@ static void read_module(Reader *r, SpvVersion version) {
               attr_vce(ctx, version, AS(Ints, needs.capabilities), AS(Ints, needs.extensions)));
   r->loc = LOC_UNKNOWN;
   for (uint32_t i = 0; i < r->deferred.len; i++) read_deferred(r, seek(r, r->deferred.data[i]));
-  if (r->workgroup_size) keep_workgroup_size(r, entry_of(r, r->workgroup_size));
 }
 
 /* Restates the verifier's first error as one about a word of the binary. */

@@ -104,17 +104,10 @@ static void read_line(Reader *r) {
   r->loc = loc_from_attr(location_file(file->attr, line, column));
 }
 
-static bool is_debug_info(Reader *r) {
-  if (words_left(r) < 3) return false;
-  const Entry *set = entry_of(r, r->words[r->at.next + 2]);
-  return set->kind == ENTRY_IMPORT && set->weight == SET_DEBUG_INFO;
-}
-
 bool read_debug_instruction(Reader *r) {
   switch (current_opcode(r)) {
   case SpvOpLine: read_line(r); return true;
   case SpvOpNoLine: r->loc = LOC_UNKNOWN; return true;
-  case SpvOpExtInst: return is_debug_info(r);
   case SpvOpNop:
   case SpvOpSource:
   case SpvOpSourceContinued:
@@ -124,4 +117,10 @@ bool read_debug_instruction(Reader *r) {
   case SpvOpModuleProcessed: return true;
   default: return false;
   }
+}
+
+bool skip_debug_instruction(Reader *r) {
+  if (current_opcode(r) != SpvOpExtInst || words_left(r) < 3) return read_debug_instruction(r);
+  const Entry *set = entry_of(r, r->words[r->at.next + 2]);
+  return set->kind == ENTRY_IMPORT && is_non_semantic_set(set->attr->bytes);
 }

@@ -11,16 +11,16 @@ typedef enum EntryKind {
   ENTRY_REPLICATED,     /* type, attr: the value that fills it */
   ENTRY_UNDEF,          /* type */
   ENTRY_SPEC_CONSTANT,  /* type, symbol */
-  ENTRY_SPEC_OPERATION, /* the same, but `symbol` is made only when one is needed */
+  ENTRY_OPAQUE,         /* the same, but `type` may be NULL */
+  ENTRY_SPEC_OPERATION, /* type; `symbol` is made only when one is needed */
   ENTRY_GRAPH_CONSTANT,
   ENTRY_VARIABLE, /* type, symbol */
   ENTRY_VALUE,    /* value */
+  ENTRY_VOID,     /* op: an opaque one that has no result so far */
   ENTRY_LABEL,    /* node */
   ENTRY_STRING,   /* attr */
   ENTRY_IMPORT,   /* attr: its name; weight: which set it is */
 } EntryKind;
-
-enum { SET_DEBUG_INFO = SPV_SET_CL + 1, SET_UNKNOWN };
 
 /* What is known of an id. */
 typedef struct Entry {
@@ -34,6 +34,7 @@ typedef struct Entry {
   union {
     const Attr *attr;
     Value *value;
+    Op *op;
     struct Node *node;
   };
   const Attr *symbol; /* a reference */
@@ -44,6 +45,7 @@ enum { MAX_WEIGHT = 1 << 22 };
 
 typedef struct Decoration {
   uint32_t instruction, next;
+  int64_t member; /* that a group is applied to, or WHOLE_STRUCT */
 } Decoration;
 
 /* The instruction that is being read, by word offsets. */
@@ -81,8 +83,9 @@ typedef struct Reader {
   Map other_kinds, decoration_names;
   Map symbol_names, struct_names; /* those taken, to the next suffix to try */
   Map cached_attrs;               /* see cached_enum */
-  WordVec deferred;               /* entry points and execution modes */
-  Id workgroup_size;              /* the constant that is that built-in */
+  WordVec deferred;               /* what refers to functions: entry points, their modes */
+  WordVec extended;               /* global ones, which wait for all types and variables */
+  bool has_unusual_types;         /* that some ops reject although their instructions take them */
   uint32_t depth;
 
   Op *module;
@@ -92,7 +95,6 @@ typedef struct Reader {
   uint32_t function_start;
   /* The specialization constant operations that the current operand has expanded to. */
   uint32_t expansions;
-  Map expanded;
   Arena function_arena;
 
   bool may_share;
@@ -120,8 +122,7 @@ static inline uint32_t read_word(Reader *r) {
   return r->words[r->at.next++];
 }
 static inline void expect_end(Reader *r) {
-  if (UNLIKELY(words_left(r)))
-    read_error(r, "there are more operands than the spirv dialect can hold");
+  if (UNLIKELY(words_left(r))) read_error(r, "there are too many operands");
 }
 /* For what depends on the order of functions. The binary is then read again on one thread. */
 static inline _Noreturn void give_up_sharing(Reader *r) { longjmp(r->failure, 1); }
@@ -166,32 +167,45 @@ const Attr *debug_name(Reader *r, const Entry *entry);
 const Attr *claim_name(Map *taken, const Attr *name);
 /* A reference to the entry's symbol, whose name is chosen at first need. */
 const Attr *symbol_of(Reader *r, Entry *entry, const char *default_prefix);
-/* True for what only debuggers read. OpLine sets `loc`. */
+/* True for what only debuggers read, and no op stands for. OpLine sets `loc`. */
 bool read_debug_instruction(Reader *r);
+/* Also for extended debug information, which older compilers put outside of any block. */
+bool skip_debug_instruction(Reader *r);
 
 /* ---- read_types.c ---- */
 
-/* False if the current instruction declares no type. */
-bool read_type_declaration(Reader *r);
+void read_type_declaration(Reader *r);
+void read_forward_pointer(Reader *r);
 const Type *read_type_or_void(Reader *r);
 const Type *read_type(Reader *r);
 
 /* ---- read_constants.c ---- */
 
-/* False if the current instruction declares no constant. */
+static inline bool is_constant_entry(const Entry *entry) {
+  return entry->kind >= ENTRY_CONSTANT && entry->kind <= ENTRY_SPEC_OPERATION && entry->type;
+}
+/* False if the current instruction declares no constant that the dialect has an op for. */
 bool read_constant_declaration(Reader *r);
+bool is_constant_number(Reader *r, uint32_t offset);
 /* The value of an integer constant that cannot be specialized. */
 uint32_t read_constant_number(Reader *r);
-/* Any constant as a symbol. One without a spec_id stands for an ordinary constant. */
+/* Any constant as a symbol. */
 const Attr *constant_symbol(Reader *r, Entry *entry);
 
 /* ---- read_decorations.c ---- */
 
+static inline bool decorates_member(uint32_t opcode) {
+  return opcode == SpvOpMemberDecorate || opcode == SpvOpMemberDecorateString ||
+         opcode == SpvOpMemberDecorateIdEXT;
+}
+bool has_decoration(Reader *r, const Entry *entry, SpvDecoration decoration);
 /* Sets them as properties or attributes. */
 void decorate_op(Reader *r, const Entry *entry, Op *op);
 /* As struct_decoration attributes, in scratch memory. */
 Attrs read_plain_decorations(Reader *r, const Entry *entry);
-/* For what has no place for decorations. A precision hint may be ignored. */
+/* A function parameter's `spirv.decoration`, in a dictionary; NULL if it has none. */
+const Attr *parameter_attrs(Reader *r, const Entry *parameter, const Type *type);
+/* For what has no place for decorations. */
 void refuse_decorations(Reader *r, const Entry *entry);
 
 /* ---- read_instruction.c ---- */
@@ -206,7 +220,17 @@ static inline void define_value(Entry *entry, Value *value) {
   entry->value = value;
 }
 /* Any instruction of a block but for labels, phis, merges and branches. */
-void read_instruction(Reader *r);
+void read_instruction(Reader *r, bool ends_block);
+
+/* ---- read_opaque.c: each reads its instruction from the start ---- */
+
+/* Whether the next instruction continues the current one. */
+bool is_continued(const Reader *r);
+/* For a function, a variable or a global instruction that is not read yet. */
+const Attr *forward_symbol(Reader *r, Entry *entry);
+const Type *read_opaque_type(Reader *r, Entry *entry);
+void read_global_instruction(Reader *r);
+void read_opaque_instruction(Reader *r, bool ends_block);
 
 /* ---- read_function.c: these return the offset of what follows ---- */
 

@@ -1,8 +1,6 @@
 /* Constants. Equal ones share an id. */
 #include "binary/writer.h"
 
-enum { MAX_CONSTITUENTS = MAX_INSTRUCTION_WORDS - 3 };
-
 /* `value` is NULL for OpConstantNull. */
 static uint64_t constant_key(const Attr *value, const Type *type) {
   return ((uint64_t)type->id + 1) << 32 | (value ? value->id + 1 : 0);
@@ -64,8 +62,20 @@ Id undef_id(Writer *w, const Type *type) {
 }
 
 static bool is_all_zero_bits(const Attr *value) {
+  if (attr_is(value, ATTR_ARRAY)) {
+    Attrs items = value->attrs;
+    for (size_t i = 0; i < items.len; i++)
+      if ((!i || items.data[i] != items.data[i - 1]) && !is_all_zero_bits(items.data[i]))
+        return false;
+    return true;
+  }
   const Attr *scalar = scalar_or_splat(value);
   return scalar && !scalar->value;
+}
+
+static bool prefers_null(const Type *type) {
+  return is_cooperative_matrix(type) || is_tensor_arm(type) ||
+         (is_array(type) && (array_length_symbol(type) || array_length(type) > MAX_CONSTITUENTS));
 }
 
 /* A tensor is made of tensors of one rank less. */
@@ -86,9 +96,7 @@ static const Attr *element_of(const Attr *elements, int64_t index) {
 static Id write_elements(Writer *w, const Attr *elements, const Type *type, int64_t *next) {
   if (is_int_or_float(type)) return constant_id(w, element_of(elements, (*next)++), type);
   int64_t count = is_cooperative_matrix(type) ? 1 : dim_of(type, 0);
-  bool prefers_null = is_cooperative_matrix(type) || is_tensor_arm(type) ||
-                      count > MAX_CONSTITUENTS || (is_array(type) && array_length_symbol(type));
-  if (prefers_null && is_all_zero_bits(elements)) return null_id(w, type);
+  if (prefers_null(type) && is_all_zero_bits(elements)) return null_id(w, type);
   if (count > MAX_CONSTITUENTS)
     report_long_instruction(w, SpvOpConstantComposite, (size_t)count + 3);
   WordVec words = start_constant(w, type);
@@ -108,7 +116,9 @@ static Id write_items(Writer *w, Attrs items, const Type *type) {
 
 static Id write_constant(Writer *w, const Attr *value, const Type *type) {
   if (is_int_attr(value) || is_float_attr(value)) return write_scalar(w, value, false);
-  if (attr_is(value, ATTR_ARRAY)) return write_items(w, value->attrs, type);
+  if (attr_is(value, ATTR_ARRAY))
+    return prefers_null(type) && is_all_zero_bits(value) ? null_id(w, type)
+                                                         : write_items(w, value->attrs, type);
   /* A sparse constant can be far larger than its text. */
   bool fits =
       is_dense(value) || (attr_is(value, ATTR_SPARSE) && element_count(value->type) <= MAX_RESULTS);
@@ -122,6 +132,22 @@ Id constant_id(Writer *w, const Attr *value, const Type *type) {
   uint64_t key = constant_key(value, type);
   Id id = known_constant(w, key);
   return id || w->failed ? id : remember_constant(w, key, write_constant(w, value, type));
+}
+
+Id decorated_constant_id(Writer *w, Op *op) {
+  const Type *type = result_type(op, 0);
+  const Attr *value = op->kind == SPIRV_UNDEF ? w->ctx->unit : prop(op, CONSTANT_VALUE);
+  uint64_t key = constant_key(attr_array(w->ctx, ATTRS(value, op_attrs(op))), type);
+  Id id = known_constant(w, key);
+  if (id) return id;
+  if (op->kind == SPIRV_UNDEF)
+    id = finish_constant(w, SpvOpUndef, start_constant(w, type));
+  else if (!is_int_or_float(type) && is_all_zero_bits(value))
+    id = finish_constant(w, SpvOpConstantNull, start_constant(w, type));
+  else
+    id = write_constant(w, value, type);
+  write_decorations(w, op, id, op_attrs(op));
+  return remember_constant(w, key, id);
 }
 
 /* The value may fill a part at any depth.  */

@@ -34,9 +34,9 @@ static bool push_parameters(Writer *w, WordVec *words, const char *letters, cons
 }
 
 static uint32_t decorating_opcode(const char *letters, bool is_member) {
-  if (letters[0] == 's' && !strchr(letters, 'e'))
+  if (letters[0] == 's' && !letters[1])
     return is_member ? SpvOpMemberDecorateString : SpvOpDecorateString;
-  if (is_member) return SpvOpMemberDecorate;
+  if (is_member) return letters[0] == 'i' ? SpvOpMemberDecorateIdEXT : SpvOpMemberDecorate;
   return letters[0] == 'i' ? SpvOpDecorateId : SpvOpDecorate;
 }
 
@@ -49,6 +49,7 @@ void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decora
     value = attr_int(w->ctx->i32, built_in);
   }
   const char *letters = decoration_parameters(decoration);
+  if (!target && letters[0] != 'i') return;
   WordVec words = {0};
   push_word(w, &words, target);
   if (member != WHOLE_STRUCT) push_word(w, &words, (uint32_t)member);
@@ -60,7 +61,16 @@ void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decora
                 : letters[0] == 's' ? "string"
                                     : "integer",
                 name_of(decoration));
-  put_words(w, SECTION_DECORATIONS, decorating_opcode(letters, member != WHOLE_STRUCT), words);
+  if (target)
+    put_words(w, SECTION_DECORATIONS, decorating_opcode(letters, member != WHOLE_STRUCT), words);
+}
+
+void write_type_decorations(Writer *w, Id target, Attrs decorations) {
+  for (size_t i = 0; i < decorations.len; i++) {
+    const Attr *each = decorations.data[i];
+    write_decoration(w, target, decoration_member(each), decoration_kind(each),
+                     decoration_value(each));
+  }
 }
 
 static void write_cache_controls(Writer *w, Id target, SpvDecoration decoration, const Attr *list) {
@@ -89,7 +99,8 @@ static bool find_decoration(Writer *w, const Attr *name, SpvDecoration *decorati
 static bool needs_decoration(Op *op, Str name) {
   return op->kind != SPIRV_FUNC && find_prop(op->spec, name) < 0 &&
          !memchr(name.data, '.', name.len) &&
-         !str_in_list(name, MEMORY_SCOPE_NAME " " ZERO_INITIALIZED_NAME);
+         !str_in_list(name, MEMORY_SCOPE_NAME " " ZERO_INITIALIZED_NAME " " ORDINARY_NAME
+                                              " " DECORATES_PHI_NAME " " ENDS_FUNCTION_NAME);
 }
 
 void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs) {
@@ -105,7 +116,10 @@ void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs) {
     } else if (cache_control_kind(decoration)) {
       write_cache_controls(w, target, decoration, attr.value);
     } else {
-      write_decoration(w, target, WHOLE_STRUCT, decoration, attr.value);
+      Attrs values =
+          lists_values(decoration, attr.value) ? attr.value->attrs : (Attrs){&attr.value, 1};
+      for (size_t k = 0; k < values.len; k++)
+        write_decoration(w, target, WHOLE_STRUCT, decoration, values.data[k]);
     }
   }
 }

@@ -243,9 +243,12 @@ static void write_parameters(Writer *w, Op *function) {
     if (op_body(function, 0)) w->values[argument(op_body(function, 0), i)->id] = id;
     const Attr *given = argument_attr(function, i, DECORATION_NAME);
     Attrs decorations = attr_is(given, ATTR_ARRAY) ? given->attrs : ATTRS(given);
-    for (size_t k = 0; k < decorations.len; k++)
-      if (is_enum_attr(decorations.data[k], &spirv_decoration_enum))
-        write_decoration(w, id, WHOLE_STRUCT, enum_value(decorations.data[k]), NULL);
+    for (size_t k = 0; k < decorations.len; k++) {
+      const Attr *item = decorations.data[k], *kind = listed_decoration(item);
+      if (is_enum_attr(kind, &spirv_decoration_enum))
+        write_decoration(w, id, WHOLE_STRUCT, enum_value(kind),
+                         has_listed_value(item) ? item->attrs.data[1] : NULL);
+    }
   }
 }
 
@@ -259,6 +262,9 @@ static void write_function_body(Writer *w, Block *entry) {
     if (i) write_label(w, order.data[i]);
     write_block_body(w, order.data[i], NULL);
   }
+  for (uint32_t i = 0; i < w->after_last_block.len; i++)
+    write_opaque_op(w, w->after_last_block.data[i]);
+  w->after_last_block.len = 0;
   complete_phis(w);
   move_body(w, SECTION_FUNCTIONS);
 }

@@ -13,6 +13,11 @@ static void push_literals(Writer *w, WordVec *words, const Attr *value) {
 
 static void push_memory_access(Writer *w, WordVec *words, Op *op, uint32_t index) {
   const Attr *access = prop(op, index);
+  /* One access stands for both of a copy, and before SPIR-V 1.4 there can be no second. */
+  if (op->kind == SPIRV_COPY_MEMORY && index == SOURCE_MEMORY_ACCESS &&
+      access == prop(op, MEMORY_ACCESS) &&
+      prop(op, SOURCE_MEMORY_ALIGNMENT) == prop(op, MEMORY_ALIGNMENT))
+    return;
   /* The source's operands can only follow the target's. */
   if (!access && op->kind == SPIRV_COPY_MEMORY && prop(op, SOURCE_MEMORY_ACCESS))
     push_word(w, words, SpvMemoryAccessNone);
@@ -51,11 +56,8 @@ static void push_arguments(Writer *w, WordVec *words, Op *op) {
 }
 
 static Id instruction_set_id(Writer *w, SpvInstructionSet set) {
-  if (!w->instruction_sets[set]) {
-    w->instruction_sets[set] = new_id(w);
-    write_with_string(w, SECTION_IMPORTS, SpvOpExtInstImport, w->instruction_sets[set],
-                      str(instruction_set_name(set)));
-  }
+  if (!w->instruction_sets[set])
+    w->instruction_sets[set] = import_id(w, attr_name(w->ctx, spirv_set_names[set]));
   return w->instruction_sets[set];
 }
 
@@ -122,13 +124,27 @@ static void write_graph_outputs(Writer *w, Op *op) {
   }
 }
 
-/* The id of an op that only names something declared outside of functions, or else 0. */
+/* 0 unless the copy only holds the decorations of its operand, and that is still an OpPhi. */
+static Id decorated_phi_id(Writer *w, Op *copy) {
+  Op *source = defining_op(operand(copy, 0));
+  if (!dict_get(op_attrs(copy), DECORATES_PHI_NAME) || (source && !source->nregions)) return 0;
+  Id id = value_id(w, operand(copy, 0));
+  write_decorations(w, copy, id, op_attrs(copy));
+  return id;
+}
+
+/* The id of an op that only names something that is declared elsewhere, or else 0. */
 static Id declared_id(Writer *w, Op *op) {
   switch (op->kind) {
-  case SPIRV_CONSTANT: return constant_id(w, prop(op, CONSTANT_VALUE), result_type(op, 0));
+  case SPIRV_CONSTANT:
+    if (UNLIKELY(op_attrs(op)) && is_decorated_constant(op)) return decorated_constant_id(w, op);
+    return constant_id(w, prop(op, CONSTANT_VALUE), result_type(op, 0));
   case SPIRV_EXT_CONSTANT_COMPOSITE_REPLICATE:
     return replicated_id(w, prop(op, CONSTANT_VALUE), result_type(op, 0));
-  case SPIRV_UNDEF: return undef_id(w, result_type(op, 0));
+  case SPIRV_UNDEF:
+    return is_decorated_constant(op) ? decorated_constant_id(w, op)
+                                     : undef_id(w, result_type(op, 0));
+  case SPIRV_COPY_OBJECT: return decorated_phi_id(w, op);
   case SPIRV_ADDRESS_OF:
   case SPIRV_REFERENCE_OF: return referenced_id(w, prop(op, REFERENCED_SYMBOL));
   default: return 0;
@@ -141,6 +157,13 @@ void write_op(Writer *w, Op *op) {
   if (declared || w->failed) return;
   WordVec words = WORDS_ON_STACK;
   switch (op->kind) {
+  case SPIRV_INSTRUCTION:
+    if (dict_get(op_attrs(op), ENDS_FUNCTION_NAME) && is_non_semantic(op) && !op->nresults)
+      vec_push(&w->arena, &w->after_last_block, op);
+    else
+      write_opaque_op(w, op);
+    break;
+  case SPIRV_TERMINATOR: write_opaque_op(w, op); break;
   case SPIRV_FUNCTION_CALL: write_call(w, op, &words); break;
   case SPIRV_VARIABLE: write_variable(w, op, &words); break;
   case SPIRV_SPEC_CONSTANT_OPERATION: write_spec_operation(w, op, &words); break;

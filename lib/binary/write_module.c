@@ -35,6 +35,26 @@ static Id write_global_variable(Writer *w, Op *op) {
   return words.data[1];
 }
 
+static bool is_ordinary(const Op *op) { return op && dict_get(op_attrs(op), ORDINARY_NAME); }
+
+static bool is_ordinary_composite(Writer *w, const Op *op) {
+  if (op->kind != SPIRV_SPEC_CONSTANT_COMPOSITE || !is_ordinary(op)) return false;
+  Attrs parts = prop(op, SPEC_COMPOSITE_CONSTITUENTS)->attrs;
+  for (size_t i = 0; i < parts.len; i++)
+    if (!is_ordinary(lookup_symbol_in(w->module, parts.data[i])))
+      return write_error(w, "an ordinary constant cannot hold {}, which is not one", parts.data[i]);
+  return true;
+}
+
+static Id write_spec_constant(Writer *w, Op *op) {
+  const Attr *value = prop(op, SPEC_CONSTANT_DEFAULT);
+  if (!is_ordinary(op)) return write_scalar(w, value, true);
+  if (dict_get(op_attrs(op), "spec_id"))
+    write_error(w, "an ordinary constant cannot have a spec_id");
+  return dict_size(op_attrs(op)) == 1 ? constant_id(w, value, value->type)
+                                      : write_scalar(w, value, false);
+}
+
 static Id write_compound_spec_constant(Writer *w, Op *op) {
   bool is_expression = op->kind == SPIRV_SPEC_CONSTANT_EXPRESSION;
   WordVec words = {0};
@@ -45,20 +65,26 @@ static Id write_compound_spec_constant(Writer *w, Op *op) {
               spec_named(w->ctx, prop(op, SPEC_EXPRESSION_OPERATION)->bytes)->info->opcode);
   push_references(w, &words, prop(op, SPEC_COMPOSITE_CONSTITUENTS));
   if (is_expression) push_numbers(w, &words, prop(op, SPEC_EXPRESSION_LITERALS));
-  put_words(w, SECTION_GLOBALS, op->spec->info->opcode, words);
+  put_words(w, SECTION_GLOBALS,
+            is_ordinary_composite(w, op) ? SpvOpConstantComposite : op->spec->info->opcode, words);
   return words.data[1];
 }
 
 static Id write_symbol(Writer *w, Op *op) {
   Id id;
+  write_decorations(w, op, 0, op_attrs(op));
   if (op->kind == SPIRV_GLOBAL_VARIABLE)
     id = write_global_variable(w, op);
   else if (op->kind == SPIRV_SPEC_CONSTANT)
-    id = write_scalar(w, prop(op, SPEC_CONSTANT_DEFAULT), true);
+    id = write_spec_constant(w, op);
+  else if (op->kind == SPIRV_GLOBAL_INSTRUCTION)
+    id = write_global_instruction(w, op);
   else
     id = write_compound_spec_constant(w, op);
   map_put_number(&w->symbols, op, id);
-  write_with_string(w, SECTION_NAMES, SpvOpName, id, symbol_name(op)->bytes);
+  if (!id) return 0;
+  if (!is_ordinary(op) && !is_non_semantic(op))
+    write_with_string(w, SECTION_NAMES, SpvOpName, id, symbol_name(op)->bytes);
   write_decorations(w, op, id, op_all_attrs(op));
   return id;
 }
@@ -79,7 +105,8 @@ Id symbol_id(Writer *w, Op *symbol) {
 }
 
 static bool is_global(const Op *op) {
-  return op_is(op, SPIRV_GLOBAL_VARIABLE) || spec_constant_type(op);
+  return op_is(op, SPIRV_GLOBAL_VARIABLE) || op_is(op, SPIRV_GLOBAL_INSTRUCTION) ||
+         spec_constant_type(op);
 }
 
 Id referenced_id(Writer *w, const Attr *reference) {
@@ -96,7 +123,7 @@ static void write_entry_point(Writer *w, Op *op) {
   WordVec words = {0};
   if (!is_graph) push_word(w, &words, enum_value(prop(op, ENTRY_POINT_MODEL)));
   push_references(w, &words, prop(op, ENTRY_POINT_FUNCTION));
-  push_string(w, &words, symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION))->bytes);
+  push_string(w, &words, entry_point_name(op)->bytes);
   push_references(w, &words, prop(op, ENTRY_POINT_INTERFACE));
   put_words(w, is_graph ? SECTION_GRAPH_ENTRY_POINTS : SECTION_ENTRY_POINTS, op->spec->info->opcode,
             words);
@@ -154,7 +181,7 @@ static bool lists(Ints values, int64_t wanted) {
 }
 
 static void write_extension(Writer *w, int64_t extension) {
-  write_with_string(w, SECTION_REQUIREMENTS, SpvOpExtension, 0,
+  write_with_string(w, SECTION_EXTENSIONS, SpvOpExtension, 0,
                     str(enum_name(&spirv_extension_enum, (uint32_t)extension)));
 }
 
@@ -173,7 +200,7 @@ static void write_requirements(Writer *w, const Attr *vce) {
   Ints capabilities = vce_capabilities(vce), extensions = vce_extensions(vce);
   w->is_kernel = lists(capabilities, SpvCapabilityKernel);
   for (size_t i = 0; i < capabilities.len; i++)
-    EMIT(w, SECTION_REQUIREMENTS, SpvOpCapability, (uint32_t)capabilities.data[i]);
+    EMIT(w, SECTION_CAPABILITIES, SpvOpCapability, (uint32_t)capabilities.data[i]);
   for (size_t i = 0; i < extensions.len; i++) write_extension(w, extensions.data[i]);
   if (w->options.debug_info && has_quirk(w->ctx, QUIRK_BINARY_DEBUG_EXTENSION))
     require_debug_extension(w, extensions);
@@ -212,8 +239,9 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
                    options,      .loc = module->loc,
                    .next_id = 1, .nested_structs = nested_structs},
          *w = &writer;
-  w->types = w->constants = w->undefs = w->symbols = w->files = w->decoration_names =
-      w->repeated_edges = w->chosen_values = (Map){&w->arena};
+  w->types = w->constants = w->undefs = w->symbols = w->strings = w->imports = w->reserved_ids =
+      w->after_functions = w->decoration_names = w->repeated_edges = w->chosen_values =
+          (Map){&w->arena};
   w->unique_types.arena = &w->arena;
   w->values = ARENA_NEW(&w->arena, Id, ctx->value_count);
   w->blocks = ARENA_NEW(&w->arena, WrittenBlock, ctx->block_count);

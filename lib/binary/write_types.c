@@ -192,7 +192,13 @@ bool find_nested_blocks(Writer *w, Map *nested_structs) {
 static void declare_pointer(Writer *w, const Type *type, WrittenType *written) {
   Id pointee = type_id(w, pointee_of(type));
   EMIT(w, SECTION_GLOBALS, SpvOpTypePointer, written->id, storage_class_of(type), pointee);
-  if (points_into_buffer(type)) consider_block(w, pointee_of(type));
+  if (pointer_stride(type))
+    EMIT(w, SECTION_DECORATIONS, SpvOpDecorate, written->id, SpvDecorationArrayStride,
+         pointer_stride(type));
+  /* What lies at an address need be no Block, and may be the element of an array. */
+  if (points_into_buffer(type) &&
+      (!is_physical_pointer(type) || has_quirk(w->ctx, QUIRK_BINARY_NESTED_BLOCKS)))
+    consider_block(w, pointee_of(type));
   written->is_open = false;
 }
 
@@ -217,6 +223,12 @@ static void declare_waiting_pointers(Writer *w) {
   }
 }
 
+static void note_members(Writer *w, Attrs arguments) {
+  for (size_t i = 0; i < arguments.len; i++)
+    if (arguments.data[i]->kind == ATTR_TYPE)
+      written_type(w, without_arrays(arguments.data[i]->type))->is_member = true;
+}
+
 static void declare_type(Writer *w, const Type *type, WrittenType *written) {
   written->id = new_id(w);
   written->is_open = true;
@@ -231,6 +243,9 @@ static void declare_type(Writer *w, const Type *type, WrittenType *written) {
     declare_struct(w, type, written->id);
   } else if (is_array(type) || is_runtime_array(type)) {
     declare_array(w, type, written->id);
+  } else if (is_opaque(type)) {
+    declare_opaque_type(w, type, written->id);
+    note_members(w, opaque_type_arguments(type)->attrs);
   } else {
     WordVec words = {0};
     push_word(w, &words, written->id);

@@ -55,15 +55,27 @@ void write_with_string(Writer *w, SectionKind section, uint32_t opcode, Id id, S
   put_words(w, section, opcode, words);
 }
 
+static Id named_id(Writer *w, Map *known, SectionKind section, uint32_t opcode, const Attr *text) {
+  Id id = (Id)map_get_number(known, text);
+  if (id) return id;
+  map_put_number(known, text, id = new_id(w));
+  write_with_string(w, section, opcode, id, text->bytes);
+  return id;
+}
+
+Id string_id(Writer *w, const Attr *text) {
+  return named_id(w, &w->strings, SECTION_STRINGS, SpvOpString, text);
+}
+
+Id import_id(Writer *w, const Attr *name) {
+  return named_id(w, &w->imports, SECTION_IMPORTS, SpvOpExtInstImport, name);
+}
+
 void write_line(Writer *w, SectionKind section) {
   if (LIKELY(!w->options.debug_info)) return;
   Position position = loc_position(w->ctx, w->loc);
   if (!position.file) return;
-  Id file = (Id)map_get_number(&w->files, position.file);
-  if (!file) {
-    map_put_number(&w->files, position.file, file = new_id(w));
-    write_with_string(w, SECTION_STRINGS, SpvOpString, file, position.file->bytes);
-  }
+  Id file = string_id(w, position.file);
   EMIT(w, section, SpvOpLine, file, position.line, position.column);
 }
 

@@ -11,7 +11,8 @@ typedef struct Section {
 
 /* In the order of a binary. */
 typedef enum SectionKind {
-  SECTION_REQUIREMENTS,
+  SECTION_CAPABILITIES,
+  SECTION_EXTENSIONS,
   SECTION_IMPORTS,
   SECTION_MEMORY_MODEL,
   SECTION_ENTRY_POINTS,
@@ -21,6 +22,7 @@ typedef enum SectionKind {
   SECTION_DECORATIONS,
   SECTION_GLOBALS,
   SECTION_FUNCTIONS,
+  SECTION_AFTER_FUNCTIONS,
   SECTION_GRAPH_ENTRY_POINTS,
   SECTION_GRAPHS,
   /* The current function after its variables, which joins SECTION_FUNCTIONS at its end. */
@@ -57,7 +59,8 @@ typedef struct Writer {
 
   Id *values;           /* by value id */
   WrittenBlock *blocks; /* by block id */
-  Map types, constants, undefs, symbols, files, decoration_names;
+  Map types, constants, undefs, symbols, strings, imports, decoration_names;
+  Map reserved_ids, after_functions; /* of global instructions */
   Table unique_types;
   uint32_t open_structs;
   TypeVec forward_pointers, block_candidates, block_types;
@@ -67,6 +70,7 @@ typedef struct Writer {
   Map repeated_edges; /* to the label of a block of their own, or SHARED_EDGE */
   Map chosen_values;  /* from an edge to the first of the ids that it passes in place of its own */
   VEC(PhiEntry) phi_entries;
+  OpVec after_last_block;
   uint32_t repetition; /* nonzero where code may run several times in one call */
 } Writer;
 
@@ -108,6 +112,9 @@ void push_string(Writer *w, WordVec *words, Str text);
 /* One word, or two for a 64-bit type. */
 void push_number(Writer *w, WordVec *words, const Type *type, uint64_t bits);
 void write_with_string(Writer *w, SectionKind section, uint32_t opcode, Id id, Str text);
+/* Of an OpString, and of an OpExtInstImport. */
+Id string_id(Writer *w, const Attr *text);
+Id import_id(Writer *w, const Attr *name);
 void write_line(Writer *w, SectionKind section);
 /* False, after an error, if declarations nest too deeply. Otherwise the caller lowers `depth`. */
 bool enter_declaration(Writer *w);
@@ -138,15 +145,19 @@ bool wrap_buffers(Op *module, const Map *nested_structs);
 
 /* write_constants.c */
 Id constant_id(Writer *w, const Attr *value, const Type *type);
+/* For a spirv.Constant or spirv.Undef, which shares no id with an undecorated one. */
+Id decorated_constant_id(Writer *w, Op *op);
 Id number_id(Writer *w, uint32_t number);
 Id null_id(Writer *w, const Type *type);
 Id replicated_id(Writer *w, const Attr *value, const Type *type);
 Id undef_id(Writer *w, const Type *type);
 Id write_scalar(Writer *w, const Attr *value, bool is_specializable);
 
-/* write_decorations.c. `member` may be WHOLE_STRUCT, and `value` NULL. */
+/* write_decorations.c. `member` may be WHOLE_STRUCT, and `value` NULL. A `target` of 0 only
+ * declares the ids that the decorations take, which must precede their target. */
 void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decoration,
                       const Attr *value);
+void write_type_decorations(Writer *w, Id target, Attrs decorations);
 void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs);
 
 /* write_module.c. Writes the symbol's declaration first, unless it is a function. */
@@ -164,6 +175,12 @@ static inline Value *passed_value(const Edge *edge, uint32_t argument) {
   return operand(edge_user(edge),
                  successor_operand_range(edge_user(edge), edge_index(edge)).first + argument);
 }
+
+/* write_opaque.c */
+void declare_opaque_type(Writer *w, const Type *type, Id id);
+void write_opaque_op(Writer *w, Op *op);
+/* Returns 0 if it has no result. */
+Id write_global_instruction(Writer *w, Op *op);
 
 /* write_switch.c. Before the merge instruction of a selection's switch: may start a new block and
  * change `label`. Returns the order of the edges, or nothing if they keep theirs. */

@@ -82,7 +82,7 @@ static bool is_return(const Op *op) {
 }
 
 static bool can_be_moved(const Op *op, const Op *function) {
-  if (has_trait(op, UNREGISTERED) || op->kind == SPIRV_KILL) return false;
+  if (has_trait(op, UNREGISTERED) || op->kind == SPIRV_KILL || is_opaque_op(op)) return false;
   return !is_return(op) || parent_op(op) == function;
 }
 

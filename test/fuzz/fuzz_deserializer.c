@@ -16,7 +16,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
   memcpy(&other, data + 4 * ((size_t)rand_r(&seed) % count), 4);
   memcpy(&bound, data + 4 * (size_t)BOUND_WORD, 4);
   uint32_t random = (uint32_t)rand_r(&seed);
-  const uint32_t low_halves[] = {other, random % MAX(bound, 1), random % 400, word + 1, word - 1};
+  const uint32_t low_halves[] = {
+      other, random % MAX(bound, 1), random % 400, 4160 + random % 2400, word + 1, word - 1};
   word = (word & 0xffff0000) | (low_halves[(size_t)rand_r(&seed) % COUNT_OF(low_halves)] & 0xffff);
   memcpy(target, &word, 4);
   return size;

@@ -24,6 +24,7 @@ FEATURE_OF_TOOL = {
     **{tool: tool for tool in ["valgrind", "groff", "dpkg-deb"]},
 }
 OLDEST_SPIRV_TOOLS = 2022
+CURRENT_GLSLANG = 16
 # Older ones cannot read the LLVM IR that we write.
 READERS_OF_LLVM_IR = {"clang", "lli", "llvm-as"}
 OLDEST_LLVM = 16
@@ -68,6 +69,10 @@ def features(path: str) -> set[str]:
         banner = subprocess.run([validator, "--version"], capture_output=True, check=False).stdout
         if year := re.search(rb"20\d\d(?=\.)", banner):
             found |= {f"spirv-val-{y}" for y in range(OLDEST_SPIRV_TOOLS, int(year[0]) + 1)}
+    if compiler := shutil.which("glslang", path=path):
+        banner = subprocess.run([compiler, "--version"], capture_output=True, check=False).stdout
+        if (major := re.search(rb":(\d+)\.", banner)) and int(major[1]) >= CURRENT_GLSLANG:
+            found.add(f"glslang-{CURRENT_GLSLANG}")
     if glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json"):
         found.add("vulkan")
     if glob.glob("/usr/share/vulkan/explicit_layer.d/*khronos_validation.json"):

@@ -9,6 +9,7 @@ PROVIDERS = {
     "vulkan": "the package mesa-vulkan-drivers",
     "cjson": "the package libcjson-dev",
     "glslang": "the package glslang-tools",
+    "glslang-.*|spirv-headers": "a current glslang and SPIRV-Headers; .ci/run tests installs them",
     "spirv-val-.*": "a newer SPIRV-Tools; utils/run-tests gets one if there is micromamba",
     "playwright": "chromium and playwright-core; .ci/run tests installs them",
     "full-builds": "-Dfull_builds, as in .ci/run package",

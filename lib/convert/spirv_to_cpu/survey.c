@@ -2,6 +2,7 @@
 #include "convert/spirv_to_cpu/program.h"
 #include "convert/spirv_to_llvm/spirv_to_llvm.h"
 #include "dialect/spirv/builders.h"
+#include "dialect/spirv/opaque.h"
 #include "dialect/spirv/target.h"
 #include "dialect/spirv/workgroups.h"
 #include "ir/symbol.h"
@@ -235,6 +236,7 @@ bool survey_module(Program *program) {
   Op *module = program->source;
   /* A binding keeps its number even if nothing uses it. */
   OpVec buffers = cpu_buffer_globals(module), lengths = {0};
+  erase_non_semantic_ops(module);
   adopt_built_in_size(program);
   erase_unreached(module);
   if (!survey_kernels(program) || !expand_group_ops(program)) return false;

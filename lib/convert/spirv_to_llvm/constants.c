@@ -115,6 +115,17 @@ static Value *constituent(Rewriter *rw, Op *composite, const Attr *name, const T
   return specialized_value(rw, lookup_symbol(parent_op(composite), name), type);
 }
 
+static Value *computed_vector(Rewriter *rw, Op *expression, const Type *type) {
+  Value *whole = llvm_special(rw, LLVM_POISON, type);
+  for (int64_t i = 0; i < llvm_part_count(type); i++) {
+    const Attr *lane = spec_lane_default(expression, i);
+    Value *part = lane ? build_literal(rw, lane, type->element) : NULL;
+    if (!part) return NULL;
+    whole = llvm_insert(rw, whole, part, i);
+  }
+  return whole;
+}
+
 /* Each level of the recursion goes one level into the type, so it ends. */
 Value *specialized_value(Rewriter *rw, Op *definition, const Type *type) {
   const Attr *scalar = spec_constant_default(definition);
@@ -125,6 +136,8 @@ Value *specialized_value(Rewriter *rw, Op *definition, const Type *type) {
     Value *part = constituent(rw, definition, name, llvm_part_type(type, 0));
     return part ? replicate(rw, part, type) : NULL;
   }
+  if (op_is(definition, SPIRV_SPEC_CONSTANT_EXPRESSION) && is_vector(type))
+    return computed_vector(rw, definition, type);
   if (!op_is(definition, SPIRV_SPEC_CONSTANT_COMPOSITE)) return NULL;
   Attrs names = prop(definition, SPEC_COMPOSITE_CONSTITUENTS)->attrs;
   if ((int64_t)names.len != llvm_part_count(type)) return NULL;

@@ -27,7 +27,8 @@ static bool may_be_misaligned(Rewriter *rw, const Value *pointer) {
     const Type *whole = pointee_of(pointer->type);
     if (chains == MAX_CHAINS || !convert_type(rw->types, whole)) return true;
     MemoryLayout layout = memory_layout(rw, whole);
-    if (layout.misaligns || layout.is_irregular) return true;
+    if (layout.misaligns || layout.is_irregular || pointer_stride(pointer->type) % layout.alignment)
+      return true;
   }
   return false;
 }
@@ -148,7 +149,10 @@ static Value *add_scaled(Rewriter *rw, Value *address, Value *index, int64_t str
 
 static Value *chain_in_bytes(Rewriter *rw, Op *op, Value *const *in, uint32_t first,
                              const Type *type) {
-  Value *address = first == 1 ? in[0] : add_scaled(rw, in[0], in[1], memory_layout(rw, type).size);
+  int64_t stride = pointer_stride(operand_type(op, 0));
+  Value *address =
+      first == 1 ? in[0]
+                 : add_scaled(rw, in[0], in[1], stride ? stride : memory_layout(rw, type).size);
   for (uint32_t i = first; i < op->noperands; i++) {
     int64_t member = is_struct(type) ? member_index(op, i) : 0;
     address = is_struct(type) ? llvm_offset(rw, address, part_offset(rw, type, member))
@@ -178,7 +182,7 @@ static bool lower_chain(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "a pointer into a row-major or padded matrix is passed on; pass the value");
   uint32_t first = op->noperands - (uint32_t)chain_indices(op).len;
   const Type *stored = stored_pointee(rw, operand(op, 0));
-  if (memory_layout(rw, stored).is_irregular)
+  if (memory_layout(rw, stored).is_irregular || pointer_stride(operand_type(op, 0)))
     return replace(rw, op, chain_in_bytes(rw, op, in, first, stored));
   if (op->noperands == 1) return replace(rw, op, in[0]);
   Arena *scratch = &rw->ctx->scratch;

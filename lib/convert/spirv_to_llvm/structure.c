@@ -1,5 +1,6 @@
 /* Modules, functions and control flow. */
 #include "convert/spirv_to_llvm/patterns.h"
+#include "dialect/spirv/opaque.h"
 #include "ir/builtin.h"
 #include "ir/dense.h"
 #include "ir/symbol.h"
@@ -13,6 +14,11 @@ static bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 static bool erase_op(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
+
+static bool erase_non_semantic(Rewriter *rw, Op *op, Value *const *in) {
+  if (is_non_semantic(op) && !op->nresults) return erase(rw, op);
+  return decline(rw, "LLVM has no counterpart of {}", instruction_name(opaque_opcode(op)));
+}
 
 Str execution_mode_global_name(Op *module, const Attr *function, uint32_t mode) {
   const Attr *name = symbol_name(module);
@@ -179,6 +185,8 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("switch", SPIRV_SWITCH, lower_switch, .to = LLVM_SWITCH),
     EXTRA_LOWERING("unreachable", SPIRV_UNREACHABLE, lower_terminator, .to = LLVM_UNREACHABLE),
     EXTRA_LOWERING("assume-true", SPIRV_KHR_ASSUME_TRUE, erase_op),
+    EXTRA_LOWERING("instruction", SPIRV_INSTRUCTION, erase_non_semantic),
+    EXTRA_LOWERING("global-instruction", SPIRV_GLOBAL_INSTRUCTION, erase_non_semantic),
     {0},
 };
 

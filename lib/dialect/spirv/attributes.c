@@ -83,7 +83,7 @@ static bool is_decoration_or_list(const Attr *value) {
                   ? value->attrs
                   : ATTRS(value);
   for (size_t i = 0; i < all.len; i++)
-    if (!is_enum_attr(all.data[i], &spirv_decoration_enum)) return false;
+    if (!is_enum_attr(listed_decoration(all.data[i]), &spirv_decoration_enum)) return false;
   return true;
 }
 

@@ -69,6 +69,14 @@ const Attr *attr_linkage(const Attr *name, SpvLinkageType type);
 /* With a workgroup size alone. */
 const Attr *attr_entry_point_abi(Context *ctx, Ints workgroup_size);
 
+/* A list of decorations has for each its kind, or [kind, value]. These take NULL. */
+static inline bool has_listed_value(const Attr *item) {
+  return attr_is(item, ATTR_ARRAY) && item->attrs.len == 2;
+}
+static inline const Attr *listed_decoration(const Attr *item) {
+  return has_listed_value(item) ? item->attrs.data[0] : item;
+}
+
 /* The name of the attribute that stands for a decoration, in scratch memory: `descriptor_set`. */
 Str decoration_attr_name(Context *ctx, SpvDecoration decoration);
 bool decoration_from_attr_name(Str name, SpvDecoration *decoration);

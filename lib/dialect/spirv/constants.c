@@ -1,6 +1,7 @@
 /* Constants and specialization constants. */
 #include "dialect/spirv/core_hooks.h"
 #include "dialect/spirv/op_flags.h"
+#include "dialect/spirv/opaque.h"
 #include "ir/dense.h"
 #include "ir/limits.h"
 #include "ir/symbol.h"
@@ -8,7 +9,20 @@
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
+static void print_decorations(Printer *pr, Op *op) {
+  if (op_attrs(op) && !has_quirk(op_context(op), QUIRK_BINARY_CONSTANT_DECORATIONS))
+    print_attr_dict(pr, op, "value sym_name default_value spec_id type constituents constituent");
+}
+
 /* ---- spirv.Constant ---- */
+
+bool is_decorated_constant(const Op *op) {
+  SpvDecoration decoration;
+  for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
+    if (!decoration_from_attr_name(dict_entry(op_attrs(op), i).name->bytes, &decoration))
+      return false;
+  return op_attrs(op) != NULL;
+}
 
 bool parse_spirv_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Attr *value = parts->props[0] = parse_attr(p);
@@ -18,14 +32,15 @@ bool parse_spirv_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
       (is_tensor_arm(type) && at_token(p, ':')))
     type = parse_colon_type(p);
   if (type) parsed_op_push(p, &parts->result_types[0], type);
-  return type != NULL;
+  return type && parse_attr_dict(p, parts);
 }
 
 void print_spirv_constant(Printer *pr, Op *op, const uint8_t *args) {
   print_char(pr, ' ');
   print_attr(pr, prop(op, CONSTANT_VALUE));
-  if (prop(op, CONSTANT_VALUE)->type == result_type(op, 0)) return;
-  print_colon_type(pr, result_type(op, 0));
+  if (prop(op, CONSTANT_VALUE)->type != result_type(op, 0))
+    print_colon_type(pr, result_type(op, 0));
+  if (is_decorated_constant(op)) print_decorations(pr, op);
 }
 
 void name_spirv_constant(Op *op, unsigned result, Buffer *name) {
@@ -134,11 +149,6 @@ bool verify_replicated_constant(Op *op) {
 
 /* ---- Specialization constants ---- */
 
-static void print_decorations(Printer *pr, Op *op) {
-  if (op_attrs(op) && !has_quirk(op_context(op), QUIRK_BINARY_CONSTANT_DECORATIONS))
-    print_attr_dict(pr, op, "sym_name default_value spec_id type constituents constituent");
-}
-
 bool parse_spirv_spec_constant(Parser *p, ParsedOp *parts, const uint8_t *args) {
   if (!(parts->props[SPEC_CONSTANT_NAME] = parse_symbol_name(p))) return false;
   if (accept_keyword(p, "spec_id")) {
@@ -207,6 +217,7 @@ const Type *spec_constant_type(const Op *op) {
   if (op_is(op, SPIRV_SPEC_CONSTANT_EXPRESSION) || op_is(op, SPIRV_SPEC_CONSTANT_COMPOSITE) ||
       op_is(op, SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE))
     typed = prop(op, SPEC_COMPOSITE_TYPE);
+  if (op_is(op, SPIRV_GLOBAL_INSTRUCTION)) typed = prop(op, OPAQUE_TYPE);
   return typed ? typed->type : NULL;
 }
 

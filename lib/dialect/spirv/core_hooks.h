@@ -28,13 +28,17 @@ bool verify_spirv_result_attr(Op *op, unsigned index, NamedAttr attr);
 #define SPIRV_CORE_SYNTAX(X)                                                                       \
   X(module) X(function) X(global_variable) X(entry_point) X(execution_mode) X(constant)            \
   X(spec_constant) X(spec_composite) X(spec_operation) X(branch_target) X(branch_conditional)      \
-  X(switch) X(construct) X(variable) X(load) X(store) X(copy_memory)
+  X(switch) X(construct) X(variable) X(load) X(store) X(copy_memory) X(instruction)
 // clang-format on
 #define DECLARE_SYNTAX(name)                                                                       \
   bool parse_spirv_##name(Parser *p, ParsedOp *parts, const uint8_t *args);                        \
   void print_spirv_##name(Printer *pr, Op *op, const uint8_t *args);
 SPIRV_CORE_SYNTAX(DECLARE_SYNTAX)
 #undef DECLARE_SYNTAX
+
+/* OpName(argument, ...). Without `parts` or `op`, no argument is a value. */
+const Attr *parse_opaque_instruction(Parser *p, ParsedOp *parts, uint32_t *opcode);
+void print_opaque_instruction(Printer *pr, Op *op, uint32_t opcode, const Attr *arguments);
 
 /* bind(set, binding) or built_in("name"), then the other attributes. */
 bool parse_variable_decorations(Parser *p, ParsedOp *parts);
@@ -73,6 +77,8 @@ bool verify_loop(Op *op);
 bool verify_function_call(Op *op);
 bool verify_spirv_return(Op *op);
 bool verify_unreachable(Op *op);
+
+bool verify_opaque_op(Op *op);
 
 bool verify_variable(Op *op);
 bool verify_spirv_load(Op *op);

@@ -1,5 +1,6 @@
 /* The layouts of SPIR-V types, and what constants and control flow do at run time. */
 #include "dialect/spirv/eval.h"
+#include "dialect/spirv/opaque.h"
 #include "dialect/spirv/spirv.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
@@ -57,13 +58,30 @@ static bool eval_replicated(Machine *m, Op *op) {
          unsupported(m, "cannot run with the constant {}", prop(op, CONSTANT_VALUE));
 }
 
+static bool eval_opaque(Machine *m, Op *op) {
+  bool has_value =
+      op->nresults ? result_type(op, 0) != m->ctx->none : spec_constant_type(op) != NULL;
+  return (is_non_semantic(op) && !has_value) ||
+         unsupported(m, "cannot run {}", instruction_name(opaque_opcode(op)));
+}
+
 bool spirv_spec_constant_slots(Machine *m, Op *constant, const ValueLayout *layout, Slot *slots) {
   if (spec_constant_type(constant) != layout->type)
     return unsupported(m, "cannot run without a constant of type {}", layout->type);
+  if (is_opaque_op(constant)) return eval_opaque(m, constant);
   if (!is_aggregate(layout)) {
     const Attr *value = spec_constant_default(constant);
     set_undefined(slots, layout->slots);
     return !value || constant_slots(&m->ctx->scratch, layout, value, slots);
+  }
+  if (constant->kind == SPIRV_SPEC_CONSTANT_EXPRESSION && is_vector(layout->type)) {
+    set_undefined(slots, layout->slots);
+    for (uint64_t i = 0; i < layout->length; i++) {
+      Field lane = field_of(layout, i);
+      const Attr *value = spec_lane_default(constant, (int64_t)i);
+      if (value) constant_slots(&m->ctx->scratch, lane.layout, value, slots + lane.slot);
+    }
+    return true;
   }
   if (constant->kind != SPIRV_SPEC_CONSTANT_COMPOSITE &&
       constant->kind != SPIRV_EXT_SPEC_CONSTANT_COMPOSITE_REPLICATE)
@@ -128,5 +146,7 @@ const Evaluator spirv_evaluators[] = {
     {SPIRV_UNREACHABLE, eval_unreachable},
     {SPIRV_KHR_ASSUME_TRUE, eval_assume},
     {SPIRV_CL_PRINTF, eval_printf},
+    {SPIRV_INSTRUCTION, eval_opaque},
+    {SPIRV_TERMINATOR, eval_opaque},
     {0},
 };

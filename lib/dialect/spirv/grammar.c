@@ -13,6 +13,27 @@ const SpvInstruction *find_instruction(uint32_t opcode) {
   return NULL;
 }
 
+const SpvInstruction *find_instruction_named(Str name) {
+  size_t low = 0, high = spirv_instruction_count;
+  while (low < high) {
+    size_t middle = (low + high) / 2;
+    const SpvInstruction *instruction = &spirv_instructions[spirv_instructions_by_name[middle]];
+    int order = str_compare(str(&spirv_instruction_names[instruction->name]), name);
+    if (!order) return instruction;
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}
+
+SpvInstructionSet instruction_set_named(Str name) {
+  SpvInstructionSet set = SPV_SET_GL;
+  while (set != SPV_SET_OTHER && !str_is(name, spirv_set_names[set])) set++;
+  return set;
+}
+
 const SpvEnumerant *find_enumerant(const EnumDef *def, uint32_t value) {
   static const SpvEnumerant plain = {0};
   const SpvEnumDetails *details = spirv_enum_details;

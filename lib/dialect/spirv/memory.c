@@ -137,12 +137,29 @@ static bool verify_access(Op *op, unsigned access) {
                   prop(op, access) ? "with non-aligned" : "without aligned");
 }
 
-static bool parse_storage(Parser *p, uint32_t *storage) {
-  return parse_enum_string(p, &spirv_storage_class_enum, "storage_class", storage);
+/* All that the text has of a pointer's type beside the pointee. */
+typedef struct Storage {
+  uint32_t storage_class;
+  int64_t stride;
+} Storage;
+
+static bool parse_storage(Parser *p, Storage *storage) {
+  storage->stride = 0;
+  if (!parse_enum_string(p, &spirv_storage_class_enum, "storage_class", &storage->storage_class))
+    return false;
+  return !accept_keyword(p, "stride") ||
+         (expect(p, '(') && parse_integer_within(p, 1, UINT32_MAX, &storage->stride) &&
+          expect(p, ')'));
+}
+
+static const Type *pointer_in(const Type *pointee, Storage storage) {
+  return type_strided_pointer(pointee, storage.storage_class, (uint32_t)storage.stride);
 }
 
 static void print_pointer(Printer *pr, const Value *pointer) {
   print_enum_string(pr, &spirv_storage_class_enum, storage_class_of(pointer->type));
+  if (pointer_stride(pointer->type))
+    put_message(pr->out, " stride({})", pointer_stride(pointer->type));
   print_char(pr, ' ');
   print_value(pr, pointer);
 }
@@ -164,13 +181,13 @@ static bool verify_transfer(Op *op, const Type *value) {
 }
 
 bool parse_spirv_load(Parser *p, ParsedOp *parts, const uint8_t *args) {
-  uint32_t storage;
+  Storage storage;
   if (!parse_storage(p, &storage) || !parse_operand(p, &parts->operands[0]) ||
       !parse_access(p, parts, MEMORY_ACCESS) || !parse_attr_dict(p, parts))
     return false;
   const Type *type = parse_colon_type(p);
   if (!type) return false;
-  parsed_op_push(p, &parts->operand_types[0], type_pointer(type, storage));
+  parsed_op_push(p, &parts->operand_types[0], pointer_in(type, storage));
   parsed_op_push(p, &parts->result_types[0], type);
   return true;
 }
@@ -185,7 +202,7 @@ void print_spirv_load(Printer *pr, Op *op, const uint8_t *args) {
 bool verify_spirv_load(Op *op) { return verify_transfer(op, result_type(op, 0)); }
 
 bool parse_spirv_store(Parser *p, ParsedOp *parts, const uint8_t *args) {
-  uint32_t storage;
+  Storage storage;
   OperandRefs operands = {0};
   if (!parse_storage(p, &storage)) return false;
   const char *at = here(p);
@@ -195,7 +212,7 @@ bool parse_spirv_store(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *type = parse_access(p, parts, MEMORY_ACCESS) ? parse_colon_type(p) : NULL;
   if (!type) return false;
   for (size_t i = 0; i < 2; i++) parsed_op_push(p, &parts->operands[i], operands.data[i]);
-  parsed_op_push(p, &parts->operand_types[0], type_pointer(type, storage));
+  parsed_op_push(p, &parts->operand_types[0], pointer_in(type, storage));
   parsed_op_push(p, &parts->operand_types[1], type);
   return parse_attr_dict(p, parts);
 }
@@ -212,7 +229,7 @@ void print_spirv_store(Printer *pr, Op *op, const uint8_t *args) {
 bool verify_spirv_store(Op *op) { return verify_transfer(op, operand_type(op, 1)); }
 
 bool parse_spirv_copy_memory(Parser *p, ParsedOp *parts, const uint8_t *args) {
-  uint32_t storages[2];
+  Storage storages[2];
   for (size_t i = 0; i < 2; i++)
     if ((i && !expect(p, ',')) || !parse_storage(p, &storages[i]) ||
         !parse_operand(p, &parts->operands[i]))
@@ -224,7 +241,7 @@ bool parse_spirv_copy_memory(Parser *p, ParsedOp *parts, const uint8_t *args) {
   const Type *type = parse_colon_type(p);
   if (!type) return false;
   for (size_t i = 0; i < 2; i++)
-    parsed_op_push(p, &parts->operand_types[i], type_pointer(type, storages[i]));
+    parsed_op_push(p, &parts->operand_types[i], pointer_in(type, storages[i]));
   return parse_attr_dict(p, parts);
 }
 
@@ -288,7 +305,10 @@ const Type *chained_pointer_type(const Type *base, Values indices, Op *op) {
 bool verify_access_chain(Op *op) {
   const Type *type = chained_pointer_type(operand_type(op, 0), chain_indices(op), op);
   if (!type) return false;
-  return type == result_type(op, 0) ||
+  /* The result may have any stride. */
+  const Type *given = result_type(op, 0);
+  return (pointee_of(type) == pointee_of(given) &&
+          storage_class_of(type) == storage_class_of(given)) ||
          op_error(op, "invalid result type: expected {}, but provided {}", type,
                   result_type(op, 0));
 }

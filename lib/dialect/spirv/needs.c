@@ -1,5 +1,6 @@
 /* What ops and types need of a target. */
 #include "dialect/spirv/needs.h"
+#include "dialect/spirv/opaque.h"
 #include "quirks/quirks.h"
 
 /* ---- Types ---- */
@@ -86,6 +87,25 @@ static bool is_first_visit(TypeWalk *walk, const Type *type, int storage) {
   return is_first;
 }
 
+static void add_type(TypeWalk *walk, const Type *type, int storage);
+
+static void add_arguments(TypeWalk *walk, uint32_t opcode, const Attr *arguments) {
+  add_instruction_needs(walk->needs, opcode, arguments);
+  OperandWalk operands = walk_operands(opcode);
+  for (size_t i = 0; i < arguments->attrs.len && arguments->attrs.data[i]->kind != ATTR_ARRAY;
+       i++) {
+    const Attr *argument = arguments->attrs.data[i];
+    char letter = next_operand(&operands);
+    if (letter == 'i' && argument->type) add_type(walk, argument->type, NO_STORAGE_CLASS);
+    note_operand(&operands, letter, argument);
+  }
+}
+
+void add_opaque_needs(NeedsVec *needs, Op *op) {
+  TypeWalk walk = {op_context(op), needs, {&op_context(op)->scratch}};
+  add_arguments(&walk, opaque_opcode(op), prop(op, OPAQUE_ARGUMENTS));
+}
+
 static void add_type(TypeWalk *walk, const Type *type, int storage) {
   if (is_spirv_scalar(type)) {
     add_scalar(walk, type, storage);
@@ -95,6 +115,9 @@ static void add_type(TypeWalk *walk, const Type *type, int storage) {
   } else if (is_struct(type)) {
     Types members = is_first_visit(walk, type, storage) ? struct_members(type) : (Types){0};
     for (size_t i = 0; i < members.len; i++) add_type(walk, members.data[i], storage);
+  } else if (is_opaque(type)) {
+    if (is_first_visit(walk, type, storage))
+      add_arguments(walk, opaque_type_opcode(type), opaque_type_arguments(type));
   } else if (is_spirv_type(type) && !is_sampler(type)) {
     if (is_image(type)) {
       add_enumerant(walk, &spirv_dim_enum, image_trait(type, IMAGE_DIM));
@@ -155,6 +178,7 @@ const Needs *operand_needs(Op *op) {
                      bfloat_dot = NEEDS_BOTH(SpvCapabilityBFloat16DotProductKHR, SPV_KHR_bfloat16);
   Context *ctx = op_context(op);
   uint32_t opcode = op->spec->info->opcode;
+  if (is_opaque_op(op)) return instruction_needs(opaque_opcode(op));
   if (opcode >= SpvOpSDot && opcode <= SpvOpSUDotAccSat)
     return dot_product_needs(operand_type(op, 0));
   if (opcode == SpvOpDot) return result_type(op, 0) == ctx->bf16 ? &bfloat_dot : NULL;
@@ -177,6 +201,7 @@ const Attr *counted_enumerant(Op *op, size_t index) {
 }
 
 void add_op_needs(NeedsVec *needs, Op *op) {
+  if (is_opaque_op(op)) add_opaque_needs(needs, op);
   add_needs(op_context(op), needs, instruction_needs(op->spec->info->opcode));
   add_needs(op_context(op), needs, operand_needs(op));
   for (size_t i = 0; i < op->spec->prop_count; i++)

@@ -25,6 +25,10 @@ static inline void add_needs(Context *ctx, NeedsVec *list, const Needs *needs) {
 }
 /* For each bit, if it is a set of them. */
 void add_enum_attr_needs(NeedsVec *needs, const Attr *attr);
+/* Of an opaque op: those of its instruction and its arguments. */
+void add_opaque_needs(NeedsVec *needs, Op *op);
+/* The same without the types among the arguments. */
+void add_instruction_needs(NeedsVec *needs, uint32_t opcode, const Attr *arguments);
 /* What depends on the types that the op works on, or NULL. */
 const Needs *operand_needs(Op *op);
 /* The property, if it is an enumerant whose needs are the op's too; else NULL. */

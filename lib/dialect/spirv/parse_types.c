@@ -1,6 +1,7 @@
 /* Reads the dialect's types. Each function starts after the `<` and stops before the `>`. */
 #include "dialect/spirv/core_hooks.h"
 #include "dialect/spirv/enum_syntax.h"
+#include "dialect/spirv/opaque.h"
 #include "quirks/quirks.h"
 #include "text/attr_parser.h"
 
@@ -72,7 +73,8 @@ static const Type *parse_pointer(Parser *p, const char *start) {
   if (!pointee || !expect(p, ',') || !parse_keyword(p, &word)) return NULL;
   if (!enum_from_name(&spirv_storage_class_enum, word, &storage))
     return FAIL_AT(p, at, "unknown storage class: {}", word);
-  return type_pointer(pointee, storage);
+  int64_t stride;
+  return parse_stride(p, &stride) ? type_strided_pointer(pointee, storage, stride) : NULL;
 }
 
 static bool parse_trait(Parser *p, const EnumDef *def, uint32_t *value) {
@@ -243,6 +245,18 @@ static const Type *parse_struct(Parser *p, const char *start) {
                                AS(Attrs, parts.decorations));
 }
 
+static const Type *parse_opaque(Parser *p, const char *start) {
+  uint32_t opcode;
+  const Attr *arguments = parse_opaque_instruction(p, NULL, &opcode);
+  StructParts parts = {0};
+  if (!arguments || (accept(p, ',') && !parse_decorations(p, WHOLE_STRUCT, &parts))) return NULL;
+  if (find_instruction(opcode)->place != PLACE_TYPES)
+    return FAIL_AT(p, start, "{} does not declare a type", instruction_name(opcode));
+  Str fault = fault_in_arguments(opcode, arguments, 0);
+  if (fault.len) return FAIL_AT(p, start, "{}", fault);
+  return type_opaque(opcode, arguments, AS(Attrs, parts.decorations));
+}
+
 const Type *parse_spirv_type(Parser *p) {
   static const struct {
     const char *mnemonic;
@@ -257,6 +271,7 @@ const Type *parse_spirv_type(Parser *p) {
       {"sampled_image", parse_sampled_image},
       {"coopmatrix", parse_cooperative_matrix},
       {"arm.tensor", parse_tensor_arm},
+      {"opaque", parse_opaque},
   };
   Str word;
   if (!parse_keyword(p, &word)) return NULL;

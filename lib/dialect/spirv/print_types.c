@@ -1,4 +1,5 @@
 #include "dialect/spirv/core_hooks.h"
+#include "dialect/spirv/opaque.h"
 #include "text/printer.h"
 
 const EnumDef *const image_trait_enums[IMAGE_TRAIT_COUNT] = {
@@ -78,6 +79,12 @@ static void print_sizes(Printer *pr, const Type *type) {
   }
 }
 
+static void print_stride(Printer *pr, uint32_t stride) {
+  if (!stride) return;
+  print_text(pr, ", stride=");
+  print_int(pr, stride);
+}
+
 /* What follows the element. */
 static void print_traits(Printer *pr, const Type *type) {
   if (is_pointer(type)) print_trait(pr, &spirv_storage_class_enum, storage_class_of(type));
@@ -87,9 +94,16 @@ static void print_traits(Printer *pr, const Type *type) {
     print_trait(pr, &spirv_scope_enum, cooperative_matrix_scope(type));
     print_trait(pr, &spirv_cooperative_matrix_use_enum, cooperative_matrix_use(type));
   }
-  if ((is_array(type) || is_runtime_array(type)) && array_stride(type)) {
-    print_text(pr, ", stride=");
-    print_int(pr, array_stride(type));
+  if (is_pointer(type)) print_stride(pr, pointer_stride(type));
+  if (is_array(type) || is_runtime_array(type)) print_stride(pr, array_stride(type));
+}
+
+static void print_opaque(Printer *pr, const Type *type) {
+  print_opaque_instruction(pr, NULL, opaque_type_opcode(type), opaque_type_arguments(type));
+  Attrs decorations = opaque_type_decorations(type);
+  for (size_t i = 0; i < decorations.len; i++) {
+    print_text(pr, ", ");
+    print_decoration(pr, decorations.data[i]);
   }
 }
 
@@ -99,6 +113,7 @@ static const char *mnemonic_of(const Type *type) {
   case SPIRV_TYPE_IMAGE: return "image";
   case SPIRV_TYPE_SAMPLED_IMAGE: return "sampled_image";
   case SPIRV_TYPE_SAMPLER: return "sampler";
+  case SPIRV_TYPE_OPAQUE: return "opaque";
   case SPIRV_TYPE_ARRAY: return "array";
   case SPIRV_TYPE_RUNTIME_ARRAY: return "rtarray";
   case SPIRV_TYPE_STRUCT: return "struct";
@@ -114,6 +129,8 @@ void print_spirv_type(Printer *pr, const Type *type) {
   print_char(pr, '<');
   if (is_struct(type)) {
     (struct_name(type) ? print_identified_struct : print_struct_body)(pr, type);
+  } else if (is_opaque(type)) {
+    print_opaque(pr, type);
   } else {
     print_sizes(pr, type);
     print_type(pr, type->element);

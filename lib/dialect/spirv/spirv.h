@@ -65,10 +65,25 @@ static inline bool has_initializer(const Op *global) {
   return prop(global, GLOBAL_INITIALIZER) || dict_get(op_attrs(global), ZERO_INITIALIZED_NAME);
 }
 
-/* The type of a specialization constant of any kind; NULL for other ops, and for NULL. */
+/* Of a specialization constant that stands for an ordinary one, where only a symbol can. */
+#define ORDINARY_NAME "ordinary"
+/* Whether a spirv.Constant has attributes, and each is a decoration. */
+bool is_decorated_constant(const Op *op);
+
+/* The name by which a host knows an entry point, if that is not its function's. */
+#define ENTRY_POINT_NAME "name"
+static inline const Attr *entry_point_name(const Op *op) {
+  const Attr *name = dict_get(op_attrs(op), ENTRY_POINT_NAME);
+  return is_string_attr(name) ? name : symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION));
+}
+
+/* The type of a specialization constant of any kind, or of a spirv.GlobalInstruction; NULL for
+ * other ops, and for NULL. */
 const Type *spec_constant_type(const Op *op);
 /* The default value of a scalar one; NULL for any other op, and where it is undefined. */
 const Attr *spec_constant_default(Op *definition);
+/* The same for one lane of a vector. */
+const Attr *spec_lane_default(Op *definition, int64_t lane);
 /* The definition of one part of a composite one; NULL for any other op, and for NULL. */
 Op *spec_constituent(Op *definition, int64_t index);
 /* Of an ExecutionMode, or the defaults of an ExecutionModeId; in scratch memory. */
@@ -102,5 +117,11 @@ static inline Ints control_operands(const Op *loop) {
 static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }
 static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }
 static inline Block *loop_continue_block(const Op *loop) { return merge_block(loop)->prev; }
+
+/* One that stands for any instruction of the grammar; see opaque.h. */
+static inline bool is_opaque_op(const Op *op) {
+  return op->kind == SPIRV_INSTRUCTION || op->kind == SPIRV_TERMINATOR ||
+         op->kind == SPIRV_GLOBAL_INSTRUCTION;
+}
 
 extern const Dialect spirv_dialect;

@@ -65,12 +65,13 @@ static bool verify_entry_point(Op *module, Op *op, Map *seen) {
     if (variable->attrs.len != 1)
       return op_plain_error(
           op, "expected symbol reference for interface specification instead of '{}", variable);
-    if (!op_is(lookup_symbol_in(module, variable), SPIRV_GLOBAL_VARIABLE))
+    Op *global = lookup_symbol_in(module, variable);
+    if (!op_is(global, SPIRV_GLOBAL_VARIABLE) && !op_is(global, SPIRV_GLOBAL_INSTRUCTION))
       return op_plain_error(op, "expected spirv.GlobalVariable symbol reference instead of'{}'",
                             variable);
   }
-  void **previous =
-      map_place(seen, ((uint64_t)name->id + 1) << 32 | enum_value(prop(op, ENTRY_POINT_MODEL)));
+  uint64_t name_id = entry_point_name(op)->id;
+  void **previous = map_place(seen, (name_id + 1) << 32 | enum_value(prop(op, ENTRY_POINT_MODEL)));
   if (*previous) return op_plain_error(op, "duplicate of a previous EntryPointOp");
   *previous = op;
   return true;
@@ -255,6 +256,10 @@ bool parse_spirv_entry_point(Parser *p, ParsedOp *parts, const uint8_t *args) {
     const Attr *symbol = parse_attr_of_kind(p, ATTR_SYMBOL_REF, NULL);
     if (!symbol) return false;
     parsed_op_push(p, &symbols, symbol);
+    if (symbols.len > 1 || !accept_keyword(p, "as")) continue;
+    const Attr *name = parse_attr_of_kind(p, ATTR_STRING, NULL);
+    if (!name) return false;
+    parsed_op_add_attr(p, parts, ENTRY_POINT_NAME, name);
   } while (accept(p, ','));
   parts->props[ENTRY_POINT_FUNCTION] = symbols.data[0];
   parts->props[ENTRY_POINT_INTERFACE] = attr_array(p->ctx, DROP(Attrs, symbols, 1));
@@ -266,6 +271,10 @@ void print_spirv_entry_point(Printer *pr, Op *op, const uint8_t *args) {
     print_enum_string(pr, &spirv_execution_model_enum, enum_value(prop(op, ENTRY_POINT_MODEL)));
   print_char(pr, ' ');
   print_attr(pr, prop(op, ENTRY_POINT_FUNCTION));
+  if (entry_point_name(op) != symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION))) {
+    print_text(pr, " as ");
+    print_string(pr, entry_point_name(op)->bytes);
+  }
   Attrs interface = prop(op, ENTRY_POINT_INTERFACE)->attrs;
   for (size_t i = 0; i < interface.len; i++) {
     print_text(pr, ", ");

@@ -6,6 +6,12 @@ const Type *type_pointer(const Type *pointee, SpvStorageClass storage) {
   return type_intern(pointee->ctx, &(Type){SPIRV_TYPE_POINTER, .tag = storage, .element = pointee});
 }
 
+const Type *type_strided_pointer(const Type *pointee, SpvStorageClass storage, uint32_t stride) {
+  if (!stride) return type_pointer(pointee, storage);
+  return type_intern(pointee->ctx, &(Type){SPIRV_TYPE_POINTER, .tag = storage, .element = pointee,
+                                           .attrs = ATTRS(attr_int(pointee->ctx->i64, stride))});
+}
+
 const Type *type_array(const Type *element, uint32_t length, uint32_t stride) {
   return type_intern(element->ctx, &(Type){SPIRV_TYPE_ARRAY, .tag = stride, .element = element,
                                            .ints = INTS(length)});

@@ -9,14 +9,15 @@ enum {
   SPIRV_TYPE_POINTER = FIRST_KIND(DIALECT_SPIRV), /* element: the pointee; tag: storage class */
   SPIRV_TYPE_IMAGE,                               /* element; ints: see IMAGE_DIM */
   SPIRV_TYPE_SAMPLED_IMAGE,                       /* element: the image */
-  SPIRV_TYPE_ARRAY,                               /* element; ints[0]: length; tag: stride or 0 */
-  SPIRV_TYPE_RUNTIME_ARRAY,                       /* element; tag: stride or 0 */
-  SPIRV_TYPE_STRUCT,                              /* read it through the functions below */
-  SPIRV_TYPE_MATRIX,                              /* element: a column; ints[0]: their number */
+  SPIRV_TYPE_SAMPLER,
+  SPIRV_TYPE_OPAQUE,        /* see opaque.h */
+  SPIRV_TYPE_ARRAY,         /* element; ints[0]: length; tag: stride or 0 */
+  SPIRV_TYPE_RUNTIME_ARRAY, /* element; tag: stride or 0 */
+  SPIRV_TYPE_STRUCT,        /* read it through the functions below */
+  SPIRV_TYPE_MATRIX,        /* element: a column; ints[0]: their number */
   /* element, shape; tag: scope and use */
   SPIRV_TYPE_COOPERATIVE_MATRIX = FIRST_KIND(DIALECT_SPIRV) + SHAPED_KIND,
   SPIRV_TYPE_TENSOR_ARM, /* element; shape, empty if unranked */
-  SPIRV_TYPE_SAMPLER,
 };
 
 enum { IMAGE_DIM, IMAGE_DEPTH, IMAGE_ARRAYED, IMAGE_SAMPLING, IMAGE_SAMPLER_USE, IMAGE_FORMAT };
@@ -24,6 +25,8 @@ enum { IMAGE_TRAIT_COUNT = IMAGE_FORMAT + 1 };
 extern const EnumDef *const image_trait_enums[IMAGE_TRAIT_COUNT];
 
 const Type *type_pointer(const Type *pointee, SpvStorageClass storage);
+/* `stride` is its ArrayStride, by which a pointer chain steps, or 0. */
+const Type *type_strided_pointer(const Type *pointee, SpvStorageClass storage, uint32_t stride);
 const Type *type_array(const Type *element, uint32_t length, uint32_t stride);
 /* `symbol` refers to the specialization constant that sets the length, and `length` is its default.
  * It may be NULL. */
@@ -45,6 +48,7 @@ static inline bool is_sampled_image(const Type *type) {
   return type->kind == SPIRV_TYPE_SAMPLED_IMAGE;
 }
 static inline bool is_sampler(const Type *type) { return type->kind == SPIRV_TYPE_SAMPLER; }
+static inline bool is_opaque(const Type *type) { return type->kind == SPIRV_TYPE_OPAQUE; }
 static inline bool is_array(const Type *type) { return type->kind == SPIRV_TYPE_ARRAY; }
 static inline bool is_runtime_array(const Type *type) {
   return type->kind == SPIRV_TYPE_RUNTIME_ARRAY;
@@ -71,6 +75,9 @@ static inline bool is_spirv_type(const Type *type) {
 
 static inline const Type *pointee_of(const Type *pointer) { return pointer->element; }
 static inline SpvStorageClass storage_class_of(const Type *pointer) { return pointer->tag; }
+static inline uint32_t pointer_stride(const Type *pointer) {
+  return pointer->attrs.len ? (uint32_t)pointer->attrs.data[0]->value : 0;
+}
 static inline bool is_physical_pointer(const Type *type) {
   return is_pointer(type) && storage_class_of(type) == SpvStorageClassPhysicalStorageBuffer;
 }

@@ -36,7 +36,7 @@ static void resolve_clashes(Combiner *self, Op *module, Op *other) {
 
 /* MLIR also merges variables that nothing outside identifies, which are different memory. */
 static bool may_merge(const Op *op) {
-  if (!has_trait(op, SYMBOL) || op->nregions) return false;
+  if (!has_trait(op, SYMBOL) || op->nregions || is_opaque_op(op)) return false;
   return op->kind != SPIRV_GLOBAL_VARIABLE ||
          has_quirk(op_context(op), QUIRK_SPIRV_COMBINE_PRIVATE_VARIABLES) ||
          prop(op, GLOBAL_BINDING) || prop(op, GLOBAL_BUILT_IN) || prop(op, GLOBAL_LOCATION) ||

@@ -83,6 +83,7 @@ static void add_variable_pointers(NeedsVec *needs, Op *op) {
 void add_declared_needs(NeedsVec *needs, Op *op, SpvAddressingModel addressing) {
   if (op->kind == SPIRV_GLOBAL_VARIABLE) add_global(needs, op);
   if (op->kind == SPIRV_FUNC) add_function(needs, op);
+  if (is_opaque_op(op)) add_opaque_needs(needs, op);
   if (op_attrs(op) && op->kind != SPIRV_MODULE) add_attributes(op_context(op), needs, op_attrs(op));
   if (addressing != SpvAddressingModelPhysical32 && addressing != SpvAddressingModelPhysical64)
     add_variable_pointers(needs, op);

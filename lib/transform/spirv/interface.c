@@ -1,5 +1,6 @@
 #include "transform/spirv/interface.h"
 
+#include "dialect/spirv/opaque.h"
 #include "ir/symbol.h"
 #include "quirks/quirks.h"
 
@@ -12,7 +13,7 @@ static const OpVec *references_of(Interfaces *interfaces, Op *function) {
     /* MLIR does not look into callees. */
     bool is_call =
         op->kind == SPIRV_FUNCTION_CALL && !has_quirk(ctx, QUIRK_ABI_BUILT_INS_OF_CALLEES);
-    if (op->kind == SPIRV_ADDRESS_OF || is_call)
+    if (op->kind == SPIRV_ADDRESS_OF || op->kind == SPIRV_REFERENCE_OF || is_call)
       vec_push(&ctx->scratch, references,
                lookup_symbol_in(interfaces->module, prop(op, REFERENCED_SYMBOL)));
   }
@@ -27,10 +28,10 @@ static bool is_new(Interfaces *interfaces, const Op *symbol) {
 }
 
 static void list_variable(const Interfaces *interfaces, const Op *global, AttrVec *names) {
-  SpvStorageClass storage = storage_class_of(global_type(global));
-  if (interfaces->version >= SpvVersion1_4 || storage == SpvStorageClassInput ||
-      storage == SpvStorageClassOutput)
-    vec_push(&op_context(global)->scratch, names, attr_symbol_ref(prop(global, GLOBAL_NAME)));
+  if (interfaces->version >= SpvVersion1_4 || is_opaque_op(global) ||
+      storage_class_of(global_type(global)) == SpvStorageClassInput ||
+      storage_class_of(global_type(global)) == SpvStorageClassOutput)
+    vec_push(&op_context(global)->scratch, names, attr_symbol_ref(symbol_name(global)));
 }
 
 const Attr *interface_of(Interfaces *interfaces, Op *function, Attrs listed) {
@@ -49,9 +50,10 @@ const Attr *interface_of(Interfaces *interfaces, Op *function, Attrs listed) {
     for (uint32_t i = 0; i < references->len; i++) {
       Op *symbol = references->data[i];
       if (!is_new(interfaces, symbol)) continue;
-      if (symbol->kind == SPIRV_GLOBAL_VARIABLE)
+      if (symbol->kind == SPIRV_GLOBAL_VARIABLE ||
+          (is_opaque_op(symbol) && is_variable_opcode(opaque_opcode(symbol))))
         list_variable(interfaces, symbol, &names);
-      else
+      else if (symbol->nregions)
         vec_push(&ctx->scratch, &functions, symbol);
     }
   }

@@ -808,6 +808,89 @@ const EnumDef spirv_vendor_enum = {
   "spirv", "vendor", ENUM_ANGLE, vendor_cases, 10, NULL,
   "::mlir::spirv::Vendor", "SPIRV_VendorAttr"};
 
+static const EnumCase access_qualifier_cases[] = {
+  {"ReadOnly", 0u}, {"WriteOnly", 1u}, {"ReadWrite", 2u},
+};
+const EnumDef spirv_access_qualifier_enum = {
+  "spirv", "access_qualifier", ENUM_ANGLE, access_qualifier_cases, 3, NULL,
+  "::mlir::spirv::AccessQualifier", "SPIRV_AccessQualifierAttr"};
+static const SpvEnumerant access_qualifier_enumerants[] = {
+  {3, ""}, {3, ""}, {3, ""},
+};
+
+static const EnumCase cooperative_matrix_reduce_cases[] = {
+  {"None", 0u}, {"Row", 1u}, {"Column", 2u}, {"By2x2", 4u},
+};
+const EnumDef spirv_cooperative_matrix_reduce_enum = {
+  "spirv", "cooperative_matrix_reduce", ENUM_ANGLE, cooperative_matrix_reduce_cases, 4, "|",
+  "::mlir::spirv::CooperativeMatrixReduce", "SPIRV_CooperativeMatrixReduceAttr"};
+
+static const EnumCase matrix_multiply_accumulate_operands_cases[] = {
+  {"None", 0u}, {"MatrixASignedComponentsINTEL", 1u}, {"MatrixBSignedComponentsINTEL", 2u},
+  {"MatrixCBFloat16INTEL", 4u}, {"MatrixResultBFloat16INTEL", 8u}, {"MatrixAPackedInt8INTEL", 16u},
+  {"MatrixBPackedInt8INTEL", 32u}, {"MatrixAPackedInt4INTEL", 64u},
+  {"MatrixBPackedInt4INTEL", 128u}, {"MatrixATF32INTEL", 256u}, {"MatrixBTF32INTEL", 512u},
+  {"MatrixAPackedFloat16INTEL", 1024u}, {"MatrixBPackedFloat16INTEL", 2048u},
+  {"MatrixAPackedBFloat16INTEL", 4096u}, {"MatrixBPackedBFloat16INTEL", 8192u},
+};
+const EnumDef spirv_matrix_multiply_accumulate_operands_enum = {
+  "spirv", "matrix_multiply_accumulate_operands", ENUM_ANGLE, matrix_multiply_accumulate_operands_cases, 15, "|",
+  "::mlir::spirv::MatrixMultiplyAccumulateOperands", "SPIRV_MatrixMultiplyAccumulateOperandsAttr"};
+
+static const EnumCase raw_access_chain_operands_cases[] = {
+  {"None", 0u}, {"RobustnessPerComponentNV", 1u}, {"RobustnessPerElementNV", 2u},
+};
+const EnumDef spirv_raw_access_chain_operands_enum = {
+  "spirv", "raw_access_chain_operands", ENUM_ANGLE, raw_access_chain_operands_cases, 3, "|",
+  "::mlir::spirv::RawAccessChainOperands", "SPIRV_RawAccessChainOperandsAttr"};
+static const SpvEnumerant raw_access_chain_operands_enumerants[] = {
+  {0, ""}, {346, ""}, {346, ""},
+};
+
+static const EnumCase sampler_addressing_mode_cases[] = {
+  {"None", 0u}, {"ClampToEdge", 1u}, {"Clamp", 2u}, {"Repeat", 3u}, {"RepeatMirrored", 4u},
+};
+const EnumDef spirv_sampler_addressing_mode_enum = {
+  "spirv", "sampler_addressing_mode", ENUM_ANGLE, sampler_addressing_mode_cases, 5, NULL,
+  "::mlir::spirv::SamplerAddressingMode", "SPIRV_SamplerAddressingModeAttr"};
+
+static const EnumCase sampler_filter_mode_cases[] = {
+  {"Nearest", 0u}, {"Linear", 1u},
+};
+const EnumDef spirv_sampler_filter_mode_enum = {
+  "spirv", "sampler_filter_mode", ENUM_ANGLE, sampler_filter_mode_cases, 2, NULL,
+  "::mlir::spirv::SamplerFilterMode", "SPIRV_SamplerFilterModeAttr"};
+
+static const EnumCase source_language_cases[] = {
+  {"Unknown", 0u}, {"ESSL", 1u}, {"GLSL", 2u}, {"OpenCL_C", 3u}, {"OpenCL_CPP", 4u}, {"HLSL", 5u},
+  {"CPP_for_OpenCL", 6u}, {"SYCL", 7u}, {"HERO_C", 8u}, {"NZSL", 9u}, {"WGSL", 10u}, {"Slang", 11u},
+  {"Zig", 12u}, {"Rust", 13u},
+};
+const EnumDef spirv_source_language_enum = {
+  "spirv", "source_language", ENUM_ANGLE, source_language_cases, 14, NULL,
+  "::mlir::spirv::SourceLanguage", "SPIRV_SourceLanguageAttr"};
+
+static const EnumCase tensor_addressing_operands_cases[] = {
+  {"None", 0u}, {"TensorView", 1u}, {"DecodeFunc", 2u},
+};
+const EnumDef spirv_tensor_addressing_operands_enum = {
+  "spirv", "tensor_addressing_operands", ENUM_ANGLE, tensor_addressing_operands_cases, 3, "|",
+  "::mlir::spirv::TensorAddressingOperands", "SPIRV_TensorAddressingOperandsAttr"};
+static const SpvEnumerant tensor_addressing_operands_enumerants[] = {
+  {0, ""}, {347, "i"}, {348, "i"},
+};
+
+static const EnumCase tensor_operands_cases[] = {
+  {"NoneARM", 0u}, {"NontemporalARM", 1u}, {"OutOfBoundsValueARM", 2u},
+  {"MakeElementAvailableARM", 4u}, {"MakeElementVisibleARM", 8u}, {"NonPrivateElementARM", 16u},
+};
+const EnumDef spirv_tensor_operands_enum = {
+  "spirv", "tensor_operands", ENUM_ANGLE, tensor_operands_cases, 6, "|",
+  "::mlir::spirv::TensorOperands", "SPIRV_TensorOperandsAttr"};
+static const SpvEnumerant tensor_operands_enumerants[] = {
+  {349, ""}, {349, ""}, {349, "i"}, {349, "i"}, {349, "i"}, {349, ""},
+};
+
 const SpvEnumDetails spirv_enum_details[] = {
   {&spirv_capability_enum, capability_enumerants},
   {&spirv_addressing_model_enum, addressing_model_enumerants},
@@ -830,4 +913,21 @@ const SpvEnumDetails spirv_enum_details[] = {
   {&spirv_load_cache_control_enum, load_cache_control_enumerants},
   {&spirv_store_cache_control_enum, store_cache_control_enumerants},
   {&spirv_cooperative_matrix_layout_enum, cooperative_matrix_layout_enumerants},
+  {&spirv_access_qualifier_enum, access_qualifier_enumerants},
+  {&spirv_raw_access_chain_operands_enum, raw_access_chain_operands_enumerants},
+  {&spirv_tensor_addressing_operands_enum, tensor_addressing_operands_enumerants},
+  {&spirv_tensor_operands_enum, tensor_operands_enumerants},
   {0}};
+
+const EnumDef *const spirv_operand_enums[] = {
+  &spirv_access_qualifier_enum, &spirv_addressing_model_enum, &spirv_capability_enum,
+  &spirv_cooperative_matrix_operands_enum, &spirv_cooperative_matrix_reduce_enum,
+  &spirv_decoration_enum, &spirv_dim_enum, &spirv_execution_mode_enum, &spirv_execution_model_enum,
+  &spirv_fp_encoding_enum, &spirv_function_control_enum, &spirv_group_operation_enum,
+  &spirv_image_format_enum, &spirv_image_operands_enum, &spirv_loop_control_enum,
+  &spirv_matrix_multiply_accumulate_operands_enum, &spirv_memory_access_enum,
+  &spirv_memory_model_enum, &spirv_packed_vector_format_enum, &spirv_raw_access_chain_operands_enum,
+  &spirv_sampler_addressing_mode_enum, &spirv_sampler_filter_mode_enum,
+  &spirv_selection_control_enum, &spirv_source_language_enum, &spirv_storage_class_enum,
+  &spirv_tensor_addressing_operands_enum, &spirv_tensor_operands_enum,
+};

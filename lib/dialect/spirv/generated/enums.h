@@ -693,6 +693,76 @@ typedef enum SpvVendor {
 } SpvVendor;
 extern const EnumDef spirv_vendor_enum;
 
+typedef enum SpvAccessQualifier {
+  SpvAccessQualifierReadOnly = 0, SpvAccessQualifierWriteOnly = 1, SpvAccessQualifierReadWrite = 2,
+} SpvAccessQualifier;
+extern const EnumDef spirv_access_qualifier_enum;
+
+typedef enum SpvCooperativeMatrixReduce {
+  SpvCooperativeMatrixReduceNone = 0, SpvCooperativeMatrixReduceRow = 1,
+  SpvCooperativeMatrixReduceColumn = 2, SpvCooperativeMatrixReduceBy2x2 = 4,
+} SpvCooperativeMatrixReduce;
+extern const EnumDef spirv_cooperative_matrix_reduce_enum;
+
+typedef enum SpvMatrixMultiplyAccumulateOperands {
+  SpvMatrixMultiplyAccumulateOperandsNone = 0,
+  SpvMatrixMultiplyAccumulateOperandsMatrixASignedComponentsINTEL = 1,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBSignedComponentsINTEL = 2,
+  SpvMatrixMultiplyAccumulateOperandsMatrixCBFloat16INTEL = 4,
+  SpvMatrixMultiplyAccumulateOperandsMatrixResultBFloat16INTEL = 8,
+  SpvMatrixMultiplyAccumulateOperandsMatrixAPackedInt8INTEL = 16,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBPackedInt8INTEL = 32,
+  SpvMatrixMultiplyAccumulateOperandsMatrixAPackedInt4INTEL = 64,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBPackedInt4INTEL = 128,
+  SpvMatrixMultiplyAccumulateOperandsMatrixATF32INTEL = 256,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBTF32INTEL = 512,
+  SpvMatrixMultiplyAccumulateOperandsMatrixAPackedFloat16INTEL = 1024,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBPackedFloat16INTEL = 2048,
+  SpvMatrixMultiplyAccumulateOperandsMatrixAPackedBFloat16INTEL = 4096,
+  SpvMatrixMultiplyAccumulateOperandsMatrixBPackedBFloat16INTEL = 8192,
+} SpvMatrixMultiplyAccumulateOperands;
+extern const EnumDef spirv_matrix_multiply_accumulate_operands_enum;
+
+typedef enum SpvRawAccessChainOperands {
+  SpvRawAccessChainOperandsNone = 0, SpvRawAccessChainOperandsRobustnessPerComponentNV = 1,
+  SpvRawAccessChainOperandsRobustnessPerElementNV = 2,
+} SpvRawAccessChainOperands;
+extern const EnumDef spirv_raw_access_chain_operands_enum;
+
+typedef enum SpvSamplerAddressingMode {
+  SpvSamplerAddressingModeNone = 0, SpvSamplerAddressingModeClampToEdge = 1,
+  SpvSamplerAddressingModeClamp = 2, SpvSamplerAddressingModeRepeat = 3,
+  SpvSamplerAddressingModeRepeatMirrored = 4,
+} SpvSamplerAddressingMode;
+extern const EnumDef spirv_sampler_addressing_mode_enum;
+
+typedef enum SpvSamplerFilterMode {
+  SpvSamplerFilterModeNearest = 0, SpvSamplerFilterModeLinear = 1,
+} SpvSamplerFilterMode;
+extern const EnumDef spirv_sampler_filter_mode_enum;
+
+typedef enum SpvSourceLanguage {
+  SpvSourceLanguageUnknown = 0, SpvSourceLanguageESSL = 1, SpvSourceLanguageGLSL = 2,
+  SpvSourceLanguageOpenCL_C = 3, SpvSourceLanguageOpenCL_CPP = 4, SpvSourceLanguageHLSL = 5,
+  SpvSourceLanguageCPP_for_OpenCL = 6, SpvSourceLanguageSYCL = 7, SpvSourceLanguageHERO_C = 8,
+  SpvSourceLanguageNZSL = 9, SpvSourceLanguageWGSL = 10, SpvSourceLanguageSlang = 11,
+  SpvSourceLanguageZig = 12, SpvSourceLanguageRust = 13,
+} SpvSourceLanguage;
+extern const EnumDef spirv_source_language_enum;
+
+typedef enum SpvTensorAddressingOperands {
+  SpvTensorAddressingOperandsNone = 0, SpvTensorAddressingOperandsTensorView = 1,
+  SpvTensorAddressingOperandsDecodeFunc = 2,
+} SpvTensorAddressingOperands;
+extern const EnumDef spirv_tensor_addressing_operands_enum;
+
+typedef enum SpvTensorOperands {
+  SpvTensorOperandsNoneARM = 0, SpvTensorOperandsNontemporalARM = 1,
+  SpvTensorOperandsOutOfBoundsValueARM = 2, SpvTensorOperandsMakeElementAvailableARM = 4,
+  SpvTensorOperandsMakeElementVisibleARM = 8, SpvTensorOperandsNonPrivateElementARM = 16,
+} SpvTensorOperands;
+extern const EnumDef spirv_tensor_operands_enum;
+
 enum { SPV_CAPABILITY_LIMIT = 6916, SPV_EXTENSION_COUNT = 186 };
 
 /* X(name, summary), for each spirv_NAME_enum. */
@@ -734,4 +804,13 @@ enum { SPV_CAPABILITY_LIMIT = 6916, SPV_EXTENSION_COUNT = 186 };
   X(matrix_layout, "valid SPIR-V MatrixLayout") \
   X(client_api, "valid SPIR-V ClientAPI") \
   X(device_type, "valid SPIR-V DeviceType") \
-  X(vendor, "valid SPIR-V Vendor")
+  X(vendor, "valid SPIR-V Vendor") \
+  X(access_qualifier, "valid SPIR-V AccessQualifier") \
+  X(cooperative_matrix_reduce, "valid SPIR-V CooperativeMatrixReduce") \
+  X(matrix_multiply_accumulate_operands, "valid SPIR-V MatrixMultiplyAccumulateOperands") \
+  X(raw_access_chain_operands, "valid SPIR-V RawAccessChainOperands") \
+  X(sampler_addressing_mode, "valid SPIR-V SamplerAddressingMode") \
+  X(sampler_filter_mode, "valid SPIR-V SamplerFilterMode") \
+  X(source_language, "valid SPIR-V SourceLanguage") \
+  X(tensor_addressing_operands, "valid SPIR-V TensorAddressingOperands") \
+  X(tensor_operands, "valid SPIR-V TensorOperands")
