@@ -32,9 +32,28 @@ static void fold_copy(Rewriter *rw, Op *op, Map *mapping) {
   for (uint32_t i = 0; i < op->nresults; i++) map_put(mapping, result(op, i), values.data[i]);
 }
 
-bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *arguments) {
+/* What @where gives for this constant, without building ops; NULL if that takes the folders. */
+static const Attr *compute_condition(const LoadedPattern *pattern, const Attr *tested) {
+  Arena *scratch = &tested->ctx->scratch;
+  Map known = {scratch};
+  map_put(&known, pattern->tested, tested);
+  Op *end = return_of(pattern->where);
+  for (Op *op = op_body(pattern->where, 0)->first; op != end; op = next_op(op)) {
+    const Attr **operands = ARENA_NEW(scratch, const Attr *, op->noperands), *results[2];
+    for (uint32_t i = 0; i < op->noperands; i++) operands[i] = map_get(&known, operand(op, i));
+    if (has_trait(op, CONSTANT))
+      results[0] = prop(op, CONSTANT_VALUE);
+    else if (op->nresults != 1 || !op->spec->info->scalar ||
+             !evaluate_lanes(op, op->spec->info->scalar, operands, results))
+      return NULL;
+    map_put(&known, result(op, 0), results[0]);
+  }
+  return map_get(&known, operand(end, 0));
+}
+
+static bool folds_to_true(const LoadedPattern *pattern, Op *op, Value *const *arguments) {
   Context *ctx = op_context(op);
-  ArenaMark ir = arena_mark(&ctx->ir), scratch = arena_mark(&ctx->scratch);
+  ArenaMark ir = arena_mark(&ctx->ir);
   EditLog *log = edit_log;
   edit_log = NULL;
   /* Folders ask what lies around an op, but the program's blocks must not change. */
@@ -50,9 +69,18 @@ bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *argumen
     fold_copy(&rw, each, &mapping);
   bool holds = is_int_all_ones(constant_of(map_get(&mapping, operand(end, 0))));
   while (block->last) op_erase(block->last);
-  arena_release(&ctx->scratch, scratch);
   arena_release(&ctx->ir, ir);
   edit_log = log;
+  return holds;
+}
+
+bool condition_holds(const LoadedPattern *pattern, Op *op, Value *const *arguments) {
+  Arena *scratch = &op_context(op)->scratch;
+  ArenaMark mark = arena_mark(scratch);
+  const Attr *tested = pattern->tested ? constant_of(arguments[pattern->tested->index]) : NULL,
+             *answer = tested ? compute_condition(pattern, tested) : NULL;
+  bool holds = answer ? is_int_all_ones(answer) : folds_to_true(pattern, op, arguments);
+  arena_release(scratch, mark);
   return holds;
 }
 

@@ -33,6 +33,7 @@ SHORT_FORMS = {
     "utils/run-tests": "--filter=convert/index_to_spirv",
     "utils/benchmark": "--scale 0.01 --rounds 1",
     "utils/benchmark-cpu": "--size 16 --runs 1",
+    "utils/benchmark-patterns": "--functions 20 --runs 1",
     "utils/differential": "--count 3",
     "utils/hunt": "--count 3",
     "utils/fuzz": "--seed 1 --runs 5000 --seconds 120",
