@@ -192,6 +192,23 @@ class ScfWriter(Writer):
             else:
                 self.block(depth - len(indices))
 
+    def phases(self, depth: int) -> None:
+        """Inner loops that pass data on through workgroup memory, in one block."""
+        shared = "memref<6xi32, #gpu.address_space<workgroup>>"
+        zero, one, five, six = map(self.constant, (0, 1, 5, 6))
+        i, j, k = self.name(), self.name(), self.name()
+        with self.region(f"scf.parallel ({i}) = ({zero}) to (%positive) step ({one}) {{", [i]):
+            buffer = self.value(f"memref.alloc() : {shared}")
+            with self.region(f"scf.parallel ({j}) = ({zero}) to ({six}) step ({one}) {{", [j]):
+                self.lines.append(f"memref.store {self.hash()}, {buffer}[{j}] : {shared}")
+            if self.random.random() < 0.5:
+                self.observe(self.value(f"memref.load {buffer}[{five}] : {shared}"))
+                self.lines.append(f"memref.store {self.hash()}, {buffer}[{one}] : {shared}")
+            with self.region(f"scf.parallel ({k}) = ({zero}) to ({six}) step ({one}) {{", [k]):
+                mirrored = self.value(f"arith.subi {five}, {k} : index")
+                self.observe(self.value(f"memref.load {buffer}[{mirrored}] : {shared}"))
+            self.block(depth)
+
     def reduction(self, _: int) -> None:
         (indices, space), first, total = self.space(), self.hash(), self.name()
         with self.region(f"{total} = scf.parallel {space} init ({first}) -> i32 {{", indices):
@@ -262,6 +279,6 @@ def affine_program(seed: int) -> str:
 def scf_program(seed: int) -> str:
     writer = ScfWriter(seed)
     writer.parallel(3)
-    writer.parallel(2)
+    writer.phases(1)
     writer.block(2)
     return writer.text()

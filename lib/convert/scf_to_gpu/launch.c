@@ -1,5 +1,5 @@
 /* --convert-parallel-loops-to-gpu: builds the launch that plan.c decided on. */
-#include "convert/scf_to_gpu/plan.h"
+#include "convert/scf_to_gpu/phases.h"
 #include "convert/scf_to_gpu/scf_to_gpu.h"
 #include "dialect/affine/compose.h"
 #include "dialect/gpu/gpu.h"
@@ -68,12 +68,6 @@ static Value *build_first_index(Builder *builder, const Op *loop, size_t index,
                  VALUES(id, step, lower)});
 }
 
-static Block *enter(Rewriter *rw, Op *op) {
-  rw->cursor = end_of(op_body(op, 0));
-  rw->cursor = before_op(scf_yield(rw, (Values){0}));
-  return op_body(op, 0);
-}
-
 /* Returns the index, and leaves the cursor where it is used. */
 static Value *enter_dimension(Builder *builder, const Op *loop, size_t index, const DimPlan *dim) {
   Rewriter *rw = builder->plan.rw;
@@ -87,9 +81,9 @@ static Value *enter_dimension(Builder *builder, const Op *loop, size_t index, co
   }
   if (dim->thread_count) step = build(rw, ARITH_MULI, step, arith_index(rw, dim->thread_count));
   if (dim->processor == SEQUENTIAL || dim->thread_count)
-    return argument(enter(rw, scf_for(rw, first, upper, step, (Values){0})), 0);
+    return argument(enter_body(rw, scf_for(rw, first, upper, step, (Values){0})), 0);
   if (dim->is_guarded)
-    enter(rw, scf_if(rw, arith_cmpi(rw, CMP_SLT, first, upper), (Types){0}, false));
+    enter_body(rw, scf_if(rw, arith_cmpi(rw, CMP_SLT, first, upper), (Types){0}, false));
   return first;
 }
 
@@ -152,6 +146,8 @@ static bool launch_nest(Rewriter *rw, Op *op, Value *const *in) {
   builder.launch = build_launch(rw);
   builder.host = (Rewriter){rw->ctx, before_op(builder.launch)};
   move_op(rw, op, rw->cursor);
+  if (builder.plan.unshared)
+    share_among_threads(&builder.plan, builder.launch, op_body(builder.plan.unshared, 0));
   dissolve(&builder, op);
   return true;
 }
@@ -171,15 +167,8 @@ bool parallel_loops_to_launches(PassRun *run, Op *root, int64_t max_threads) {
   return true;
 }
 
-static bool is_legal(const Op *op) {
-  DialectId dialect = op_dialect(op);
-  return dialect == DIALECT_ARITH || dialect == DIALECT_MEMREF || dialect == DIALECT_SCF ||
-         dialect == DIALECT_AFFINE || dialect == DIALECT_GPU;
-}
-
 static bool run_pass(PassRun *run, Op *root) {
-  return parallel_loops_to_launches(run, root, MAX(option_int(run, "max-threads"), 0)) &&
-         fold_unless_legal(run, root, is_legal);
+  return parallel_loops_to_launches(run, root, MAX(option_int(run, "max-threads"), 0));
 }
 
 const Pass parallel_loops_to_gpu_pass = {

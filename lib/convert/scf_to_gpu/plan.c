@@ -1,5 +1,6 @@
 #include "convert/scf_to_gpu/plan.h"
 
+#include "convert/scf_to_gpu/phases.h"
 #include "convert/scf_to_gpu/scf_to_gpu.h"
 #include "dialect/affine/affine_ops.h"
 #include "dialect/gpu/gpu.h"
@@ -39,8 +40,7 @@ static bool is_unary(const Attr *map) {
   return affine_dim_count(map) == 1 && !affine_symbol_count(map) && affine_result_count(map) == 1;
 }
 
-/* Takes #gpu.loop_dim_map, and the #gpu.block<x> and #gpu.thread<x> that an scf.forall leaves. */
-static bool read_mapping(Rewriter *rw, const Attr *attr, DimPlan *dim) {
+bool read_mapping(Rewriter *rw, const Attr *attr, DimPlan *dim) {
   if (attr->kind == ATTR_GPU_LOOP_DIM_MAP) {
     *dim = (DimPlan){(Processor)attr->value, attr->attrs.data[0], attr->attrs.data[1]};
     return (is_unary(dim->index_map) && is_unary(dim->count_map)) ||
@@ -62,15 +62,13 @@ static bool is_known_outside(const Plan *plan, const Value *value) {
 
 /* Keeps a block's size constant and within the limit. False if the dimension needs no loop. */
 static bool limit_threads(Plan *plan, const Op *loop, size_t index, DimPlan *dim) {
-  enum { MAX_Z_THREADS = 64, UNKNOWN_COUNT_THREADS = 64 };
   int64_t room = MAX(plan->max_threads / plan->threads, 1);
-  if (dim->processor == THREAD_Z) room = MIN(room, MAX_Z_THREADS);
+  if (dim->processor == THREAD_Z) room = MIN(room, (int64_t)MAX_Z_THREADS);
   int64_t count =
       static_trip_count(loop, index, static_upper_bound(loop_bound(loop, SCF_UPPER, index)));
   bool fits = count > 0 && count <= room;
-  /* The other dimensions of a tile need some room too. */
   size_t rank = operand_range(loop, SCF_STEP).len;
-  int64_t wanted = rank > 1 ? UNKNOWN_COUNT_THREADS >> rank : UNKNOWN_COUNT_THREADS;
+  int64_t wanted = threads_for_unknown_count(rank);
   if (!fits) dim->thread_count = MAX(MIN(room, count > 0 && rank == 1 ? count : wanted), 1);
   plan->threads *= fits ? count : dim->thread_count;
   return !fits;
@@ -134,8 +132,9 @@ bool plan_launch(Plan *plan) {
   if (ancestor_of_kind(loop, GPU_LAUNCH) || ancestor_of_kind(loop, GPU_MODULE))
     return decline(rw, "it is in device code already");
   if (!plan_dimensions(plan, loop)) return false;
-  /* The first loop that cannot be spread stays as it is, and one thread runs it. */
-  do loop = loop_with_all_effects(loop);
-  while (loop && !loop->nresults && plan_dimensions(plan, loop));
+  do {
+    plan->unshared = plan->used >> THREAD_X ? NULL : loop;
+    loop = loop_with_all_effects(loop);
+  } while (loop && !loop->nresults && !allocates_workgroup_memory(loop) && plan_dimensions(plan, loop));
   return true;
 }

@@ -6,7 +6,7 @@
 #include "ir/affine.h"
 #include "ir/symbol.h"
 
-static bool is_in_workgroup(const Type *type) {
+bool is_workgroup_memref(const Type *type) {
   enum { NUMBERED_WORKGROUP_SPACE = 3 };
   const Attr *space = memref_space(type);
   /* Midway through a conversion, the first entry of a dictionary holds the storage class. */
@@ -20,7 +20,7 @@ static bool is_in_workgroup(const Type *type) {
 static bool eval_alloc(Machine *m, Op *op) {
   int64_t *sizes;
   Sharing sharing =
-      is_in_workgroup(result_type(op, 0)) ? IN_WORKGROUP : ROW_ARGUMENT(m->row, Sharing);
+      is_workgroup_memref(result_type(op, 0)) ? IN_WORKGROUP : ROW_ARGUMENT(m->row, Sharing);
   return known_numbers(m, op, operand_range(op, 0), &sizes) &&
          allocate_view(m, result(op, 0), sharing, sizes);
 }
@@ -58,7 +58,7 @@ static bool eval_get_global(Machine *m, Op *op) {
   bool is_new;
   if (!view_of_type(output_layout(m, op), NULL, &view))
     return unsupported(m, "cannot lay out a buffer as {}", result_type(op, 0));
-  Sharing sharing = is_in_workgroup(result_type(op, 0)) ? IN_WORKGROUP : IN_DEVICE;
+  Sharing sharing = is_workgroup_memref(result_type(op, 0)) ? IN_WORKGROUP : IN_DEVICE;
   if (!find_variable(m, sharing, global, align_to((uint64_t)view_byte_count(&view), 4), &view.base,
                      &is_new))
     return false;

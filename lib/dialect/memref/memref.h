@@ -73,6 +73,8 @@ bool memref_cast_only_forgets(const Op *cast);
 /* For each dimension of `full`, whether `reduced` leaves it out; NULL if that cannot be told.
  * Only dimensions of size 1 in `sizes` may go. */
 const bool *dropped_dimensions(const Type *full, const Type *reduced, Ints sizes);
+/* In any spelling of that memory space. */
+bool is_workgroup_memref(const Type *type);
 /* Checks an allocation of result 0, whose sizes and symbols are operand groups `sizes_group` and
  * the next. */
 bool verify_allocation(Op *op, unsigned sizes_group);
