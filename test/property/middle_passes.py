@@ -37,6 +37,7 @@ PIPELINES = [
         False,
     ),
     (scf_program, f"{MAP} --convert-parallel-loops-to-gpu=max-threads=4 --lower-affine", False),
+    (scf_program, f"{TILE} {MAP} --convert-parallel-loops-to-gpu", False),
     (view_program, "--expand-strided-metadata", False),
     (view_program, "--fold-memref-alias-ops", True),
 ]

@@ -127,10 +127,12 @@ static void exclude_other_threads(const Phases *phases, unsigned used) {
   Value *others = NULL;
   for (unsigned axis = 0; axis < AXIS_COUNT; axis++) {
     if (used >> axis & 1 || phases->sizes[axis] == 1) continue;
-    others = others ? build(rw, ARITH_ORI, others, thread_id(phases, axis)) : thread_id(phases, axis);
+    others =
+        others ? build(rw, ARITH_ORI, others, thread_id(phases, axis)) : thread_id(phases, axis);
   }
   if (others)
-    enter_body(rw, scf_if(rw, arith_cmpi(rw, CMP_EQ, others, arith_index(rw, 0)), (Types){0}, false));
+    enter_body(rw,
+               scf_if(rw, arith_cmpi(rw, CMP_EQ, others, arith_index(rw, 0)), (Types){0}, false));
 }
 
 static void spread(const Phases *phases, Op *loop) {
@@ -171,7 +173,8 @@ static void build_phases(Phases *phases, Block *block, bool ends_ordered) {
     rw->loc = op->loc;
     if (op->kind == GPU_BARRIER) phases->pending = 0;
     if (op->kind == GPU_BARRIER || is_workgroup_allocation(op)) continue;
-    Traits effects = role == CONTAINER || (op == block->last && ends_ordered) ? ANY_EFFECT : op_effects(op);
+    Traits effects =
+        role == CONTAINER || (op == block->last && ends_ordered) ? ANY_EFFECT : op_effects(op);
     order_before(phases, effects);
     for (uint32_t i = 0; role == CONTAINER && i < op->nregions; i++)
       if (op_body(op, i)) build_phases(phases, op_body(op, i), true);

@@ -14,13 +14,17 @@ static int64_t bound_within(const Value *value, unsigned depth) {
   const Attr *map = op->kind == AFFINE_MIN ? prop(op, AFFINE_OP_MAP) : NULL;
   for (size_t i = 0; map && i < map->attrs.len; i++)
     if (is_affine_constant(affine_result(map, i))) return affine_result(map, i)->value;
+  bool as_mlir = has_quirk(op_context(op), QUIRK_PARALLEL_LOOP_NESTS);
+  /* Tiling leaves the length of a tile as the first input. */
+  if (map && !as_mlir && affine_dim_count(map) && affine_position_of_dim(map, 0) >= 0)
+    return bound_within(operand(op, 0), depth - 1);
   if (op->kind != ARITH_MINSI && op->kind != ARITH_MULI) return DYNAMIC;
   int64_t lhs = bound_within(operand(op, 0), depth - 1),
           rhs = bound_within(operand(op, 1), depth - 1);
   if (op->kind == ARITH_MINSI) return lhs == DYNAMIC ? rhs : lhs;
   /* Two factors that have no lower bound may both be very negative. */
-  bool is_monotonic = constant_index(operand(op, 0)) >= 0 || constant_index(operand(op, 1)) >= 0 ||
-                      has_quirk(op_context(op), QUIRK_PARALLEL_LOOP_NESTS);
+  bool is_monotonic =
+      constant_index(operand(op, 0)) >= 0 || constant_index(operand(op, 1)) >= 0 || as_mlir;
   return is_monotonic && lhs >= 0 && rhs >= 0 ? dynamic_mul(lhs, rhs) : DYNAMIC;
 }
 
@@ -135,6 +139,7 @@ bool plan_launch(Plan *plan) {
   do {
     plan->unshared = plan->used >> THREAD_X ? NULL : loop;
     loop = loop_with_all_effects(loop);
-  } while (loop && !loop->nresults && !allocates_workgroup_memory(loop) && plan_dimensions(plan, loop));
+  } while (loop && !loop->nresults && !allocates_workgroup_memory(loop) &&
+           plan_dimensions(plan, loop));
   return true;
 }

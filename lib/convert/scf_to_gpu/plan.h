@@ -21,7 +21,7 @@ typedef struct Plan {
   int64_t max_threads; /* 0 for no limit */
   Map dims;            /* for each loop that dissolves into the launch, its DimPlans */
   Map inner_blocks;    /* the bodies of those loops */
-  Op *unshared; /* the innermost of them, if no thread has a part in the nest yet */
+  Op *unshared;        /* the innermost of them, if no thread has a part in the nest yet */
   size_t dim_count;
   unsigned used;   /* a bit for each Processor */
   int64_t threads; /* the product of the block sizes so far */
