@@ -26,7 +26,6 @@ static Complex binary_function(OpKind kind, Complex a, Complex b) {
   switch (kind) {
   case COMPLEX_ADD: return a + b;
   case COMPLEX_SUB: return a - b;
-  case COMPLEX_MUL: return a * b;
   case COMPLEX_DIV: return a / b;
   case COMPLEX_ATAN2: return -I * clog((b + I * a) / csqrt(a * a + b * b));
   default: return b == 0 ? 1 : cpow(a, b);
@@ -60,11 +59,26 @@ static Complex complex_result(const Lanes *lanes) {
                                               : complex_operand(lanes, 1));
 }
 
+/* As MLIR expands it: each step is rounded, and no infinity is recovered from a NaN as in C. */
+static bool multiply(Lanes *lanes) {
+  FloatFormat format = float_format_of(result_type(lanes->op, 0)->element);
+  Float a[2], b[2];
+  for (size_t i = 0; i < 2; i++) {
+    a[i] = float_from_bits(format, part_bits(lanes, 0, i));
+    b[i] = float_from_bits(format, part_bits(lanes, 1, i));
+  }
+  Float real = float_sub(float_mul(a[0], b[0]), float_mul(a[1], b[1]));
+  Float imaginary = float_add(float_mul(a[0], b[1]), float_mul(a[1], b[0]));
+  return give_parts(lanes, float_to_bits(lanes->arena, real),
+                    float_to_bits(lanes->arena, imaginary));
+}
+
 bool complex_lane(Lanes *lanes) {
   switch (lanes->op->kind) {
   case COMPLEX_CREATE: return give_parts(lanes, lanes->in[0], lanes->in[1]);
   case COMPLEX_RE: return give_int(lanes, part_bits(lanes, 0, 0));
   case COMPLEX_IM: return give_int(lanes, part_bits(lanes, 0, 1));
+  case COMPLEX_MUL: return multiply(lanes);
   case COMPLEX_ABS: return give_double(lanes, cabs(complex_operand(lanes, 0)));
   case COMPLEX_ANGLE: return give_double(lanes, carg(complex_operand(lanes, 0)));
   case COMPLEX_EQ: return give_bool(lanes, complex_operand(lanes, 0) == complex_operand(lanes, 1));
