@@ -146,8 +146,8 @@ static void print_nested_op(Printer *printer, Op *op) {
   camera->unfinished.len -= printer->indent + 1;
   if (camera->unfinished.len) finish_lines(camera);
   if (!prev_op(op))
-    *block_picture_of(camera, op->block) =
-        (BlockPicture){line_ref(vec_last(&camera->printed)), printer->indent};
+    *block_picture_of(camera, op->block) = (BlockPicture){line_ref(vec_last(&camera->printed)),
+                                                          printer->indent, op->block->prev != NULL};
   if (is_visible(camera, op)) photograph(camera, op);
 }
 

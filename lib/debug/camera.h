@@ -24,7 +24,7 @@ typedef struct Picture {
 typedef struct BlockPicture {
   LineRef opening; /* its label, or the line that opens its region */
   uint32_t indent; /* of its ops */
-  bool is_stale;
+  bool has_label, is_stale;
 } BlockPicture;
 
 struct Camera {

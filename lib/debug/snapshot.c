@@ -66,11 +66,28 @@ static bool has_changed(Camera *camera, const Op *op, unsigned touches) {
   return shows && (touches != TOUCH_CHANGED || !looks_the_same(camera, op));
 }
 
+/* A function may have very many blocks, and prints each in the same way. */
+static void outdate_lost_block(Update *update, Op *owner, Block *block) {
+  const BlockPicture *picture = block_picture_of(update->camera, block);
+  if (!has_trait(owner, FUNCTION) || !picture->has_label || !line_exists(picture->opening)) {
+    if (should_show(update->camera, owner)) outdate_op(update, owner);
+    return;
+  }
+  uint32_t at = place_of(picture->opening.line);
+  vec_push(update->arena, &update->patches, (Patch){at, at + 1});
+  FOR_EACH_OP (op, block) outdate_op(update, op);
+}
+
 static void find_stale(Update *update) {
   Camera *camera = update->camera;
   EditLog log = camera->log;
-  for (uint32_t i = 0; i < log.len; i++)
-    if (log.data[i].op) picture_of(camera, log.data[i].op)->touches |= log.data[i].how;
+  for (uint32_t i = 0; i < log.len; i++) {
+    Touched touched = log.data[i];
+    if (touched.how == TOUCH_LOST_BLOCK)
+      outdate_lost_block(update, touched.op, touched.block);
+    else if (touched.op)
+      picture_of(camera, touched.op)->touches |= touched.how;
+  }
   for (uint32_t i = 0; i < log.len; i++) {
     Op *op = log.data[i].op;
     if (!op) outdate_label(update, log.data[i].block);

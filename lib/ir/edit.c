@@ -365,7 +365,7 @@ void block_unlink(Block *block) {
   *(block->next ? &block->next->prev : &region->last) = block->prev;
   block->region = NULL;
   block->prev = block->next = NULL;
-  note_op(region->owner, TOUCH_NEW_BLOCKS);
+  if (UNLIKELY(edit_log && region->owner)) log_edit(region->owner, block, TOUCH_LOST_BLOCK);
 }
 
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
