@@ -4,6 +4,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 add_executable(number-calculator support/Inputs/number_calculator.c)
 target_link_libraries(number-calculator PRIVATE spvcore)
 
+add_executable(check-formulas prove/Inputs/formulas.c)
+target_link_libraries(check-formulas PRIVATE spvcore)
+
 add_executable(crashing-opt ${PROJECT_SOURCE_DIR}/tools/spv-opt.c ${PROJECT_SOURCE_DIR}/tools/common/main.c
                driver/Inputs/crashing_job.c)
 target_compile_definitions(crashing-opt PRIVATE start_job=start_crashing_job TOOL_MAIN=opt_main

@@ -48,6 +48,9 @@ endif()
 add_executable(spv-run spv-run.c)
 target_link_libraries(spv-run PRIVATE spvcheck)
 
+add_executable(spv-prove spv-prove.c)
+target_link_libraries(spv-prove PRIVATE spvtool)
+
 add_library(spvoracles STATIC common/foreign.c common/oracles.c)
 target_link_libraries(spvoracles PUBLIC spvcheck)
 add_tool(bisect spvoracles)

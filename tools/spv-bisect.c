@@ -5,17 +5,22 @@
 #include "debug/command.h"
 #include "debug/json.h"
 #include "debug/trace.h"
+#include "prove/oracle.h"
 #include "quirks/quirks.h"
 
 typedef struct Options {
   Str trace_html;
-  bool json;
+  bool json, proves;
+  ProofOptions proof;
 } Options;
 
 static const Flag own_flags[] = {
     {"json", FLAG_BOOL, offsetof(Options, json), NULL, "Answer with one JSON object"},
     {"trace-html", FLAG_TEXT, offsetof(Options, trace_html), "FILE",
      "Write a page of all steps, with the guilty one marked", SIDE_OUTPUT},
+    {"prove", FLAG_BOOL, offsetof(Options, proves), NULL,
+     "Ask the solver Z3 for inputs that the runs miss"},
+    PROOF_FLAGS(offsetof(Options, proof)),
     {0},
 };
 
@@ -23,6 +28,8 @@ typedef struct Bisector {
   Options options;
   Inquiry inquiry;
   Bisection bisection;
+  Prover prover;
+  ProvingOracle *proving; /* with --prove */
 } Bisector;
 
 static void put_replay_command(Buffer *out, const Bisector *bisector) {
@@ -79,6 +86,8 @@ static void put_innocent(Tool *tool, const Bisector *bisector) {
     begin_json_answer(out);
     put_message(out, "\"step\":null,\"pattern\":null,\"op\":null,\"line\":null,\"steps\":{}",
                 bisection->step_count);
+    if (bisector->proving)
+      put_message(out, ",\"proved\":{}", bisector->proving->is_proved ? "true" : "false");
     put_message(out, semantics ? ",\"compared\":{}}\n" : "}\n",
                 semantics ? semantics->compared : 0);
     return;
@@ -88,6 +97,7 @@ static void put_innocent(Tool *tool, const Bisector *bisector) {
   if (semantics)
     put_message(out, " {} of {} inputs could be compared.", semantics->compared, semantics->tried);
   put_char(out, '\n');
+  if (bisector->proving) put_str(out, buffer_str(&bisector->proving->account));
 }
 
 static void on_input(void *trace, Op *top) { trace_input(trace, top); }
@@ -132,15 +142,32 @@ static int investigate(Tool *tool, Bisector *bisector) {
   return finish_output(tool, (Str){0}, ok) ? EXIT_FAILURE : (int)guilt;
 }
 
+static bool start_prover(Bisector *bisector, Buffer *log) {
+  const OracleOptions *oracle = &bisector->inquiry.oracle;
+  if (judges_by_running(oracle) && !oracle->with.data && !oracle->semantics.inputs.len)
+    return open_prover(&bisector->prover, &bisector->options.proof, log);
+  put_text(log, "error: --prove finds its own inputs, so it does not go with --input, --with, "
+                "--check, --test or --until=invalid\n");
+  return false;
+}
+
+static Oracle *choose_oracle(Bisector *bisector, Replay *replay) {
+  OracleOptions *options = &bisector->inquiry.oracle;
+  if (!bisector->options.proves) return create_oracle(options);
+  bisector->proving = create_proving_oracle(&bisector->prover, replay, &options->semantics);
+  return &bisector->proving->runs.oracle;
+}
+
 static int run(Tool *tool) {
-  Bisector bisector = {0};
+  Bisector bisector = {{.proof = DEFAULT_PROOF_OPTIONS}};
   Inquiry *inquiry = &bisector.inquiry;
   inquiry->line.summary = "Find the one step of a pipeline that breaks a kernel";
   inquiry->line.finding = "A step is guilty";
   int status;
-  if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status)) {
+  if (begin_inquiry(inquiry, tool, own_flags, &bisector.options, &status) &&
+      (!bisector.options.proves || start_prover(&bisector, &tool->job->log))) {
     Replay replay;
-    bisector.bisection = (Bisection){&replay, create_oracle(&inquiry->oracle), &tool->job->log};
+    bisector.bisection = (Bisection){&replay, choose_oracle(&bisector, &replay), &tool->job->log};
     if (open_replay(&replay, &inquiry->compilation, input_name(inquiry->path), inquiry->text,
                     inquiry->text))
       status = investigate(tool, &bisector);
@@ -149,6 +176,7 @@ static int run(Tool *tool) {
     destroy_oracle(bisector.bisection.oracle);
     close_replay(&replay);
   }
+  close_prover(&bisector.prover);
   arena_destroy(&inquiry->line.arena);
   return status;
 }

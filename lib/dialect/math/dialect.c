@@ -72,7 +72,7 @@ static const OpInfo ops[] = {
 #undef OP
 };
 
-static bool has_limited_domain(OpKind kind) {
+bool math_has_limited_domain(OpKind kind) {
   static const OpKind kinds[] = {MATH_SQRT,  MATH_RSQRT, MATH_LOG,  MATH_LOG2,  MATH_LOG10,
                                  MATH_LOG1P, MATH_ASIN,  MATH_ACOS, MATH_ACOSH, MATH_ATANH,
                                  MATH_SIN,   MATH_COS,   MATH_TAN,  MATH_SINCOS};
@@ -82,10 +82,10 @@ static bool has_limited_domain(OpKind kind) {
 }
 
 /* An approximation promises nothing outside the function's domain, or at a pole. */
-static bool lane_with_flags(Lanes *lanes) {
+bool math_lane_with_flags(Lanes *lanes) {
   const Op *op = lanes->op;
   if (!arith_lane_with_fastmath(lanes)) return false;
-  if (!(fastmath_flags(op) & FASTMATH_AFN) || !has_limited_domain(op->kind)) return true;
+  if (!(fastmath_flags(op) & FASTMATH_AFN) || !math_has_limited_domain(op->kind)) return true;
   FloatFormat format = float_format_of(lane_type(result_type(op, 0)));
   Float x = float_from_bits(format, lanes->in[0]), y = float_from_bits(format, lanes->out[0]);
   bool is_outside = float_is_nan(y) || (float_is_infinity(y) && !float_is_infinity(x));
@@ -93,7 +93,7 @@ static bool lane_with_flags(Lanes *lanes) {
 }
 
 static const Evaluator evaluators[] = {
-#define OP(kind, ...) {kind, eval_lanes, lane_with_flags},
+#define OP(kind, ...) {kind, eval_lanes, math_lane_with_flags},
 #include "dialect/math/ops.def"
 #undef OP
     {0},

@@ -11,4 +11,8 @@ enum {
 #undef OP
 };
 
+/* The op's `scalar` hook, but poison where its fastmath flags say so. */
+bool math_lane_with_flags(Lanes *lanes);
+bool math_has_limited_domain(OpKind kind);
+
 extern const Dialect math_dialect;

@@ -9,7 +9,7 @@ static bool give_number(Lanes *lanes, int64_t value) {
   return give_int(lanes, big_from_signed(lanes->arena, lane_result_width(lanes), value));
 }
 
-static bool runs_on_vulkan(const Op *op) {
+bool spirv_runs_on_vulkan(const Op *op) {
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (module) return enum_value(prop(module, MODULE_MEMORY_MODEL)) != SpvMemoryModelOpenCL;
   return !has_capability(target_of(parent_op(op)), SpvCapabilityKernel);
@@ -21,7 +21,7 @@ static bool signed_remainder(Lanes *lanes, LaneFunction *remainder) {
   if (!remainder(lanes)) return false;
   bool negative = big_is_negative(lanes->in[0]) || big_is_negative(lanes->in[1]);
   /* A folder may give an undefined result any value, so it takes the expected one. */
-  if (negative && !lanes->ignores_flags && runs_on_vulkan(lanes->op))
+  if (negative && !lanes->ignores_flags && spirv_runs_on_vulkan(lanes->op))
     return lane_poison(lanes, "remainder with a negative operand, which Vulkan leaves undefined");
   return true;
 }
@@ -168,7 +168,10 @@ static bool crossed_bounds(Lanes *lanes) {
 bool spirv_lane_gl_nclamp(Lanes *lanes) {
   Float low = lane_float(lanes, 1), high = lane_float(lanes, 2);
   if (float_compare(low, high) == FLOAT_GREATER) return crossed_bounds(lanes);
-  return give_float(lanes, float_minnum(float_maxnum(lane_float(lanes, 0), low), high));
+  Lanes raised = *lanes;
+  lane_fmaxnum(&raised);
+  Lanes lowered = {lanes->op, lanes->arena, .in = {raised.out[0], lanes->in[2]}};
+  return lane_fminnum(&lowered) && give_int(lanes, lowered.out[0]);
 }
 bool spirv_lane_gl_fclamp(Lanes *lanes) { return has_no_nan(lanes) && spirv_lane_gl_nclamp(lanes); }
 
@@ -256,13 +259,17 @@ bool spirv_lane_cl_mix(Lanes *lanes) {
   return give_float(lanes, float_add(from, float_mul(span, lane_float(lanes, 2))));
 }
 
-bool spirv_lane_fconvert(Lanes *lanes) {
+Rounding spirv_rounding_of(const Op *op) {
   static const Rounding roundings[] = {[SpvFPRoundingModeRTE] = ROUND_NEAREST_EVEN,
                                        [SpvFPRoundingModeRTZ] = ROUND_TOWARD_ZERO,
                                        [SpvFPRoundingModeRTP] = ROUND_UPWARD,
                                        [SpvFPRoundingModeRTN] = ROUND_DOWNWARD};
-  const Attr *mode = dict_get(op_attrs(lanes->op), "fp_rounding_mode");
-  if (!is_enum_attr(mode, &spirv_fp_rounding_mode_enum)) return lane_fconvert(lanes);
+  const Attr *mode = dict_get(op_attrs(op), "fp_rounding_mode");
+  return is_enum_attr(mode, &spirv_fp_rounding_mode_enum) ? roundings[enum_value(mode)]
+                                                          : ROUND_NEAREST_EVEN;
+}
+
+bool spirv_lane_fconvert(Lanes *lanes) {
   return give_float(lanes, float_convert(lane_float(lanes, 0), lane_result_format(lanes),
-                                         roundings[enum_value(mode)], NULL));
+                                         spirv_rounding_of(lanes->op), NULL));
 }

@@ -32,7 +32,7 @@ static bool parse_double(Str text, double *number) {
 }
 
 bool looks_like_number(Str text) {
-  return str_in_list(text, TRUE_WORDS " " FALSE_WORDS) || parse_double(text, &(double){0});
+  return str_in_list(text, TRUE_WORDS " " FALSE_WORDS " undef") || parse_double(text, &(double){0});
 }
 
 /* Past the largest number, rounding gives an infinity, or a NaN in a format that has none. */
@@ -95,6 +95,10 @@ static bool is_ascii(Str text) {
 }
 
 bool parse_scalar(InputReader *reader, const ValueLayout *layout, Str text, Slot *slots) {
+  if (str_is(text, "undef") && reader->parameter && !reader->parameter->is_buffer) {
+    set_undefined(slots, layout->slots);
+    return true;
+  }
   Arena *scratch = &reader->ctx->scratch;
   ArenaMark mark = arena_mark(scratch);
   BigInt bits;

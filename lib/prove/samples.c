@@ -1,0 +1,237 @@
+#include "prove/samples.h"
+
+#include "dialect/arith/arith.h"
+#include "dialect/func/func.h"
+#include "ir/builtin.h"
+
+/* The ops whose patterns or folders look at the op that gives an operand. */
+static const struct Nesting {
+  const char *outer, *inner; /* no inner one means the same op */
+  const char *constants;
+} nestings[] = {
+    {"arith.addi arith.subi", "arith.addi arith.subi", "3 min max"},
+    {"arith.addi", "arith.muli", "-1"},
+    {"arith.muli", NULL, "3 -1 min"},
+    {"arith.divsi arith.divui", "arith.muli", ""},
+    {"arith.andi arith.ori arith.xori", "arith.andi arith.ori arith.xori", "-1"},
+    {"arith.andi arith.ori arith.xori arith.cmpi", "arith.extsi arith.extui", "0"},
+    {"arith.xori", "arith.cmpi", "-1"},
+    {"arith.extsi arith.extui arith.trunci arith.index_cast arith.index_castui",
+     "arith.extsi arith.extui arith.trunci arith.index_cast arith.index_castui", ""},
+    {"arith.trunci", "arith.shrsi", "7 8 16 24 32"},
+    {"arith.select", "arith.select arith.cmpi", ""},
+    {"arith.select", "arith.xori", "-1"},
+    {"arith.negf arith.mulf arith.divf", "arith.negf", ""},
+    {"arith.truncf", "arith.extf arith.sitofp arith.uitofp", ""},
+    {"arith.cmpf", "arith.sitofp arith.uitofp", "-1 2.5 128 inf"},
+    {"index.add index.mul index.maxs index.maxu index.mins index.minu index.and index.or index.xor",
+     NULL, "3 -1 65536"},
+    {"index.cmp", "index.sub", "0"},
+    {"arith.bitcast spirv.Bitcast spirv.SNegate spirv.Not spirv.LogicalNot", NULL, ""},
+    {"spirv.BitwiseAnd", "spirv.UConvert", "127 255 65535"},
+    {"spirv.UMod", NULL, "2 3 6"},
+    {"spirv.LogicalNot", "spirv.IEqual spirv.INotEqual spirv.LogicalEqual spirv.LogicalNotEqual", ""},
+};
+
+#define EDGE_INTEGERS "0 1 -1 2 3 min max"
+#define EDGE_FLOATS "0 -0 1 2 -1.5 inf -inf nan"
+#define FEW_CONSTANTS "0 1 -1"
+
+/* ---- Choosing the operands ---- */
+
+typedef VEC(Leaf) Leaves;
+
+static const Attr *constant_named(const Type *type, Str name) {
+  Arena *arena = &type->ctx->scratch;
+  if (is_float(type)) return attr_double(type, strtod(str_copy(arena, name).data, NULL));
+  int64_t number = 0;
+  str_to_int(name, &number);
+  return attr_big(type, str_is(name, "min")   ? big_signed_min(arena, type->width)
+                        : str_is(name, "max") ? big_signed_max(arena, type->width)
+                                              : big_from_signed(arena, type->width, number));
+}
+
+static void add_constants(Arena *arena, Leaves *leaves, const Type *type, Str names) {
+  while (names.len) {
+    const Attr *constant = constant_named(type, str_split(&names, ' '));
+    bool is_new = true;
+    for (uint32_t i = 0; i < leaves->len; i++) is_new &= leaves->data[i].constant != constant;
+    if (is_new) vec_push(arena, leaves, (Leaf){LEAF_CONSTANT, .constant = constant});
+  }
+}
+
+typedef struct Sampler {
+  Arena arena;
+  SampleVisitor *visitor;
+  Sample sample;
+  const char *constants; /* NULL for the edge values */
+} Sampler;
+
+static Leaves leaves_for(Sampler *self, uint32_t index) {
+  const Form *form = self->sample.form, *inner = self->sample.inner;
+  const Type *type = form->operands.data[index];
+  Leaves leaves = {0};
+  for (uint32_t i = 0; i <= (inner ? 2 : index); i++)
+    if (inner || i + 1 >= index) vec_push(&self->arena, &leaves, (Leaf){LEAF_ARGUMENT, i});
+  for (uint32_t i = 0; inner && inner->results.data[0] == type && i <= MIN(index, 1); i++)
+    vec_push(&self->arena, &leaves, (Leaf){LEAF_INNER, i});
+  const char *names = self->constants            ? self->constants
+                      : form->operands.len > 3   ? ""
+                      : form->operands.len == 3 ? FEW_CONSTANTS
+                      : is_float(type)           ? EDGE_FLOATS
+                                                 : EDGE_INTEGERS;
+  add_constants(&self->arena, &leaves, type, str(names));
+  return leaves;
+}
+
+static void choose_results(Sampler *self) {
+  bool uses_inner = false;
+  for (size_t i = 0; i < self->sample.form->operands.len; i++)
+    uses_inner |= self->sample.operands[i].kind == LEAF_INNER && !self->sample.operands[i].number;
+  if (self->sample.inner && !uses_inner) return;
+  for (unsigned bits = 1; bits < 1U << self->sample.form->results.len; bits++) {
+    self->sample.returned = bits;
+    self->visitor->visit(self->visitor, &self->sample);
+  }
+}
+
+static void choose_operands(Sampler *self, uint32_t index) {
+  if (index == self->sample.form->operands.len) {
+    choose_results(self);
+    return;
+  }
+  ArenaMark mark = arena_mark(&self->arena);
+  Leaves leaves = leaves_for(self, index);
+  for (uint32_t i = 0; i < leaves.len; i++) {
+    self->sample.operands[index] = leaves.data[i];
+    choose_operands(self, index + 1);
+  }
+  arena_release(&self->arena, mark);
+}
+
+/* Its operands are arguments, but for at most one constant. */
+static void choose_inner_operands(Sampler *self) {
+  Types types = self->sample.inner->operands;
+  Leaf *operands = self->sample.inner_operands;
+  for (uint32_t i = 0; i < types.len; i++) operands[i] = (Leaf){LEAF_ARGUMENT, i};
+  choose_operands(self, 0);
+  for (uint32_t i = 0; types.len == 2 && i < types.len; i++) {
+    Leaves constants = {0};
+    add_constants(&self->arena, &constants, types.data[i], str(self->constants));
+    for (uint32_t k = 0; k < constants.len; k++) {
+      operands[i] = constants.data[k];
+      choose_operands(self, 0);
+    }
+    operands[i] = (Leaf){LEAF_ARGUMENT, i};
+  }
+}
+
+/* ---- Choosing the ops ---- */
+
+static uint32_t flags_of(const Form *form, const EnumDef *def) {
+  for (size_t i = 0; i < form->props.len; i++)
+    if (is_enum_attr(form->props.data[i], def)) return enum_value(form->props.data[i]);
+  return 0;
+}
+
+static bool has_type(Types types, const Type *type) {
+  for (size_t i = 0; i < types.len; i++)
+    if (types.data[i] == type) return true;
+  return false;
+}
+
+/* The inner op has the outer one's flags, or one of them has none. A comparison is of the type that
+ * the outer op works on, or else of booleans. */
+static bool may_nest(const Form *outer, const Form *inner) {
+  uint32_t own = flags_of(outer, &arith_overflow), other = flags_of(inner, &arith_overflow);
+  return has_type(outer->operands, inner->results.data[0]) && (!own || !other || own == other) &&
+         !flags_of(outer, &arith_fastmath) && !flags_of(inner, &arith_fastmath) &&
+         (outer->kind != ARITH_SELECT || inner->kind != ARITH_CMPI ||
+          inner->operands.data[0] == outer->results.data[0]);
+}
+
+static void nest_forms(Sampler *self, Forms outer, Forms inner) {
+  for (uint32_t i = 0; i < outer.len; i++) {
+    for (uint32_t k = 0; k < inner.len; k++) {
+      self->sample = (Sample){&outer.data[i], &inner.data[k]};
+      if (may_nest(&outer.data[i], &inner.data[k])) choose_inner_operands(self);
+    }
+  }
+}
+
+void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visitor) {
+  Sampler self = {.visitor = visitor};
+  Forms forms = forms_of(ctx, &self.arena, kind, types);
+  for (uint32_t i = 0; i < forms.len; i++) {
+    uint32_t fastmath = flags_of(&forms.data[i], &arith_fastmath);
+    self.sample = (Sample){&forms.data[i]};
+    if (!fastmath || (fastmath == FASTMATH_FAST && dialect_of_kind(kind) == DIALECT_ARITH))
+      choose_operands(&self, 0);
+  }
+  Str name = spec_of(ctx, kind)->name;
+  for (const struct Nesting *row = nestings; row < nestings + COUNT_OF(nestings); row++) {
+    self.constants = row->constants;
+    for (Str inner = row->inner ? str(row->inner) : name; inner.len && str_in_list(name, row->outer);)
+      nest_forms(&self, forms,
+                 forms_of(ctx, &self.arena, spec_named(ctx, str_split(&inner, ' '))->kind, types));
+  }
+  arena_destroy(&self.arena);
+}
+
+/* ---- Building ---- */
+
+typedef struct SampleBuilder {
+  Rewriter rw;
+  const Sample *sample;
+  uint32_t numbers[4 * MAX_LANE_OPERANDS]; /* of the arguments */
+  Value *inner[2];
+} SampleBuilder;
+
+static Value *argument_numbered(SampleBuilder *self, const Type *type, uint32_t number) {
+  Block *block = self->rw.cursor.block;
+  for (uint32_t i = 0; i < block->arguments.len; i++)
+    if (argument(block, i)->type == type && self->numbers[i] == number) return argument(block, i);
+  self->numbers[block->arguments.len] = number;
+  return block_add_argument(block, type, LOC_UNKNOWN);
+}
+
+static Op *build_form(SampleBuilder *self, const Form *form, const Leaf *leaves, uint32_t skipped);
+
+static Value *build_leaf(SampleBuilder *self, Leaf leaf, const Type *type, uint32_t skipped) {
+  const Sample *sample = self->sample;
+  if (leaf.kind == LEAF_ARGUMENT) return argument_numbered(self, type, leaf.number + skipped);
+  if (leaf.kind == LEAF_CONSTANT) {
+    const Dialect *dialect = spec_of(type->ctx, sample->form->kind)->dialect;
+    Value *own = dialect->materialize(&self->rw, leaf.constant, type);
+    return own ? own : arith_constant(&self->rw, leaf.constant);
+  }
+  if (!self->inner[leaf.number])
+    self->inner[leaf.number] =
+        result(build_form(self, sample->inner, sample->inner_operands, 3 * leaf.number), 0);
+  return self->inner[leaf.number];
+}
+
+static Op *build_form(SampleBuilder *self, const Form *form, const Leaf *leaves, uint32_t skipped) {
+  Value *operands[MAX_LANE_OPERANDS];
+  for (size_t i = 0; i < form->operands.len; i++)
+    operands[i] = build_leaf(self, leaves[i], form->operands.data[i], skipped);
+  return insert_op(&self->rw, create_form(self->rw.ctx, form, (Values){operands, form->operands.len}));
+}
+
+Op *build_sample(Context *ctx, const Sample *sample) {
+  Block *body = block_create(ctx);
+  SampleBuilder self = {{ctx, .cursor = end_of(body)}, sample};
+  Op *op = build_form(&self, sample->form, sample->operands, 0);
+  ValueVec results = {0};
+  for (uint32_t i = 0; i < op->nresults; i++)
+    if (sample->returned >> i & 1) vec_push(&ctx->scratch, &results, result(op, i));
+  Op *end = build_op(&self.rw, FUNC_RETURN, .operands = AS(Values, results));
+  const Type *type = type_function(ctx, body->arguments.len ? types_of(arguments_of(body)) : (Types){0},
+                                   operand_types(end));
+  Op *function = op_create(ctx, &(OpState){FUNC_FUNC, .props = ATTRS(attr_name(ctx, "f"), attr_type(type))});
+  Op *module = op_create(ctx, &(OpState){BUILTIN_MODULE});
+  block_insert(body, op_region(function, 0), NULL);
+  block_insert(block_create(ctx), op_region(module, 0), NULL);
+  op_insert(function, op_body(module, 0), NULL);
+  return module;
+}
