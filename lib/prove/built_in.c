@@ -9,7 +9,7 @@
 #define WIDTHS "Int8, Int16, Int64, Float16, Float64"
 #define LOWER "convert-math-to-spirv,convert-index-to-spirv,convert-arith-to-spirv"
 
-typedef enum Takes { ANY_OPS, SOURCE_OPS, NARROW_OPS, INDEX_OPS, SPIRV_OPS } Takes;
+typedef enum Takes { ANY_OPS, SOURCE_OPS, NARROW_OPS, INDEX_OPS, WRITTEN_OPS } Takes;
 
 static const struct Route {
   Takes takes;
@@ -21,7 +21,7 @@ static const struct Route {
     {SOURCE_OPS, LOWER, "Kernel, Addresses, " WIDTHS, 32},
     {NARROW_OPS, LOWER ",convert-func-to-spirv,reconcile-unrealized-casts", "Shader", 32},
     {INDEX_OPS, "convert-index-to-spirv{use-64bit-index}", "Shader, " WIDTHS, 64},
-    {SPIRV_OPS, "spirv-webgpu-prepare", NULL, 32},
+    {WRITTEN_OPS, "spirv.module(spirv-webgpu-prepare,spirv-canonicalize-gl)", NULL, 32},
 };
 enum { ROUTE_COUNT = COUNT_OF(routes), MAX_FIRED = 16 };
 
@@ -87,9 +87,9 @@ static bool suits_lowering(const Sample *sample) {
 
 static bool takes(const struct Route *route, const Sample *sample, Survey survey) {
   DialectId dialect = dialect_of_kind(sample->form->kind);
+  if (sample->text.len || route->takes == WRITTEN_OPS) return sample->text.len && route->takes == WRITTEN_OPS;
   if (route->takes == ANY_OPS) return true;
-  if (!suits_lowering(sample) || (dialect == DIALECT_SPIRV) != (route->takes == SPIRV_OPS)) return false;
-  if (route->takes == SPIRV_OPS) return !is_float(survey.widest);
+  if (!suits_lowering(sample) || dialect == DIALECT_SPIRV) return false;
   return route->takes == NARROW_OPS ? survey.has_narrow && !survey.has_64_bits
                                     : route->takes != INDEX_OPS || dialect == DIALECT_INDEX;
 }
@@ -114,18 +114,29 @@ static void note_step(void *data, const StepEvent *event) {
   if (run->fired_count < MAX_FIRED) run->fired[run->fired_count++] = row;
 }
 
+static Op *module_of(Run *run, const Sample *sample) {
+  if (!sample->text.len) return build_sample(run->job->ctx, sample);
+  const Source *source = open_text(run->job, str("sample"), sample->text);
+  return load_ir(run->job, source, source->text);
+}
+
+static Op *function_in(Op *op) {
+  while (!has_trait(op, FUNCTION)) op = op_body(op, 0)->first;
+  return op;
+}
+
 /* False if the pipeline fails, or none of our patterns fires. */
 static bool run_route(Run *run, Trial *trial, uint64_t step_limit) {
   Context *ctx = run->job->ctx;
   PassManager *manager = &run->managers[trial->route];
   manager->steps = (Steps){.limit = step_limit, true, .observe = note_step, run};
   run->fired_count = 0;
-  trial->after = build_sample(ctx, trial->sample);
+  trial->after = module_of(run, trial->sample);
   if (run->targets[trial->route])
     op_set_attr(trial->after, str(TARGET_ENV_NAME), run->targets[trial->route]);
   bool ok = run_pipeline(manager, trial->after) && run->fired_count;
   ctx->diagnostics.len = 0;
-  if (ok && !trial->before) trial->before = build_sample(ctx, trial->sample);
+  if (ok && !trial->before) trial->before = module_of(run, trial->sample);
   return ok;
 }
 
@@ -139,8 +150,8 @@ static void prove_trial(Run *run, const Trial *trial, bool narrows, Proof *proof
   Claim claim = {.tolerance = is_elementary ? DEFAULT_TOLERANCE : 0,
                  .is_rewrite = true,
                  .has_loose_bits = routes[trial->route].takes == NARROW_OPS};
-  describe_entry(&claim.source, &layouts, op_body(trial->before, 0)->first, &DEFAULT_RUN_OPTIONS);
-  describe_entry(&claim.target, &layouts, op_body(trial->after, 0)->first, &DEFAULT_RUN_OPTIONS);
+  describe_entry(&claim.source, &layouts, function_in(trial->before), &DEFAULT_RUN_OPTIONS);
+  describe_entry(&claim.target, &layouts, function_in(trial->after), &DEFAULT_RUN_OPTIONS);
   run->prover->solver.avoids_costly = trial->survey.is_costly && !narrows;
   prove(run->prover, &claim, proof);
   layouts_destroy(&layouts);

@@ -15,7 +15,7 @@ static void put_number(Buffer *out, Arena *arena, const ValueLayout *layout, con
   if (layout->kind == LAYOUT_FLOAT && is_defined(slots, layout->slots)) {
     Float value = float_in_slots(arena, layout, slots);
     if (float_is_nan(value) && !float_same_bits(value, float_nan(value.format))) {
-      put_text(out, "nan:0x");
+      put_text(out, "0x");
       put_big_hex(out, read_lane(arena, layout, slots));
       return;
     }

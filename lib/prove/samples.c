@@ -2,6 +2,7 @@
 
 #include "dialect/arith/arith.h"
 #include "dialect/func/func.h"
+#include "dialect/spirv/spirv.h"
 #include "ir/builtin.h"
 
 /* The ops whose patterns or folders look at the op that gives an operand. */
@@ -31,6 +32,32 @@ static const struct Nesting {
     {"spirv.BitwiseAnd", "spirv.UConvert", "127 255 65535"},
     {"spirv.UMod", NULL, "2 3 6"},
     {"spirv.LogicalNot", "spirv.IEqual spirv.INotEqual spirv.LogicalEqual spirv.LogicalNotEqual", ""},
+};
+
+#define IN_MODULE(result, body)                                                                    \
+  "spirv.module Logical GLSL450 { spirv.func @f(%x: $T, %y: $T) -> " result " \"None\" {\n" body    \
+  "\nspirv.ReturnValue %r : " result " } }"
+#define PAIR "!spirv.struct<($T, $T)>"
+#define CLAMP(less, low_test, raise, high_test, limit)                                              \
+  IN_MODULE("$T", "%low = spirv.Constant 3 : $T\n%high = spirv.Constant 100 : $T\n"                 \
+                  "%a = spirv." less " " low_test " : $T\n%b = spirv.Select %a, " raise " : i1, $T\n" \
+                  "%c = spirv." less " " high_test " : $T\n%r = spirv.Select %c, " limit " : i1, $T")
+#define CLAMPS(less)                                                                               \
+  {SPIRV_SELECT, CLAMP(less, "%low, %x", "%x, %low", "%b, %high", "%b, %high")},                   \
+  {SPIRV_SELECT, CLAMP(less, "%x, %low", "%low, %x", "%high, %x", "%high, %b")}
+
+/* For the passes that work only inside a spirv.module. $T is each type of integer. */
+static const struct Written {
+  OpKind kind;
+  const char *text;
+} written[] = {
+    {SPIRV_IADD_CARRY, IN_MODULE(PAIR, "%r = spirv.IAddCarry %x, %y : " PAIR)},
+    {SPIRV_SMUL_EXTENDED, IN_MODULE(PAIR, "%r = spirv.SMulExtended %x, %y : " PAIR)},
+    {SPIRV_UMUL_EXTENDED, IN_MODULE(PAIR, "%r = spirv.UMulExtended %x, %y : " PAIR)},
+    CLAMPS("SLessThan"),
+    CLAMPS("SLessThanEqual"),
+    CLAMPS("ULessThan"),
+    CLAMPS("ULessThanEqual"),
 };
 
 #define EDGE_INTEGERS "0 1 -1 2 3 min max"
@@ -159,6 +186,18 @@ static void nest_forms(Sampler *self, Forms outer, Forms inner) {
   }
 }
 
+static void visit_written(Sampler *self, const struct Written *row, const Type *type) {
+  Buffer text = {0};
+  for (Str rest = str(row->text); rest.len;) {
+    put_str(&text, str_split(&rest, '$'));
+    if (str_consume(&rest, "T")) put_message(&text, "{bare}", type);
+  }
+  Sample sample = {&(Form){row->kind, TYPES(type)},
+                   .text = str_copy(&type->ctx->arena, buffer_str(&text))};
+  buffer_free(&text);
+  self->visitor->visit(self->visitor, &sample);
+}
+
 void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visitor) {
   Sampler self = {.visitor = visitor};
   Forms forms = forms_of(ctx, &self.arena, kind, types);
@@ -175,6 +214,9 @@ void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visito
       nest_forms(&self, forms,
                  forms_of(ctx, &self.arena, spec_named(ctx, str_split(&inner, ' '))->kind, types));
   }
+  for (const struct Written *row = written; row < written + COUNT_OF(written); row++)
+    for (size_t i = 0; row->kind == kind && i < types.len; i++)
+      if (is_integer(types.data[i]) && !is_bool(types.data[i])) visit_written(&self, row, types.data[i]);
   arena_destroy(&self.arena);
 }
 

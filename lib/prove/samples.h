@@ -17,6 +17,7 @@ typedef struct Sample {
   const Form *form, *inner; /* the latter may be NULL */
   Leaf operands[MAX_LANE_OPERANDS], inner_operands[MAX_LANE_OPERANDS];
   unsigned returned; /* a bit for each result */
+  Str text;          /* if it has more ops than two: the module. `form` is then its last op. */
 } Sample;
 
 typedef struct SampleVisitor SampleVisitor;
@@ -26,5 +27,5 @@ struct SampleVisitor {
 
 /* All whose outer op is of this kind. It drops all IR. */
 void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visitor);
-/* A module that holds the function @f. */
+/* A module that holds the function @f, for a sample without a text. */
 Op *build_sample(Context *ctx, const Sample *sample);

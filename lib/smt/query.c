@@ -141,19 +141,20 @@ static void put_declarations(Buffer *out, TermVec list, bool abstracts) {
   map_free(&declared);
 }
 
-static void put_check(Buffer *out, TermVec list, bool abstracts) {
-  bool has_floats = false;
+static bool has_floats(TermVec list) {
   for (uint32_t i = 0; i < list.len; i++)
-    has_floats |= term_has(list.data[i], ON_FLOATS) && !abstracts;
-  put_printf(out, "(check-sat-using (then simplify %s%s))\n",
-             has_floats ? "fpa2bv simplify " : "", abstracts ? "qfufbv" : "qfbv");
+    if (term_has(list.data[i], ON_FLOATS)) return true;
+  return false;
 }
 
 /* Nested `let`s, since some versions of Z3 take quadratic time over a chain of `define-fun`s. */
 void put_query(Buffer *out, TermVec list, bool abstracts) {
   for (uint32_t i = 0; i < list.len; i++) list.data[i]->name = i;
+  bool needs_floats = !abstracts && has_floats(list);
   /* Formulas never use the bits that the solver gives a NaN, so any will do. */
-  put_text(out, "(set-option :rewriter.hi_fp_unspecified true)\n");
+  put_text(out, needs_floats ? "(set-option :rewriter.hi_fp_unspecified true)\n"
+                : abstracts  ? "(set-logic QF_UFBV)\n"
+                             : "(set-logic QF_BV)\n");
   put_declarations(out, list, abstracts);
   put_text(out, "(assert\n");
   size_t depth = 1;
@@ -167,7 +168,7 @@ void put_query(Buffer *out, TermVec list, bool abstracts) {
   put_truth(out, vec_last(&list));
   put_repeated(out, ')', depth);
   put_char(out, '\n');
-  put_check(out, list, abstracts);
+  put_text(out, needs_floats ? "(check-sat-using (then simplify fpa2bv qfbv))\n" : "(check-sat)\n");
   for (uint32_t i = 0; i < list.len && !abstracts; i++)
     if (list.data[i]->kind == TERM_VARIABLE) put_printf(out, "(eval t%u :completion true)\n", list.data[i]->name);
 }
