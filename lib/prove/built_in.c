@@ -9,14 +9,15 @@
 #define WIDTHS "Int8, Int16, Int64, Float16, Float64"
 #define LOWER "convert-math-to-spirv,convert-index-to-spirv,convert-arith-to-spirv"
 
-typedef enum Takes { ANY_OPS, SOURCE_OPS, NARROW_OPS, INDEX_OPS, WRITTEN_OPS } Takes;
+typedef enum Takes { ANY_OPS, OPS_ON_INDEX, SOURCE_OPS, NARROW_OPS, INDEX_OPS, WRITTEN_OPS } Takes;
 
 static const struct Route {
   Takes takes;
   const char *passes, *capabilities;
-  uint32_t index_width; /* 0 for both */
+  uint32_t index_width;
 } routes[] = {
-    {ANY_OPS, "canonicalize"},
+    {ANY_OPS, "canonicalize", NULL, 64},
+    {OPS_ON_INDEX, "canonicalize", "Shader", 32},
     {SOURCE_OPS, LOWER, "Shader, " WIDTHS, 32},
     {SOURCE_OPS, LOWER, "Kernel, Addresses, " WIDTHS, 32},
     {NARROW_OPS, LOWER ",convert-func-to-spirv,reconcile-unrealized-casts", "Shader", 32},
@@ -45,6 +46,7 @@ typedef struct Run {
 typedef struct Survey {
   const Type *widest; /* a float, if there is one */
   bool has_narrow, has_64_bits, has_index, is_costly;
+  bool needs_long_index; /* for a constant */
 } Survey;
 
 static void survey_types(Survey *survey, Types types) {
@@ -72,6 +74,11 @@ static Survey survey_sample(Context *ctx, const Sample *sample) {
     survey_types(&survey, forms[i]->results);
     survey.is_costly |= multiplies_or_divides(spec_of(ctx, forms[i]->kind)->name);
   }
+  for (size_t i = 0; i < 2 * MAX_LANE_OPERANDS; i++) {
+    const Attr *constant = (i % 2 ? sample->inner_operands : sample->operands)[i / 2].constant;
+    survey.needs_long_index |= is_int_attr(constant) && is_index(constant->type) &&
+                               constant->value != (int32_t)constant->value;
+  }
   survey.is_costly = is_float(survey.widest) || (survey.is_costly && survey.widest->width > 8);
   return survey;
 }
@@ -88,7 +95,8 @@ static bool suits_lowering(const Sample *sample) {
 static bool takes(const struct Route *route, const Sample *sample, Survey survey) {
   DialectId dialect = dialect_of_kind(sample->form->kind);
   if (sample->text.len || route->takes == WRITTEN_OPS) return sample->text.len && route->takes == WRITTEN_OPS;
-  if (route->takes == ANY_OPS) return true;
+  if (survey.needs_long_index && route->index_width == 32) return false;
+  if (route->takes <= OPS_ON_INDEX) return route->takes == ANY_OPS || survey.has_index;
   if (!suits_lowering(sample) || dialect == DIALECT_SPIRV) return false;
   return route->takes == NARROW_OPS ? survey.has_narrow && !survey.has_64_bits
                                     : route->takes != INDEX_OPS || dialect == DIALECT_INDEX;
@@ -161,7 +169,7 @@ static void prove_trial(Run *run, const Trial *trial, bool narrows, Proof *proof
 static TallyRow *guilty_row(Run *run, Trial trial) {
   TallyRow *first = run->fired[0];
   uint64_t steps = run->managers[trial.route].steps.count;
-  for (uint64_t limit = 1; routes[trial.route].takes == ANY_OPS && limit <= steps; limit++) {
+  for (uint64_t limit = 1; routes[trial.route].takes <= OPS_ON_INDEX && limit <= steps; limit++) {
     Proof proof = {0};
     if (run_route(run, &trial, limit)) prove_trial(run, &trial, false, &proof);
     proof_destroy(&proof);
@@ -219,13 +227,8 @@ static void visit_sample(SampleVisitor *visitor, const Sample *sample) {
   ArenaMark mark = arena_mark(&ctx->scratch);
   Survey survey = survey_sample(ctx, sample);
   for (size_t i = 0; i < ROUTE_COUNT; i++) {
-    for (uint32_t width = 32; width <= 64 && takes(&routes[i], sample, survey); width *= 2) {
-      Trial trial = {sample, survey, i, width};
-      if (routes[i].index_width ? width != routes[i].index_width : width == 64 && !survey.has_index)
-        continue;
-      if (!run_route(run, &trial, UINT64_MAX)) break;
-      judge_trial(run, &trial);
-    }
+    Trial trial = {sample, survey, i, routes[i].index_width};
+    if (takes(&routes[i], sample, survey) && run_route(run, &trial, UINT64_MAX)) judge_trial(run, &trial);
   }
   context_drop_ir(ctx);
   arena_release(&ctx->scratch, mark);

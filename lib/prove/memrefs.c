@@ -1,7 +1,6 @@
 /* Memrefs, with the slots of exec/view.h. */
 #include "prove/encoder.h"
 
-#include "dialect/memref/eval.h"
 #include "dialect/memref/memref.h"
 #include "dialect/vector/vector.h"
 #include "ir/layout.h"
@@ -49,7 +48,7 @@ bool allocate_memref_value(Encoder *e, const Value *value) {
   if (!has_static_shape(value->type) || !view_of_type(view->layout, NULL, &plain) ||
       view_byte_count(&plain) > INT32_MAX)
     return cannot_encode(e, "there is no formula for an allocation of {}", value->type);
-  bool is_shared = memref_is_in_workgroup(value->type);
+  bool is_shared = is_workgroup_memref(value->type);
   if (is_shared && !e->invocation) return cannot_encode(e, "it uses shared memory outside a kernel");
   SymbolicObject *object = is_shared ? map_get(&e->variables, value) : NULL;
   if (!object)

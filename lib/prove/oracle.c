@@ -27,10 +27,10 @@ static void adopt(ProvingOracle *self, NamedFunction entry, Claim *claim, const 
   interpret(&claim->source, runs->inputs, &runs->reference);
 }
 
-static Conclusion prove_entry(ProvingOracle *self, NamedFunction entry, Op *top, RunOptions run) {
-  Context *ctx = op_context(top);
+static Conclusion prove_entry(ProvingOracle *self, NamedFunction entry, const Counterparts *later) {
+  Context *ctx = op_context(entry.function);
   Claim claim;
-  if (!claim_about_entry(&claim, &self->runs.layouts, entry, top, run)) return UNDECIDED;
+  if (!claim_about_entry(&claim, &self->runs.layouts, entry, later, self->grid)) return UNDECIDED;
   claim.tolerance = self->runs.tolerance;
   Proof proof;
   prove(self->prover, &claim, &proof);
@@ -45,9 +45,10 @@ static Conclusion ask_solver(ProvingOracle *self, Op *top) {
   Op *input = load_ir(&replay->job, replay->source, replay->chunk);
   NamedFunctions entries = entries_to_compare(input, self->entry, false);
   Conclusion all = entries.len ? PROVED : UNDECIDED;
+  Counterparts later = counterparts_in(top);
   self->account.len = 0;
   for (uint32_t i = 0; i < entries.len && all != REFUTED; i++)
-    all = worse_of(all, prove_entry(self, entries.data[i], top, self->grid));
+    all = worse_of(all, prove_entry(self, entries.data[i], &later));
   op_context(top)->diagnostics.len = 0;
   self->is_proved = all == PROVED;
   return all;

@@ -20,7 +20,7 @@ bool open_prover(Prover *prover, const ProofOptions *options, Buffer *log) {
   return false;
 }
 
-bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, Op *later,
+bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, const Counterparts *later,
                        RunOptions options) {
   *claim = (Claim){.fixes_groups = options.groups[0] != 0};
   const Attr *known = op_attr(entry.function, "known_grid_size");

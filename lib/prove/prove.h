@@ -65,7 +65,7 @@ static inline Conclusion worse_of(Conclusion a, Conclusion b) { return MAX(a, b)
 
 /* The claim that the entry's counterpart in `later` refines it, with `options` where they are set.
  * False after an error. */
-bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, Op *later,
+bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, const Counterparts *later,
                        RunOptions options);
 
 /* "file:line:col: subject: proved", and the lines that explain it. Unless `files` is NULL, it has

@@ -68,22 +68,25 @@ static const struct Written {
 
 typedef VEC(Leaf) Leaves;
 
-static const Attr *constant_named(const Type *type, Str name) {
+static const Attr *constant_named(const Type *type, Str name, uint32_t width) {
   Arena *arena = &type->ctx->scratch;
   if (is_float(type)) return attr_double(type, strtod(str_copy(arena, name).data, NULL));
   int64_t number = 0;
   str_to_int(name, &number);
-  return attr_big(type, str_is(name, "min")   ? big_signed_min(arena, type->width)
-                        : str_is(name, "max") ? big_signed_max(arena, type->width)
-                                              : big_from_signed(arena, type->width, number));
+  if (str_is(name, "min")) number = sign_extend_word((uint64_t)1 << (width - 1), width);
+  if (str_is(name, "max")) number = (int64_t)low_bits_mask(width - 1);
+  return attr_big(type, big_from_signed(arena, type->width, number));
 }
 
+/* An index has the limits of both its widths. */
 static void add_constants(Arena *arena, Leaves *leaves, const Type *type, Str names) {
-  while (names.len) {
-    const Attr *constant = constant_named(type, str_split(&names, ' '));
+  for (uint32_t width = is_index(type) ? 32 : type->width; width <= type->width; width *= 2) {
+    for (Str rest = names; rest.len;) {
+    const Attr *constant = constant_named(type, str_split(&rest, ' '), width);
     bool is_new = true;
     for (uint32_t i = 0; i < leaves->len; i++) is_new &= leaves->data[i].constant != constant;
     if (is_new) vec_push(arena, leaves, (Leaf){LEAF_CONSTANT, .constant = constant});
+  }
   }
 }
 

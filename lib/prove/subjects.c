@@ -9,12 +9,13 @@ Conclusion prove_programs(Prover *prover, Op *first, Op *second, Str entry, RunO
   Context *ctx = op_context(first);
   ValueLayouts layouts = {ctx, index_width ? index_width : index_width_for(first, second)};
   NamedFunctions entries = entries_to_compare(first, entry, false);
+  Counterparts others = counterparts_in(second);
   Conclusion all = entries.len ? PROVED : UNDECIDED;
   for (uint32_t i = 0; i < entries.len; i++) {
     NamedFunction each = entries.data[i];
     Claim claim;
     Proof proof = {UNDECIDED};
-    if (claim_about_entry(&claim, &layouts, each, second, options)) {
+    if (claim_about_entry(&claim, &layouts, each, &others, options)) {
       prove(prover, &claim, &proof);
       reporter->report(reporter, each.function, format_text(ctx, "@{}", each.name.shown->bytes), &proof);
     }

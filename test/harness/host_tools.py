@@ -21,7 +21,7 @@ LLVM_TOOLS = [
 FEATURE_OF_TOOL = {
     **{tool: tool for tool in [*LLVM_TOOLS, "spirv-val", "spirv-opt", "spv-translate"]},
     "glslangValidator": "glslang",
-    **{tool: tool for tool in ["valgrind", "groff", "dpkg-deb"]},
+    **{tool: tool for tool in ["valgrind", "groff", "dpkg-deb", "z3"]},
 }
 OLDEST_SPIRV_TOOLS = 2022
 CURRENT_GLSLANG = 16

@@ -94,5 +94,5 @@ set(CPACK_PACKAGE_DESCRIPTION "Programs and a C library that take the text and t
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, libvulkan1, clang")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, libvulkan1, clang, z3")
 include(CPack)

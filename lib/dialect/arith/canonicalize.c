@@ -28,7 +28,7 @@ static bool split_constant(const Op *op, WithConstant *parts) {
 }
 
 /* A flag survives regrouping only if combining the constants respects it too. */
-static Value *combine_constants(Rewriter *rw, const Type *type, OpKind kind, BigInt a, BigInt b,
+static Value *combine_constants(Rewriter *rw, const Op *op, OpKind kind, BigInt a, BigInt b,
                                 uint32_t *flags) {
   static const struct Operation {
     BigInt (*apply)(Arena *arena, BigInt a, BigInt b);
@@ -41,9 +41,13 @@ static Value *combine_constants(Rewriter *rw, const Type *type, OpKind kind, Big
                                       : kind == ARITH_SUBI ? &difference
                                                            : &product;
   Arena *arena = &rw->ctx->scratch;
-  if (!has_quirk(rw->ctx, QUIRK_FOLD_MERGED_CONSTANT_FLAGS)) {
-    if (operation->breaks_nsw(arena, a, b)) *flags &= ~OVERFLOW_NSW;
-    if (operation->breaks_nuw(arena, a, b)) *flags &= ~OVERFLOW_NUW;
+  const Type *type = result_type(op, 0);
+  /* On a device, an index may have 32 bits. */
+  uint32_t widths[] = {a.width, *flags && is_index(type) && is_device_code(op) ? 32 : a.width};
+  for (size_t i = 0; i < 2 && !has_quirk(rw->ctx, QUIRK_FOLD_MERGED_CONSTANT_FLAGS); i++) {
+    BigInt x = big_truncate(arena, a, widths[i]), y = big_truncate(arena, b, widths[i]);
+    if (operation->breaks_nsw(arena, x, y)) *flags &= ~OVERFLOW_NSW;
+    if (operation->breaks_nuw(arena, x, y)) *flags &= ~OVERFLOW_NUW;
   }
   return arith_constant(rw, attr_big(type, operation->apply(arena, a, b)));
 }
@@ -58,7 +62,7 @@ static bool merge_constant_terms(Rewriter *rw, Op *op, Value *const *in) {
   BigInt second = subtracts_inner ? inner.constant : outer.constant;
   uint32_t flags = overflow_flags(op) & overflow_flags(nested);
   OpKind combine = subtracts_inner == outer.negates_constant ? ARITH_ADDI : ARITH_SUBI;
-  Value *constant = combine_constants(rw, in[0]->type, combine, first, second, &flags);
+  Value *constant = combine_constants(rw, op, combine, first, second, &flags);
   if (inner.negates_variable != outer.negates_variable)
     return replace_with_flags(rw, op, ARITH_SUBI, VALUES(constant, inner.variable), flags);
   OpKind kind = subtracts_inner && outer.negates_constant ? ARITH_SUBI : ARITH_ADDI;
@@ -72,7 +76,7 @@ static bool merge_constant_factors(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "no two constant factors meet");
   uint32_t flags = overflow_flags(op) & overflow_flags(nested);
   Value *constant =
-      combine_constants(rw, in[0]->type, ARITH_MULI, inner.constant, outer.constant, &flags);
+      combine_constants(rw, op, ARITH_MULI, inner.constant, outer.constant, &flags);
   return replace_with_flags(rw, op, ARITH_MULI, VALUES(inner.variable, constant), flags);
 }
 

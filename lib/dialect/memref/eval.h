@@ -4,5 +4,3 @@
 #include "exec/machine.h"
 
 extern const Evaluator memref_evaluators[];
-
-bool memref_is_in_workgroup(const Type *type);

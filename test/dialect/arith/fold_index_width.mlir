@@ -43,3 +43,18 @@ func.func @on_host() -> index {
   %unlike = arith.remui %negative, %c13 : index
   return %unlike : index
 }
+
+// -----
+
+// The two constants add up to more than an index of 32 bits holds.
+// CHECK-LABEL: func.func @merged(
+// RIGHT: arith.addi %arg0, %c2147483648 : index
+// MLIR: arith.addi %arg0, %c2147483648 overflow<nsw> : index
+gpu.module @m {
+  func.func @merged(%x: index) -> index {
+    %half = arith.constant 0x40000000 : index
+    %a = arith.addi %x, %half overflow<nsw> : index
+    %b = arith.addi %a, %half overflow<nsw> : index
+    return %b : index
+  }
+}
