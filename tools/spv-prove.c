@@ -12,22 +12,28 @@ typedef struct Options {
   uint64_t index_width;
 } Options;
 
-#define OPTION(name, kind, field, ...) {name, kind, offsetof(Options, field), __VA_ARGS__}
+#define OPTION(name, kind, field, ...)                                                             \
+  { name, kind, offsetof(Options, field), __VA_ARGS__ }
 static const Flag own_flags[] = {
-    OPTION("compare", FLAG_BOOL, compare, NULL, "Prove that the second file does what the first does"),
+    OPTION("compare", FLAG_BOOL, compare, NULL,
+           "Prove that the second file does what the first does"),
     OPTION("built-in", FLAG_BOOL, built_in, NULL, "Prove our own scalar patterns and folders"),
-    OPTION("only", FLAG_TEXT, only, "GLOB,...", "Only these loaded patterns; with --built-in, these ops"),
-    OPTION("types", FLAG_TEXT, types, "TYPE,...", "With --built-in: only on these types, such as i8,i32"),
+    OPTION("only", FLAG_TEXT, only, "GLOB,...",
+           "Only these loaded patterns; with --built-in, these ops"),
+    OPTION("types", FLAG_TEXT, types, "TYPE,...",
+           "With --built-in: only on these types, such as i8,i32"),
     OPTION("save-inputs", FLAG_TEXT, input_folder, "FOLDER",
            "Write the inputs of counterexamples to files there"),
     {0},
 };
 static const Flag program_flags[] = {
-    OPTION("entry", FLAG_TEXT, entry, "NAME", "The function or MODULE::KERNEL to prove (default: each)"),
+    OPTION("entry", FLAG_TEXT, entry, "NAME",
+           "The function or MODULE::KERNEL to prove (default: each)"),
     OPTION("groups", FLAG_TEXT, groups, "X,Y,Z", "The number of workgroups (default: any)"),
     OPTION("workgroup-size", FLAG_TEXT, workgroup_size, "X,Y,Z",
            "Instead of the size that the kernel declares"),
-    OPTION("index-width", FLAG_NUMBER, index_width, "BITS", "32 or 64, where the IR does not show it"),
+    OPTION("index-width", FLAG_NUMBER, index_width, "BITS",
+           "32 or 64, where the IR does not show it"),
     {0},
 };
 static const Flag proof_flags[] = {PROOF_FLAGS(0), {0}};
@@ -43,13 +49,15 @@ typedef struct ProveTool {
 } ProveTool;
 
 #define complain(self, ...)                                                                        \
-  (put_text(&(self)->tool->job->log, "error: "), put_message(&(self)->tool->job->log, __VA_ARGS__), \
-   put_char(&(self)->tool->job->log, '\n'), false)
+  (put_text(&(self)->tool->job->log, "error: "),                                                   \
+   put_message(&(self)->tool->job->log, __VA_ARGS__), put_char(&(self)->tool->job->log, '\n'),     \
+   false)
 
 /* NULL if they could not be written. */
 static Str *save_inputs(ProveTool *self, const Proof *proof) {
   Context *ctx = self->tool->job->ctx;
-  Str folder = self->options.input_folder, *paths = ARENA_NEW(&ctx->scratch, Str, proof->inputs.len);
+  Str folder = self->options.input_folder,
+      *paths = ARENA_NEW(&ctx->scratch, Str, proof->inputs.len);
   bool ok = mkdir(folder.data, 0777) == 0 || errno == EEXIST ||
             complain(self, "cannot create the folder '{}': {}", folder, strerror(errno));
   self->saved++;
@@ -57,7 +65,8 @@ static Str *save_inputs(ProveTool *self, const Proof *proof) {
     Str data = proof->inputs.data[i], shape = {0};
     if (memchr(data.data, '=', data.len)) shape = format_text(ctx, "{}=", str_split(&data, '='));
     Str path = format_text(ctx, "{}/{}-{}.txt", folder, self->saved, i);
-    paths[i] = str_starts_with(data, "[") ? format_text(ctx, "{}{}", shape, path) : proof->inputs.data[i];
+    paths[i] =
+        str_starts_with(data, "[") ? format_text(ctx, "{}{}", shape, path) : proof->inputs.data[i];
     ok = !str_starts_with(data, "[") || write_file(self->tool, path.data, data);
   }
   self->has_failed |= !ok;
@@ -91,8 +100,10 @@ static bool check_options(ProveTool *self, const CommandLine *line, RunOptions *
   if (options->compare ? options->only.data != NULL
                        : options->entry.data || options->groups.data ||
                              options->workgroup_size.data || options->index_width)
-    return complain(self, options->compare ? "--compare takes --entry, not --only"
-                                           : "--entry, --groups, --workgroup-size and --index-width need --compare");
+    return complain(self,
+                    options->compare
+                        ? "--compare takes --entry, not --only"
+                        : "--entry, --groups, --workgroup-size and --index-width need --compare");
   if (options->types.data && !options->built_in) return complain(self, "--types needs --built-in");
   if (options->index_width && options->index_width != 32 && options->index_width != 64)
     return complain(self, "--index-width takes 32 or 64");
@@ -118,17 +129,16 @@ static Conclusion prove_subject(ProveTool *self, const CommandLine *line, RunOpt
 static int run(Tool *tool) {
   ProveTool self = {{show_proof}, tool, .proof = DEFAULT_PROOF_OPTIONS};
   Job *job = tool->job;
-  const FlagGroup groups[] = {{"What to prove", own_flags, &self.options},
-                              {"Your patterns", pattern_flags, &job->input},
-                              {"Comparing", program_flags, &self.options},
-                              {"Solving", proof_flags, &self.proof},
-                              {"Input", whole_input_flags, &job->input},
-                              {0}};
-  CommandLine line = {.usage = "--load-patterns=FILE | --compare FILE FILE | --built-in [FLAG]...",
-                      groups,
-                      .max_files = 2,
-                      .summary = "Prove patterns or programs right, or find an input that shows them wrong",
-                      .finding = "A claim is refuted"};
+  const FlagGroup groups[] = {
+      {"What to prove", own_flags, &self.options}, {"Your patterns", pattern_flags, &job->input},
+      {"Comparing", program_flags, &self.options}, {"Solving", proof_flags, &self.proof},
+      {"Input", whole_input_flags, &job->input},   {0}};
+  CommandLine line = {
+      .usage = "--load-patterns=FILE | --compare FILE FILE | --built-in [FLAG]...",
+      groups,
+      .max_files = 2,
+      .summary = "Prove patterns or programs right, or find an input that shows them wrong",
+      .finding = "A claim is refuted"};
   int status;
   if (read_command_line(tool, &line, &status)) {
     RunOptions grid = {0};
@@ -145,4 +155,6 @@ static int run(Tool *tool) {
   return status;
 }
 
-int main(int argc, char **argv) { return run_tool(&(Tool){"spv-prove", argc, argv, &(Job){0}}, run); }
+int main(int argc, char **argv) {
+  return run_tool(&(Tool){"spv-prove", argc, argv, &(Job){0}}, run);
+}

@@ -70,7 +70,7 @@ Term *quieted_nan(Term *a, FloatFormat format);
 Term *with_nan_as(Term *value, FloatFormat format, Term *nan);
 Term *convert_float(Term *a, FloatFormat from, FloatFormat to, Rounding rounding);
 Term *round_to_whole(Term *a, FloatFormat format, Rounding rounding);
-Term *integer_to_float(Term *a, bool is_signed, FloatFormat format);
+Term *integer_to_float(Term *a, bool is_signed, FloatFormat format, Rounding rounding);
 /* Toward zero; any value if it does not fit. */
 Term *float_to_integer(Term *a, FloatFormat format, uint32_t width);
 

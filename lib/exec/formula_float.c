@@ -11,8 +11,8 @@ static void arithmetic(LaneTerms *l) {
   Term *nan = term_float(l->poison->terms, float_nan(format));
   for (size_t i = MAX_TERM_OPERANDS; i--;)
     if (l->in[i]) nan = term_select(is_nan(l, l->in[i]), quieted_nan(l->in[i], format), nan);
-  Term *number = term_build((Term){l->row->argument, nan->width, .format = format,
-                                   {l->in[0], l->in[1], l->in[2]}});
+  Term *number = term_build(
+      (Term){l->row->argument, nan->width, .format = format, {l->in[0], l->in[1], l->in[2]}});
   l->out[0] = with_nan_as(number, format, nan);
 }
 
@@ -37,8 +37,8 @@ static void extreme(LaneTerms *l) {
   Term *a = l->in[0], *b = l->in[1];
   FloatFormat format = operand_format(l);
   Term *is_below = term_select(term_float_equal(a, b, format), term_sign(a), is_less(l, a, b));
-  Term *number = l->row->argument & TAKES_GREATER ? term_select(is_below, b, a)
-                                                  : term_select(is_below, a, b);
+  Term *number =
+      l->row->argument & TAKES_GREATER ? term_select(is_below, b, a) : term_select(is_below, a, b);
   /* Of two NaNs, that is the first only if it is signaling. */
   Term *either = quieted_nan(term_select(term_eq(a, quieted_nan(a, format)), b, a), format);
   if (l->row->argument & PREFERS_NUMBER)
@@ -80,7 +80,7 @@ static void convert(LaneTerms *l) {
 
 /* Here and in to_integer, the argument says that the integer is signed. */
 static void from_integer(LaneTerms *l) {
-  l->out[0] = integer_to_float(l->in[0], l->row->argument, result_format(l));
+  l->out[0] = integer_to_float(l->in[0], l->row->argument, result_format(l), ROUND_NEAREST_EVEN);
 }
 
 static Term *nearest_inside(const LaneTerms *l, BigInt limit, bool is_signed) {
@@ -94,9 +94,10 @@ static void to_integer(LaneTerms *l) {
   uint32_t width = formula_width(l);
   BigInt least = is_signed ? big_signed_min(arena, width) : big_zero(arena, width);
   Term *whole = formula_of(l, lane_trunc, l->in[0], NULL);
-  Term *is_outside = term_or(
-      is_nan(l, l->in[0]), term_or(is_less(l, whole, nearest_inside(l, least, is_signed)),
-                                   is_less(l, nearest_inside(l, big_not(arena, least), is_signed), whole)));
+  Term *is_outside =
+      term_or(is_nan(l, l->in[0]),
+              term_or(is_less(l, whole, nearest_inside(l, least, is_signed)),
+                      is_less(l, nearest_inside(l, big_not(arena, least), is_signed), whole)));
   poison_if(l, is_outside);
   l->out[0] = float_to_integer(l->in[0], operand_format(l), width);
 }
@@ -112,8 +113,9 @@ void unknown_function(LaneTerms *l) {
     return;
   }
   /* One function for each hook and format, and for each width of an integer operand. */
-  void **place = map_place(&terms->functions, (uint64_t)(uintptr_t)l->row << 16 ^
-                                                  (uint64_t)argument->width << 5 ^ operand_format(l));
+  void **place =
+      map_place(&terms->functions, (uint64_t)(uintptr_t)l->row << 16 ^
+                                       (uint64_t)argument->width << 5 ^ operand_format(l));
   if (!*place) *place = ARENA_NEW(&terms->arena, UnknownFunction, 1);
   l->out[0] = term_apply(*place, argument, l->in[0]->width);
   l->is_approximate = true;
@@ -162,7 +164,8 @@ const Formula float_formulas[] = {
     {lane_uitofp, from_integer, false},
     {lane_fptosi, to_integer, true},
     {lane_fptoui, to_integer, false},
-#define UNKNOWN(name) {lane_##name, unknown_function}
+#define UNKNOWN(name)                                                                              \
+  { lane_##name, unknown_function }
     // clang-format off
     UNKNOWN(frem), UNKNOWN(sin), UNKNOWN(cos), UNKNOWN(tan), UNKNOWN(asin), UNKNOWN(acos),
     UNKNOWN(atan), UNKNOWN(sinh), UNKNOWN(cosh), UNKNOWN(tanh), UNKNOWN(asinh), UNKNOWN(acosh),

@@ -32,7 +32,8 @@ Term *overflows(TermKind kind, Term *a, Term *b, bool is_signed) {
   if (kind == TERM_SHL)
     return term_ne(term_binary(is_signed ? TERM_ASHR : TERM_LSHR, wrapped, b), a);
   uint32_t width = kind == TERM_MUL ? 2 * a->width : a->width + 1;
-  Term *exact = term_binary(kind, term_resize(a, width, is_signed), term_resize(b, width, is_signed));
+  Term *exact =
+      term_binary(kind, term_resize(a, width, is_signed), term_resize(b, width, is_signed));
   return term_ne(exact, term_resize(term_extract(exact, 0, a->width), width, is_signed));
 }
 
@@ -91,8 +92,9 @@ static void round_sdiv(LaneTerms *l) {
 
 static void signed_modulo(LaneTerms *l) {
   Term *rest = apply_formula(l, lane_srem), *divisor = l->in[1];
-  l->out[0] = term_select(term_and(term_any_bit(rest), term_xor(term_sign(rest), term_sign(divisor))),
-                          term_add(rest, divisor), rest);
+  l->out[0] =
+      term_select(term_and(term_any_bit(rest), term_xor(term_sign(rest), term_sign(divisor))),
+                  term_add(rest, divisor), rest);
 }
 
 static void shift(LaneTerms *l) {

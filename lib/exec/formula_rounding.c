@@ -21,8 +21,9 @@ static Term *plus(Term *a, int64_t number) { return term_add(a, term_like(a, num
 /* `count` is not negative. */
 static Term *shifted(TermKind kind, Term *a, Term *count) {
   uint32_t width = MAX(a->width, count->width);
-  return term_extract(term_binary(kind, term_resize(a, width, false), term_resize(count, width, false)),
-                      0, a->width);
+  return term_extract(
+      term_binary(kind, term_resize(a, width, false), term_resize(count, width, false)), 0,
+      a->width);
 }
 
 Term *with_sign(Term *sign, Term *a) { return term_concat(sign, term_extract(a, 0, a->width - 1)); }
@@ -43,7 +44,8 @@ static Term *round_off(Term *a, Term *count, Term *sign, Rounding rounding) {
   Term *with_half = shifted(TERM_LSHR, a, plus(count, -1)),
        *below = term_ne(shifted(TERM_SHL, with_half, plus(count, -1)), a),
        *kept = term_resize(term_extract(with_half, 1, a->width - 1), a->width, false);
-  Term *up = rounds_up(rounding, sign, term_extract(kept, 0, 1), term_extract(with_half, 0, 1), below);
+  Term *up =
+      rounds_up(rounding, sign, term_extract(kept, 0, 1), term_extract(with_half, 0, 1), below);
   return term_add(kept, term_resize(up, a->width, false));
 }
 
@@ -64,7 +66,8 @@ static void normalize(Unpacked *number) {
   for (uint32_t step = 1U << (31 - __builtin_clz(width)); step; step /= 2) {
     Term *a = number->significand, *is_short = term_is(term_extract(a, width - step, step), 0);
     number->significand = term_select(is_short, term_binary(TERM_SHL, a, term_like(a, step)), a);
-    number->exponent = term_select(is_short, plus(number->exponent, -(int64_t)step), number->exponent);
+    number->exponent =
+        term_select(is_short, plus(number->exponent, -(int64_t)step), number->exponent);
   }
 }
 
@@ -105,19 +108,23 @@ Term *with_nan_as(Term *value, FloatFormat format, Term *nan) {
 Term *convert_float(Term *a, FloatFormat from, FloatFormat to, Rounding rounding) {
   if (from == to) return a;
   uint32_t had = fraction_width(from), has = fraction_width(to), width = float_width(to);
-  Term *payload = has <= had ? term_extract(a, had - has, has)
-                             : term_concat(term_extract(a, 0, had), term_number(a->terms, has - had, 0));
+  Term *payload = has <= had
+                      ? term_extract(a, had - has, has)
+                      : term_concat(term_extract(a, 0, had), term_number(a->terms, has - had, 0));
   Term *nan = quieted_nan(with_sign(term_sign(a), term_resize(payload, width, false)), to);
   a = term_any_nan(a, from);
   Term *infinity = with_sign(term_sign(a), term_float(a->terms, float_infinity(to, false)));
-  Term *number = term_select(term_is_infinity(a, from), infinity, pack(unpack(a, from), to, rounding));
-  return with_nan_as(term_select(term_is_nan(a, from), term_float(a->terms, float_nan(to)), number), to, nan);
+  Term *number =
+      term_select(term_is_infinity(a, from), infinity, pack(unpack(a, from), to, rounding));
+  return with_nan_as(term_select(term_is_nan(a, from), term_float(a->terms, float_nan(to)), number),
+                     to, nan);
 }
 
-Term *integer_to_float(Term *a, bool is_signed, FloatFormat format) {
+Term *integer_to_float(Term *a, bool is_signed, FloatFormat format, Rounding rounding) {
   Term *sign = is_signed ? term_sign(a) : term_bool(a->terms, false);
-  Unpacked number = {sign, term_select(sign, term_neg(a), a), term_number(a->terms, EXPONENT_WIDTH, 0)};
-  return pack(number, format, ROUND_NEAREST_EVEN);
+  Unpacked number = {sign, term_select(sign, term_neg(a), a),
+                     term_number(a->terms, EXPONENT_WIDTH, 0)};
+  return pack(number, format, rounding);
 }
 
 Term *float_to_integer(Term *a, FloatFormat format, uint32_t width) {
@@ -141,8 +148,10 @@ Term *round_to_whole(Term *a, FloatFormat format, Rounding rounding) {
        *one = term_float(a->terms, float_from_double(format, 1));
   Term *up = rounds_up(rounding, sign, term_like(sign, 0), term_not(term_ult(magnitude, half)),
                        term_and(term_any_bit(magnitude), term_ne(magnitude, half)));
-  Term *is_whole = term_or(term_slt(count, term_like(count, 1)),
-                           term_not(term_ult(magnitude, term_float(a->terms, float_infinity(format, false)))));
-  Term *rounded = term_select(term_ult(magnitude, one), term_select(up, one, term_like(one, 0)), large);
+  Term *is_whole =
+      term_or(term_slt(count, term_like(count, 1)),
+              term_not(term_ult(magnitude, term_float(a->terms, float_infinity(format, false)))));
+  Term *rounded =
+      term_select(term_ult(magnitude, one), term_select(up, one, term_like(one, 0)), large);
   return with_nan_as(term_select(is_whole, a, with_sign(sign, rounded)), format, nan);
 }

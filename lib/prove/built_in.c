@@ -53,7 +53,8 @@ static void survey_types(Survey *survey, Types types) {
   for (size_t i = 0; i < types.len; i++) {
     const Type *type = types.data[i], *widest = survey->widest;
     if (!is_int_index_or_float(type)) continue;
-    if (!widest || (is_float(type) != is_float(widest) ? is_float(type) : type->width > widest->width))
+    if (!widest ||
+        (is_float(type) != is_float(widest) ? is_float(type) : type->width > widest->width))
       survey->widest = type;
     survey->has_narrow |= type->width > 1 && type->width < 32;
     survey->has_index |= is_index(type);
@@ -87,14 +88,16 @@ static Survey survey_sample(Context *ctx, const Sample *sample) {
 static bool suits_lowering(const Sample *sample) {
   size_t count = sample->form->operands.len;
   for (size_t i = 0; i < count; i++)
-    if (sample->operands[i].kind == LEAF_ARGUMENT ? sample->operands[i].number != i : i != 1 || count != 2)
+    if (sample->operands[i].kind == LEAF_ARGUMENT ? sample->operands[i].number != i
+                                                  : i != 1 || count != 2)
       return false;
   return !sample->inner && sample->returned != 3;
 }
 
 static bool takes(const struct Route *route, const Sample *sample, Survey survey) {
   DialectId dialect = dialect_of_kind(sample->form->kind);
-  if (sample->text.len || route->takes == WRITTEN_OPS) return sample->text.len && route->takes == WRITTEN_OPS;
+  if (sample->text.len || route->takes == WRITTEN_OPS)
+    return sample->text.len && route->takes == WRITTEN_OPS;
   if (survey.needs_long_index && route->index_width == 32) return false;
   if (route->takes <= OPS_ON_INDEX) return route->takes == ANY_OPS || survey.has_index;
   if (!suits_lowering(sample) || dialect == DIALECT_SPIRV) return false;
@@ -152,12 +155,15 @@ static bool run_route(Run *run, Trial *trial, uint64_t step_limit) {
 static void prove_trial(Run *run, const Trial *trial, bool narrows, Proof *proof) {
   Context *ctx = run->job->ctx;
   ValueLayouts layouts = {ctx, narrows ? 8 : trial->index_width};
-  if (narrows) map_put(&layouts.known, ctx->i32, scalar_value_layout(&layouts, ctx->i32, LAYOUT_INT, 8));
+  if (narrows)
+    map_put(&layouts.known, ctx->i32, scalar_value_layout(&layouts, ctx->i32, LAYOUT_INT, 8));
   bool is_elementary = dialect_of_kind(trial->sample->form->kind) == DIALECT_MATH ||
                        trial->sample->form->kind == ARITH_REMF;
   Claim claim = {.tolerance = is_elementary ? DEFAULT_TOLERANCE : 0,
                  .is_rewrite = true,
-                 .has_loose_bits = routes[trial->route].takes == NARROW_OPS};
+                 .has_loose_bits = routes[trial->route].takes == NARROW_OPS,
+                 .has_quiet_nans =
+                     trial->sample->form->kind == ARITH_BITCAST && trial->survey.has_narrow};
   describe_entry(&claim.source, &layouts, function_in(trial->before), &DEFAULT_RUN_OPTIONS);
   describe_entry(&claim.target, &layouts, function_in(trial->after), &DEFAULT_RUN_OPTIONS);
   run->prover->solver.avoids_costly = trial->survey.is_costly && !narrows;
@@ -181,7 +187,8 @@ static TallyRow *guilty_row(Run *run, Trial trial) {
 static void show_trial(Run *run, const Trial *trial, Str name, const Proof *proof) {
   Buffer *out = &run->job->out;
   put_proof(out, trial->before, name, proof, NULL);
-  put_message(out, trial->survey.has_index ? "  With an index of {} bits, this" : "  This", trial->index_width);
+  put_message(out, trial->survey.has_index ? "  With an index of {} bits, this" : "  This",
+              trial->index_width);
   put_text(out, " becomes what follows it:\n");
   put_ir(out, trial->before, (PrintOptions){0});
   put_ir(out, trial->after, (PrintOptions){0});
@@ -228,7 +235,8 @@ static void visit_sample(SampleVisitor *visitor, const Sample *sample) {
   Survey survey = survey_sample(ctx, sample);
   for (size_t i = 0; i < ROUTE_COUNT; i++) {
     Trial trial = {sample, survey, i, routes[i].index_width};
-    if (takes(&routes[i], sample, survey) && run_route(run, &trial, UINT64_MAX)) judge_trial(run, &trial);
+    if (takes(&routes[i], sample, survey) && run_route(run, &trial, UINT64_MAX))
+      judge_trial(run, &trial);
   }
   context_drop_ir(ctx);
   arena_release(&ctx->scratch, mark);
@@ -247,7 +255,8 @@ static bool choose_types(Job *job, Str names, TypeVec *types) {
   while (names.len) {
     Str name = str_split(&names, ',');
     if (str_in_list(name, "i1 i8 i16 i32 i64 index f16 bf16 f32 f64")) continue;
-    put_message(&job->log, "error: --types takes i1 to i64, index, f16, bf16, f32 and f64, not '{}'\n", name);
+    put_message(&job->log,
+                "error: --types takes i1 to i64, index, f16, bf16, f32 and f64, not '{}'\n", name);
     return false;
   }
   return true;
@@ -260,8 +269,9 @@ static bool prepare_routes(Run *run) {
     Str text = str_copy(&ctx->arena, format_text(ctx, "builtin.module({})", routes[i].passes));
     if (!set_pipeline_text(&run->managers[i], text, &run->job->log)) return false;
     if (!routes[i].capabilities) continue;
-    text = format_text(ctx, "#spirv.target_env<#spirv.vce<v1.3, [{}], []>, #spirv.resource_limits<>>",
-                       routes[i].capabilities);
+    text =
+        format_text(ctx, "#spirv.target_env<#spirv.vce<v1.3, [{}], []>, #spirv.resource_limits<>>",
+                    routes[i].capabilities);
     run->targets[i] = ctx->text->parse_attr(ctx, text, NULL);
   }
   return true;

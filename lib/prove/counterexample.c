@@ -99,7 +99,8 @@ static bool datum_of_buffer(Arena *arena, const Input *input, Filler filler, Dat
     *datum = new_memref_datum(arena, parameter, &view, 0);
   } else {
     uint64_t count = input->count ? input->count->value.word : 0;
-    *datum = new_datum(arena, parameter->contents, size_with_elements(parameter->contents, count), true);
+    *datum =
+        new_datum(arena, parameter->contents, size_with_elements(parameter->contents, count), true);
   }
   fill_buffer(datum, input->object, filler);
   return true;
@@ -178,7 +179,8 @@ static bool replay_with(Obligation *self, Arena *arena, Filler filler, Proof *pr
 bool replay_solution(Obligation *self, Proof *proof) {
   Arena arena = {0};
   bool differs = false;
-  for (Filler filler = 0; !differs && filler < (self->claim->source.is_kernel ? FILLER_COUNT : 1); filler++)
+  for (Filler filler = 0; !differs && filler < (self->claim->source.is_kernel ? FILLER_COUNT : 1);
+       filler++)
     differs = replay_with(self, &arena, filler, proof);
   arena_destroy(&arena);
   return differs;

@@ -32,7 +32,7 @@ struct SymbolicObject {
   UnknownFunction words;
   uint32_t word_mask;
   const SymbolicValue *view; /* as which the caller gave it; may be NULL */
-  TermVec written; /* an offset in each word that either program may store to */
+  TermVec written;           /* an offset in each word that either program may store to */
 };
 
 /* The inputs for which `guard` holds come here, with this state. */
@@ -166,7 +166,8 @@ Memory *merge_memory(Terms *terms, Term *condition, Memory *a, Memory *b);
 Symbolic scalar_in_memory(Memory *memory, SymbolicObject *object, Term *offset,
                           const ValueLayout *layout);
 bool load_symbolics(Encoder *e, Symbolic address, const ValueLayout *layout, Symbolic *slots);
-bool store_symbolics(Encoder *e, Symbolic address, const ValueLayout *layout, const Symbolic *slots);
+bool store_symbolics(Encoder *e, Symbolic address, const ValueLayout *layout,
+                     const Symbolic *slots);
 
 /* A memref of a type with a static layout, or else a plain one, at `base`. `sizes` has a term for
  * each dimension that is dynamic. False for other layouts. */

@@ -26,8 +26,9 @@ typedef struct Search {
 } Search;
 
 static bool admits(const Group *group, const Type *type) {
-  return group->only ? type == group->only
-                     : !group->constraint || !group->constraint->holds || group->constraint->holds(type);
+  return group->only
+             ? type == group->only
+             : !group->constraint || !group->constraint->holds || group->constraint->holds(type);
 }
 
 static bool keep_if_valid(Search *search) {
@@ -81,7 +82,8 @@ static void choose_results(Search *search) {
   for (size_t i = 0; i < search->types.len + (first != NULL); i++) {
     const Type *type =
         i < search->types.len ? search->types.data[i] : type_struct(spec->ctx, TYPES(first, first));
-    if (!admits(&spec->results.data[0], type) || (spec->traits & SAME_TYPE && type != first)) continue;
+    if (!admits(&spec->results.data[0], type) || (spec->traits & SAME_TYPE && type != first))
+      continue;
     search->results[0] = search->results[1] = type;
     if (choose_props(search, 0) || spec->results.len == 1) continue;
     search->results[1] = spec->ctx->i1;
@@ -90,7 +92,8 @@ static void choose_results(Search *search) {
 }
 
 /* The operands before `change` have the type `first`, and the others `second`. */
-static void choose_operands(Search *search, const Type *first, const Type *second, uint32_t change) {
+static void choose_operands(Search *search, const Type *first, const Type *second,
+                            uint32_t change) {
   for (uint32_t i = 0; i < search->spec->operands.len; i++) {
     search->operands[i] = i < change ? first : second;
     if (!admits(&search->spec->operands.data[i], search->operands[i])) return;

@@ -35,7 +35,8 @@ static void make_invocation(Obligation *self) {
                                                 : term_add(unknown_number(self, SIZE_BITS), one);
     grid->groups[i] = claim->fixes_groups ? term_like(one, options->groups[i])
                                           : term_add(unknown_number(self, COUNT_BITS), one);
-    assume(self, term_not(term_ult(term_like(one, INT32_MAX), term_mul(grid->groups[i], grid->size[i]))));
+    assume(self,
+           term_not(term_ult(term_like(one, INT32_MAX), term_mul(grid->groups[i], grid->size[i]))));
     grid->local_id[i] = unknown_id(self, grid->size[i]);
     grid->group_id[i] = unknown_id(self, grid->groups[i]);
   }
@@ -63,7 +64,8 @@ const ValueLayout *unit_of_buffer(ValueLayouts *layouts, const ValueLayout *cont
 /* The bits of a byte or word that a narrower integer leaves free start as 0. */
 static uint32_t word_mask_of(const ValueLayout *unit) {
   uint32_t mask = 0;
-  for (uint64_t at = 0; at < 4; at += unit->size) mask |= (uint32_t)low_bits_mask(unit->width) << 8 * at;
+  for (uint64_t at = 0; at < 4; at += unit->size)
+    mask |= (uint32_t)low_bits_mask(unit->width) << 8 * at;
   return mask;
 }
 
@@ -81,7 +83,8 @@ static Term *bytes_of_memref(Obligation *self, const ValueLayout *layout, Term *
     return NULL;
   Term *bytes = term_number(&self->terms, 64, view_byte_count(&view));
   for (size_t i = 0; i < layout->type->shape.len; i++)
-    if (dim_of(layout->type, i) == DYNAMIC) bytes = times(self, bytes, sizes[i] = unknown_extent(self));
+    if (dim_of(layout->type, i) == DYNAMIC)
+      bytes = times(self, bytes, sizes[i] = unknown_extent(self));
   return bytes;
 }
 
@@ -101,7 +104,8 @@ static bool make_buffer(Obligation *self, ValueLayouts *layouts, Input *input) {
   Term *bytes = parameter->memref ? bytes_of_memref(self, parameter->memref, sizes)
                                   : bytes_behind_pointer(self, input);
   if (!bytes) return false;
-  if (bytes->low_zeros < 2) bytes = term_and(term_add(bytes, term_like(bytes, 3)), term_like(bytes, -4));
+  if (bytes->low_zeros < 2)
+    bytes = term_and(term_add(bytes, term_like(bytes, 3)), term_like(bytes, -4));
   input->object = new_object(&self->terms, bytes);
   input->object->is_input = true;
   input->object->word_mask = word_mask_of(unit_of_buffer(layouts, parameter->contents));
@@ -121,11 +125,15 @@ static bool make_value(Obligation *self, Input *input) {
     return fill_constant(&self->terms, input->value, input->parameter->constant);
   Fields scalars = scalars_of(&self->terms, layout);
   for (const Field *each = scalars.data; each < scalars.data + scalars.len; each++) {
-    if (each->layout->kind > LAYOUT_FLOAT || !each->layout->width || each->layout->width > MAX_WIDTH)
+    if (each->layout->kind > LAYOUT_FLOAT || !each->layout->width ||
+        each->layout->width > MAX_WIDTH)
       return false;
     Term *bits = term_variable(&self->terms, each->layout->width);
     bits->holds_float = each->layout->kind == LAYOUT_FLOAT;
     if (bits->holds_float) bits->guessed_format = float_format_of(each->layout->type);
+    if (bits->holds_float && self->claim->has_quiet_nans)
+      assume(self, term_or(term_not(term_is_nan(bits, bits->guessed_format)),
+                           term_eq(bits, quieted_nan(bits, bits->guessed_format))));
     Term *is_poison =
         self->claim->is_rewrite ? term_variable(&self->terms, 1) : term_bool(&self->terms, false);
     input->value->slots[each->slot] = poisoned_if(is_poison, defined_as(bits));
@@ -141,8 +149,10 @@ bool make_inputs(Obligation *self, Encoder *e) {
   for (uint32_t i = 0; i < source->parameters.len; i++) {
     Input *input = &self->inputs[i];
     input->parameter = &source->parameters.data[i];
-    if (!(input->parameter->is_buffer ? make_buffer(self, e->layouts, input) : make_value(self, input)))
-      return cannot_encode(e, "there is no formula for an argument of type {}", input->parameter->type);
+    if (!(input->parameter->is_buffer ? make_buffer(self, e->layouts, input)
+                                      : make_value(self, input)))
+      return cannot_encode(e, "there is no formula for an argument of type {}",
+                           input->parameter->type);
   }
   if (source->is_kernel) make_invocation(self);
   return true;
@@ -162,7 +172,8 @@ static bool bind_number(Encoder *e, const Input *input, KernelArgument what, Fie
   size_t slot = what.role == ARGUMENT_OFFSET
                     ? 1
                     : VIEW_HEAD_SLOTS + (what.role == ARGUMENT_STRIDE ? rank : 0) + what.dimension;
-  slots[place.slot] = defined_as(term_resize(view->slots[slot].bits, scalars.data->layout->width, true));
+  slots[place.slot] =
+      defined_as(term_resize(view->slots[slot].bits, scalars.data->layout->width, true));
   return true;
 }
 
@@ -200,30 +211,35 @@ static SymbolicValue *gather_resource(Obligation *self, Encoder *e, const Entry 
     Field place = binding.member.layout ? binding.member : (Field){contents};
     Input *input = &self->inputs[binding.what.source];
     bool loosens = self->claim->has_loose_bits && entry == &self->claim->target;
-    if (binding.what.role == ARGUMENT_VALUE ? !bind_value(e, input, loosens, place, value->slots)
-                                            : !bind_number(e, input, binding.what, place, value->slots))
+    if (binding.what.role == ARGUMENT_VALUE
+            ? !bind_value(e, input, loosens, place, value->slots)
+            : !bind_number(e, input, binding.what, place, value->slots))
       return NULL;
     if (loosens) input->target_value = value;
   }
   return value;
 }
 
-static SymbolicObject *shared_buffer(const Obligation *self, const Entry *entry, uint32_t resource) {
+static SymbolicObject *shared_buffer(const Obligation *self, const Entry *entry,
+                                     uint32_t resource) {
   for (uint32_t i = 0; i < entry->bindings.len; i++) {
     Binding binding = entry->bindings.data[i];
-    if (binding.resource == resource && binding.what.role == ARGUMENT_VALUE && !binding.member.layout)
+    if (binding.resource == resource && binding.what.role == ARGUMENT_VALUE &&
+        !binding.member.layout)
       return self->inputs[binding.what.source].object;
   }
   return NULL;
 }
 
-static SymbolicValue *bind_resource(Obligation *self, Encoder *e, const Entry *entry, uint32_t index) {
+static SymbolicValue *bind_resource(Obligation *self, Encoder *e, const Entry *entry,
+                                    uint32_t index) {
   const EntryResource *resource = &entry->resources.data[index];
   SymbolicObject *object = resource->as.is_buffer ? shared_buffer(self, entry, index) : NULL;
   if (!object) {
     SymbolicValue *contents = gather_resource(self, e, entry, index);
     if (!contents || !resource->as.is_buffer) return contents;
-    object = new_object(e->terms, term_number(e->terms, 64, (int64_t)align_to(contents->layout->size, 4)));
+    object = new_object(e->terms,
+                        term_number(e->terms, 64, (int64_t)align_to(contents->layout->size, 4)));
     if (!store_symbolics(e, address_of(object), contents->layout, contents->slots)) return NULL;
   }
   for (uint32_t i = 0; i < resource->variables.len; i++)
@@ -242,7 +258,8 @@ static SymbolicValue *bind_resource(Obligation *self, Encoder *e, const Entry *e
 bool bind_inputs(Obligation *self, Encoder *e, const Entry *entry, SymbolicValues *arguments) {
   uint32_t count = self->claim->source.parameters.len;
   if (entry->parameters.len != count)
-    return cannot_encode(e, "one takes {} arguments, and the other {}", count, entry->parameters.len);
+    return cannot_encode(e, "one takes {} arguments, and the other {}", count,
+                         entry->parameters.len);
   for (uint32_t i = 0; i < count; i++)
     if (entry->parameters.data[i].constant &&
         entry->parameters.data[i].constant != self->inputs[i].parameter->constant)

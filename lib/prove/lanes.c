@@ -5,8 +5,12 @@
 #include "dialect/formulas.h"
 #include "ir/builtin.h"
 
-const Formula *const all_formulas[] = {integer_formulas, float_formulas, arith_formulas,
-                                       index_formulas,   math_formulas,  spirv_formulas,
+const Formula *const all_formulas[] = {integer_formulas,
+                                       float_formulas,
+                                       arith_formulas,
+                                       index_formulas,
+                                       math_formulas,
+                                       spirv_formulas,
                                        NULL};
 
 typedef struct Lane {
@@ -41,8 +45,12 @@ Symbolic with_stand_in(const Encoder *e, Symbolic scalar) {
 
 static bool compute_lane(Encoder *e, Lane *lane) {
   Term *any_undefined = term_bool(e->terms, false);
-  LaneTerms lanes = {lane->op,         e->layouts->index_width, all_formulas,
-                     e->stand_in != NULL, .poison = any_undefined, any_undefined};
+  LaneTerms lanes = {lane->op,
+                     e->layouts->index_width,
+                     all_formulas,
+                     e->stand_in != NULL,
+                     .poison = any_undefined,
+                     any_undefined};
   for (uint32_t i = 0; i < lane->inputs; i++) {
     lanes.in[i] = lane->in[i].bits;
     any_undefined = term_or(any_undefined, is_undefined(lane->in[i]));
@@ -56,8 +64,9 @@ static bool compute_lane(Encoder *e, Lane *lane) {
   undefined_when(e, term_and_not(lanes.undefined_behavior, any_undefined));
   if (lanes.divides) undefined_when(e, is_undefined(lane->in[1]));
   for (uint32_t i = 0; i < lane->outputs; i++)
-    lane->out[i] = kept ? poisoned_if(lanes.poison, (Symbolic){lanes.out[i], kept})
-                        : poisoned_if(term_or(lanes.poison, any_undefined), defined_as(lanes.out[i]));
+    lane->out[i] =
+        kept ? poisoned_if(lanes.poison, (Symbolic){lanes.out[i], kept})
+             : poisoned_if(term_or(lanes.poison, any_undefined), defined_as(lanes.out[i]));
   for (uint32_t i = 0; e->stand_in && i < lane->outputs; i++)
     lane->out[i] = with_stand_in(e, lane->out[i]);
   return true;

@@ -12,8 +12,8 @@ typedef struct Piece {
 } Piece;
 
 struct Memory {
-  Memory *earlier;  /* NULL is the start */
-  Term *condition;  /* of a merge, for `earlier` */
+  Memory *earlier; /* NULL is the start */
+  Term *condition; /* of a merge, for `earlier` */
   Memory *other;
   Piece piece; /* of a store */
   Symbolic stored;
@@ -92,16 +92,17 @@ static Memory *try_reading(Memory *memory, Piece piece, Memory *start, uint32_t 
   Memory *earlier = memory->earlier ? memory->earlier : start,
          *other = memory->other ? memory->other : start;
   if (memory->condition) {
-    if (earlier->mark != mark || other->mark != mark) return earlier->mark != mark ? earlier : other;
+    if (earlier->mark != mark || other->mark != mark)
+      return earlier->mark != mark ? earlier : other;
     memory->seen = select_scalar(memory->condition, earlier->seen, other->seen);
     return NULL;
   }
   Term *hits = overlaps(memory->piece, piece);
   bool covers = term_is_all_ones(hits) && memory->piece.size >= piece.size;
   if (!covers && earlier->mark != mark) return earlier;
-  memory->seen = term_is_zero(hits)
-                     ? earlier->seen
-                     : select_scalar(hits, after_store(memory, piece, earlier->seen), earlier->seen);
+  memory->seen = term_is_zero(hits) ? earlier->seen
+                                    : select_scalar(hits, after_store(memory, piece, earlier->seen),
+                                                    earlier->seen);
   return NULL;
 }
 
@@ -135,7 +136,8 @@ Symbolic scalar_in_memory(Memory *memory, SymbolicObject *object, Term *offset,
   Symbolic whole = read_piece(memory, piece_of(object, offset, layout->size, 0));
   for (uint64_t i = 1; whole.bits->width < layout->width; i++) {
     Symbolic high = read_piece(memory, piece_of(object, offset, layout->size, i));
-    whole = (Symbolic){term_concat(high.bits, whole.bits), term_concat(high.undefined, whole.undefined)};
+    whole = (Symbolic){term_concat(high.bits, whole.bits),
+                       term_concat(high.undefined, whole.undefined)};
   }
   whole.bits = term_extract(whole.bits, 0, layout->width);
   whole.undefined = term_extract(whole.undefined, 0, layout->width);
@@ -150,9 +152,9 @@ static void store_scalar_at(Encoder *e, SymbolicObject *object, Term *offset,
        *undefined = term_resize(scalar.undefined, width, false);
   for (uint32_t i = 0, low = 0; low < width; i++) {
     Piece piece = piece_of(object, offset, layout->size, i);
-    Symbolic stored = {term_extract(bits, low, 8 * piece.size),
-                       term_extract(undefined, low, 8 * piece.size),
-                       .has_free_zero_sign = scalar.has_free_zero_sign && piece.size == layout->size};
+    Symbolic stored = {
+        term_extract(bits, low, 8 * piece.size), term_extract(undefined, low, 8 * piece.size),
+        .has_free_zero_sign = scalar.has_free_zero_sign && piece.size == layout->size};
     e->path.memory =
         arena_copy(arena, &(Memory){e->path.memory, .piece = piece, stored}, sizeof(Memory));
     for (uint32_t byte = 0; byte < piece.size; byte += 4)
@@ -168,8 +170,9 @@ static bool check_access(Encoder *e, Symbolic address, const ValueLayout *layout
     if (scalars->data[i].layout->kind > LAYOUT_FLOAT)
       return cannot_encode(e, "there is no formula for addresses in memory");
   Term *size = term_like(address.bits, (int64_t)layout->size), *limit = address.object->size;
-  undefined_when(e, term_or(is_undefined(address),
-                            term_or(term_ult(limit, size), term_ult(term_sub(limit, size), address.bits))));
+  undefined_when(
+      e, term_or(is_undefined(address),
+                 term_or(term_ult(limit, size), term_ult(term_sub(limit, size), address.bits))));
   return true;
 }
 

@@ -49,16 +49,21 @@ bool allocate_memref_value(Encoder *e, const Value *value) {
       view_byte_count(&plain) > INT32_MAX)
     return cannot_encode(e, "there is no formula for an allocation of {}", value->type);
   bool is_shared = is_workgroup_memref(value->type);
-  if (is_shared && !e->invocation) return cannot_encode(e, "it uses shared memory outside a kernel");
+  if (is_shared && !e->invocation)
+    return cannot_encode(e, "it uses shared memory outside a kernel");
   SymbolicObject *object = is_shared ? map_get(&e->variables, value) : NULL;
   if (!object)
-    object = new_object(e->terms, term_number(e->terms, 64, (int64_t)align_to((uint64_t)view_byte_count(&plain), 4)));
+    object =
+        new_object(e->terms, term_number(e->terms, 64,
+                                         (int64_t)align_to((uint64_t)view_byte_count(&plain), 4)));
   map_put(&e->variables, value, object);
   set_symbolic(e, value, view);
   return fill_view_of_type(e->terms, view, address_of(object), NULL) || cannot_encode_op(e);
 }
 
-static bool encode_allocation(Encoder *e, Op *op) { return allocate_memref_value(e, result(op, 0)); }
+static bool encode_allocation(Encoder *e, Op *op) {
+  return allocate_memref_value(e, result(op, 0));
+}
 
 static void check_sizes_of_type(Encoder *e, const SymbolicValue *view) {
   const Type *type = view->layout->type;
@@ -73,7 +78,8 @@ bool cast_to_view(Encoder *e, const SymbolicValue *from, SymbolicValue *view) {
   if (from->layout->kind == LAYOUT_POINTER) {
     if (fill_view_of_type(e->terms, view, base, NULL)) return true;
     from = base.object && term_is_zero(base.bits) ? base.object->view : NULL;
-    if (!from || with_memory_space(from->layout->type, NULL) != with_memory_space(view->layout->type, NULL))
+    if (!from ||
+        with_memory_space(from->layout->type, NULL) != with_memory_space(view->layout->type, NULL))
       return cannot_encode(e, "it is not clear which sizes the {} has", view->layout->type);
   }
   if (from->layout->kind != LAYOUT_VIEW || rank_of_view(from) != rank_of_view(view))
@@ -112,7 +118,8 @@ static bool encode_slice(Encoder *e, Op *op) {
   const SymbolicValue *from = operand_value(e, 0);
   SymbolicValue *view = new_result(e, 0);
   Term **lists[SLICE_LIST_COUNT];
-  for (SliceList list = 0; list < SLICE_LIST_COUNT; list++) lists[list] = read_slice_list(e, op, list);
+  for (SliceList list = 0; list < SLICE_LIST_COUNT; list++)
+    lists[list] = read_slice_list(e, op, list);
   bool is_subview = op->kind == MEMREF_SUBVIEW;
   Term *offset = is_subview ? from->slots[VIEW_OFFSET].bits : lists[SLICE_OFFSETS][0];
   Ints static_sizes = prop(op, SLICE_SIZES)->ints;
@@ -141,21 +148,23 @@ static bool encode_slice(Encoder *e, Op *op) {
 static bool locate_element(Encoder *e, uint32_t at, int64_t further, Symbolic *address) {
   const SymbolicValue *view = operand_value(e, at);
   size_t rank = rank_of_view(view);
-  if (view->layout->kind != LAYOUT_VIEW || e->op->noperands - at - 1 != rank || (further && !rank) ||
-      stored_bits(view->layout->element) < 8)
+  if (view->layout->kind != LAYOUT_VIEW || e->op->noperands - at - 1 != rank ||
+      (further && !rank) || stored_bits(view->layout->element) < 8)
     return cannot_encode(e, "there is no formula for '{}' on {}", e->op, view->layout->type);
   Term *element = view->slots[VIEW_OFFSET].bits;
   for (size_t i = 0; i < rank; i++) {
     Term *index = known_index(e, operand(e->op, at + 1 + i));
     if (i == rank - 1) index = term_add(index, term_like(index, further));
-    undefined_when(e, term_or(term_sign(index), term_not(term_slt(index, view->slots[size_slot(i)].bits))));
+    undefined_when(
+        e, term_or(term_sign(index), term_not(term_slt(index, view->slots[size_slot(i)].bits))));
     element = term_add(element, term_mul(index, view->slots[stride_slot(view, i)].bits));
   }
   undefined_when(e, term_not(term_ult(term_add(element, term_like(element, MAX_ELEMENT)),
                                       term_like(element, 2 * MAX_ELEMENT))));
   *address = view->slots[VIEW_BASE];
   address->bits = term_add(
-      address->bits, term_mul(element, term_like(element, (int64_t)stored_bits(view->layout->element) / 8)));
+      address->bits,
+      term_mul(element, term_like(element, (int64_t)stored_bits(view->layout->element) / 8)));
   return true;
 }
 
@@ -206,7 +215,8 @@ static bool encode_global(Encoder *e, Op *op) {
   SymbolicValue *contents = new_value(e->terms, layout);
   return (fill_constant(e->terms, contents, initial) || cannot_encode_op(e)) &&
          encode_allocation(e, op) &&
-         store_symbolics(e, symbolic_of(e, result(op, 0))->slots[VIEW_BASE], layout, contents->slots);
+         store_symbolics(e, symbolic_of(e, result(op, 0))->slots[VIEW_BASE], layout,
+                         contents->slots);
 }
 
 const Encoding memref_encodings[] = {

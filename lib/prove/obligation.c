@@ -14,7 +14,8 @@ static Encoder new_encoder(Obligation *self, const Entry *entry, uint64_t max_tr
   return e;
 }
 
-static bool encode_entry(Obligation *self, Encoder *e, const Entry *entry, SymbolicValues *results) {
+static bool encode_entry(Obligation *self, Encoder *e, const Entry *entry,
+                         SymbolicValues *results) {
   SymbolicValues arguments = {0};
   Outcome outcome = {0};
   bool ok = (check_usual_floats(entry, &outcome) || cannot_encode(e, "{}", outcome.failure.text)) &&
@@ -87,7 +88,8 @@ static void compare_buffer(Obligation *self, const Input *input, Difference *fou
   for (uint32_t i = 0; i < object->written.len && !is_too_large(&self->terms); i++) {
     Term *offset = object->written.data[i];
     uint32_t low = unit->size == 8 ? 3 : 2;
-    Term *block = offset->low_zeros >= low ? offset : term_and(offset, term_like(offset, -(1 << low)));
+    Term *block =
+        offset->low_zeros >= low ? offset : term_and(offset, term_like(offset, -(1 << low)));
     if (map_get(&seen, block)) continue;
     map_put(&seen, block, block);
     for (uint64_t at = 0; at < 4; at += unit->size) {
@@ -110,7 +112,8 @@ static ResultScalars flatten(Terms *terms, SymbolicValues values) {
   for (uint32_t i = 0; i < values.len; i++) {
     Fields scalars = scalars_of(terms, values.data[i]->layout);
     for (const Field *each = scalars.data; each < scalars.data + scalars.len; each++)
-      vec_push(&terms->arena, &all, (ResultScalar){each->layout, values.data[i]->slots[each->slot]});
+      vec_push(&terms->arena, &all,
+               (ResultScalar){each->layout, values.data[i]->slots[each->slot]});
   }
   return all;
 }

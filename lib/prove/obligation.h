@@ -22,12 +22,12 @@ typedef struct Obligation {
   SymbolicValues source_results, target_results;
   Incident refusal;
 
-  Term *assumed;     /* of the inputs */
-  Term *is_defined;  /* no argument is poison */
-  Term *is_wrong;    /* the claim fails within the bound on loops */
-  Term *is_evident;  /* and no fastmath flag excuses that */
-  Term *is_excused;  /* poison that spoils all of the source's results reaches a branch */
-  Term *is_cut_off;  /* the source is defined, and a loop goes beyond the bound */
+  Term *assumed;    /* of the inputs */
+  Term *is_defined; /* no argument is poison */
+  Term *is_wrong;   /* the claim fails within the bound on loops */
+  Term *is_evident; /* and no fastmath flag excuses that */
+  Term *is_excused; /* poison that spoils all of the source's results reaches a branch */
+  Term *is_cut_off; /* the source is defined, and a loop goes beyond the bound */
 } Obligation;
 
 /* False, with the refusal set, if there is no formula. Its terms need destroying either way. */

@@ -3,7 +3,8 @@
 #include "run/data/data.h"
 
 static Str text_of_sizes(Semantics *runs, const uint32_t *sizes) {
-  return str_copy(&runs->arena, format_text(runs->layouts.ctx, "{},{},{}", sizes[0], sizes[1], sizes[2]));
+  return str_copy(&runs->arena,
+                  format_text(runs->layouts.ctx, "{},{},{}", sizes[0], sizes[1], sizes[2]));
 }
 
 /* From now on, the runs use the counterexample. */
@@ -34,7 +35,8 @@ static Conclusion prove_entry(ProvingOracle *self, NamedFunction entry, const Co
   claim.tolerance = self->runs.tolerance;
   Proof proof;
   prove(self->prover, &claim, &proof);
-  put_proof(&self->account, entry.function, format_text(ctx, "@{}", entry.name.shown->bytes), &proof, NULL);
+  put_proof(&self->account, entry.function, format_text(ctx, "@{}", entry.name.shown->bytes),
+            &proof, NULL);
   if (proof.conclusion == REFUTED) adopt(self, entry, &claim, &proof);
   proof_destroy(&proof);
   return proof.conclusion;

@@ -32,11 +32,13 @@ typedef struct Activation {
 } Activation;
 
 void refuse_with(Encoder *e, Message message) {
-  e->refusal = (Incident){e->op ? e->op->loc : 0,
-                          str_copy(&e->terms->arena, message_text(e->ctx, message))};
+  e->refusal =
+      (Incident){e->op ? e->op->loc : 0, str_copy(&e->terms->arena, message_text(e->ctx, message))};
 }
 
-bool is_too_large(const Terms *terms) { return terms->work > MAX_WORK || terms->all.len > MAX_TERMS; }
+bool is_too_large(const Terms *terms) {
+  return terms->work > MAX_WORK || terms->all.len > MAX_TERMS;
+}
 
 void start_encoder(Encoder *e) {
   e->undefined_behavior = e->branches_on_poison = e->is_cut_off = term_bool(e->terms, false);
@@ -135,7 +137,8 @@ static bool may_go_on(Encoder *e, Path path) {
   if (!loop) map_put(&frame->loops, path.next, loop = ARENA_NEW(&e->terms->arena, Loop, 1));
   uint64_t exits = frame->returned.guard ? frame->returned.guard->id : 0;
   for (uint32_t i = 0; i < frame->waiting.len; i++)
-    if (position_of(e, frame->waiting.data[i].next) > from) exits += frame->waiting.data[i].guard->id;
+    if (position_of(e, frame->waiting.data[i].next) > from)
+      exits += frame->waiting.data[i].guard->id;
   loop->trips += exits != loop->exits;
   loop->exits = exits;
   return loop->trips <= e->max_trips;

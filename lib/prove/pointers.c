@@ -41,9 +41,9 @@ static bool encode_variable(Encoder *e, Op *op) {
 
 static bool find_identity(Str name, Identity *which) {
   static const char *const names[] = {
-      [LOCAL_ID] = "LocalInvocationId", [GROUP_ID] = "WorkgroupId",
-      [GLOBAL_ID] = "GlobalInvocationId", [GROUP_SIZE] = "WorkgroupSize",
-      [GROUP_COUNT] = "NumWorkgroups",  [GLOBAL_SIZE] = "GlobalSize",
+      [LOCAL_ID] = "LocalInvocationId",      [GROUP_ID] = "WorkgroupId",
+      [GLOBAL_ID] = "GlobalInvocationId",    [GROUP_SIZE] = "WorkgroupSize",
+      [GROUP_COUNT] = "NumWorkgroups",       [GLOBAL_SIZE] = "GlobalSize",
       [LOCAL_INDEX] = "LocalInvocationIndex"};
   for (*which = 0; *which < COUNT_OF(names); ++*which)
     if (str_is(name, names[*which])) return true;
@@ -53,8 +53,8 @@ static bool find_identity(Str name, Identity *which) {
 /* Nothing can store to it, so each use gets an object of its own. */
 static bool give_built_in(Encoder *e, Str name, const ValueLayout *layout) {
   Identity which;
-  if (!find_identity(name, &which) || layout->lanes > 3 ||
-      layout->lane->kind != LAYOUT_INT || layout->slots != layout->lanes)
+  if (!find_identity(name, &which) || layout->lanes > 3 || layout->lane->kind != LAYOUT_INT ||
+      layout->slots != layout->lanes)
     return cannot_encode(e, "there is no formula for the built-in variable {}", name);
   Symbolic slots[3], address = address_of(new_variable(e, layout));
   for (unsigned i = 0; i < layout->lanes; i++) {
@@ -70,14 +70,16 @@ static bool encode_address_of(Encoder *e, Op *op) {
   Op *global = lookup_symbol(op, prop(op, REFERENCED_SYMBOL));
   const ValueLayout *layout;
   if (!find_pointee(e, result_type(op, 0), &layout)) return false;
-  if (prop(global, GLOBAL_BUILT_IN)) return give_built_in(e, prop(global, GLOBAL_BUILT_IN)->bytes, layout);
+  if (prop(global, GLOBAL_BUILT_IN))
+    return give_built_in(e, prop(global, GLOBAL_BUILT_IN)->bytes, layout);
   if (!map_get(&e->variables, global)) {
     SpvStorageClass storage = storage_class_of(result_type(op, 0));
     /* Those of the workgroup that have a layout share their memory. */
     bool has_layout = is_struct(layout->type) && struct_offsets(layout->type).len;
     if (has_layout || (storage != SpvStorageClassPrivate && storage != SpvStorageClassWorkgroup) ||
         !e->invocation || prop(global, GLOBAL_INITIALIZER) || op_attrs(global))
-      return cannot_encode(e, "there is no formula for the variable @{}", symbol_name(global)->bytes);
+      return cannot_encode(e, "there is no formula for the variable @{}",
+                           symbol_name(global)->bytes);
     map_put(&e->variables, global, new_variable(e, layout));
   }
   return give_address(e, address_of(map_get(&e->variables, global)));
@@ -96,17 +98,20 @@ static bool encode_access_chain(Encoder *e, Op *op) {
       is_inside = term_and_not(term_ult(term_add(index, most), term_add(most, most)),
                                term_sign(term_add(address.bits, distance)));
     } else if (layout->kind == LAYOUT_STRUCT) {
-      if (!term_is_constant(index) || index->value.word >= layout->length) return cannot_encode_op(e);
+      if (!term_is_constant(index) || index->value.word >= layout->length)
+        return cannot_encode_op(e);
       distance = term_like(index, (int64_t)layout->fields[index->value.word].offset);
       is_inside = term_bool(e->terms, true);
       layout = layout->fields[index->value.word].layout;
     } else {
       distance = term_mul(index, term_like(index, (int64_t)layout->stride));
-      is_inside = term_ult(index, term_like(index, (int64_t)MIN(layout->length, MAX_DISTANCE / layout->stride)));
+      is_inside = term_ult(
+          index, term_like(index, (int64_t)MIN(layout->length, MAX_DISTANCE / layout->stride)));
       layout = layout->element;
     }
     address.bits = term_add(address.bits, distance);
-    Term *is_lost = term_or(is_undefined(address), term_or(is_undefined(given), term_not(is_inside)));
+    Term *is_lost =
+        term_or(is_undefined(address), term_or(is_undefined(given), term_not(is_inside)));
     address.undefined = term_resize(is_lost, 64, true);
   }
   return give_address(e, address);

@@ -20,8 +20,8 @@ bool open_prover(Prover *prover, const ProofOptions *options, Buffer *log) {
   return false;
 }
 
-bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, const Counterparts *later,
-                       RunOptions options) {
+bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry,
+                       const Counterparts *later, RunOptions options) {
   *claim = (Claim){.fixes_groups = options.groups[0] != 0};
   const Attr *known = op_attr(entry.function, "known_grid_size");
   for (size_t i = 0; i < 3 && !claim->fixes_groups; i++)
@@ -39,7 +39,8 @@ bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry,
    (proof)->why = (Incident){0, str_copy(&(proof)->arena, format_text(ctx, __VA_ARGS__))})
 
 #define add_proviso(proof, ctx, ...)                                                               \
-  vec_push(&(proof)->arena, &(proof)->provisos, str_copy(&(proof)->arena, format_text(ctx, __VA_ARGS__)))
+  vec_push(&(proof)->arena, &(proof)->provisos,                                                    \
+           str_copy(&(proof)->arena, format_text(ctx, __VA_ARGS__)))
 
 /* ---- Looking for a counterexample ---- */
 
@@ -56,24 +57,27 @@ static Term *is_small(Obligation *self, int64_t limit) {
   for (size_t i = 0; claim->source.is_kernel && i < 3; i++) {
     int64_t most = !limit ? 1 : i ? MIN(limit, 4) : limit;
     if (!claim->fixes_groups) holds = term_and(holds, at_most(grid->groups[i], most));
-    if (!claim->fixes_workgroup_size) holds = term_and(holds, at_most(grid->size[i], MIN(most, 64)));
+    if (!claim->fixes_workgroup_size)
+      holds = term_and(holds, at_most(grid->size[i], MIN(most, 64)));
   }
   for (uint32_t i = 0; i < self->extents.len; i++) {
     Term *extent = self->extents.data[i];
-    holds = term_and(holds, limit ? at_most(extent, 64 * limit)
-                                  : term_is(extent, MAX(claim->source.options.workgroup_size[0], 4)));
+    holds =
+        term_and(holds, limit ? at_most(extent, 64 * limit)
+                              : term_is(extent, MAX(claim->source.options.workgroup_size[0], 4)));
   }
   return holds;
 }
 
 /* The claim is wrong for the terms' values. Plain inputs are tried first. UNSATISFIABLE if it is
  * wrong only where that is excused. */
-static Answer find_counterexample(Prover *prover, Obligation *self, Term *const *goals, size_t count,
-                                  Proof *proof) {
+static Answer find_counterexample(Prover *prover, Obligation *self, Term *const *goals,
+                                  size_t count, Proof *proof) {
   Answer answer = SATISFIABLE;
   for (size_t i = 0; i < count; i++) {
     if (i && goals[i] == goals[i - 1]) continue;
-    if (!goals[i]->value.word && (answer = solve(&prover->solver, goals[i])) != SATISFIABLE) continue;
+    if (!goals[i]->value.word && (answer = solve(&prover->solver, goals[i])) != SATISFIABLE)
+      continue;
     answer = SATISFIABLE;
     if (replay_solution(self, proof)) break;
   }
@@ -85,10 +89,12 @@ static void explain_unconfirmed(const Obligation *self, Answer answer, Proof *pr
   if (answer == UNSATISFIABLE)
     leave_undecided(proof, ctx, "the results differ, which the fastmath flags may allow");
   else if (self->source.is_approximate || self->target.is_approximate)
-    leave_undecided(proof, ctx, "it depends on a function that the solver does not know, such as sin");
+    leave_undecided(proof, ctx,
+                    "it depends on a function that the solver does not know, such as sin");
   else if (self->claim->tolerance > 0)
-    leave_undecided(proof, ctx, "the solver found a difference that a run does not show, or that "
-                                "is within the tolerance");
+    leave_undecided(proof, ctx,
+                    "the solver found a difference that a run does not show, or that "
+                    "is within the tolerance");
   else
     leave_undecided(proof, ctx, "the solver found a difference that a run does not show");
 }
@@ -102,7 +108,8 @@ static bool rule_out_difference(Prover *prover, Obligation *self, Proof *proof) 
                    term_and_not(evident, self->is_excused)};
   Answer answer = guess_solution(goals[0]) ? SATISFIABLE : solve(&prover->solver, self->is_wrong);
   if (answer == UNSATISFIABLE) return true;
-  if (answer == SATISFIABLE) answer = find_counterexample(prover, self, goals, COUNT_OF(goals), proof);
+  if (answer == SATISFIABLE)
+    answer = find_counterexample(prover, self, goals, COUNT_OF(goals), proof);
   if (proof->conclusion == REFUTED) return false;
   if (answer == UNSATISFIABLE && unexcused == goals[COUNT_OF(goals) - 1]) {
     add_proviso(proof, ctx, "no argument that the rewrite branches on is poison");
@@ -148,7 +155,8 @@ static const char *gap_in_proof(const Obligation *self) {
 static void list_provisos(const Obligation *self, Proof *proof) {
   const Claim *claim = self->claim;
   Context *ctx = self->source.ctx;
-  const uint32_t *groups = claim->source.options.groups, *size = claim->source.options.workgroup_size;
+  const uint32_t *groups = claim->source.options.groups,
+                 *size = claim->source.options.workgroup_size;
   if (claim->source.is_kernel) add_proviso(proof, ctx, "each invocation runs by itself");
   if (claim->source.is_kernel && claim->fixes_groups)
     add_proviso(proof, ctx, "there are {}x{}x{} workgroups", groups[0], groups[1], groups[2]);

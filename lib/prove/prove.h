@@ -42,6 +42,7 @@ typedef struct Claim {
   bool is_rewrite;
   Op *condition;       /* a function of the arguments that folds to true; may be NULL */
   bool has_loose_bits; /* an integer that the target holds in a wider one has any bits above it */
+  bool has_quiet_nans; /* no argument is a signaling NaN, which a cast to a wider float changes */
 } Claim;
 
 typedef enum Conclusion { PROVED, UNDECIDED, REFUTED } Conclusion; /* exit statuses */
@@ -65,8 +66,8 @@ static inline Conclusion worse_of(Conclusion a, Conclusion b) { return MAX(a, b)
 
 /* The claim that the entry's counterpart in `later` refines it, with `options` where they are set.
  * False after an error. */
-bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry, const Counterparts *later,
-                       RunOptions options);
+bool claim_about_entry(Claim *claim, ValueLayouts *layouts, NamedFunction entry,
+                       const Counterparts *later, RunOptions options);
 
 /* "file:line:col: subject: proved", and the lines that explain it. Unless `files` is NULL, it has
  * paths to show in place of the inputs. */

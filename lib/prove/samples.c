@@ -31,20 +31,23 @@ static const struct Nesting {
     {"arith.bitcast spirv.Bitcast spirv.SNegate spirv.Not spirv.LogicalNot", NULL, ""},
     {"spirv.BitwiseAnd", "spirv.UConvert", "127 255 65535"},
     {"spirv.UMod", NULL, "2 3 6"},
-    {"spirv.LogicalNot", "spirv.IEqual spirv.INotEqual spirv.LogicalEqual spirv.LogicalNotEqual", ""},
+    {"spirv.LogicalNot", "spirv.IEqual spirv.INotEqual spirv.LogicalEqual spirv.LogicalNotEqual",
+     ""},
 };
 
 #define IN_MODULE(result, body)                                                                    \
-  "spirv.module Logical GLSL450 { spirv.func @f(%x: $T, %y: $T) -> " result " \"None\" {\n" body    \
+  "spirv.module Logical GLSL450 { spirv.func @f(%x: $T, %y: $T) -> " result " \"None\" {\n" body   \
   "\nspirv.ReturnValue %r : " result " } }"
 #define PAIR "!spirv.struct<($T, $T)>"
-#define CLAMP(less, low_test, raise, high_test, limit)                                              \
-  IN_MODULE("$T", "%low = spirv.Constant 3 : $T\n%high = spirv.Constant 100 : $T\n"                 \
-                  "%a = spirv." less " " low_test " : $T\n%b = spirv.Select %a, " raise " : i1, $T\n" \
-                  "%c = spirv." less " " high_test " : $T\n%r = spirv.Select %c, " limit " : i1, $T")
+#define CLAMP(less, low_test, raise, high_test, limit)                                             \
+  IN_MODULE("$T",                                                                                  \
+            "%low = spirv.Constant 3 : $T\n%high = spirv.Constant 100 : $T\n"                      \
+            "%a = spirv." less " " low_test " : $T\n%b = spirv.Select %a, " raise " : i1, $T\n"    \
+            "%c = spirv." less " " high_test " : $T\n%r = spirv.Select %c, " limit " : i1, $T")
 #define CLAMPS(less)                                                                               \
-  {SPIRV_SELECT, CLAMP(less, "%low, %x", "%x, %low", "%b, %high", "%b, %high")},                   \
-  {SPIRV_SELECT, CLAMP(less, "%x, %low", "%low, %x", "%high, %x", "%high, %b")}
+  {SPIRV_SELECT, CLAMP(less, "%low, %x", "%x, %low", "%b, %high", "%b, %high")}, {                 \
+    SPIRV_SELECT, CLAMP(less, "%x, %low", "%low, %x", "%high, %x", "%high, %b")                    \
+  }
 
 /* For the passes that work only inside a spirv.module. $T is each type of integer. */
 static const struct Written {
@@ -82,11 +85,11 @@ static const Attr *constant_named(const Type *type, Str name, uint32_t width) {
 static void add_constants(Arena *arena, Leaves *leaves, const Type *type, Str names) {
   for (uint32_t width = is_index(type) ? 32 : type->width; width <= type->width; width *= 2) {
     for (Str rest = names; rest.len;) {
-    const Attr *constant = constant_named(type, str_split(&rest, ' '), width);
-    bool is_new = true;
-    for (uint32_t i = 0; i < leaves->len; i++) is_new &= leaves->data[i].constant != constant;
-    if (is_new) vec_push(arena, leaves, (Leaf){LEAF_CONSTANT, .constant = constant});
-  }
+      const Attr *constant = constant_named(type, str_split(&rest, ' '), width);
+      bool is_new = true;
+      for (uint32_t i = 0; i < leaves->len; i++) is_new &= leaves->data[i].constant != constant;
+      if (is_new) vec_push(arena, leaves, (Leaf){LEAF_CONSTANT, .constant = constant});
+    }
   }
 }
 
@@ -105,11 +108,11 @@ static Leaves leaves_for(Sampler *self, uint32_t index) {
     if (inner || i + 1 >= index) vec_push(&self->arena, &leaves, (Leaf){LEAF_ARGUMENT, i});
   for (uint32_t i = 0; inner && inner->results.data[0] == type && i <= MIN(index, 1); i++)
     vec_push(&self->arena, &leaves, (Leaf){LEAF_INNER, i});
-  const char *names = self->constants            ? self->constants
-                      : form->operands.len > 3   ? ""
+  const char *names = self->constants           ? self->constants
+                      : form->operands.len > 3  ? ""
                       : form->operands.len == 3 ? FEW_CONSTANTS
-                      : is_float(type)           ? EDGE_FLOATS
-                                                 : EDGE_INTEGERS;
+                      : is_float(type)          ? EDGE_FLOATS
+                                                : EDGE_INTEGERS;
   add_constants(&self->arena, &leaves, type, str(names));
   return leaves;
 }
@@ -213,13 +216,15 @@ void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visito
   Str name = spec_of(ctx, kind)->name;
   for (const struct Nesting *row = nestings; row < nestings + COUNT_OF(nestings); row++) {
     self.constants = row->constants;
-    for (Str inner = row->inner ? str(row->inner) : name; inner.len && str_in_list(name, row->outer);)
+    for (Str inner = row->inner ? str(row->inner) : name;
+         inner.len && str_in_list(name, row->outer);)
       nest_forms(&self, forms,
                  forms_of(ctx, &self.arena, spec_named(ctx, str_split(&inner, ' '))->kind, types));
   }
   for (const struct Written *row = written; row < written + COUNT_OF(written); row++)
     for (size_t i = 0; row->kind == kind && i < types.len; i++)
-      if (is_integer(types.data[i]) && !is_bool(types.data[i])) visit_written(&self, row, types.data[i]);
+      if (is_integer(types.data[i]) && !is_bool(types.data[i]))
+        visit_written(&self, row, types.data[i]);
   arena_destroy(&self.arena);
 }
 
@@ -260,7 +265,8 @@ static Op *build_form(SampleBuilder *self, const Form *form, const Leaf *leaves,
   Value *operands[MAX_LANE_OPERANDS];
   for (size_t i = 0; i < form->operands.len; i++)
     operands[i] = build_leaf(self, leaves[i], form->operands.data[i], skipped);
-  return insert_op(&self->rw, create_form(self->rw.ctx, form, (Values){operands, form->operands.len}));
+  return insert_op(&self->rw,
+                   create_form(self->rw.ctx, form, (Values){operands, form->operands.len}));
 }
 
 Op *build_sample(Context *ctx, const Sample *sample) {
@@ -271,9 +277,10 @@ Op *build_sample(Context *ctx, const Sample *sample) {
   for (uint32_t i = 0; i < op->nresults; i++)
     if (sample->returned >> i & 1) vec_push(&ctx->scratch, &results, result(op, i));
   Op *end = build_op(&self.rw, FUNC_RETURN, .operands = AS(Values, results));
-  const Type *type = type_function(ctx, body->arguments.len ? types_of(arguments_of(body)) : (Types){0},
-                                   operand_types(end));
-  Op *function = op_create(ctx, &(OpState){FUNC_FUNC, .props = ATTRS(attr_name(ctx, "f"), attr_type(type))});
+  const Type *type = type_function(
+      ctx, body->arguments.len ? types_of(arguments_of(body)) : (Types){0}, operand_types(end));
+  Op *function =
+      op_create(ctx, &(OpState){FUNC_FUNC, .props = ATTRS(attr_name(ctx, "f"), attr_type(type))});
   Op *module = op_create(ctx, &(OpState){BUILTIN_MODULE});
   block_insert(body, op_region(function, 0), NULL);
   block_insert(block_create(ctx), op_region(module, 0), NULL);

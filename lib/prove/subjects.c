@@ -17,7 +17,8 @@ Conclusion prove_programs(Prover *prover, Op *first, Op *second, Str entry, RunO
     Proof proof = {UNDECIDED};
     if (claim_about_entry(&claim, &layouts, each, &others, options)) {
       prove(prover, &claim, &proof);
-      reporter->report(reporter, each.function, format_text(ctx, "@{}", each.name.shown->bytes), &proof);
+      reporter->report(reporter, each.function, format_text(ctx, "@{}", each.name.shown->bytes),
+                       &proof);
     }
     all = worse_of(all, proof.conclusion);
     proof_destroy(&proof);
@@ -75,6 +76,8 @@ Conclusion prove_loaded_patterns(Prover *prover, Context *ctx, Str only, Reporte
     count++;
   }
   if (count) return all;
-  (void)error_at(ctx, LOC_UNKNOWN, only.len ? "'{}' matches no loaded pattern" : "the files hold no pattern to prove", only);
+  (void)error_at(ctx, LOC_UNKNOWN,
+                 only.len ? "'{}' matches no loaded pattern" : "the files hold no pattern to prove",
+                 only);
   return UNDECIDED;
 }

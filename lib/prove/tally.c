@@ -19,7 +19,8 @@ void start_tally(Tally *tally, Context *ctx, Str globs) {
     next_word(&line);
     const OpSpec *spec = spec_named(ctx, next_word(&line));
     if (!spec || !is_scalar_op(spec->info, dialect_of_kind(spec->kind)) ||
-        str_matches_glob(line, str("*spirv_to_llvm*")) || str_matches_glob(line, str("*complex*")) ||
+        str_matches_glob(line, str("*spirv_to_llvm*")) ||
+        str_matches_glob(line, str("*complex*")) ||
         (globs.len && !matches_any_glob(spec->name, globs)) || tally_row(tally, ctx, name))
       continue;
     vec_push(&tally->arena, &tally->rows, (TallyRow){str_copy(&tally->arena, name), spec->name});
@@ -57,8 +58,10 @@ void tally_destroy(Tally *tally) {
 
 /* ---- The report ---- */
 
-static void put_settings(Buffer *out, const TallyRow *row, Conclusion conclusion, const char *lead) {
-  for (const Finding *each = row->findings.data; each < row->findings.data + row->findings.len; each++) {
+static void put_settings(Buffer *out, const TallyRow *row, Conclusion conclusion,
+                         const char *lead) {
+  for (const Finding *each = row->findings.data; each < row->findings.data + row->findings.len;
+       each++) {
     if (each->conclusion != conclusion) continue;
     put_message(out, "{}{}{bare}{}", lead, each->setting.is_emulated ? "emulated " : "",
                 each->setting.type, each->setting.is_narrowed ? " of 8 bits" : "");
@@ -81,18 +84,27 @@ static void put_row(Buffer *out, const TallyRow *row) {
   put_text(out, row->findings.len ? "\n" : "no sample reaches it\n");
 }
 
-typedef enum Standing { EVERYWHERE, AT_32_BITS, WHEN_NARROWER, NOWHERE, WRONG, STANDING_COUNT } Standing;
+typedef enum Standing {
+  EVERYWHERE,
+  AT_32_BITS,
+  WHEN_NARROWER,
+  NOWHERE,
+  WRONG,
+  STANDING_COUNT
+} Standing;
 
 static Standing standing_of(const TallyRow *row, bool of_floats) {
   Standing best = NOWHERE;
   bool is_complete = true;
-  for (const Finding *each = row->findings.data; each < row->findings.data + row->findings.len; each++) {
+  for (const Finding *each = row->findings.data; each < row->findings.data + row->findings.len;
+       each++) {
     const Type *type = each->setting.type;
     if (is_float(type) != of_floats) continue;
     if (each->conclusion == REFUTED) return WRONG;
     is_complete &= each->conclusion == PROVED;
     if (each->conclusion == PROVED)
-      best = MIN(best, type->width >= 32 && !each->setting.is_narrowed ? AT_32_BITS : WHEN_NARROWER);
+      best =
+          MIN(best, type->width >= 32 && !each->setting.is_narrowed ? AT_32_BITS : WHEN_NARROWER);
   }
   return is_complete ? EVERYWHERE : best;
 }

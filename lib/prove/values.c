@@ -2,6 +2,7 @@
 #include "prove/encoder.h"
 
 #include "dialect/spirv/composite.h"
+#include "dialect/spirv/op_hooks.h"
 #include "dialect/spirv/spirv.h"
 #include "dialect/vector/vector.h"
 
@@ -14,7 +15,8 @@ SymbolicValue *new_value(Terms *terms, const ValueLayout *layout) {
 }
 
 SymbolicValue *new_result(Encoder *e, size_t index) {
-  SymbolicValue *value = new_value(e->terms, value_layout_of(e->layouts, result_type(e->op, index)));
+  SymbolicValue *value =
+      new_value(e->terms, value_layout_of(e->layouts, result_type(e->op, index)));
   set_symbolic(e, result(e->op, index), value);
   return value;
 }
@@ -44,8 +46,8 @@ bool fill_constant(Terms *terms, SymbolicValue *value, const Attr *constant) {
   Fields scalars = scalars_of(terms, value->layout);
   for (const Field *each = scalars.data; each < scalars.data + scalars.len; each++) {
     if (each->layout->kind > LAYOUT_FLOAT) return false;
-    value->slots[each->slot] =
-        defined_as(term_constant(terms, read_lane(&terms->arena, each->layout, slots + each->slot)));
+    value->slots[each->slot] = defined_as(
+        term_constant(terms, read_lane(&terms->arena, each->layout, slots + each->slot)));
   }
   return true;
 }
@@ -53,10 +55,9 @@ bool fill_constant(Terms *terms, SymbolicValue *value, const Attr *constant) {
 Symbolic select_scalar(Term *condition, Symbolic a, Symbolic b) {
   if (!a.bits || term_is_all_ones(condition)) return a;
   if (term_is_zero(condition)) return b;
-  return (Symbolic){term_select(condition, a.bits, b.bits),
-                    term_select(condition, a.undefined, b.undefined),
-                    a.object == b.object ? a.object : NULL,
-                    a.has_free_zero_sign && b.has_free_zero_sign};
+  return (Symbolic){
+      term_select(condition, a.bits, b.bits), term_select(condition, a.undefined, b.undefined),
+      a.object == b.object ? a.object : NULL, a.has_free_zero_sign && b.has_free_zero_sign};
 }
 
 bool convert_symbolic(Encoder *e, const ValueLayout *from, Symbolic scalar, const ValueLayout *to,
@@ -65,8 +66,8 @@ bool convert_symbolic(Encoder *e, const ValueLayout *from, Symbolic scalar, cons
   if (from == to || (from->kind == LAYOUT_POINTER && to->kind == LAYOUT_POINTER)) return true;
   bool rounds = from->kind == LAYOUT_FLOAT && to->kind == LAYOUT_FLOAT;
   if (from->kind > LAYOUT_FLOAT || to->kind > LAYOUT_FLOAT ||
-      (rounds && !(is_smt_format(float_format_of(from->type)) &&
-                   is_smt_format(float_format_of(to->type)))))
+      (rounds &&
+       !(is_smt_format(float_format_of(from->type)) && is_smt_format(float_format_of(to->type)))))
     return cannot_encode(e, "there is no formula for a cast from {} to {}", from->type, to->type);
   bool is_signed = from->kind == LAYOUT_INT && from->width > 1 && !is_unsigned(from->type);
   Term *bits = rounds ? convert_float(scalar.bits, float_format_of(from->type),
@@ -146,8 +147,9 @@ static bool encode_repack(Encoder *e, Op *op) {
              *low = &to->slots[bit / target->width * target->slots];
     Term *bits = term_extract(whole.bits, in, (uint32_t)count),
          *undefined = term_extract(whole.undefined, in, (uint32_t)count);
-    *low = low->bits ? (Symbolic){term_concat(bits, low->bits), term_concat(undefined, low->undefined)}
-                     : (Symbolic){bits, undefined};
+    *low = low->bits
+               ? (Symbolic){term_concat(bits, low->bits), term_concat(undefined, low->undefined)}
+               : (Symbolic){bits, undefined};
   }
   return true;
 }
@@ -213,7 +215,8 @@ static bool move_part(Encoder *e, uint32_t whole, const SymbolicValue *part, Int
   SymbolicValue *to = new_result(e, 0);
   fill_undefined(e->terms, to);
   Term *is_inside = term_bool(e->terms, false);
-  for (uint32_t k = 0; k < places.len; k++) is_inside = term_or(is_inside, places.data[k].condition);
+  for (uint32_t k = 0; k < places.len; k++)
+    is_inside = term_or(is_inside, places.data[k].condition);
   for (uint64_t i = 0; part && i < to->layout->slots; i++)
     to->slots[i] = select_scalar(is_inside, from->slots[i], to->slots[i]);
   for (const Place *place = places.data; place < places.data + places.len; place++) {
@@ -253,9 +256,9 @@ static bool encode_moves(Encoder *e, Op *op) {
       LaneSource source =
           op->kind == SPIRV_VECTOR_SHUFFLE ? shuffled_lane(op, lane) : lane_source(op, i, lane);
       if (source.operand >= 0)
-        copy_symbolics(to->slots + (uint64_t)lane * size,
-                       operand_value(e, (size_t)source.operand)->slots + (uint64_t)source.lane * size,
-                       size);
+        copy_symbolics(
+            to->slots + (uint64_t)lane * size,
+            operand_value(e, (size_t)source.operand)->slots + (uint64_t)source.lane * size, size);
     }
   }
   return true;
@@ -274,9 +277,10 @@ static bool encode_reduction(Encoder *e, Op *op) {
   SymbolicValue *total = new_result(e, 0);
   const ValueLayout *layout = total->layout;
   if (fastmath_flags(op)) return cannot_encode(e, "there is no formula for '{}' with fastmath", op);
-  LaneFunction *hook = op->kind == VECTOR_REDUCTION ? combining_lane(combining_kind(op), layout->type)
-                       : op->kind == SPIRV_DOT      ? lane_fadd
-                                                    : e->row->lane;
+  LaneFunction *hook = op->kind == VECTOR_REDUCTION
+                           ? combining_lane(combining_kind(op), layout->type)
+                       : op->kind == SPIRV_DOT ? lane_fadd
+                                               : e->row->lane;
   for (uint64_t i = 0; i < lanes->layout->lanes; i++) {
     Symbolic lane = lanes->slots[i * layout->slots];
     if (op->kind == SPIRV_DOT &&
@@ -289,6 +293,10 @@ static bool encode_reduction(Encoder *e, Op *op) {
          combine_scalars(e, hook, layout, total->slots, operand_value(e, 1)->slots[0], false);
 }
 
+static bool encode_resize(Encoder *e, Op *op) {
+  return (spirv_saturates(op) ? encode_lanes : encode_bits)(e, op);
+}
+
 const Encoding value_encodings[] = {
     {.instead_of = eval_lanes, .encode = encode_lanes},
     {.instead_of = eval_bits, .encode = encode_bits},
@@ -298,6 +306,8 @@ const Encoding value_encodings[] = {
     {.instead_of = eval_construct, .encode = encode_construct},
     {.instead_of = eval_repack, .encode = encode_repack},
     {.instead_of = eval_cast, .encode = encode_cast},
+    {SPIRV_SCONVERT, encode_resize},
+    {SPIRV_UCONVERT, encode_resize},
     {SPIRV_COMPOSITE_EXTRACT, encode_part},
     {SPIRV_COMPOSITE_INSERT, encode_part},
     {SPIRV_VECTOR_EXTRACT_DYNAMIC, encode_part},

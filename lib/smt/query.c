@@ -92,8 +92,9 @@ static void put_unknown_call(Buffer *out, const Term *term) {
   }
   put_text(out, ") (f");
   put_unsigned(out, function_number(term));
-  put_text(out, term_has(term, SYMMETRIC) ? " (ite (bvult a b) a b) (ite (bvult a b) b a) (bvor a b)))"
-                                          : " a b c))");
+  put_text(out, term_has(term, SYMMETRIC)
+                    ? " (ite (bvult a b) a b) (ite (bvult a b) b a) (bvor a b)))"
+                    : " a b c))");
 }
 
 static bool put_connective(Buffer *out, const Term *term) {
@@ -170,5 +171,6 @@ void put_query(Buffer *out, TermVec list, bool abstracts) {
   put_char(out, '\n');
   put_text(out, needs_floats ? "(check-sat-using (then simplify fpa2bv qfbv))\n" : "(check-sat)\n");
   for (uint32_t i = 0; i < list.len && !abstracts; i++)
-    if (list.data[i]->kind == TERM_VARIABLE) put_printf(out, "(eval t%u :completion true)\n", list.data[i]->name);
+    if (list.data[i]->kind == TERM_VARIABLE)
+      put_printf(out, "(eval t%u :completion true)\n", list.data[i]->name);
 }

@@ -34,7 +34,8 @@ static void guess(Arena *arena, TermVec list, uint64_t trial, uint64_t edges) {
   for (uint32_t i = 0; i < list.len; i++) {
     Term *term = list.data[i];
     if (term->kind == TERM_VARIABLE)
-      term->value = edge_value(arena, term, (hash_mix(hash_mix(1, trial), term->detail) >> 32) % edges);
+      term->value =
+          edge_value(arena, term, (hash_mix(hash_mix(1, trial), term->detail) >> 32) % edges);
   }
   evaluate_terms(arena, list);
 }
@@ -91,7 +92,8 @@ static void explain_silence(Solver *solver, int status, Str line, uint64_t secon
   if (status == STATUS_NOT_RUN) {
     put_str(out, line);
   } else if (str_is(line, "timeout")) {
-    put_printf(out, "the solver found no answer in %llu s (--timeout)", (unsigned long long)seconds);
+    put_printf(out, "the solver found no answer in %llu s (--timeout)",
+               (unsigned long long)seconds);
   } else {
     put_printf(out, "'%s' gave no answer (status %d)%s", solver->program, status,
                line.len ? ": " : "");
@@ -100,13 +102,14 @@ static void explain_silence(Solver *solver, int status, Str line, uint64_t secon
 }
 
 /* Z3 goes on after an error in a query, so only an answer that comes first counts. */
-static Answer run_solver(Solver *solver, Str query, TermVec list, bool abstracts, uint64_t seconds) {
+static Answer run_solver(Solver *solver, Str query, TermVec list, bool abstracts,
+                         uint64_t seconds) {
   char time_limit[32];
   snprintf(time_limit, sizeof time_limit, "-T:%llu", (unsigned long long)seconds);
   Buffer output = {0};
   int status = run_program(
-      (const char *[]){solver->program, "-smt2", "-in", time_limit, "-memory:4096", NULL},
-      query, &output, &output);
+      (const char *[]){solver->program, "-smt2", "-in", time_limit, "-memory:4096", NULL}, query,
+      &output, &output);
   solver->questions++;
   solver->trouble.len = 0;
   Str rest = buffer_str(&output), line = str_trim(str_split(&rest, '\n'));
@@ -121,7 +124,9 @@ static Answer run_solver(Solver *solver, Str query, TermVec list, bool abstracts
   return answer;
 }
 
-static bool same_text(const void *a, const void *b) { return str_equal(*(const Str *)a, *(const Str *)b); }
+static bool same_text(const void *a, const void *b) {
+  return str_equal(*(const Str *)a, *(const Str *)b);
+}
 
 static Answer ask(Solver *solver, TermVec list, bool abstracts, uint64_t seconds) {
   enum { LONGEST_KEPT = 1 << 16 };

@@ -11,7 +11,7 @@ typedef struct Solver {
   bool avoids_costly; /* gives no answer where it would need to look into a costly term */
   uint64_t questions;
   Buffer trouble; /* why the latest question got no answer; no line break */
-  Table refuted; /* the queries that it said no to */
+  Table refuted;  /* the queries that it said no to */
   Arena arena;
 } Solver;
 

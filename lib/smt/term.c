@@ -28,8 +28,7 @@ static uint64_t hash_term(const Term *key) {
 static bool same_term(const void *item, const void *key) {
   const Term *a = item, *b = key;
   return a->kind == b->kind && a->width == b->width && a->detail == b->detail &&
-         a->format == b->format &&
-         !memcmp(a->operands, b->operands, sizeof a->operands) &&
+         a->format == b->format && !memcmp(a->operands, b->operands, sizeof a->operands) &&
          (!term_is_constant(a) || big_equal(a->value, b->value));
 }
 
@@ -171,8 +170,9 @@ static Term *rank(Term *a) {
 }
 
 static Term *compare_floats(TermKind kind, Term *a, Term *b, FloatFormat format) {
-  return term_and_not(term_binary(kind, rank(term_any_nan(a, format)), rank(term_any_nan(b, format))),
-                      term_or(term_is_nan(a, format), term_is_nan(b, format)));
+  return term_and_not(
+      term_binary(kind, rank(term_any_nan(a, format)), rank(term_any_nan(b, format))),
+      term_or(term_is_nan(a, format), term_is_nan(b, format)));
 }
 
 Term *term_float_less(Term *a, Term *b, FloatFormat format) {

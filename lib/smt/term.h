@@ -31,7 +31,7 @@ struct Term {
   BigInt value; /* unless it is a constant: that of the latest evaluation */
   Terms *terms;
   uint32_t id, mark, name; /* the last in the latest query */
-  uint32_t low_zeros; /* how many of the lowest bits are known to be 0 */
+  uint32_t low_zeros;      /* how many of the lowest bits are known to be 0 */
   /* Of a variable, for the choice of values to try. */
   bool holds_float;
   FloatFormat guessed_format;

@@ -1,8 +1,8 @@
 // REQUIRES: z3
 // RUN: spv-prove --load-patterns=%s --only='right*' | FileCheck %s --check-prefix=RIGHT
-// RUN: spv-prove --load-patterns=%s --only='wrong*' > %t; test $? = 2
+// RUN: exits 2 spv-prove --load-patterns=%s --only='wrong*' > %t
 // RUN: FileCheck %s < %t
-// RUN: spv-prove --load-patterns=%s --only='open*' > %t; test $? = 1
+// RUN: exits 1 spv-prove --load-patterns=%s --only='open*' > %t
 // RUN: FileCheck %s --check-prefix=OPEN < %t
 
 // RIGHT: patterns.mlir:[[@LINE+3]]:1: right_mask on (i32, i32) -> i32: proved

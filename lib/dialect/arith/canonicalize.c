@@ -75,8 +75,7 @@ static bool merge_constant_factors(Rewriter *rw, Op *op, Value *const *in) {
   if (!nested || !split_constant(op, &outer) || !split_constant(nested, &inner))
     return decline(rw, "no two constant factors meet");
   uint32_t flags = overflow_flags(op) & overflow_flags(nested);
-  Value *constant =
-      combine_constants(rw, op, ARITH_MULI, inner.constant, outer.constant, &flags);
+  Value *constant = combine_constants(rw, op, ARITH_MULI, inner.constant, outer.constant, &flags);
   return replace_with_flags(rw, op, ARITH_MULI, VALUES(inner.variable, constant), flags);
 }
 

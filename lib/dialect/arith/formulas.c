@@ -1,6 +1,6 @@
 /* The formulas of scalar.c. */
-#include "dialect/arith/hooks.h"
 #include "dialect/formulas.h"
+#include "dialect/arith/hooks.h"
 
 static void wrapping(LaneTerms *l) {
   TermKind kind = l->row->argument;

@@ -1,6 +1,6 @@
 /* The formulas of the hooks in dialect.c. */
-#include "dialect/arith/arith.h"
 #include "dialect/formulas.h"
+#include "dialect/arith/arith.h"
 #include "dialect/math/math.h"
 
 static void integer_power(LaneTerms *l) {

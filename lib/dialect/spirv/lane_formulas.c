@@ -1,4 +1,4 @@
-/* The formulas of lanes.c. */
+/* The formulas of lanes.c and eval_conversions.c. */
 #include "dialect/formulas.h"
 #include "dialect/spirv/op_hooks.h"
 #include "dialect/spirv/spirv.h"
@@ -6,7 +6,8 @@
 static void signed_remainder(LaneTerms *l) {
   undefined_if(l, division_overflows(l->in[0], l->in[1]));
   apply_formula(l, l->row->hook == spirv_lane_srem ? lane_srem : lane_smod);
-  if (!l->ignores_flags && spirv_runs_on_vulkan(l->op)) poison_if(l, term_or(term_sign(l->in[0]), term_sign(l->in[1])));
+  if (!l->ignores_flags && spirv_runs_on_vulkan(l->op))
+    poison_if(l, term_or(term_sign(l->in[0]), term_sign(l->in[1])));
 }
 
 static Term *wraps(const LaneTerms *l, bool is_signed) {
@@ -39,7 +40,8 @@ static void float_remainder(LaneTerms *l) {
 static void read_field(LaneTerms *l, Term **offset, Term **count) {
   enum { WIDE = 65 };
   uint32_t width = l->in[0]->width, last = l->op->noperands - 1;
-  Term *end = term_add(term_resize(l->in[last - 1], WIDE, false), term_resize(l->in[last], WIDE, false));
+  Term *end =
+      term_add(term_resize(l->in[last - 1], WIDE, false), term_resize(l->in[last], WIDE, false));
   poison_if(l, term_ult(term_like(end, width), end));
   *offset = term_resize(l->in[last - 1], width, false);
   *count = term_resize(l->in[last], width, false);
@@ -59,8 +61,8 @@ static void insert_field(LaneTerms *l) {
   read_field(l, &offset, &count);
   Term *mask =
       term_binary(TERM_SHL, term_not(term_binary(TERM_SHL, term_like(count, -1), count)), offset);
-  l->out[0] =
-      term_or(term_and_not(l->in[0], mask), term_and(term_binary(TERM_SHL, l->in[1], offset), mask));
+  l->out[0] = term_or(term_and_not(l->in[0], mask),
+                      term_and(term_binary(TERM_SHL, l->in[1], offset), mask));
 }
 
 /* ---- Narrow floats that are kept in other types ---- */
@@ -81,14 +83,54 @@ static void quantize(LaneTerms *l) {
   Term *half = convert_float(l->in[0], operand_format(l), FLOAT_F16, ROUND_NEAREST_EVEN);
   half = term_select(term_any_bit(term_and(half, term_like(half, EXPONENT))), half,
                      term_and(half, term_like(half, SIGN)));
-  l->out[0] = convert_float(convert_float(half, FLOAT_F16, FLOAT_F64, ROUND_NEAREST_EVEN), FLOAT_F64,
-                            operand_format(l), ROUND_NEAREST_EVEN);
+  l->out[0] = convert_float(convert_float(half, FLOAT_F16, FLOAT_F64, ROUND_NEAREST_EVEN),
+                            FLOAT_F64, operand_format(l), ROUND_NEAREST_EVEN);
 }
 
 static void convert(LaneTerms *l) {
-  l->out[0] = convert_float(l->in[0], operand_format(l),
-                            float_format_of(lane_type(result_type(l->op, 0))),
-                            spirv_rounding_of(l->op));
+  l->out[0] =
+      convert_float(l->in[0], operand_format(l), float_format_of(lane_type(result_type(l->op, 0))),
+                    spirv_rounding_of(l->op, ROUND_NEAREST_EVEN));
+}
+
+/* ---- Conversions from and to integers ---- */
+
+static void from_integer(LaneTerms *l) {
+  l->out[0] = integer_to_float(l->in[0], l->op->kind == SPIRV_CONVERT_S_TO_F,
+                               float_format_of(lane_type(result_type(l->op, 0))),
+                               spirv_rounding_of(l->op, ROUND_NEAREST_EVEN));
+}
+
+static Term *limit_of(const LaneTerms *l, bool is_signed, Term *is_lowest) {
+  Terms *terms = is_lowest->terms;
+  Term *lowest = term_constant(
+      terms, (is_signed ? big_signed_min : big_zero)(&terms->arena, formula_width(l)));
+  return term_select(is_lowest, lowest, term_not(lowest));
+}
+
+static void to_integer(LaneTerms *l) {
+  bool is_signed = l->op->kind == SPIRV_CONVERT_F_TO_S;
+  Rounding rounding = spirv_rounding_of(l->op, ROUND_TOWARD_ZERO);
+  LaneTerms rounded = *l;
+  rounded.poison = term_like(l->poison, 0);
+  if (rounding != ROUND_TOWARD_ZERO)
+    rounded.in[0] = round_to_whole(l->in[0], operand_format(l), rounding);
+  Term *value = l->out[0] = apply_formula(&rounded, is_signed ? lane_fptosi : lane_fptoui);
+  if (!spirv_saturates(l->op))
+    poison_if(l, rounded.poison);
+  else
+    l->out[0] = term_select(
+        is_nan(l, l->in[0]), term_like(value, 0),
+        term_select(rounded.poison, limit_of(l, is_signed, term_sign(l->in[0])), value));
+}
+
+static void resize(LaneTerms *l) {
+  bool is_signed = l->op->kind == SPIRV_SCONVERT;
+  Term *a = l->in[0], *value = apply_formula(l, is_signed ? lane_sign_extend : lane_zero_extend);
+  if (spirv_saturates(l->op))
+    l->out[0] =
+        term_select(term_eq(a, term_resize(value, a->width, is_signed)), value,
+                    limit_of(l, is_signed, is_signed ? term_sign(a) : term_bool(a->terms, false)));
 }
 
 /* ---- GLSL.std.450 ---- */
@@ -111,7 +153,8 @@ PARTIAL_FUNCTION(gl_inverse_sqrt, lane_rsqrt, is_at_most(l, x, 0))
 PARTIAL_FUNCTION(gl_asin, lane_asin, is_less(l, float_like(l, 1), term_magnitude(x)))
 PARTIAL_FUNCTION(gl_acos, lane_acos, is_less(l, float_like(l, 1), term_magnitude(x)))
 PARTIAL_FUNCTION(gl_acosh, lane_acosh, is_below(l, x, 1))
-PARTIAL_FUNCTION(gl_atanh, lane_atanh, formula_of(l, lane_foge, term_magnitude(x), float_like(l, 1)))
+PARTIAL_FUNCTION(gl_atanh, lane_atanh,
+                 formula_of(l, lane_foge, term_magnitude(x), float_like(l, 1)))
 PARTIAL_FUNCTION(gl_log, lane_log, is_at_most(l, x, 0))
 PARTIAL_FUNCTION(gl_log2, lane_log2, is_at_most(l, x, 0))
 PARTIAL_FUNCTION(gl_pow, lane_pow,
@@ -120,10 +163,10 @@ PARTIAL_FUNCTION(gl_fmin, lane_fminimum, term_or(is_nan(l, x), is_nan(l, l->in[1
 PARTIAL_FUNCTION(gl_fmax, lane_fmaximum, term_or(is_nan(l, x), is_nan(l, l->in[1])))
 PARTIAL_FUNCTION(gl_fclamp, spirv_lane_gl_nclamp,
                  term_or(is_nan(l, x), term_or(is_nan(l, l->in[1]), is_nan(l, l->in[2]))))
-PARTIAL_FUNCTION(
-    gl_round, lane_round_even,
-    term_eq(term_magnitude(formula_of(l, lane_fsub, x, formula_of(l, lane_trunc, x, NULL))),
-            float_like(l, 0.5)))
+PARTIAL_FUNCTION(gl_round, lane_round_even,
+                 term_eq(term_magnitude(formula_of(l, lane_fsub, x,
+                                                   formula_of(l, lane_trunc, x, NULL))),
+                         float_like(l, 0.5)))
 
 static void gl_fract(LaneTerms *l) {
   l->out[0] = formula_of(l, lane_fsub, l->in[0], formula_of(l, lane_floor, l->in[0], NULL));
@@ -194,6 +237,9 @@ const Formula spirv_formulas[] = {
     {spirv_lane_round_to_tf32, round_to_tf32},
     {spirv_lane_quantize, quantize},
     {spirv_lane_fconvert, convert},
+    {spirv_lane_from_integer, from_integer},
+    {spirv_lane_to_integer, to_integer},
+    {spirv_lane_resize, resize},
     {spirv_lane_gl_round, gl_round},
     {spirv_lane_gl_sqrt, gl_sqrt},
     {spirv_lane_gl_inverse_sqrt, gl_inverse_sqrt},

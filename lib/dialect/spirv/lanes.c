@@ -259,17 +259,16 @@ bool spirv_lane_cl_mix(Lanes *lanes) {
   return give_float(lanes, float_add(from, float_mul(span, lane_float(lanes, 2))));
 }
 
-Rounding spirv_rounding_of(const Op *op) {
+Rounding spirv_rounding_of(const Op *op, Rounding otherwise) {
   static const Rounding roundings[] = {[SpvFPRoundingModeRTE] = ROUND_NEAREST_EVEN,
                                        [SpvFPRoundingModeRTZ] = ROUND_TOWARD_ZERO,
                                        [SpvFPRoundingModeRTP] = ROUND_UPWARD,
                                        [SpvFPRoundingModeRTN] = ROUND_DOWNWARD};
   const Attr *mode = dict_get(op_attrs(op), "fp_rounding_mode");
-  return is_enum_attr(mode, &spirv_fp_rounding_mode_enum) ? roundings[enum_value(mode)]
-                                                          : ROUND_NEAREST_EVEN;
+  return is_enum_attr(mode, &spirv_fp_rounding_mode_enum) ? roundings[enum_value(mode)] : otherwise;
 }
 
 bool spirv_lane_fconvert(Lanes *lanes) {
   return give_float(lanes, float_convert(lane_float(lanes, 0), lane_result_format(lanes),
-                                         spirv_rounding_of(lanes->op), NULL));
+                                         spirv_rounding_of(lanes->op, ROUND_NEAREST_EVEN), NULL));
 }

@@ -40,7 +40,10 @@ LaneFunction spirv_lane_fconvert, spirv_lane_frem, spirv_lane_fmod, spirv_lane_s
     spirv_lane_gl_radians, spirv_lane_gl_degrees, spirv_lane_gl_step, spirv_lane_gl_smooth_step,
     spirv_lane_gl_nclamp;
 bool spirv_runs_on_vulkan(const Op *op);
-Rounding spirv_rounding_of(const Op *op);
+/* Conversions as their decorations say. */
+LaneFunction spirv_lane_from_integer, spirv_lane_to_integer, spirv_lane_resize;
+Rounding spirv_rounding_of(const Op *op, Rounding otherwise);
+bool spirv_saturates(const Op *op);
 
 typedef bool SpirvParser(Parser *p, ParsedOp *parts, const uint8_t *args);
 typedef void SpirvPrinter(Printer *pr, Op *op, const uint8_t *args);

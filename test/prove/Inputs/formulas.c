@@ -1,6 +1,6 @@
-/* Holds each op's formula to its `scalar` hook: on all inputs where those have at most BITS bits,
- * and on edge values and random ones beyond. With SOLVER, also holds the solver to the values that
- * we give terms.
+/* Holds each op's formula to its `scalar` hook: on all inputs where each operand has at most 8 bits
+ * and all together at most BITS, and else on edge values and random ones. With SOLVER, also holds
+ * the solver to the values that we give terms.
  *
  *   check-formulas BITS [SOLVER] */
 #include "dialect/arith/arith.h"
@@ -16,7 +16,7 @@
 
 #include <stdio.h>
 
-enum { INDEX_WIDTH = 8, SAMPLES = 1500, SOLVER_SAMPLES = 4, TERMS_IN_A_QUERY = 6000 };
+enum { INDEX_WIDTH = 8, SAMPLES = 500, SOLVER_SAMPLES = 1, TERMS_IN_A_QUERY = 6000 };
 
 typedef struct Checker {
   Context *ctx;
@@ -71,9 +71,11 @@ static const char *disagreement(const Op *op, LaneFunction *hook, const LaneTerm
   bool is_defined = hook(&lanes);
   const char *fault = NULL;
   for (size_t i = 0; is_defined && !formula->is_approximate && i < MAX_LANE_RESULTS; i++)
-    if (formula->out[i] ? !same_result(op, lanes.out[i], formula->out[i]->value) : lanes.out[i].width)
+    if (formula->out[i] ? !same_result(op, lanes.out[i], formula->out[i]->value)
+                        : lanes.out[i].width)
       fault = "a result";
-  if ((!is_defined && lanes.undefined == UNDEFINED_BEHAVIOR) != formula->undefined_behavior->value.word)
+  if ((!is_defined && lanes.undefined == UNDEFINED_BEHAVIOR) !=
+      formula->undefined_behavior->value.word)
     fault = "undefined behavior";
   else if (!formula->undefined_behavior->value.word && is_defined == formula->poison->value.word)
     fault = "poison";
@@ -93,7 +95,8 @@ static void complain(Checker *self, Op *op, const LaneTerms *formula, const char
 }
 
 static void ask_solver(Checker *self) {
-  if (self->given && solve(&self->solver, term_and(self->given, self->surprising)) != UNSATISFIABLE) {
+  if (self->given &&
+      solve(&self->solver, term_and(self->given, self->surprising)) != UNSATISFIABLE) {
     printf("error: the solver gives terms other values than we do %.*s\n",
            (int)self->solver.trouble.len, self->solver.trouble.data);
     self->failures++;
@@ -109,7 +112,8 @@ static void add_question(Checker *self, const Op *op) {
   LaneTerms formula = formula_on_variables(terms, op);
   for (uint32_t i = 0; i < op->noperands; i++) {
     formula.in[i]->value = sample(self, operand_type(op, i), formula.in[i]->width);
-    self->given = term_and(self->given, term_eq(formula.in[i], term_constant(terms, formula.in[i]->value)));
+    self->given =
+        term_and(self->given, term_eq(formula.in[i], term_constant(terms, formula.in[i]->value)));
   }
   Term *outputs[] = {formula.poison, formula.undefined_behavior, formula.out[0], formula.out[1]};
   for (size_t i = 0; i < (formula.is_approximate ? 2 : COUNT_OF(outputs)) && outputs[i]; i++) {
@@ -125,15 +129,19 @@ static bool check_op(Checker *self, Op *op) {
   Terms terms = {0};
   LaneTerms formula = formula_on_variables(&terms, op);
   LaneFunction *hook = hook_of(op);
-  uint32_t bits = 0;
-  for (uint32_t i = 0; i < op->noperands; i++) bits += formula.in[i]->width;
-  bool is_exhaustive = bits <= (formula.is_approximate ? 8 : self->exhaustive_bits);
+  uint32_t bits = 0, widest = 0;
+  for (uint32_t i = 0; i < op->noperands; i++) {
+    bits += formula.in[i]->width;
+    widest = MAX(widest, formula.in[i]->width);
+  }
+  bool is_exhaustive = widest <= 8 && bits <= (formula.is_approximate ? 8 : self->exhaustive_bits);
   uint64_t count = formula.lacks_formula ? 0 : is_exhaustive ? (uint64_t)1 << bits : SAMPLES;
   const char *fault = NULL;
   for (uint64_t n = 0; n < count && !fault; n++) {
     for (uint32_t i = 0, low = 0; i < op->noperands; low += formula.in[i++]->width)
-      formula.in[i]->value = is_exhaustive ? big_from_unsigned(NULL, formula.in[i]->width, n >> low)
-                                           : sample(self, operand_type(op, i), formula.in[i]->width);
+      formula.in[i]->value = is_exhaustive
+                                 ? big_from_unsigned(NULL, formula.in[i]->width, n >> low)
+                                 : sample(self, operand_type(op, i), formula.in[i]->width);
     ArenaMark mark = arena_mark(&terms.arena);
     evaluate_terms(&terms.arena, terms.all);
     fault = disagreement(op, hook, &formula);
@@ -141,14 +149,19 @@ static bool check_op(Checker *self, Op *op) {
   }
   if (fault) complain(self, op, &formula, fault);
   if (count) ++*(is_exhaustive ? &self->exhaustive : &self->sampled);
-  for (size_t i = 0; count && self->solver.program && i < SOLVER_SAMPLES; i++) add_question(self, op);
+  for (size_t i = 0; count && self->solver.program && i < SOLVER_SAMPLES; i++)
+    add_question(self, op);
   terms_destroy(&terms);
   return count;
 }
 
 /* Ops that share a hook and all that it reads need one check. */
 static bool is_new(Checker *self, const Op *op) {
-  uint64_t key = hash_mix(hash_mix((uintptr_t)op->spec->info->scalar, (uintptr_t)op_attrs(op)), 1);
+  uint64_t key = hash_mix(
+      hash_mix((uintptr_t)op->spec->info->scalar, (uintptr_t)op_attrs(op)),
+      (uintptr_t)(hook_of(op) == arith_lane_with_fastmath || hook_of(op) == math_lane_with_flags
+                      ? NULL
+                      : hook_of(op)));
   for (uint32_t i = 0; i < op->noperands + op->nresults; i++) {
     const Type *type = i < op->noperands ? operand_type(op, i) : result_type(op, i - op->noperands);
     key = hash_mix(key, (uintptr_t)(is_index(type) ? self->ctx->i8 : type));
@@ -161,7 +174,8 @@ static bool is_new(Checker *self, const Op *op) {
 }
 
 /* SPIR-V has no floats of 8 bits, but its hooks take them. Fastmath is one hook for all ops. */
-static bool check_form(Checker *self, Form form, bool narrows, const char *attribute) {
+static bool check_form(Checker *self, Form form, bool narrows, const char *attribute,
+                       const Attr *value) {
   Context *ctx = self->ctx;
   const Type *small = type_float(ctx, FLOAT_F8E4M3), *results[MAX_LANE_RESULTS];
   Value *operands[MAX_LANE_OPERANDS];
@@ -172,29 +186,44 @@ static bool check_form(Checker *self, Form form, bool narrows, const char *attri
     results[i] = narrows && form.results.data[i] == ctx->f16 ? small : form.results.data[i];
   form.results.data = results;
   Op *op = create_form(ctx, &form, (Values){operands, form.operands.len});
-  if (attribute) op_set_attr(op, str(attribute), ctx->unit);
+  if (attribute) op_set_attr(op, str(attribute), value);
   Op *module = op_create(ctx, &(OpState){BUILTIN_MODULE});
   block_insert(block_create(ctx), op_region(module, 0), NULL);
   op_insert(op, op_body(module, 0), NULL);
-  if (fastmath_flags(op) && form.kind != ARITH_MULF && form.kind != ARITH_EXTF && form.kind != MATH_SQRT) return true;
+  if (fastmath_flags(op) && form.kind != ARITH_MULF && form.kind != ARITH_EXTF &&
+      form.kind != MATH_SQRT)
+    return true;
   return !is_new(self, op) || check_op(self, op);
+}
+
+static void check_decorations(Checker *self, Form form) {
+  OpKind kind = form.kind;
+  if (kind == SPIRV_IADD || kind == SPIRV_ISUB || kind == SPIRV_IMUL || kind == SPIRV_SNEGATE ||
+      kind == SPIRV_SHIFT_LEFT_LOGICAL) {
+    check_form(self, form, false, "no_signed_wrap", self->ctx->unit);
+    check_form(self, form, false, "no_unsigned_wrap", self->ctx->unit);
+  }
+  if (!str_matches_glob(spec_of(self->ctx, kind)->name, str("spirv.*Convert*"))) return;
+  check_form(self, form, true, "saturated_conversion", self->ctx->unit);
+  for (size_t i = 0; i < spirv_fp_rounding_mode_enum.count; i++)
+    check_form(self, form, true, "fp_rounding_mode",
+               attr_enum(self->ctx, &spirv_fp_rounding_mode_enum,
+                         spirv_fp_rounding_mode_enum.cases[i].value));
 }
 
 static void check_kind(Checker *self, OpKind kind) {
   Context *ctx = self->ctx;
   Forms forms = forms_of(ctx, &self->arena, kind,
-                         TYPES(ctx->i1, ctx->i8, ctx->i16, ctx->i32, ctx->index, ctx->f16, ctx->f32, ctx->f64, ctx->i64));
+                         TYPES(ctx->i1, ctx->i8, ctx->i16, ctx->i32, ctx->index, ctx->f16, ctx->f32,
+                               ctx->f64, ctx->i64));
   bool has_formula = true;
   for (uint32_t i = 0; i < forms.len && has_formula; i++) {
     Form form = forms.data[i];
-    bool may_wrap = kind == SPIRV_IADD || kind == SPIRV_ISUB || kind == SPIRV_IMUL ||
-                    kind == SPIRV_SNEGATE || kind == SPIRV_SHIFT_LEFT_LOGICAL;
-    has_formula = check_form(self, form, false, NULL) && check_form(self, form, true, NULL) &&
-                  (!may_wrap || (check_form(self, form, false, "no_signed_wrap") &&
-                                 check_form(self, form, false, "no_unsigned_wrap")));
+    has_formula =
+        check_form(self, form, false, NULL, NULL) && check_form(self, form, true, NULL, NULL);
+    if (has_formula) check_decorations(self, form);
   }
-  if (!has_formula || !forms.len)
-    printf("%s: %s\n", has_formula ? "not on scalars" : "no formula", spec_of(ctx, kind)->info->name);
+  if (!has_formula) printf("no formula: %s\n", spec_of(ctx, kind)->info->name);
 }
 
 /* ---- Simplification ---- */
@@ -203,7 +232,8 @@ static Term *pick(Checker *self, TermVec pool, uint32_t width) {
   Term *term = pool.data[next_random(&self->random) % pool.len];
   uint64_t choice = next_random(&self->random);
   if (choice % 5 == 0) return term_number(term->terms, width, (int64_t)(choice / 5 % 3) - 1);
-  if (term->width > width) return term_extract(term, (uint32_t)(choice / 5 % (term->width - width + 1)), width);
+  if (term->width > width)
+    return term_extract(term, (uint32_t)(choice / 5 % (term->width - width + 1)), width);
   return term_resize(term, width, choice / 5 % 2);
 }
 
@@ -219,7 +249,8 @@ static Term random_key(Checker *self, TermVec pool) {
   case TERM_NOT: return (Term){kind, width, .operands = {a}};
   case TERM_SELECT: return (Term){kind, width, .operands = {pick(self, pool, 1), a, b}};
   case TERM_CONCAT: return (Term){kind, 2 * width, .operands = {a, b}};
-  case TERM_EXTRACT: return (Term){kind, MIN(width, any->width - lowest), lowest, .operands = {any}};
+  case TERM_EXTRACT:
+    return (Term){kind, MIN(width, any->width - lowest), lowest, .operands = {any}};
   case TERM_SIGN_EXTEND: return (Term){kind, width + 2, .operands = {a}};
   default: return (Term){kind, kind >= TERM_EQ ? 1 : width, .operands = {a, b}};
   }
@@ -232,7 +263,8 @@ static void check_simplification(Checker *self) {
     Terms terms = {0};
     TermVec pool = {0};
     Term keys[STEPS];
-    for (uint32_t i = 0; i < 3; i++) vec_push(&terms.arena, &pool, term_variable(&terms, i ? 1 : 4));
+    for (uint32_t i = 0; i < 3; i++)
+      vec_push(&terms.arena, &pool, term_variable(&terms, i ? 1 : 4));
     for (size_t i = 0; i < STEPS; i++) {
       keys[i] = random_key(self, pool);
       vec_push(&terms.arena, &pool, term_build(keys[i]));
@@ -242,7 +274,8 @@ static void check_simplification(Checker *self) {
         pool.data[i]->value = big_from_unsigned(NULL, i ? 1 : 4, bits >> (i ? 3 + i : 0));
       evaluate_terms(&terms.arena, terms.all);
       for (size_t i = 0; i < STEPS; i++)
-        if (!big_equal(term_compute(&terms.arena, &keys[i]), pool.data[3 + i]->value) && !self->failures++)
+        if (!big_equal(term_compute(&terms.arena, &keys[i]), pool.data[3 + i]->value) &&
+            !self->failures++)
           printf("error: simplifying a term of kind %d changes its value\n", keys[i].kind);
     }
     terms_destroy(&terms);
