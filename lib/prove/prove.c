@@ -177,9 +177,10 @@ static void decide(Prover *prover, Obligation *self, Proof *proof) {
   if (!rule_out_difference(prover, self, proof)) return;
   Answer goes_beyond = solve(&prover->solver, self->is_cut_off);
   if (goes_beyond != UNSATISFIABLE) {
-    leave_undecided(proof, ctx,
-                    "nothing differs in {} trips of each loop, but a loop may take more (--unroll)",
-                    prover->max_trips);
+    leave_undecided(
+        proof, ctx,
+        "nothing differs within the bound of {} trips, but a loop may take more (--unroll)",
+        prover->max_trips);
   } else if (gap_in_proof(self)) {
     leave_undecided(proof, ctx, "{}", gap_in_proof(self));
   } else {
