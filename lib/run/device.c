@@ -64,11 +64,13 @@ Op *isolate_entry(const Entry *entry) {
   Op *module = op_clone(parent_op(entry->function), &mapping);
   map_free(&mapping);
   op_insert(module, op_body(top, 0), NULL);
+  Op *kept = next_naming(op_body(module, 0)->first, SPIRV_ENTRY_POINT, entry->function);
+  if (kept) op_set_attr(kept, str(ENTRY_POINT_NAME), NULL);
   FOR_EACH_OP_SAFE (op, op_body(module, 0)) {
     bool is_mode = op->kind == SPIRV_EXECUTION_MODE || op->kind == SPIRV_EXECUTION_MODE_ID;
-    if ((is_mode || op->kind == SPIRV_ENTRY_POINT) &&
-        (symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)) != symbol_name(entry->function) ||
-         sets_local_size(op)))
+    if (is_mode ? symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)) != symbol_name(entry->function) ||
+                      sets_local_size(op)
+                : op->kind == SPIRV_ENTRY_POINT && op != kept)
       op_erase(op);
   }
   const uint32_t *size = entry->options.workgroup_size;

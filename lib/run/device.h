@@ -53,7 +53,7 @@ bool check_usual_floats(const Entry *entry, Outcome *outcome);
 /* The values of the function's first execution mode of this kind; empty if it has none. */
 Ints execution_mode_of(Op *function, SpvExecutionMode mode);
 /* A new builtin.module around a copy of the entry's module, in which that is the only entry point,
- * with the workgroup size of its options as a LocalSize. */
+ * under its function's name, with the workgroup size of its options as a LocalSize. */
 Op *isolate_entry(const Entry *entry);
 
 /* Resources that overlap must share memory on the device too. */

@@ -154,6 +154,13 @@ static bool is_named(const NamedFunction *each, Str name) {
 static bool is_named_entry(const NamedFunction *each, Str name) {
   return each->is_entry && is_named(each, name);
 }
+static bool has_name_for_hosts(const NamedFunction *each, Str name) {
+  Op *function = each->function;
+  Op *op = each->is_entry && function->block ? function->block->first : NULL;
+  for (; (op = next_naming(op, SPIRV_ENTRY_POINT, function)); op = next_op(op))
+    if (str_equal(entry_point_name(op)->bytes, name)) return true;
+  return false;
+}
 static bool is_entry_with_path(const NamedFunction *each, Str name) {
   return has_path(each, name) && (each->is_entry || !is_converted(each->function));
 }
@@ -199,6 +206,7 @@ NamedFunction find_entry(Op *top, Str name) {
   Str wanted = name.len ? plain_path(op_context(top), name) : str("main");
   NamedFunctions all = list_functions(top), found = matching(all, is_entry_with_path, wanted);
   if (!found.len) found = matching(all, is_named_entry, wanted);
+  if (!found.len && name.len) found = matching(all, has_name_for_hosts, wanted);
   if (!found.len && name.len) found = matching(all, is_named, wanted);
   if (!found.len && !name.len) {
     wanted = (Str){0};

@@ -15,7 +15,8 @@ static bool lower_module(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool erase_op(Rewriter *rw, Op *op, Value *const *in) { return erase(rw, op); }
 
-static bool erase_non_semantic(Rewriter *rw, Op *op, Value *const *in) {
+static bool lower_opaque(Rewriter *rw, Op *op, Value *const *in) {
+  if (is_expectation(op)) return replace(rw, op, in[0]);
   if (is_non_semantic(op) && !op->nresults) return erase(rw, op);
   return decline(rw, "LLVM has no counterpart of {}", instruction_name(opaque_opcode(op)));
 }
@@ -185,8 +186,8 @@ static const Pattern rows[] = {
     EXTRA_LOWERING("switch", SPIRV_SWITCH, lower_switch, .to = LLVM_SWITCH),
     EXTRA_LOWERING("unreachable", SPIRV_UNREACHABLE, lower_terminator, .to = LLVM_UNREACHABLE),
     EXTRA_LOWERING("assume-true", SPIRV_KHR_ASSUME_TRUE, erase_op),
-    EXTRA_LOWERING("instruction", SPIRV_INSTRUCTION, erase_non_semantic),
-    EXTRA_LOWERING("global-instruction", SPIRV_GLOBAL_INSTRUCTION, erase_non_semantic),
+    EXTRA_LOWERING("instruction", SPIRV_INSTRUCTION, lower_opaque),
+    EXTRA_LOWERING("global-instruction", SPIRV_GLOBAL_INSTRUCTION, lower_opaque),
     {0},
 };
 

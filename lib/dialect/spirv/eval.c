@@ -59,6 +59,7 @@ static bool eval_replicated(Machine *m, Op *op) {
 }
 
 static bool eval_opaque(Machine *m, Op *op) {
+  if (is_expectation(op)) return eval_copy(m, op);
   bool has_value =
       op->nresults ? result_type(op, 0) != m->ctx->none : spec_constant_type(op) != NULL;
   return (is_non_semantic(op) && !has_value) ||

@@ -30,6 +30,11 @@ static inline bool is_extended_opcode(uint32_t opcode) {
 static inline bool is_variable_opcode(uint32_t opcode) {
   return opcode == SpvOpVariable || opcode == SpvOpUntypedVariableKHR;
 }
+/* OpExpectKHR, whose result is its first operand. */
+static inline bool is_expectation(const Op *op) {
+  return opaque_opcode(op) == SpvOpExpectKHR && op->noperands && op->nresults &&
+         operand_type(op, 0) == result_type(op, 0);
+}
 /* Whether the instructions of this extended set can change no result. */
 bool is_non_semantic_set(Str name);
 bool is_non_semantic(const Op *op);
