@@ -301,8 +301,6 @@ static bool read_composite(Reader *r, Entry *entry) {
   Parts parts = read_parts(r, entry);
   for (uint32_t i = 0; i < parts.len; i++) {
     const Entry *part = parts.data[i];
-    if (part->kind == ENTRY_SPEC_CONSTANT || part->kind == ENTRY_SPEC_OPERATION)
-      read_error(r, "constituent {} is no ordinary constant", i);
     if (part->kind != ENTRY_CONSTANT && (part->kind != ENTRY_UNDEF || !has_zero(part->type)))
       return false;
   }
