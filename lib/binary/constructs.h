@@ -38,6 +38,7 @@ typedef struct Incoming {
 struct Node {
   uint32_t label, merge, terminator; /* the word offsets of instructions, or 0 */
   VEC(Node *) successors;
+  Node *first_successors[2]; /* where those of most blocks lie */
   VEC(Incoming) incoming;
   VEC(Entry *) phis;
   Construct *owner; /* NULL if nothing reaches it */
@@ -72,6 +73,7 @@ static inline bool holds_construct(const Construct *outer, const Construct *inne
 
 /* Not yet in the owner's region. */
 Block *new_block(Function *f, Construct *owner);
+void append_terminator(Reader *r, Block *block, const OpState *state);
 void append_branch(Function *f, Block *from, Block *to, Values values, Loc loc);
 void add_arguments_like(Block *block, const Block *model);
 

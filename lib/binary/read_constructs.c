@@ -14,10 +14,24 @@ Block *new_block(Function *f, Construct *owner) {
   return block;
 }
 
+/* One that passes no values and has no weights is like the latest such. */
+void append_terminator(Reader *r, Block *block, const OpState *state) {
+  bool is_conditional = state->kind == SPIRV_BRANCH_CONDITIONAL;
+  bool is_plain = state->kind != SPIRV_SWITCH && state->operands.len == is_conditional &&
+                  (!is_conditional || (!state->props.data[BRANCH_WEIGHTS] &&
+                                       state->operands.data[0]->type == r->ctx->i1));
+  const Prototype **latest = latest_of_kind(r, state->kind);
+  Op *op = is_plain && *latest ? op_from_prototype(*latest, state->loc, state->operands.data,
+                                                   state->successors.data)
+                               : op_create(r->ctx, state);
+  op_insert(op, block, NULL);
+  if (is_plain && !*latest) *latest = prototype_of(op);
+}
+
 void append_branch(Function *f, Block *from, Block *to, Values values, Loc loc) {
-  Op *op = op_create(f->r->ctx, &(OpState){SPIRV_BRANCH, .loc = loc, .operands = values,
-                                           .successors = BLOCKS(to)});
-  op_insert(op, from, NULL);
+  append_terminator(
+      f->r, from,
+      &(OpState){SPIRV_BRANCH, .loc = loc, .operands = values, .successors = BLOCKS(to)});
 }
 
 void add_arguments_like(Block *block, const Block *model) {
@@ -310,8 +324,8 @@ static void build_construct(Function *f, Construct *construct, bool has_exits) {
   ValueVec escaping = escaping_values(f, construct);
   Values merged =
       has_exits ? values_at_merge(f, construct, AS(Values, escaping)) : AS(Values, escaping);
-  op_insert(op_create(ctx, &(OpState){SPIRV_MERGE, .loc = construct->loc, .operands = merged}),
-            construct->merge, NULL);
+  append_terminator(f->r, construct->merge,
+                    &(OpState){SPIRV_MERGE, .loc = construct->loc, .operands = merged});
   Op *op =
       op_create(ctx, &(OpState){construct->is_loop ? SPIRV_LOOP : SPIRV_SELECTION,
                                 .loc = construct->loc, .types = types_of(merged),

@@ -1,7 +1,7 @@
 /* Functions and graphs: finds the blocks, gives each to its construct, and builds their ops. */
 #include "binary/constructs.h"
 
-static uint32_t next_instruction(Reader *r) {
+static inline __attribute__((always_inline)) uint32_t next_instruction(Reader *r) {
   if (r->at.end < r->word_count) return seek(r, r->at.end);
   r->at.start = r->word_count;
   read_error(r, "the binary ends inside a function");
@@ -18,6 +18,8 @@ static Node *read_node(Function *f) {
     entry->kind = ENTRY_LABEL;
     entry->node = ARENA_NEW(f->arena, Node, 1);
     entry->node->label = entry->definition;
+    entry->node->successors.data = entry->node->first_successors;
+    entry->node->successors.cap = COUNT_OF(entry->node->first_successors);
     vec_push(f->arena, &f->mentioned, entry->node);
   }
   return entry->node;
@@ -33,6 +35,10 @@ static const Type *peek_type(Reader *r, const Entry *entry) {
   const Type *type = read_type(r);
   r->at = saved;
   return type;
+}
+
+static bool is_computation(uint32_t opcode) {
+  return opcode == SpvOpExtInst || (opcode >= SpvOpFunctionCall && opcode < SpvOpPhi);
 }
 
 static void scan_phi(Function *f, Node *node) {
@@ -76,12 +82,23 @@ static bool ends_block(Reader *r, uint32_t offset) {
   return is_last;
 }
 
+/* Moves to the last of the instructions ahead that surely do not shape a block. */
+static void skip_computation(Reader *r) {
+  uint32_t last = r->at.start;
+  for (uint32_t next = r->at.end; next < r->word_count; next += r->words[next] >> 16) {
+    if (!is_computation(opcode_at(r, next))) break;
+    last = next;
+  }
+  seek(r, last);
+}
+
 static void scan_block(Function *f) {
   Reader *r = f->r;
   Node *node = read_node(f);
   vec_push(f->arena, &f->nodes, node);
   uint32_t last_unknown = 0;
   for (;;) {
+    if (!node->terminator && !node->merge) skip_computation(r);
     uint32_t opcode = next_instruction(r);
     if (opcode == SpvOpLabel || opcode == SpvOpFunctionEnd) break;
     if (opcode == SpvOpLine || opcode == SpvOpNoLine ||
@@ -255,8 +272,8 @@ static void read_switch_props(Reader *r, const Node *node, const Type *selector,
 static void read_branch(Function *f, Node *node) {
   Reader *r = f->r;
   Arena *scratch = &r->ctx->scratch;
-  OpKind kind = spec_for_opcode(r, current_opcode(r))->kind;
-  ValueVec operands = {0};
+  OpKind kind = kind_for_opcode(r, current_opcode(r));
+  ValueVec operands = {(Value *[4]){0}, 0, 4};
   if (kind != SPIRV_BRANCH) vec_push(scratch, &operands, read_value(r));
   read_incoming_values(f, node);
   Block **targets = arena_alloc(scratch, node->successors.len * sizeof(Block *));
@@ -280,12 +297,13 @@ static void read_branch(Function *f, Node *node) {
     r->block = node->heads->entry;
   }
   int64_t first = node->successors.data[0]->phis.len;
-  append_op(
-      r, &(OpState){kind, .loc = current_loc(r), .operands = AS(Values, operands),
-                    .segments =
-                        kind == SPIRV_BRANCH ? (Ints){0} : INTS(1, first, operands.len - 1 - first),
-                    .props = {props, kind == SPIRV_SWITCH ? 2 : kind == SPIRV_BRANCH_CONDITIONAL},
-                    .successors = {targets, node->successors.len}});
+  append_terminator(
+      r, r->block,
+      &(OpState){kind, .loc = current_loc(r), .operands = AS(Values, operands),
+                 .segments =
+                     kind == SPIRV_BRANCH ? (Ints){0} : INTS(1, first, operands.len - 1 - first),
+                 .props = {props, kind == SPIRV_SWITCH ? 2 : kind == SPIRV_BRANCH_CONDITIONAL},
+                 .successors = {targets, node->successors.len}});
 }
 
 static void decorate_phi(Reader *r, Entry *phi) {
@@ -312,7 +330,8 @@ static void read_block(Function *f, Node *node) {
   Reader *r = f->r;
   r->block = node->body;
   seek(r, node->label);
-  refuse_decorations(r, read_entry(r));
+  const Entry *label = read_entry(r);
+  if (UNLIKELY(label->decorations)) refuse_decorations(r, label);
   for (uint32_t i = 0; i < node->phis.len; i++) decorate_phi(r, node->phis.data[i]);
   while (r->at.start != node->terminator) {
     ArenaMark mark = arena_mark(&r->ctx->scratch);
@@ -322,7 +341,7 @@ static void read_block(Function *f, Node *node) {
       node->heads->loc = current_loc(r);
     else if (is_branch_opcode(opcode))
       read_branch(f, node);
-    else if (opcode != SpvOpPhi && !read_debug_instruction(r))
+    else if (is_computation(opcode) || (opcode != SpvOpPhi && !read_debug_instruction(r)))
       read_instruction(r, r->at.start == node->terminator);
     arena_release(&r->ctx->scratch, mark);
   }

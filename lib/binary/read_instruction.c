@@ -10,10 +10,15 @@ Op *append_op(Reader *r, const OpState *state) {
   return op;
 }
 
+static inline Op *append_like(Reader *r, const Prototype *prototype, Loc loc,
+                              Value *const *operands) {
+  Op *op = op_from_prototype(prototype, loc, operands, NULL);
+  op_insert(op, r->block, NULL);
+  return op;
+}
+
 const OpSpec *spec_for_opcode(Reader *r, uint32_t opcode) {
-  OpKind kind = LIKELY(opcode < COUNT_OF(r->common_kinds))
-                    ? r->common_kinds[opcode]
-                    : (OpKind)(uintptr_t)map_find(&r->other_kinds, opcode);
+  OpKind kind = kind_for_opcode(r, opcode);
   return kind ? spec_of(r->ctx, kind) : NULL;
 }
 
@@ -213,11 +218,17 @@ static Value *build_use(Reader *r, OpKind kind, const Type *type, const Attr *va
                 0);
 }
 
+/* For the uses that are all alike. */
+static Value *keep_use(Reader *r, Entry *entry, Value *value) {
+  if (!r->locates_words) STORE_SHARED(entry->use, prototype_of(defining_op(value)));
+  return value;
+}
+
 static Value *build_constant_use(Reader *r, OpKind kind, Entry *entry) {
   Value *value = build_use(r, kind, entry->type, entry->attr);
-  if (UNLIKELY(entry->decorations) && !has_quirk(r->ctx, QUIRK_BINARY_CONSTANT_DECORATIONS))
+  if (entry->decorations && !has_quirk(r->ctx, QUIRK_BINARY_CONSTANT_DECORATIONS))
     decorate_op(r, entry, defining_op(value));
-  return value;
+  return keep_use(r, entry, value);
 }
 
 static Value *build_reference(Reader *r, Entry *entry) {
@@ -273,6 +284,8 @@ static Value *expand_operation(Reader *r, Entry *entry) {
 }
 
 Value *value_of(Reader *r, Entry *entry) {
+  const Prototype *use = LOAD_SHARED(entry->use);
+  if (use) return result(append_like(r, use, LOC_UNKNOWN, NULL), 0);
   switch (entry->kind) {
   case ENTRY_VALUE:
     if (entry->definition < r->function_start)
@@ -288,7 +301,8 @@ Value *value_of(Reader *r, Entry *entry) {
   case ENTRY_OPAQUE:
     if (!entry->type) read_error(r, "%{} is no value", entry->id);
     return build_reference(r, entry);
-  case ENTRY_VARIABLE: return build_use(r, SPIRV_ADDRESS_OF, entry->type, entry->symbol);
+  case ENTRY_VARIABLE:
+    return keep_use(r, entry, build_use(r, SPIRV_ADDRESS_OF, entry->type, entry->symbol));
   case ENTRY_SPEC_OPERATION: return expand_operation(r, entry);
   default: read_error(r, "%{} is no value that was defined earlier", entry->id);
   }
@@ -296,12 +310,13 @@ Value *value_of(Reader *r, Entry *entry) {
 
 /* ---- Instructions ---- */
 
-/* NULL if it has no op. */
-static const OpSpec *read_extended_spec(Reader *r) {
-  const Entry *set = read_entry(r);
-  uint32_t number = read_word(r);
-  if (set->kind != ENTRY_IMPORT || number > 0xffff) return NULL;
-  return spec_for_opcode(r, (uint32_t)set->weight << 16 | number);
+/* From the set at `offset` and the number after it. OpNop stands for one that can have no op. */
+static uint32_t extended_opcode_at(Reader *r, uint32_t offset) {
+  if (offset + 2 > r->at.end) return SpvOpNop;
+  const Entry *set = entry_of(r, r->words[offset]);
+  uint32_t number = r->words[offset + 1];
+  return set->kind == ENTRY_IMPORT && number <= 0xffff ? (uint32_t)set->weight << 16 | number
+                                                       : SpvOpNop;
 }
 
 static const Attr *read_callee(Reader *r) {
@@ -353,18 +368,28 @@ static bool has_clashing_decoration(Reader *r, const Entry *entry, const OpSpec 
          has_decoration(r, entry, SpvDecorationAlignment);
 }
 
+/* Whether an op with the same types fits too. The checks of the others look at their operands. */
+static bool can_repeat(const Op *op) {
+  return !op_attrs(op) && !op->spec->info->data && !has_trait(op, TERMINATOR) &&
+         (!op->spec->info->verify || op->kind == SPIRV_LOAD || op->kind == SPIRV_STORE);
+}
+
 static bool read_own_op(Reader *r, uint32_t opcode) {
   Decoded op = {spec_for_opcode(r, opcode)};
   Entry *entry = NULL;
   if (opcode == SpvOpExtInst || (op.spec && op.spec->results.len)) {
     op.type = read_type_or_void(r);
     entry = read_entry(r);
-    if (opcode == SpvOpExtInst) op.spec = op.type ? read_extended_spec(r) : NULL;
+    if (opcode == SpvOpExtInst) {
+      op.spec = op.type ? spec_for_opcode(r, extended_opcode_at(r, r->at.next)) : NULL;
+      r->at.next += 2;
+    }
     if (op.spec && (op.type ? is_function(op.type) : opcode != SpvOpFunctionCall))
       read_error(r, "expected the type of a value");
   }
   if (!op.spec || (entry && has_clashing_decoration(r, entry, op.spec))) return false;
   const Type *declared_type = op.type;
+  uint32_t word_count = words_left(r);
   read_operands(r, &op);
   if (op.misfits) return false;
   if (entry && changes_nothing(&op)) op.spec = spec_of(r->ctx, SPIRV_COPY_OBJECT);
@@ -373,6 +398,31 @@ static bool read_own_op(Reader *r, uint32_t opcode) {
   if (opcode == SpvOpVariable) assume_aliasing(built);
   if (!fits(r, built)) return false;
   if (op.type) define_value(entry, cast_to(r, result(built, 0), declared_type));
+  if (word_count == built->noperands && op.type == declared_type && can_repeat(built))
+    *latest_of_kind(r, built->kind) = prototype_of(built);
+  return true;
+}
+
+/* Most instructions are like the latest of their kind but for the values that they use. */
+static bool read_like_latest(Reader *r, uint32_t opcode) {
+  enum { RESULT_TYPE, RESULT, SET, NUMBER };
+  bool is_extended = opcode == SpvOpExtInst;
+  if (is_extended) opcode = extended_opcode_at(r, r->at.next + SET);
+  const Prototype *latest = *latest_of_kind(r, kind_for_opcode(r, opcode));
+  if (!latest || !kind_for_opcode(r, opcode) ||
+      words_left(r) != latest->noperands + (is_extended ? NUMBER + 1u : latest->nresults * 2u))
+    return false;
+  const Entry *type = latest->nresults ? read_entry(r) : NULL;
+  Entry *entry = type ? read_entry(r) : NULL;
+  if (type && (type->kind != ENTRY_TYPE || type->type != latest->parts[latest->noperands] ||
+               entry->decorations))
+    return false;
+  r->at.next = r->at.end - latest->noperands;
+  Value *operands[MAX_PROTOTYPE_OPERANDS];
+  for (uint32_t i = 0; i < latest->noperands; i++)
+    if ((operands[i] = read_value(r))->type != latest->parts[i]) return false;
+  Op *op = append_like(r, latest, current_loc(r), operands);
+  if (entry) define_value(entry, result(op, 0));
   return true;
 }
 
@@ -380,7 +430,10 @@ void read_instruction(Reader *r, bool ends_block) {
   uint32_t opcode = current_opcode(r);
   if (opcode == SpvOpUndef && read_constant_declaration(r)) return;
   const Op *last = r->block->last;
-  if (LIKELY(read_own_op(r, opcode))) return;
+  if (LIKELY(read_like_latest(r, opcode))) return;
+  erase_ops_after(r, last);
+  seek(r, r->at.start);
+  if (read_own_op(r, opcode)) return;
   erase_ops_after(r, last);
   read_opaque_instruction(r, ends_block);
 }

@@ -61,6 +61,8 @@ static void index_ops(Reader *r) {
 
 /* ---- The first pass ---- */
 
+enum { COMMON_OPCODES = SpvOpLifetimeStart };
+
 static bool is_decoration(uint32_t opcode) {
   return opcode == SpvOpDecorate || opcode == SpvOpDecorateId || opcode == SpvOpDecorateString ||
          decorates_member(opcode);
@@ -114,11 +116,33 @@ static void index_instruction(Reader *r, uint32_t opcode, const SpvInstruction *
   }
 }
 
+/* Most of a binary is in blocks, where there are only results to note. Stops at anything else. */
+static uint32_t index_block_instructions(Reader *r, uint32_t offset,
+                                         const SpvInstruction *const *common) {
+  const uint32_t *words = r->words, word_count = r->word_count, bound = r->bound;
+  uint32_t *definitions = r->definitions;
+  for (uint32_t count; offset < word_count; offset += count) {
+    uint32_t opcode = words[offset] & 0xffff;
+    count = words[offset] >> 16;
+    const SpvInstruction *instruction = opcode < COMMON_OPCODES ? common[opcode] : NULL;
+    if (!instruction || !count || count > word_count - offset) break;
+    bool is_in_block =
+        instruction->place == PLACE_BLOCKS || opcode == SpvOpExtInst || opcode >= SpvOpPhi;
+    uint32_t place = 1u + instruction->has_result_type;
+    if (!is_in_block || (instruction->has_result && count <= place)) break;
+    if (!instruction->has_result) continue;
+    Id id = words[offset + place];
+    if (!id || id >= bound || definitions[id] || r->entries[id]) break;
+    definitions[id] = offset;
+  }
+  return offset;
+}
+
 static void index_instructions(Reader *r) {
-  const SpvInstruction *common[SpvOpLifetimeStart] = {0};
+  const SpvInstruction *common[COMMON_OPCODES] = {0};
   bool is_local = false;
   vec_push(&r->arena, &r->decorations, (Decoration){0});
-  for (uint32_t offset = HEADER_WORDS; offset < r->word_count; offset = r->at.end) {
+  for (uint32_t offset = HEADER_WORDS; offset < r->word_count;) {
     uint32_t opcode = seek(r, offset);
     if (r->at.end == offset) read_error(r, "the word count is 0");
     if (r->at.end > r->word_count)
@@ -131,6 +155,7 @@ static void index_instructions(Reader *r) {
     is_local =
         opcode == SpvOpLabel || (is_local && opcode != SpvOpFunctionEnd && opcode != SpvOpFunction);
     index_instruction(r, opcode, instruction, is_local);
+    offset = is_local ? index_block_instructions(r, r->at.end, common) : r->at.end;
   }
   for (uint32_t i = 1; i < r->decorations.len; i++) {
     seek(r, r->decorations.data[i].instruction);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "binary/encoding.h"
+#include "ir/prototype.h"
 
 typedef enum EntryKind {
   ENTRY_UNREAD,
@@ -37,7 +38,8 @@ typedef struct Entry {
     Op *op;
     struct Node *node;
   };
-  const Attr *symbol; /* a reference */
+  const Attr *symbol;   /* a reference */
+  const Prototype *use; /* of the op that stands for it in a function; workers share it */
 } Entry;
 
 /* Shared parts are spelled out in text, which a small binary could make enormous. */
@@ -80,6 +82,8 @@ typedef struct Reader {
   WordVec local_ids;
   VEC(Decoration) decorations;
   OpKind common_kinds[512]; /* by opcode */
+  /* By kind: of the latest op that took nothing but operands, and those as they were. */
+  const Prototype *latest[KINDS_PER_DIALECT];
   Map other_kinds, decoration_names;
   Map symbol_names, struct_names; /* those taken, to the next suffix to try */
   Map cached_attrs;               /* see cached_enum */
@@ -127,21 +131,22 @@ static inline void expect_end(Reader *r) {
 /* For what depends on the order of functions. The binary is then read again on one thread. */
 static inline _Noreturn void give_up_sharing(Reader *r) { longjmp(r->failure, 1); }
 static inline bool is_out_of_reach(const Reader *r, uint32_t offset) {
-  return (!offset || offset > r->bodies.data[0].start) &&
-         (offset < r->own_body->start || offset > r->own_body->end) &&
-         (!offset || opcode_at(r, offset) != SpvOpFunction);
+  return (offset < r->own_body->start || offset > r->own_body->end) &&
+         (!offset || (offset > r->bodies.data[0].start && opcode_at(r, offset) != SpvOpFunction));
 }
 Entry *add_entry(Reader *r, Id id);
 static inline Id checked_id(Reader *r, Id id) {
   if (UNLIKELY(!id || id >= r->bound)) read_error(r, "the id %{} is out of bounds", id);
   return id;
 }
-static inline Entry *entry_of(Reader *r, Id id) {
+static inline __attribute__((always_inline)) Entry *entry_of(Reader *r, Id id) {
   checked_id(r, id);
   if (r->own_body && UNLIKELY(is_out_of_reach(r, r->definitions[id]))) give_up_sharing(r);
   return LIKELY(r->entries[id]) ? r->entries[id] : add_entry(r, id);
 }
-static inline Entry *read_entry(Reader *r) { return entry_of(r, read_word(r)); }
+static inline __attribute__((always_inline)) Entry *read_entry(Reader *r) {
+  return entry_of(r, read_word(r));
+}
 
 /* The location for an op made from the current instruction. */
 Loc word_loc(Reader *r);
@@ -211,10 +216,23 @@ void refuse_decorations(Reader *r, const Entry *entry);
 /* ---- read_instruction.c ---- */
 
 Op *append_op(Reader *r, const OpState *state);
+static inline OpKind kind_for_opcode(const Reader *r, uint32_t opcode) {
+  return LIKELY(opcode < COUNT_OF(r->common_kinds))
+             ? r->common_kinds[opcode]
+             : (OpKind)(uintptr_t)map_find(&r->other_kinds, opcode);
+}
+static inline const Prototype **latest_of_kind(Reader *r, OpKind kind) {
+  return &r->latest[kind % KINDS_PER_DIALECT];
+}
 const OpSpec *spec_for_opcode(Reader *r, uint32_t opcode);
 /* Constants and globals get a new op at each use. */
 Value *value_of(Reader *r, Entry *entry);
-static inline Value *read_value(Reader *r) { return value_of(r, read_entry(r)); }
+static inline Value *read_value(Reader *r) {
+  Entry *entry = read_entry(r);
+  return entry->kind == ENTRY_VALUE && LIKELY(entry->definition > r->function_start)
+             ? entry->value
+             : value_of(r, entry);
+}
 static inline void define_value(Entry *entry, Value *value) {
   entry->kind = ENTRY_VALUE;
   entry->value = value;

@@ -103,23 +103,36 @@ static bool needs_decoration(Op *op, Str name) {
                                               " " DECORATES_PHI_NAME " " ENDS_FUNCTION_NAME);
 }
 
+static void write_attribute(Writer *w, Op *op, Id target, NamedAttr attr) {
+  SpvDecoration decoration;
+  if (!find_decoration(w, attr.name, &decoration)) {
+    if (needs_decoration(op, attr.name->bytes))
+      write_error(w,
+                  "non-argument attributes expected to have snake-case-ified decoration name, "
+                  "unhandled attribute with name : {}",
+                  attr.name->bytes);
+  } else if (cache_control_kind(decoration)) {
+    write_cache_controls(w, target, decoration, attr.value);
+  } else {
+    Attrs values =
+        lists_values(decoration, attr.value) ? attr.value->attrs : (Attrs){&attr.value, 1};
+    for (size_t k = 0; k < values.len; k++)
+      write_decoration(w, target, WHOLE_STRUCT, decoration, values.data[k]);
+  }
+}
+
 void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs) {
-  for (size_t i = 0; i < dict_size(attrs); i++) {
-    NamedAttr attr = dict_entry(attrs, i);
+  for (size_t i = 0; i < dict_size(attrs); i++)
+    write_attribute(w, op, target, dict_entry(attrs, i));
+}
+
+void write_symbol_decorations(Writer *w, Op *op, Id target) {
+  if (op_attrs(op)) write_decorations(w, op, target, op_all_attrs(op));
+  for (unsigned i = 0; !op_attrs(op) && i < op->spec->prop_count; i++) {
+    unsigned index = op->spec->props_by_name[i];
+    NamedAttr property = {op->spec->props[index].name, prop(op, index)};
     SpvDecoration decoration;
-    if (!find_decoration(w, attr.name, &decoration)) {
-      if (needs_decoration(op, attr.name->bytes))
-        write_error(w,
-                    "non-argument attributes expected to have snake-case-ified decoration name, "
-                    "unhandled attribute with name : {}",
-                    attr.name->bytes);
-    } else if (cache_control_kind(decoration)) {
-      write_cache_controls(w, target, decoration, attr.value);
-    } else {
-      Attrs values =
-          lists_values(decoration, attr.value) ? attr.value->attrs : (Attrs){&attr.value, 1};
-      for (size_t k = 0; k < values.len; k++)
-        write_decoration(w, target, WHOLE_STRUCT, decoration, values.data[k]);
-    }
+    if (property.value && find_decoration(w, property.name, &decoration))
+      write_attribute(w, op, target, property);
   }
 }

@@ -277,8 +277,7 @@ void write_function(Writer *w, Op *function) {
   EMIT(w, SECTION_FUNCTIONS, SpvOpFunction, returned, id,
        enum_value(prop(function, SPIRV_FUNC_CONTROL)), signature);
   write_with_string(w, SECTION_NAMES, SpvOpName, id, prop(function, FUNCTION_NAME)->bytes);
-  if (op_attrs(function) || prop(function, SPIRV_FUNC_LINKAGE))
-    write_decorations(w, function, id, op_all_attrs(function));
+  write_symbol_decorations(w, function, id);
   write_kernel_arguments(w, function);
   write_parameters(w, function);
   if (op_body(function, 0)) write_function_body(w, op_body(function, 0));

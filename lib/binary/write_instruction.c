@@ -151,7 +151,40 @@ static Id declared_id(Writer *w, Op *op) {
   }
 }
 
-void write_op(Writer *w, Op *op) {
+static bool has_only_operands(const Op *op) {
+  const OpInfo *info = op->spec->info;
+  bool has_more = op_attrs(op) || info->data || info->flags & SPIRV_OWN_READER || op->nregions;
+  for (uint32_t i = 0; i < op->spec->prop_count; i++) has_more |= prop(op, i) != NULL;
+  return !has_more && op_dialect(op) == DIALECT_SPIRV && info->opcode;
+}
+
+/* What most ops are. Looking up an operand writes nothing to the function. */
+static void write_with_only_operands(Writer *w, Op *op) {
+  uint32_t opcode = op->spec->info->opcode, start[4], count = 0;
+  if (op->nresults) {
+    start[count++] = type_id(w, result_type(op, 0));
+    start[count++] = w->values[result(op, 0)->id] = new_id(w);
+  }
+  if (opcode_set(opcode) != SPV_SET_CORE) {
+    start[count++] = instruction_set_id(w, opcode_set(opcode));
+    start[count++] = opcode_number(opcode);
+    opcode = SpvOpExtInst;
+  }
+  write_line(w, SECTION_BODY);
+  uint32_t *to = add_instruction(w, SECTION_BODY, opcode, count + op->noperands);
+  for (uint32_t i = 0; i < count; i++) *to++ = start[i];
+  for (uint32_t i = 0; i < op->noperands; i++) *to++ = value_id(w, operand(op, i));
+}
+
+/* The place of the id of an op that its one attribute says all about, or NULL. */
+static Id *known_id(Writer *w, const Op *op) {
+  bool is_known =
+      op->kind == SPIRV_ADDRESS_OF || (op->kind == SPIRV_CONSTANT && !op_attrs(op) &&
+                                       prop(op, CONSTANT_VALUE)->type == result_type(op, 0));
+  return is_known && op_props(op)[0]->id < w->attr_count ? &w->attr_ids[op_props(op)[0]->id] : NULL;
+}
+
+static void write_other_op(Writer *w, Op *op) {
   Id declared = declared_id(w, op);
   if (declared) w->values[result(op, 0)->id] = declared;
   if (declared || w->failed) return;
@@ -175,4 +208,15 @@ void write_op(Writer *w, Op *op) {
     else
       write_error(w, "unhandled operation serialization: '{}' is no SPIR-V instruction", op);
   }
+}
+
+void write_op(Writer *w, Op *op) {
+  Id *known = known_id(w, op);
+  if (known && !*known) *known = declared_id(w, op);
+  if (known)
+    w->values[result(op, 0)->id] = *known;
+  else if (has_only_operands(op))
+    write_with_only_operands(w, op);
+  else
+    write_other_op(w, op);
 }

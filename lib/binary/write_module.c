@@ -85,7 +85,7 @@ static Id write_symbol(Writer *w, Op *op) {
   if (!id) return 0;
   if (!is_ordinary(op) && !is_non_semantic(op))
     write_with_string(w, SECTION_NAMES, SpvOpName, id, symbol_name(op)->bytes);
-  write_decorations(w, op, id, op_all_attrs(op));
+  write_symbol_decorations(w, op, id);
   return id;
 }
 
@@ -243,6 +243,8 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
       w->after_functions = w->decoration_names = w->repeated_edges = w->chosen_values =
           (Map){&w->arena};
   w->unique_types.arena = &w->arena;
+  w->type_ids = ARENA_NEW(&w->arena, Id, w->type_count = ctx->type_count);
+  w->attr_ids = ARENA_NEW(&w->arena, Id, w->attr_count = ctx->attr_count);
   w->values = ARENA_NEW(&w->arena, Id, ctx->value_count);
   w->blocks = ARENA_NEW(&w->arena, WrittenBlock, ctx->block_count);
   write_requirements(w, vce);

@@ -263,10 +263,13 @@ static Id void_id(Writer *w) {
   return w->void_type;
 }
 
-Id type_id(Writer *w, const Type *type) {
+Id find_type_id(Writer *w, const Type *type) {
   if (!type) return void_id(w);
   WrittenType *written = map_get(&w->types, type);
-  if (LIKELY(written && written->id && !written->is_open)) return written->id;
+  if (written && written->id && !written->is_open) {
+    if (type->id < w->type_count) w->type_ids[type->id] = written->id;
+    return written->id;
+  }
   written = written_type(w, type);
   if (written->is_open && is_pointer(type)) {
     announce_pointer(w, type, written);

@@ -8,25 +8,14 @@ void report_long_instruction(Writer *w, uint32_t opcode, size_t count) {
               instruction_name(opcode), count, MAX_INSTRUCTION_WORDS);
 }
 
-static inline uint32_t *extend(Writer *w, SectionKind section, size_t count) {
-  WordVec *all = &w->sections[section].words;
-  while (UNLIKELY(all->cap - all->len < count))
-    all->data = vec_grow(NULL, all->data, &all->cap, sizeof *all->data);
-  all->len += count;
-  return all->data + all->len - count;
-}
-
 void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count) {
-  if (count) memcpy(extend(w, section, count), words, count * sizeof *words);
+  if (count) memcpy(extend_section(w, section, count), words, count * sizeof *words);
 }
 
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count) {
-  if (UNLIKELY(w->options.origins)) vec_push(&w->arena, &w->sections[section].origins, w->loc);
-  if (UNLIKELY(count >= MAX_INSTRUCTION_WORDS)) report_long_instruction(w, opcode, count + 1);
-  uint32_t *to = extend(w, section, count + 1);
-  *to = opcode | (uint32_t)(count + 1) << 16;
-  copy_bytes((char *)(to + 1), (const char *)words, count * sizeof *words);
+  copy_bytes((char *)add_instruction(w, section, opcode, count), (const char *)words,
+             count * sizeof *words);
 }
 
 void push_string(Writer *w, WordVec *words, Str text) {
@@ -71,8 +60,7 @@ Id import_id(Writer *w, const Attr *name) {
   return named_id(w, &w->imports, SECTION_IMPORTS, SpvOpExtInstImport, name);
 }
 
-void write_line(Writer *w, SectionKind section) {
-  if (LIKELY(!w->options.debug_info)) return;
+void write_source_line(Writer *w, SectionKind section) {
   Position position = loc_position(w->ctx, w->loc);
   if (!position.file) return;
   Id file = string_id(w, position.file);

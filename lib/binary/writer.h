@@ -57,6 +57,9 @@ typedef struct Writer {
   Id next_id, void_type, instruction_sets[SPV_SET_CL + 1];
   uint32_t depth; /* of declarations that wait for their parts */
 
+  /* By the id of a type, and of a scalar or a symbol reference, that was there at the start. */
+  Id *type_ids, *attr_ids;
+  uint32_t type_count, attr_count;
   Id *values;           /* by value id */
   WrittenBlock *blocks; /* by block id */
   Map types, constants, undefs, symbols, strings, imports, decoration_names;
@@ -100,14 +103,35 @@ static inline void end_instruction(Writer *w, SectionKind section, uint32_t star
   words->data[start] |= count << 16;
 }
 
+/* The place of `count` more words. */
+static inline uint32_t *extend_section(Writer *w, SectionKind section, size_t count) {
+  WordVec *all = &w->sections[section].words;
+  while (UNLIKELY(all->cap - all->len < count))
+    all->data = vec_grow(NULL, all->data, &all->cap, sizeof *all->data);
+  all->len += count;
+  return all->data + all->len - count;
+}
+
+/* The place of the operands. */
+static inline uint32_t *add_instruction(Writer *w, SectionKind section, uint32_t opcode,
+                                        size_t count) {
+  if (UNLIKELY(w->options.origins)) vec_push(&w->arena, &w->sections[section].origins, w->loc);
+  if (UNLIKELY(count >= MAX_INSTRUCTION_WORDS)) report_long_instruction(w, opcode, count + 1);
+  uint32_t *to = extend_section(w, section, count + 1);
+  *to = opcode | (uint32_t)(count + 1) << 16;
+  return to + 1;
+}
+
 /* write_words.c */
 void append_words(Writer *w, SectionKind section, const uint32_t *words, size_t count);
 void put_instruction(Writer *w, SectionKind section, uint32_t opcode, const uint32_t *words,
                      size_t count);
 /* The arguments must not write anything themselves. */
 #define EMIT(w, section, opcode, ...)                                                              \
-  put_instruction(w, section, opcode, (const uint32_t[]){__VA_ARGS__},                             \
-                  sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
+  do {                                                                                             \
+    const uint32_t emitted_[] = {__VA_ARGS__};                                                     \
+    memcpy(add_instruction(w, section, opcode, COUNT_OF(emitted_)), emitted_, sizeof emitted_);    \
+  } while (0)
 void push_string(Writer *w, WordVec *words, Str text);
 /* One word, or two for a 64-bit type. */
 void push_number(Writer *w, WordVec *words, const Type *type, uint64_t bits);
@@ -115,7 +139,10 @@ void write_with_string(Writer *w, SectionKind section, uint32_t opcode, Id id, S
 /* Of an OpString, and of an OpExtInstImport. */
 Id string_id(Writer *w, const Attr *text);
 Id import_id(Writer *w, const Attr *name);
-void write_line(Writer *w, SectionKind section);
+void write_source_line(Writer *w, SectionKind section);
+static inline void write_line(Writer *w, SectionKind section) {
+  if (UNLIKELY(w->options.debug_info)) write_source_line(w, section);
+}
 /* False, after an error, if declarations nest too deeply. Otherwise the caller lowers `depth`. */
 bool enter_declaration(Writer *w);
 
@@ -130,7 +157,11 @@ static inline void push_word(Writer *w, WordVec *words, uint32_t word) {
 }
 
 /* write_types.c. NULL stands for void. */
-Id type_id(Writer *w, const Type *type);
+Id find_type_id(Writer *w, const Type *type);
+static inline Id type_id(Writer *w, const Type *type) {
+  Id id = type && type->id < w->type_count ? w->type_ids[type->id] : 0;
+  return LIKELY(id) ? id : find_type_id(w, type);
+}
 Id graph_type_id(Writer *w, const Type *signature);
 void note_variable_type(Writer *w, const Type *pointer);
 void write_block_decorations(Writer *w);
@@ -159,6 +190,8 @@ void write_decoration(Writer *w, Id target, int64_t member, SpvDecoration decora
                       const Attr *value);
 void write_type_decorations(Writer *w, Id target, Attrs decorations);
 void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs);
+/* Its properties count too. */
+void write_symbol_decorations(Writer *w, Op *op, Id target);
 
 /* write_module.c. Writes the symbol's declaration first, unless it is a function. */
 Id symbol_id(Writer *w, Op *symbol);

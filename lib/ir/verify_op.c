@@ -283,8 +283,9 @@ static bool verify_symbol(Op *op) {
 
 static bool verify_branch(Op *op) {
   for (uint32_t i = 0; i < op->nsuccessors; i++) {
-    Range range = successor_operand_range(op, i);
     Block *target = successor(op, i);
+    if (!op->noperands && !target->arguments.len) continue;
+    Range range = successor_operand_range(op, i);
     if (range.len != target->arguments.len)
       return op_plain_error(op, "branch has {} operands for successor #{}, but target block has {}",
                             range.len, i, target->arguments.len);

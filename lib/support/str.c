@@ -26,12 +26,9 @@ Str str_trim(Str text) {
 
 bool str_in_list(Str word, const char *words) {
   while (*words) {
-    size_t len = 0;
-    bool is_equal = true;
-    for (; words[len] && words[len] != ' '; len++)
-      is_equal &= len < word.len && word.data[len] == words[len];
-    if (is_equal && len == word.len) return true;
-    words += len + (words[len] == ' ');
+    const char *end = strchrnul(words, ' ');
+    if (str_equal(word, str_between(words, end))) return true;
+    words = end + (*end == ' ');
   }
   return false;
 }

@@ -68,7 +68,11 @@ Str long_value_name(const ValueNames *names, const NameRef *name) {
 
 char *write_block_name(char *to, const ValueNames *names, const Block *block) {
   uint32_t number = block ? names->blocks[block->id] : 0;
-  return number ? write_unsigned(mempcpy(to, "^bb", 3), number - 1) : stpcpy(to, "^INVALIDBLOCK");
+  if (!number) return stpcpy(to, "^INVALIDBLOCK");
+  to = mempcpy(to, "^bb", 3);
+  if (number > 10) return write_unsigned(to, number - 1);
+  *to = (char)('0' + number - 1);
+  return to + 1;
 }
 
 static inline NameRef with_number(Namer *namer, Str prefix, uint32_t number) {
