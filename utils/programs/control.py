@@ -222,5 +222,9 @@ def emit_any(builder: Builder, branches: bool = True) -> None:
         dialect = "arith"
     if dialect in EMITTERS:
         builder.random.choice(EMITTERS[dialect])(builder)
-    else:
-        emit_template(builder, dialect)
+        return
+    template = emit_template(builder, dialect)
+    # Another op, such as a bitcast, could magnify an allowed error past any tolerance.
+    if template and "~" in template.kinds and builder.palette.options.interfaces:
+        store_unused(builder, len(builder.scope) - 1)
+        builder.unused.discard(builder.scope.pop()[0])

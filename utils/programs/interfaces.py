@@ -16,6 +16,10 @@ READ_ONLY_IN_OPENCL = [SPACE("UniformConstant"), "4"]
 # One of the two APIs, or both, cannot take these from a host.
 ODD_SPACES = ["#gpu.address_space<workgroup>", "#gpu.address_space<private>", "1"]
 ODD_SPACES += map(SPACE, ["StorageBuffer", "CrossWorkgroup", "Uniform", "Input", "Private"])
+# Kernels only move these.
+CARRIED = ["si8", "ui8", "si16", "ui16", "si32", "ui32", "ui64", "i4", "i2", "bf16", "f8E4M3FN"]
+CARRIED += ["complex<f16>", "complex<f64>", "complex<i32>", "vector<f32>", "vector<2x2xf16>"]
+CARRIED += ["vector<5xi32>", "vector<16xi8>", "vector<4xbf16>", "vector<2xui16>", "vector<8xi4>"]
 
 
 class Matrix(NamedTuple):
@@ -47,8 +51,8 @@ def memory_space(builder: Builder) -> tuple[str, bool]:
     return builder.random.choice(WRITABLE), builder.chance(0.8)
 
 
-def new_matrix(builder: Builder) -> Matrix:
-    element, columns = passed_type(builder), builder.random.choice([1, 2, 3, 4])
+def new_matrix(builder: Builder, element: Type) -> Matrix:
+    columns = builder.random.choice([1, 2, 3, 4])
     space, is_writable = memory_space(builder)
     shape, layout = f"{builder.threads}x{columns}", ""
     if (space in WRITABLE or builder.chance(0.05)) and builder.chance(0.35):
@@ -66,7 +70,40 @@ def declare_interface(builder: Builder) -> list[Matrix]:
     for _ in range(count):
         type = passed_type(builder)
         builder.arguments.append((builder.define(builder.fresh("%a"), type), type))
-    return [new_matrix(builder) for _ in range(builder.random.randint(1, 3))]
+    return [new_matrix(builder, passed_type(builder)) for _ in range(builder.random.randint(1, 3))]
+
+
+def carry_odd_type(builder: Builder) -> list[Matrix]:
+    """Stores an argument in place of an element, which goes to another buffer."""
+    type, name = Type(builder.random.choice(CARRIED)), builder.fresh("%a")
+    memref = f"memref<{builder.threads}x3x{type}>"
+    first, second = (Matrix(builder.fresh("%m"), memref, type, 3, False, False) for _ in range(2))
+    place = f"[{THREAD}, {index_below(builder, 3)}] : {memref}"
+    old = builder.temporary(f"memref.load {first.name}{place}")
+    builder.emit(f"memref.store {old}, {second.name}{place}")
+    if builder.chance(0.5):
+        builder.arguments.append((name, type))
+        builder.emit(f"memref.store {name}, {first.name}{place}")
+    return [first, second]
+
+
+def update_matrix(builder: Builder, matrix: Matrix) -> None:
+    """All threads update one element, by an operation whose order does not matter."""
+    element = matrix.element
+    kinds = ["addi", "maxs", "minu", "ori", "xori"] if element.kind == "i" else ["maximumf"]
+    zero = builder.splat(INDEX, 0)
+    place = f"{matrix.name}[{zero}, {zero}] : ({element}, {matrix.type}) -> {element}"
+    value = builder.value(element)
+    builder.emit("gpu.barrier")
+    builder.temporary(f"memref.atomic_rmw {builder.random.choice(kinds)} {value}, {place}")
+
+
+def write_matrix(builder: Builder, matrix: Matrix) -> None:
+    is_number = not matrix.element.lanes and matrix.element.kind in "if"
+    if is_number and not matrix.is_dynamic and builder.chance(0.3):
+        update_matrix(builder, matrix)
+    else:
+        access_matrix(builder, matrix, stores=True)
 
 
 def is_inside(builder: Builder, matrix: Matrix, indices: list[str]) -> str:

@@ -176,7 +176,7 @@ def instantiate(builder: Builder, template: Template, type: Type) -> None:
         builder.op(text, *(holes.types[name] for name in template.results))
 
 
-def emit_template(builder: Builder, dialect: str) -> None:
+def emit_template(builder: Builder, dialect: str) -> Template | None:
     for _ in range(TRIES):
         template = builder.random.choice(TEMPLATES[dialect])
         recent = [type for _, type in builder.scope[-4:] if takes(template, type)]
@@ -187,4 +187,5 @@ def emit_template(builder: Builder, dialect: str) -> None:
             instantiate(builder, template, builder.random.choice(types))
         except NoSuchTypeError:
             continue
-        return
+        return template
+    return None

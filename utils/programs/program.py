@@ -8,7 +8,7 @@ from .builder import Builder, Palette, Signature
 from .control import arrow, emit_any, typed
 from .groups import emit_group_op
 from .host import Kernel, emit_launches
-from .interfaces import access_matrix, declare_interface, signature, size_attribute
+from .interfaces import access_matrix, carry_odd_type, declare_interface, signature, size_attribute, write_matrix
 from .memory import THREAD, store_unused
 from .options import Options
 from .targets import CAPABILITY_OF_TYPE, Target, choose_conversion, full_target, random_target
@@ -93,7 +93,7 @@ def kernel(palette: Palette, name: str) -> Kernel:
     return Kernel(name, text, builder.threads, types, builder.buffer_arguments)
 
 
-def kernel_with_interface(palette: Palette) -> str:
+def kernel_with_interface(palette: Palette, name: str) -> str:
     builder = Builder(palette, is_main=True, threads=palette.random.choice([1, 2, 4, 4]))
     builder.emit(f"{THREAD} = gpu.thread_id x")
     matrices = declare_interface(builder)
@@ -105,9 +105,11 @@ def kernel_with_interface(palette: Palette) -> str:
             emit_group_op(builder)
     for matrix in matrices:
         if matrix.is_writable:
-            access_matrix(builder, matrix, stores=True)
+            write_matrix(builder, matrix)
+    if builder.chance(0.2):
+        matrices += carry_odd_type(builder)
     store_unused(builder, 0)
-    head = f"gpu.func @main({signature(builder, matrices)}) kernel"
+    head = f"gpu.func @{name}({signature(builder, matrices)}) kernel"
     lines = [f"{head} attributes {{{size_attribute(builder)}}} {{", *builder.lines]
     return "\n".join([*lines, "  gpu.return", "}\n"])
 
@@ -159,7 +161,10 @@ def generate(seed: int, options: Options) -> Program:
     if not is_kernel:
         return Program(attributes, helpers(palette) + function(palette, "main", options.size))
     if options.interfaces:
-        body = gpu_module("kernels", helpers(palette) + kernel_with_interface(palette))
+        body = helpers(palette)
+        names = random.choices([["main"], ["other", "main"], ["main", "other"]], [8, 1, 1])[0]
+        body += "".join(kernel_with_interface(palette, name) for name in names)
+        body = gpu_module("kernels", body)
         return Program("" if target.name else attributes, body, flag)
     if options.launches:
         body = host_program(palette)

@@ -1,8 +1,8 @@
 """The ops without regions or memory effects, one row for each shape of syntax.
 
 A row is: the kinds of type T that it takes (see Type.kind; `s` asks for a scalar, `v` for a vector,
-`!` keeps it out of executable programs, `?` marks what MLIR 22 cannot convert), its results, and
-its text. `(a|b)` picks one alternative.
+`!` keeps it out of executable programs, `?` marks what MLIR 22 cannot convert, `~` what is
+only approximated), its results, and its text. `(a|b)` picks one alternative.
 `{name}` is filled by the method of that name in operands.py; {T} and {U} are types.
 """
 
@@ -53,11 +53,12 @@ ROWS = [
     ("is", "U", "index.(casts|castu) {x} : {T} to {index}"),
     ("xs!", "T", "index.sizeof"),
     ("xs", "B", "index.bool.constant (true|false)"),
-    ("f", "T", "math.(absf|ceil|floor|round|roundeven|trunc|sin|cos|tanh|atan|erf) {x} : {T}"),
-    ("f", "T", "math.(sqrt|rsqrt|log|log2|log10|log1p|exp|exp2|expm1) {usually_positive} : {T}"),
-    ("f", "T", "math.(asin|acos|tan|sinh|cosh|asinh|atanh) {usually_fraction} : {T}"),
+    ("f", "T", "math.(absf|ceil|floor|round|roundeven|trunc) {x} : {T}"),
+    ("f~", "T", "math.(sin|cos|tanh|atan|erf) {x} : {T}"),
+    ("f~", "T", "math.(sqrt|rsqrt|log|log2|log10|log1p|exp|exp2|expm1) {usually_positive} : {T}"),
+    ("f~", "T", "math.(asin|acos|tan|sinh|cosh|asinh|atanh) {usually_fraction} : {T}"),
     ("f!", "T", "math.(acosh|cbrt) {x} : {T}"),
-    ("f", "T", "math.(powf|atan2) {usually_positive}, {usually_fraction} : {T}"),
+    ("f~", "T", "math.(powf|atan2) {usually_positive}, {usually_fraction} : {T}"),
     ("f", "T", "math.copysign {x}, {x} : {T}"),
     ("f", "T", "math.fma {x}, {x}, {x} : {T}"),
     ("f", "B", "math.(isnan|isinf|isfinite) {x} : {T}"),
