@@ -8,7 +8,14 @@ from .builder import Builder, Palette, Signature
 from .control import arrow, emit_any, typed
 from .groups import emit_group_op
 from .host import Kernel, emit_launches
-from .interfaces import access_matrix, carry_odd_type, declare_interface, signature, size_attribute, write_matrix
+from .interfaces import (
+    access_matrix,
+    carry_odd_type,
+    declare_interface,
+    signature,
+    size_attribute,
+    write_matrix,
+)
 from .memory import THREAD, store_unused
 from .options import Options
 from .targets import CAPABILITY_OF_TYPE, Target, choose_conversion, full_target, random_target

@@ -97,7 +97,8 @@ static bool move_to_function(Context *ctx, ValueVec aliases) {
 static bool is_table(const Op *global) {
   return op_is(global, MEMREF_GLOBAL) && prop(global, MEMREF_GLOBAL_CONSTANT) &&
          attr_is(prop(global, MEMREF_GLOBAL_INITIAL_VALUE), ATTR_DENSE) &&
-         !memref_space(prop(global, MEMREF_GLOBAL_TYPE)->type);
+         storage_class_for(prop(global, MEMREF_GLOBAL_TYPE)->type, false) !=
+             SpvStorageClassFunction;
 }
 
 static ValueVec *readers_of(Map *readers, Op *table) {

@@ -1,5 +1,6 @@
 /* The rules of SPIR-V, Vulkan and OpenCL that a conversion can break and no op's verifier knows. */
 #include "convert/memref_to_spirv/storage_classes.h"
+#include "convert/spirv/lowering.h"
 #include "convert/to_spirv/kernels.h"
 #include "ir/symbol.h"
 
@@ -16,6 +17,7 @@ typedef struct Checker {
   const NamedTarget *target;
   bool is_shader;
   Map entered, left; /* functions */
+  Map entry_points;  /* names */
 } Checker;
 
 #define REFUSE(op, ...) error_at(op_context(op), (op)->loc, __VA_ARGS__)
@@ -54,20 +56,29 @@ static bool check_storage(Context *ctx, Loc loc, SpvStorageClass storage, bool i
                   is_shader ? "Vulkan" : "OpenCL", enum_name(&spirv_storage_class_enum, storage));
 }
 
-bool check_argument_spaces(Op *module) {
-  Target *target = gpu_module_target(module);
-  bool for_opencl = has_capability(target, SpvCapabilityKernel);
+static bool check_buffer_argument(const PassRun *run, const Value *argument, bool for_opencl) {
+  const Type *type = argument->type;
+  int storage = storage_class_for(type, for_opencl);
+  if (storage != NO_STORAGE_CLASS &&
+      !check_storage(run->ctx, value_loc(argument), storage, !for_opencl))
+    return false;
+  return !has_static_shape(type) || memref_span(type) <= INT32_MAX ||
+         type_options(run).uses_64bit_index ||
+         error_at(
+             run->ctx, value_loc(argument),
+             "an index of 32 bits cannot count the elements of {}; give the option use-64bit-index",
+             type);
+}
+
+bool check_buffer_arguments(const PassRun *run, Op *module) {
+  bool for_opencl = has_capability(gpu_module_target(module), SpvCapabilityKernel);
   FOR_EACH_OP (op, op_body(module, 0)) {
     if (op->kind != GPU_FUNC || !gpu_is_kernel(op)) continue;
     Types inputs = function_inputs(function_type(op));
-    for (size_t i = 0; i < inputs.len; i++) {
-      int storage = is_memref(inputs.data[i]) ? storage_class_for(inputs.data[i], for_opencl)
-                                              : NO_STORAGE_CLASS;
-      if (storage != NO_STORAGE_CLASS &&
-          !check_storage(op_context(op), value_loc(argument(op_body(op, 0), i)), storage,
-                         !for_opencl))
+    for (size_t i = 0; i < inputs.len; i++)
+      if (is_memref(inputs.data[i]) &&
+          !check_buffer_argument(run, argument(op_body(op, 0), i), for_opencl))
         return false;
-    }
   }
   return true;
 }
@@ -132,6 +143,11 @@ static bool check_function(Checker *self, Op *function) {
     visit->at = next_in_preorder(op, visit->function);
     Op *callee =
         op->kind == SPIRV_FUNCTION_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
+    if (callee && map_get(&self->entry_points, symbol_name(callee)))
+      return REFUSE(
+          op,
+          "SPIR-V cannot call the entry point @{}; move its body into a function that both call",
+          symbol_name(callee)->bytes);
     if (!callee || map_get(left, callee)) continue;
     if (map_get(entered, callee))
       return error_at(op_context(op), op->loc,
@@ -146,11 +162,12 @@ static bool check_function(Checker *self, Op *function) {
 bool check_module(Op *module, const NamedTarget *target) {
   Context *ctx = op_context(module);
   bool is_shader = enum_value(prop(module, MODULE_MEMORY_MODEL)) != SpvMemoryModelOpenCL;
-  Checker self = {module, target, is_shader, {&ctx->scratch}, {&ctx->scratch}};
+  Checker self = {module, target, is_shader, {&ctx->scratch}, {&ctx->scratch}, {&ctx->scratch}};
   size_t globals = 0;
-  bool has_entry_point = false;
+  FOR_EACH_OP (op, op_body(module, 0))
+    if (op->kind == SPIRV_ENTRY_POINT)
+      map_put(&self.entry_points, symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION)), op);
   FOR_EACH_OP (op, op_body(module, 0)) {
-    has_entry_point |= op->kind == SPIRV_ENTRY_POINT;
     if (op->kind == SPIRV_GLOBAL_VARIABLE && ++globals > MAX_GLOBAL_VARIABLES)
       return REFUSE(op, "a SPIR-V module has at most {} variables; split it", MAX_GLOBAL_VARIABLES);
     if (op->kind == SPIRV_GLOBAL_VARIABLE && !check_op(&self, op)) return false;
@@ -160,6 +177,6 @@ bool check_module(Op *module, const NamedTarget *target) {
                       symbol_name(op)->bytes);
     if (!check_function(&self, op)) return false;
   }
-  return has_entry_point ||
+  return self.entry_points.len ||
          error_at(ctx, module->loc, "the module has no entry point; mark a gpu.func as `kernel`");
 }

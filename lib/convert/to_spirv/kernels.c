@@ -102,6 +102,29 @@ static void erase_copied_symbols(Op *root, Op *module) {
     if (!has_trait(op, SYMBOL_TABLE) && !map_get(&scanned, op)) op_erase(op);
 }
 
+static const Attr *copy_as_helper(Op *module, Op *function) {
+  Rewriter rw = {op_context(module), end_of(op_body(module, 0))};
+  const Attr *name = unique_symbol_name(module, symbol_name(function)->bytes, &(unsigned){0});
+  Op *helper = build_clone(&(Rewriter){rw.ctx}, function, NULL);
+  op_set_prop(helper, FUNCTION_NAME, name);
+  op_set_prop(helper, FUNCTION_ARG_ATTRS, NULL);
+  op_set_attrs(helper, NULL);
+  insert_op(&rw, helper);
+  return attr_symbol_ref(name);
+}
+
+/* SPIR-V cannot call an entry point, so such calls go to a copy of it. */
+static void redirect_calls_of_kernels(Op *root, Op *module) {
+  Map helpers = {&op_context(root)->scratch};
+  FOR_EACH_NESTED_OP (op, module) {
+    const Attr *callee = op->kind == FUNC_CALL ? prop(op, CALLEE) : NULL;
+    if (!callee || !op_is(lookup_symbol_in(module, callee), GPU_FUNC)) continue;
+    if (!map_get(&helpers, callee))
+      map_put(&helpers, callee, copy_as_helper(module, lookup_symbol_in(root, callee)));
+    op_set_prop(op, CALLEE, map_get(&helpers, callee));
+  }
+}
+
 static void move_into_module(Op *root, OpVec entries) {
   Context *ctx = op_context(root);
   Rewriter rw = {ctx, before_op(entries.data[0]), entries.data[0]->loc};
@@ -114,6 +137,7 @@ static void move_into_module(Op *root, OpVec entries) {
     entries.data[i] = copy_as_kernel(&rw, entries.data[i]);
   }
   for (uint32_t i = 0; i < entries.len; i++) import_symbols(&rw, root, entries.data[i]);
+  if (may_hold_kind(ctx, FUNC_CALL)) redirect_calls_of_kernels(root, module);
   erase_copied_symbols(root, module);
 }
 

@@ -41,7 +41,7 @@ void mark_distinct_buffers(PassRun *run, const Launches *launches, Op *launched,
 /* NonWritable, NonReadable and Restrict. */
 void decorate_buffers(PassRun *run, const BufferUses *uses);
 
-/* Before the conversion, which would only ask for a capability that no device of the API has. */
-bool check_argument_spaces(Op *module);
+/* For a gpu.module: reports buffers in memory that the API lacks, or too large for `index`. */
+bool check_buffer_arguments(const PassRun *run, Op *module);
 /* Reports what the dialect's verifier allows but no client API does. */
 bool check_module(Op *module, const NamedTarget *target);

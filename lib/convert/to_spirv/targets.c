@@ -26,15 +26,18 @@ static const Feature features[] = {
      -1},
     {"subgroup-rotate", LIST(SpvCapabilityGroupNonUniformRotateKHR), LIST(SPV_KHR_subgroup_rotate),
      -1},
+    {"buffer-address", LIST(SpvCapabilityPhysicalStorageBufferAddresses),
+     LIST(SPV_KHR_physical_storage_buffer), -1},
     {"cooperative-matrix", LIST(SpvCapabilityCooperativeMatrixKHR, SpvCapabilityVulkanMemoryModel),
      LIST(SPV_KHR_cooperative_matrix, SPV_KHR_vulkan_memory_model), -1},
 };
 
 static const Ints vulkan =
-    LIST(SpvCapabilityShader, SpvCapabilityInt64, SpvCapabilityFloat64, SpvCapabilityInt64Atomics,
-         SpvCapabilityGroupNonUniformArithmetic, SpvCapabilityGroupNonUniformBallot,
-         SpvCapabilityGroupNonUniformClustered, SpvCapabilityGroupNonUniformShuffle,
-         SpvCapabilityGroupNonUniformShuffleRelative, SpvCapabilityGroupNonUniformVote);
+    LIST(SpvCapabilityShader, SpvCapabilityInt64, SpvCapabilitySampled1D, SpvCapabilityFloat64,
+         SpvCapabilityInt64Atomics, SpvCapabilityGroupNonUniformArithmetic,
+         SpvCapabilityGroupNonUniformBallot, SpvCapabilityGroupNonUniformClustered,
+         SpvCapabilityGroupNonUniformShuffle, SpvCapabilityGroupNonUniformShuffleRelative,
+         SpvCapabilityGroupNonUniformVote);
 static const Ints opencl =
     LIST(SpvCapabilityKernel, SpvCapabilityAddresses, SpvCapabilityInt8, SpvCapabilityInt16,
          SpvCapabilityInt64, SpvCapabilityFloat64, SpvCapabilityVector16, SpvCapabilityGroups,

@@ -12,7 +12,7 @@
 #include "transform/vector/unroll.h"
 
 static bool complete_module(PassRun *run, Op *module, Launches *launches) {
-  return settle_target(run, module) && check_argument_spaces(module) &&
+  return settle_target(run, module) && check_buffer_arguments(run, module) &&
          settle_workgroup_sizes(run, launches, module);
 }
 

@@ -134,6 +134,28 @@ static bool classify_argument(ShaderArguments *self, size_t index) {
   return true;
 }
 
+/* Buffers of one kind may be views of one descriptor. A value needs its buffer for itself. */
+static bool check_shared_bindings(const ShaderArguments *self) {
+  Context *ctx = op_context(self->function);
+  Map first_at = {&ctx->scratch};
+  for (size_t i = 0; i < self->arguments.len && !has_quirk(ctx, QUIRK_ABI_VULKAN_INTERFACE); i++) {
+    const ArgumentPlace *place = &self->places[i];
+    if (!place->stored || place->storage == SpvStorageClassPushConstant) continue;
+    const int64_t *abi = abi_of(self, i)->ints.data;
+    const Attr *binding = attr_interface_var_abi(ctx, (uint32_t)abi[ABI_DESCRIPTOR_SET],
+                                                 (uint32_t)abi[ABI_BINDING], NO_STORAGE_CLASS);
+    if (!map_get(&first_at, binding)) map_put_number(&first_at, binding, i + 1);
+    size_t first = map_get_number(&first_at, binding) - 1;
+    Value *const *arguments = self->arguments.data;
+    if (first != i && (self->places[first].storage != place->storage ||
+                       is_value(arguments[first]->type) || is_value(arguments[i]->type)))
+      return error_at(ctx, value_loc(arguments[i]),
+                      "arguments #{} and #{} cannot share binding {} of set {}; give each its own",
+                      first, i, abi[ABI_BINDING], abi[ABI_DESCRIPTOR_SET]);
+  }
+  return true;
+}
+
 /* Nothing may start in the padding at the end of a struct or an array. */
 static Extent member_extent(const Type *member) {
   Extent extent = vulkan_extent(member);
@@ -331,7 +353,7 @@ bool lower_shader_arguments(Op *function, uint32_t push_constant_limit, BufferUs
                           find_buffer_uses(buffers, function)};
   for (size_t i = 0; i < count; i++)
     if (!classify_argument(&self, i)) return false;
-  if (!fill_blocks(&self, push_constant_limit)) return false;
+  if (!check_shared_bindings(&self) || !fill_blocks(&self, push_constant_limit)) return false;
   /* It keeps the place, since the function's first op may be replaced. */
   Rewriter rw = {ctx, start_of(entry), function->loc};
   Op *marker = defining_op(spirv_undef(&rw, ctx->i32));

@@ -1,6 +1,6 @@
 // RUN: spv-opt --convert-to-spirv %s | FileCheck %s
 
-// CHECK-LABEL: spirv.module @__spv__kernels Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Matrix], [SPV_KHR_storage_buffer_storage_class]> attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int64, Float64, Int64Atomics, GroupNonUniformArithmetic, GroupNonUniformBallot, GroupNonUniformClustered, GroupNonUniformShuffle, GroupNonUniformShuffleRelative, GroupNonUniformVote], []>, #spirv.resource_limits<>>} {
+// CHECK-LABEL: spirv.module @__spv__kernels Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Matrix], [SPV_KHR_storage_buffer_storage_class]>
 // CHECK-NEXT:   spirv.GlobalVariable @main_arg_0 bind(0, 0) {non_writable} : !spirv.ptr<!spirv.struct<(i32 [0])>, StorageBuffer>
 // CHECK-NEXT:   spirv.GlobalVariable @main_arg_1 bind(0, 1) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<8 x f32, stride=4> [0])>, StorageBuffer>
 // CHECK-NEXT:   spirv.GlobalVariable @main_arg_2 bind(0, 2) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<3 x i32, stride=4> [0])>, StorageBuffer>

@@ -87,3 +87,37 @@ gpu.module @g [#spirv.target_env<#spirv.vce<v1.6, [Shader, CooperativeMatrixKHR]
     gpu.return
   }
 }
+
+// -----
+
+gpu.module @g {
+  // expected-error @+1 {{an index of 32 bits cannot count the elements of 'memref<65536x65536xi8>'}}
+  gpu.func @k(%image: memref<65536x65536xi8>) kernel { gpu.return }
+}
+
+// -----
+
+gpu.module @g {
+  // expected-error @+1 {{OpenCL has no StorageBuffer memory}}
+  gpu.func @k(%data: memref<4xf32, #spirv.storage_class<StorageBuffer>>) kernel { gpu.return }
+}
+
+// -----
+
+gpu.module @g [#spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>] {
+  gpu.func @k(%data: memref<4xf32> {spirv.interface_var_abi = #spirv.interface_var_abi<(1, 2)>},
+              // expected-error @+1 {{arguments #0 and #1 cannot share binding 2 of set 1}}
+              %x: f32 {spirv.interface_var_abi = #spirv.interface_var_abi<(1, 2)>}) kernel { gpu.return }
+}
+
+// -----
+
+spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {
+  spirv.func @first() "None" {
+    // expected-error @+1 {{SPIR-V cannot call the entry point @second}}
+    spirv.FunctionCall @second() : () -> ()
+    spirv.Return
+  }
+  spirv.func @second() "None" { spirv.Return }
+  spirv.EntryPoint "GLCompute" @second
+}
