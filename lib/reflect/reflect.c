@@ -2,6 +2,7 @@
 #include "reflect/reflect.h"
 
 #include "dialect/spirv/layout.h"
+#include "dialect/spirv/target.h"
 #include "dialect/spirv/workgroups.h"
 #include "ir/diagnostic.h"
 #include "ir/formats.h"
@@ -139,10 +140,14 @@ static void put_entry_point(Reflection *self, Op *entry_point) {
       json, name->ctx, "execution_model", "{}",
       enum_name(&spirv_execution_model_enum, enum_value(prop(entry_point, ENTRY_POINT_MODEL))));
   put_workgroup_size(self, map_get(&self->local_sizes, name));
-  put_optional_number(json, "subgroup_size", mode_value(map_get(&self->subgroup_sizes, name), 0));
+  Op *function = lookup_symbol_in(self->uses.module, name);
+  const Attr *abi = lookup_entry_point_abi(function);
+  put_optional_number(json, "subgroup_size",
+                      abi ? record_field(abi, ABI_SUBGROUP_SIZE)
+                          : mode_value(map_get(&self->subgroup_sizes, name), 0));
   json_number(json, "workgroup_memory", (int64_t)workgroup_memory(variables));
   put_resources(json, variables);
-  put_arguments(json, lookup_symbol_in(self->uses.module, name), variables);
+  put_arguments(json, function, variables);
   json_close(json, '}');
 }
 

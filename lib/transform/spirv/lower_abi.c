@@ -158,6 +158,11 @@ static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op
   return true;
 }
 
+/* By an earlier run, which left in the attribute what is no execution mode. */
+static bool is_declared(const Map *declared, Op *function) {
+  return map_get(declared, symbol_name(function)) && !lookup_workgroup_size(function).len;
+}
+
 static bool lower_signature(Op *function, const Target *target, uint32_t push_constant_limit,
                             BufferUses *buffers) {
   bool has_abi =
@@ -186,8 +191,11 @@ bool lower_abi_attributes(Op *module, uint32_t push_constant_limit, BufferUses *
   const Target *target = target_for(env);
   Op *size_input = NULL;
   bool has_entry = false;
+  Map declared = {&op_context(module)->scratch};
   FOR_EACH_OP (op, body) {
     if (is_size_input(op)) size_input = op;
+    if (op->kind == SPIRV_ENTRY_POINT)
+      map_put(&declared, symbol_ref_leaf(prop(op, ENTRY_POINT_FUNCTION)), op);
     has_entry |= is_entry_function(op);
     if (is_entry_function(op) && !complete_workgroup_size(op)) return false;
     if (has_trait(op, FUNCTION) && !lower_signature(op, target, push_constant_limit, buffers))
@@ -199,6 +207,8 @@ bool lower_abi_attributes(Op *module, uint32_t push_constant_limit, BufferUses *
     return false;
   Interfaces interfaces = {module, target->version};
   FOR_EACH_OP (op, body)
-    if (is_entry_function(op) && !declare_entry_point(target, &interfaces, op)) return false;
+    if (is_entry_function(op) && !is_declared(&declared, op) &&
+        !declare_entry_point(target, &interfaces, op))
+      return false;
   return true;
 }
