@@ -62,7 +62,9 @@ def generic(rng: random.Random, element: str) -> tuple[str, Shapes, str]:
     others = [rng.sample(loops, rng.randint(1, len(loops))) for _ in range(rng.randint(0, 3))]
     maps = [loops, *others, parallel]
     names = ", ".join(f"d{i}" for i in loops)
-    indexing = ", ".join(f"affine_map<({names}) -> ({', '.join(f'd{i}' for i in m)})>" for m in maps)
+    indexing = ", ".join(
+        f"affine_map<({names}) -> ({', '.join(f'd{i}' for i in m)})>" for m in maps
+    )
     kinds = ", ".join('"parallel"' if i in parallel else '"reduction"' for i in loops)
     values = [f"%e{i}" for i in range(len(maps))]
     head = f"^bb0({', '.join(f'{value}: {element}' for value in values)}):"

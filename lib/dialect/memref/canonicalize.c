@@ -6,6 +6,11 @@ static bool replace_through_cast(Rewriter *rw, Op *op, Value *value) {
   return replace(rw, op, build_typed(rw, MEMREF_CAST, result_type(op, 0), value));
 }
 
+bool memref_replace_through_cast(Rewriter *rw, Op *op, Value *value) {
+  return value->type == result_type(op, 0) ? replace(rw, op, value)
+                                           : replace_through_cast(rw, op, value);
+}
+
 static bool make_sizes_static(Rewriter *rw, Op *op, Value *const *in) {
   unsigned group = op->kind == MEMREF_VIEW ? 2 : 0;
   Values sizes;
@@ -75,10 +80,9 @@ static bool view_before_cast(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 /* The type of a slice of `source` that leaves out the same dimensions as `subview`. */
-static const Type *slice_type_like(const Op *subview, const Type *source,
-                                   const Attr *const *lists) {
-  const Type *full = full_slice_type(source, lists[SLICE_OFFSETS]->ints, lists[SLICE_SIZES]->ints,
-                                     lists[SLICE_STRIDES]->ints);
+static const Type *slice_type_like(const Op *subview, const Type *source, const Ints *lists) {
+  const Type *full =
+      full_slice_type(source, lists[SLICE_OFFSETS], lists[SLICE_SIZES], lists[SLICE_STRIDES]);
   const bool *dropped = dropped_dimensions(operand_type(subview, 0), result_type(subview, 0),
                                            prop(subview, SLICE_SIZES)->ints);
   if (!dropped) return NULL;
@@ -92,7 +96,8 @@ static const Type *slice_type_like(const Op *subview, const Type *source,
   return strided_like(source, AS(Ints, shape), (Strides){AS(Ints, steps), layout->value});
 }
 
-static bool rebuild_subview(Rewriter *rw, Op *op, Value *source, const MixedList *lists) {
+Value *build_slice(Rewriter *rw, OpKind kind, const Type *type, Value *source,
+                   const MixedList *lists) {
   Context *ctx = rw->ctx;
   const Attr *numbers[SLICE_LIST_COUNT];
   int64_t segments[1 + SLICE_LIST_COUNT] = {1};
@@ -104,15 +109,22 @@ static bool rebuild_subview(Rewriter *rw, Op *op, Value *source, const MixedList
     segments[list + 1] = (int64_t)values.len;
     push_values(ctx, &operands, values);
   }
-  Str fault = slice_bounds_fault(ctx, source->type->shape, numbers[SLICE_OFFSETS]->ints,
-                                 numbers[SLICE_SIZES]->ints, numbers[SLICE_STRIDES]->ints);
+  Op *slice = build_op(rw, kind, .operands = AS(Values, operands),
+                       .segments = {segments, COUNT_OF(segments)}, .types = TYPES(type),
+                       .props = {numbers, SLICE_LIST_COUNT});
+  return result(slice, 0);
+}
+
+static bool rebuild_subview(Rewriter *rw, Op *op, Value *source, const MixedList *lists) {
+  Ints numbers[SLICE_LIST_COUNT];
+  for (unsigned list = 0; list < SLICE_LIST_COUNT; list++)
+    numbers[list] = mixed_numbers(rw->ctx, lists[list]);
+  Str fault = slice_bounds_fault(rw->ctx, source->type->shape, numbers[SLICE_OFFSETS],
+                                 numbers[SLICE_SIZES], numbers[SLICE_STRIDES]);
   if (fault.len) return decline(rw, "{}", fault);
   const Type *type = slice_type_like(op, source->type, numbers);
   if (!type) return decline(rw, "it is unclear which dimensions are dropped");
-  Op *subview = build_op(rw, MEMREF_SUBVIEW, .operands = AS(Values, operands),
-                         .segments = {segments, COUNT_OF(segments)}, .types = TYPES(type),
-                         .props = {numbers, SLICE_LIST_COUNT});
-  return replace_through_cast(rw, op, result(subview, 0));
+  return replace_through_cast(rw, op, build_slice(rw, MEMREF_SUBVIEW, type, source, lists));
 }
 
 /* A stride of 0 stays a value. */
@@ -152,8 +164,7 @@ static bool drop_whole_subview(Rewriter *rw, Op *op, Value *const *in) {
       !all_constants_are(slice_list(op, SLICE_OFFSETS), 0) ||
       !all_constants_are(slice_list(op, SLICE_STRIDES), 1))
     return decline(rw, "it may leave something out");
-  return source == result_type(op, 0) ? replace(rw, op, in[0])
-                                      : replace_through_cast(rw, op, in[0]);
+  return memref_replace_through_cast(rw, op, in[0]);
 }
 
 static const Pattern rows[] = {
@@ -169,6 +180,16 @@ static const Pattern rows[] = {
     PATTERN("memref-subview-static", MEMREF_SUBVIEW, make_subview_static),
     PATTERN("memref-subview-of-cast", MEMREF_SUBVIEW, slice_before_cast),
     PATTERN("memref-subview-whole", MEMREF_SUBVIEW, drop_whole_subview),
+    PATTERN("memref-dim-of-reshape", MEMREF_DIM, memref_dim_of_reshape),
+    PATTERN("memref-reinterpret-metadata", MEMREF_REINTERPRET_CAST, memref_reinterpret_metadata),
+    PATTERN("memref-reinterpret-static", MEMREF_REINTERPRET_CAST,
+            memref_make_reinterpretation_static),
+    PATTERN("memref-merge-reshapes", MEMREF_EXPAND_SHAPE, memref_merge_reshapes),
+    PATTERN("memref-expand-of-collapse", MEMREF_EXPAND_SHAPE, memref_expand_collapse),
+    PATTERN("memref-reshape-of-cast", MEMREF_EXPAND_SHAPE, memref_reshape_before_cast),
+    PATTERN("memref-merge-reshapes", MEMREF_COLLAPSE_SHAPE, memref_merge_reshapes),
+    PATTERN("memref-collapse-of-expand", MEMREF_COLLAPSE_SHAPE, memref_collapse_expansion),
+    PATTERN("memref-reshape-of-cast", MEMREF_COLLAPSE_SHAPE, memref_reshape_before_cast),
     {0},
 };
 

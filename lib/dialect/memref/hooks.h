@@ -6,6 +6,7 @@
 #include "dialect/shared/regions.h"
 #include "dialect/shared/shaped.h"
 #include "ir/layout.h"
+#include "rewrite/pattern.h"
 
 VerifyHook memref_verify_alloc, memref_verify_alloca, memref_verify_realloc,
     memref_verify_alloca_scope, memref_verify_global, memref_verify_get_global, memref_verify_load,
@@ -20,6 +21,15 @@ FoldHook memref_fold_store, memref_fold_copy, memref_fold_dim, memref_fold_rank,
     memref_fold_metadata, memref_fold_assume_alignment, memref_fold_cast,
     memref_fold_memory_space_cast, memref_fold_reinterpret_cast, memref_fold_subview,
     memref_fold_view, memref_fold_transpose, memref_fold_reassociation;
+
+PatternFunction memref_dim_of_reshape, memref_reinterpret_metadata,
+    memref_make_reinterpretation_static, memref_merge_reshapes, memref_collapse_expansion,
+    memref_expand_collapse, memref_reshape_before_cast;
+/* With a memref.cast if the types differ. */
+bool memref_replace_through_cast(Rewriter *rw, Op *op, Value *value);
+/* A subview or reinterpret_cast, with a list for each SliceList. */
+Value *build_slice(Rewriter *rw, OpKind kind, const Type *type, Value *source,
+                   const MixedList *lists);
 
 bool memref_infer_metadata(Context *ctx, const OpState *state, TypeVec *types);
 extern const SyntaxHook memref_syntax_hooks[];
@@ -54,3 +64,7 @@ bool memref_cast_is_valid(const Type *from, const Type *to);
 const Type *full_slice_type(const Type *source, Ints offsets, Ints sizes, Ints strides);
 /* Why a slice leaves `shape`; empty if it does not, as far as is known. */
 Str slice_bounds_fault(Context *ctx, Ints shape, Ints offsets, Ints sizes, Ints strides);
+
+/* The results of expand_shape and collapse_shape. NULL if collapsed dimensions leave gaps. */
+const Type *expanded_type(const Type *source, Ints shape, Attrs runs);
+const Type *collapsed_type(const Type *source, Ints shape, Attrs runs);

@@ -40,7 +40,7 @@ static bool verify_runs(Op *op, Ints collapsed, Ints expanded) {
                   expanded.len, next);
 }
 
-static const Type *expanded_type(const Type *source, Ints shape, Attrs runs) {
+const Type *expanded_type(const Type *source, Ints shape, Attrs runs) {
   if (!has_layout(source)) return type_memref(shape, source->element, NULL, memref_space(source));
   Strides outer;
   strides_of(source, &outer);
@@ -73,7 +73,7 @@ static bool collapsed_stride(Ints shape, Ints steps, Ints run, int64_t *step) {
   return true;
 }
 
-static const Type *collapsed_type(const Type *source, Ints shape, Attrs runs) {
+const Type *collapsed_type(const Type *source, Ints shape, Attrs runs) {
   if (!has_layout(source)) return type_memref(shape, source->element, NULL, memref_space(source));
   Strides outer;
   strides_of(source, &outer);

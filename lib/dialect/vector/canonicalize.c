@@ -185,18 +185,6 @@ static bool shuffle_to_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   return replace_by(rw, op, VECTOR_BROADCAST, in[mask.data[0] != 0]);
 }
 
-static bool reduce_one_lane(Rewriter *rw, Op *op, Value *const *in) {
-  if (element_count(in[0]->type) != 1 || is_scalable(in[0]->type) ||
-      op_is(parent_op(op), VECTOR_MASK) ||
-      (is_integer(in[0]->type->element) && in[0]->type->element->tag))
-    return decline(rw, "it is no plain reduction of one lane");
-  Value *lane = vector_extract(rw, in[0], position_of_lane(rw->ctx, in[0]->type->shape, 0));
-  if (op->noperands == 1) return replace(rw, op, lane);
-  Value *total =
-      build_combination(rw, combining_kind(op), lane, in[1], prop(op, REDUCTION_FASTMATH));
-  return replace(rw, op, fold_built(rw, total));
-}
-
 static bool slice_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   Op *broadcast = defined_by(in[0], VECTOR_BROADCAST);
   if (!broadcast) return decline(rw, "the source is no broadcast");
@@ -282,6 +270,23 @@ static bool transpose_of_shape_cast(Rewriter *rw, Op *op, Value *const *in) {
   return replace_by(rw, op, VECTOR_SHAPE_CAST, operand(cast, 0));
 }
 
+/* The dimensions along which the source varies must stay, and no other may cross one of them. */
+static bool transpose_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
+  Op *broadcast = defined_by(in[0], VECTOR_BROADCAST);
+  if (!broadcast) return decline(rw, "the source is not a broadcast");
+  const Type *source = operand_type(broadcast, 0);
+  Ints order = prop(op, TRANSPOSE_PERMUTATION)->ints;
+  int64_t added = (int64_t)order.len - vector_rank(source), highest = 0;
+  for (int64_t i = 0; i < (int64_t)order.len; i++) {
+    highest = MAX(highest, order.data[i]);
+    size_t dim = (size_t)(i - added);
+    bool varies = i >= added && (dim_of(source, dim) != 1 || is_scalable_dim(source, dim));
+    if (varies && (order.data[i] != i || highest != i))
+      return decline(rw, "it moves lanes that differ");
+  }
+  return replace_by(rw, op, VECTOR_BROADCAST, operand(broadcast, 0));
+}
+
 /* Whether an unsigned comparison with `bound` has one answer for all of 0 to `last`. */
 static bool decides_all(IntPredicate predicate, int64_t last, int64_t bound, bool *answer) {
   *answer = predicate == CMP_ULT || predicate == CMP_ULE || predicate == CMP_NE;
@@ -308,6 +313,7 @@ static bool compare_step(Rewriter *rw, Op *op, Value *const *in) {
 static const Pattern rows[] = {
     PATTERN("vector-merge-broadcasts", VECTOR_BROADCAST, merge_broadcasts),
     PATTERN("vector-extract-of-broadcast", VECTOR_EXTRACT, extract_of_broadcast),
+    PATTERN("vector-extract-of-mask", VECTOR_EXTRACT, vector_extract_from_mask),
     PATTERN("vector-extract-of-shape-cast", VECTOR_EXTRACT, extract_of_shape_cast),
     PATTERN("vector-extract-of-elements", VECTOR_EXTRACT, pick_elements),
     PATTERN("vector-insert-to-broadcast", VECTOR_INSERT, insert_to_broadcast),
@@ -319,17 +325,42 @@ static const Pattern rows[] = {
     PATTERN("vector-shuffle-splat", VECTOR_SHUFFLE, keep_splat),
     PATTERN("vector-shuffle-to-interleave", VECTOR_SHUFFLE, shuffle_to_interleave),
     PATTERN("vector-shuffle-to-broadcast", VECTOR_SHUFFLE, shuffle_to_broadcast),
-    PATTERN("vector-reduce-one-lane", VECTOR_REDUCTION, reduce_one_lane),
+    PATTERN("vector-reduce-one-lane", VECTOR_REDUCTION, vector_reduce_one_lane),
+    PATTERN("vector-reduce-unit-dims", VECTOR_MULTI_REDUCTION, vector_reduce_unit_dims),
+    PATTERN("vector-add-into-contraction", ARITH_ADDI, vector_add_into_contraction),
+    PATTERN("vector-add-into-contraction", ARITH_ADDF, vector_add_into_contraction),
+    PATTERN("vector-slice-of-mask", VECTOR_EXTRACT_STRIDED_SLICE, vector_slice_mask),
     PATTERN("vector-slice-of-broadcast", VECTOR_EXTRACT_STRIDED_SLICE, slice_of_broadcast),
     PATTERN("vector-slice-to-extract", VECTOR_EXTRACT_STRIDED_SLICE, slice_to_extract),
     PATTERN("vector-insert-slice-splat", VECTOR_INSERT_STRIDED_SLICE, keep_splat),
     PATTERN("vector-reinsert-slice", VECTOR_INSERT_STRIDED_SLICE, reinsert_slice),
     PATTERN("vector-insert-constant-slice", VECTOR_INSERT_STRIDED_SLICE, insert_constant_slice),
+    PATTERN("vector-shape-cast-of-mask", VECTOR_SHAPE_CAST, vector_shape_cast_mask),
     PATTERN("vector-shape-cast-of-broadcast", VECTOR_SHAPE_CAST, shape_cast_of_broadcast),
+    PATTERN("vector-transpose-of-mask", VECTOR_TRANSPOSE, vector_transpose_mask),
     PATTERN("vector-transpose-of-shape-cast", VECTOR_TRANSPOSE, transpose_of_shape_cast),
     PATTERN("vector-merge-transposes", VECTOR_TRANSPOSE, merge_transposes),
     PATTERN("vector-transpose-splat", VECTOR_TRANSPOSE, keep_splat),
     PATTERN("vector-transpose-of-elements", VECTOR_TRANSPOSE, pick_elements),
+    PATTERN("vector-transpose-of-broadcast", VECTOR_TRANSPOSE, transpose_of_broadcast),
+    PATTERN("vector-constant-mask", VECTOR_CREATE_MASK, vector_make_mask_constant),
+    PATTERN("vector-mask-to-select", VECTOR_MASK, vector_mask_to_select),
+    PATTERN("vector-idle-access", VECTOR_MASKEDLOAD, vector_drop_idle_access),
+    PATTERN("vector-idle-access", VECTOR_MASKEDSTORE, vector_drop_idle_access),
+    PATTERN("vector-idle-access", VECTOR_EXPANDLOAD, vector_drop_idle_access),
+    PATTERN("vector-idle-access", VECTOR_COMPRESSSTORE, vector_drop_idle_access),
+    PATTERN("vector-idle-access", VECTOR_GATHER, vector_drop_idle_access),
+    PATTERN("vector-idle-access", VECTOR_SCATTER, vector_drop_idle_access),
+    PATTERN("vector-full-mask", VECTOR_MASKEDLOAD, vector_drop_full_mask),
+    PATTERN("vector-full-mask", VECTOR_MASKEDSTORE, vector_drop_full_mask),
+    PATTERN("vector-full-mask", VECTOR_EXPANDLOAD, vector_drop_full_mask),
+    PATTERN("vector-full-mask", VECTOR_COMPRESSSTORE, vector_drop_full_mask),
+    PATTERN("vector-consecutive-offsets", VECTOR_GATHER, vector_drop_consecutive_offsets,
+            .to = VECTOR_MASKEDLOAD),
+    PATTERN("vector-consecutive-offsets", VECTOR_SCATTER, vector_drop_consecutive_offsets,
+            .to = VECTOR_MASKEDSTORE),
+    PATTERN("vector-read-of-write", VECTOR_TRANSFER_READ, vector_forward_written_lanes),
+    PATTERN("vector-overwritten-write", VECTOR_TRANSFER_WRITE, vector_skip_overwritten_write),
     PATTERN("vector-compare-step", VECTOR_STEP, compare_step),
     {0},
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dialect/shared/mixed_list.h"
+#include "dialect/shared/shaped.h"
 #include "dialect/vector/vector.h"
 
 extern const SyntaxHook vector_syntax_hooks[];
@@ -20,6 +21,12 @@ FoldHook fold_broadcast, fold_vector_extract, fold_vector_insert, fold_vector_fr
     fold_to_elements, fold_shuffle, fold_extract_strided, fold_shape_cast, fold_vector_bitcast,
     fold_vector_transpose, fold_multi_reduction, fold_transfer_read, fold_transfer_write,
     fold_constant_mask, fold_mask;
+
+PatternFunction vector_make_mask_constant, vector_transpose_mask, vector_extract_from_mask,
+    vector_slice_mask, vector_shape_cast_mask, vector_mask_to_select, vector_drop_idle_access,
+    vector_drop_full_mask, vector_drop_consecutive_offsets, vector_reduce_one_lane,
+    vector_reduce_unit_dims, vector_add_into_contraction, vector_forward_written_lanes,
+    vector_skip_overwritten_write;
 
 /* "failed to verify that WHAT have same element type", of an operand and the first result. */
 bool verify_same_element(Op *op, unsigned operand_index, const char *what);

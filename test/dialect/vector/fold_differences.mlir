@@ -40,7 +40,7 @@ func.func @reshaped_stretch(%v: vector<2x1xf32>) -> vector<3x2x2xf32> {
 
 // CHECK-LABEL: func.func @reduction_over_nothing(
 // CHECK-SAME: %[[ARG0:.*]]: vector<2xf32>, %[[ARG1:.*]]: vector<2xf32>) -> vector<2xf32> {
-// CHECK-NEXT:   %[[V0:.*]] = vector.multi_reduction <add>, %[[ARG0]], %[[ARG1]] [] : vector<2xf32> to vector<2xf32>
+// CHECK-NEXT:   %[[V0:.*]] = arith.addf %[[ARG1]], %[[ARG0]] : vector<2xf32>
 // CHECK-NEXT:   return %[[V0]] : vector<2xf32>
 // CHECK-NEXT: }
 // MLIR-LABEL: func.func @reduction_over_nothing(
