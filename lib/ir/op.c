@@ -51,6 +51,22 @@ bool is_branch(const Op *op) {
   return op->spec->successors.len && op->spec->successors.data[0].link >= 0;
 }
 
+/* Summing anew for each case of a large switch would be quadratic, so those sums are kept. */
+static uint32_t sum_before(const Attr *sizes, unsigned index) {
+  enum { FEW = 32 };
+  uint32_t sum = 0;
+  if (index < FEW) {
+    while (index) sum += (uint32_t)sizes->ints.data[--index];
+    return sum;
+  }
+  uint32_t *sums = context_cache(sizes->ctx, sizes, (sizes->ints.len + 1) * sizeof *sums);
+  uint32_t *is_filled = &sums[sizes->ints.len];
+  for (size_t i = 0; !*is_filled && i < sizes->ints.len; sum += (uint32_t)sizes->ints.data[i++])
+    sums[i] = sum;
+  *is_filled = true;
+  return sums[index];
+}
+
 Range successor_operand_range(const Op *op, unsigned index) {
   if (!is_branch(op)) return (Range){0, 0};
   Groups successors = op->spec->successors;
@@ -61,8 +77,7 @@ Range successor_operand_range(const Op *op, unsigned index) {
   if (sizes_prop < 0) return range;
   Ints sizes = prop(op, (size_t)sizes_prop)->ints;
   if (index - group >= sizes.len) return (Range){range.first + range.len, 0};
-  /* Most switches pass nothing, and summing for each of their cases would be quadratic. */
-  for (unsigned i = 0; range.len && i < index - group; i++) range.first += (uint32_t)sizes.data[i];
+  if (range.len) range.first += sum_before(prop(op, (size_t)sizes_prop), index - group);
   range.len = (uint32_t)sizes.data[index - group];
   return range;
 }

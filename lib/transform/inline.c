@@ -16,7 +16,10 @@ struct Function {
   size_t size, uses;
   VEC(Function *) referents; /* one entry for each reference that it makes */
   uint32_t visited_referents;
+  uint32_t depth; /* of the calls that were inlined into it */
   bool is_visited, can_be_inlined;
+  bool defers;    /* it left a call for its own caller to inline; see should_defer */
+  bool is_closed; /* but for that, it calls nothing */
   Allocas allocas;
 };
 
@@ -25,6 +28,7 @@ typedef struct Inliner {
   Arena arena;
   Map functions; /* by op */
   VEC(Function *) list;
+  bool may_defer;
   Function *user; /* whose references are being counted; NULL outside functions */
 } Inliner;
 
@@ -113,6 +117,15 @@ static bool should_inline(Inliner *inliner, Op *call, const Function *caller,
   return threshold < 0 || (int64_t)((callee->size - 1) * 100 / (caller->size - 1)) <= threshold;
 }
 
+/* Along a chain of helpers, each would copy all that follow it. A small one that will itself be
+ * inlined and erased therefore keeps its call, until its callers have grown to the callee's size.
+ */
+static bool should_defer(const Inliner *inliner, const Function *caller, const Function *callee) {
+  enum { LONG_CHAIN = 16 };
+  return inliner->may_defer && callee->depth >= LONG_CHAIN && callee->is_closed &&
+         caller->size < callee->size && caller->uses == 1 && symbol_is_private(caller->op);
+}
+
 /* The blocks from `entry` up to `tail` return to `tail`. */
 static void branch_from_returns(Rewriter *rw, Block *entry, Block *tail) {
   for (Block *block = entry; block != tail; block = block->next) {
@@ -152,18 +165,28 @@ static void inline_call(Op *call, Op *callee, Block *for_allocas) {
   replace_all(&rw, call, arguments_of(tail));
 }
 
-/* True if it inlined any. Going backward, each split moves only the ops up to the next call. */
-static bool inline_calls(Inliner *inliner, Function *caller) {
+typedef enum Inlined { NONE_INLINED, SOME_INLINED, DEFERRED_CALLS_INLINED } Inlined;
+
+/* Going backward, each split moves only the ops up to the next call. */
+static Inlined inline_calls(Inliner *inliner, Function *caller) {
   Context *ctx = inliner->run->ctx;
   OpVec calls = {0};
   FOR_EACH_NESTED_OP (op, caller->op)
     if (has_trait(op, CALL)) vec_push(&inliner->arena, &calls, op);
-  bool changed = false;
+  Inlined inlined = NONE_INLINED;
+  caller->defers = false;
+  caller->is_closed = true;
   Map repeated = calls.len ? find_repeated_blocks(&inliner->arena, caller->op) : (Map){0};
   while (calls.len) {
     Op *call = vec_pop(&calls);
     Function *callee = callee_of(inliner, call);
-    if (!should_inline(inliner, call, caller, callee)) continue;
+    bool is_wanted = should_inline(inliner, call, caller, callee);
+    if (is_wanted && should_defer(inliner, caller, callee)) {
+      caller->defers = true;
+      continue;
+    }
+    caller->is_closed = false;
+    if (!is_wanted) continue;
     Block *for_allocas = callee->allocas ? block_before_loops(&repeated, call) : NULL;
     if ((for_allocas && callee->allocas == PINNED_ALLOCAS) ||
         !take_step(inliner->run->steps, "inline-call", call))
@@ -172,9 +195,11 @@ static bool inline_calls(Inliner *inliner, Function *caller) {
     inline_call(call, callee->op, for_allocas);
     arena_release(&ctx->scratch, mark);
     caller->size += callee->size;
-    changed = true;
+    caller->depth = MAX(caller->depth, callee->depth + 1);
+    inlined =
+        MAX(inlined, callee->defers && callee->is_closed ? DEFERRED_CALLS_INLINED : SOME_INLINED);
   }
-  return changed;
+  return inlined;
 }
 
 static bool finish_function(Inliner *inliner, Function *function) {
@@ -184,7 +209,9 @@ static bool finish_function(Inliner *inliner, Function *function) {
   for (int64_t round = 0; round < MAX(option_int(run, "max-iterations"), 1); round++) {
     if (pipeline.len && !run->run_pipeline(run, pipeline, function->op)) return false;
     measure(inliner, function);
-    if (!inline_calls(inliner, function)) break;
+    Inlined inlined = inline_calls(inliner, function);
+    if (!inlined) break;
+    while (inlined == DEFERRED_CALLS_INLINED) inlined = inline_calls(inliner, function);
   }
   measure(inliner, function);
   function->can_be_inlined = can_be_inlined(inliner, function);
@@ -210,31 +237,49 @@ static bool finish_callees_first(Inliner *inliner, Function *root) {
 }
 
 static void erase_unused(Inliner *inliner, const Op *root) {
-  while (inliner->list.len) {
-    Function *function = vec_pop(&inliner->list);
+  VEC(Function *) waiting = {0};
+  for (uint32_t i = 0; i < inliner->list.len; i++)
+    vec_push(&inliner->arena, &waiting, inliner->list.data[i]);
+  while (waiting.len) {
+    Function *function = vec_pop(&waiting);
     Op *op = function->op;
     if (function->uses || op->state & OP_ERASED || !op_body(op, 0) || symbol_is_public(op) ||
         (parent_op(root) && !symbol_is_private(op)) ||
         !take_step(inliner->run->steps, "inline-erase-unused", op))
       continue;
     for (uint32_t i = 0; i < function->referents.len; i++)
-      vec_push(&inliner->arena, &inliner->list, function->referents.data[i]);
+      vec_push(&inliner->arena, &waiting, function->referents.data[i]);
     drop_references(function);
     op_erase(op);
   }
+}
+
+/* A function that deferred a call, and then stayed after all, inlines it itself. */
+static bool finish_deferring(Inliner *inliner, const Op *root) {
+  inliner->may_defer = false;
+  bool changed = false;
+  for (uint32_t i = 0; i < inliner->list.len; i++) {
+    Function *function = inliner->list.data[i];
+    if (!function->defers || function->op->state & OP_ERASED) continue;
+    if (!finish_function(inliner, function)) return false;
+    changed = true;
+  }
+  if (changed) erase_unused(inliner, root);
+  return true;
 }
 
 static bool run_inline(PassRun *run, Op *root) {
   if (!has_trait(root, SYMBOL_TABLE))
     return op_error(root,
                     " was scheduled to run under the inliner, but does not define a symbol table");
-  Inliner inliner = {run};
+  Inliner inliner = {run, .may_defer = true};
   inliner.functions.arena = &inliner.arena;
   find_functions(&inliner, root);
   bool ok = true;
   for (uint32_t i = 0; ok && i < inliner.list.len; i++)
     ok = finish_callees_first(&inliner, inliner.list.data[i]);
   if (ok) erase_unused(&inliner, root);
+  ok = ok && finish_deferring(&inliner, root);
   arena_destroy(&inliner.arena);
   return ok;
 }

@@ -33,49 +33,89 @@ static void replace_yield(Rewriter *rw, Op *yield, Values values) {
   erase(rw, yield);
 }
 
-/* Lets `block` run after what is in `region`, which then yields the values of both. */
-static void append_branch(Rewriter *rw, Region *region, Block *block) {
-  if (!region->first) {
+/* Lets `block` run after what is in `region`, and adds its yielded values to `values`. */
+static void append_branch(Rewriter *rw, Region *region, Block *block, ValueVec *values) {
+  Op *first = region->first ? region->first->last : NULL;
+  Op *second = block->last;
+  if (first)
+    inline_block(rw, block, end_of(region->first), (Values){0});
+  else
     move_block(rw, block, region, NULL);
-    return;
-  }
-  Op *first = region->first->last, *second = block->last;
-  inline_block(rw, block, end_of(region->first), (Values){0});
-  Values values = concat_values(rw->ctx, operands_of(first), operands_of(second));
-  erase(rw, first);
-  replace_yield(rw, second, values);
+  push_values(rw->ctx, values, operands_of(second));
+  if (first) erase(rw, first);
 }
 
-/* Inside `branches`, a result of `op` is what its branch of the same index yielded. */
-static void forward_results(Rewriter *rw, Op *op, Block *const branches[2]) {
-  for (uint32_t i = 0; i < op->nresults; i++) {
-    for (Use *use = first_use(result(op, i)), *next; use; use = next) {
-      next = next_use(use);
-      for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
-        if (branches[side] && region_holds(branches[side]->region, use_user(use)->block))
-          set_operand(rw, use_user(use), use_index(use), yielded(op, side, i));
+static bool is_opposite(Value *a, Value *b) { return negated(a) == b || negated(b) == a; }
+
+static bool tests_the_same(const Op *op, Value *condition) {
+  return op_is(op, SCF_IF) &&
+         (operand(op, 0) == condition || is_opposite(operand(op, 0), condition));
+}
+
+/* The scf.ifs to combine, from `first` on: two, or all of a long row. Pair by pair, that would
+ * take quadratic time. */
+static OpVec row_from(Op *first) {
+  enum { LONG_ROW = 32 };
+  OpVec row = {0};
+  for (Op *op = first; tests_the_same(op, operand(first, 0)); op = next_op(op))
+    vec_push(&op_context(op)->scratch, &row, op);
+  if (row.len < LONG_ROW) row.len = 2;
+  return row;
+}
+
+/* Inside a later op of the row, a result is what the branch that runs with it yielded. */
+static void forward_results(Rewriter *rw, OpVec row) {
+  Map members = {&rw->ctx->scratch};
+  for (uint32_t i = 0; i < row.len; i++) map_put(&members, row.data[i], row.data[i]);
+  for (uint32_t k = 0; k + 1 < row.len; k++) {
+    Op *op = row.data[k];
+    for (uint32_t i = 0; i < op->nresults; i++) {
+      for (Use *use = first_use(result(op, i)), *next; use; use = next) {
+        next = next_use(use);
+        Block *branch = use_user(use)->block;
+        while (branch && !map_get(&members, block_owner(branch)))
+          branch = block_owner(branch) ? block_owner(branch)->block : NULL;
+        if (!branch) continue;
+        Op *user = block_owner(branch);
+        bool flips = (operand(user, 0) == operand(row.data[0], 0)) !=
+                     (operand(op, 0) == operand(row.data[0], 0));
+        size_t side = (branch == op_body(user, SCF_ELSE)) != flips;
+        set_operand(rw, use_user(use), use_index(use), yielded(op, side, i));
+      }
     }
   }
+}
+
+static void append_branches(Rewriter *rw, Op *combined, size_t side, OpVec row) {
+  Region *region = op_region(combined, side);
+  ValueVec values = {0};
+  size_t count = region->first != NULL;
+  if (count) push_values(rw->ctx, &values, operands_of(region->first->last));
+  for (uint32_t i = 1; i < row.len; i++) {
+    Block *branch = op_body(row.data[i], side != (operand(row.data[i], 0) != operand(combined, 0)));
+    if (branch) append_branch(rw, region, branch, &values);
+    count += branch != NULL;
+  }
+  if (count > 1) replace_yield(rw, region->first->last, AS(Values, values));
 }
 
 bool scf_if_combine_adjacent(Rewriter *rw, Op *op, Value *const *in) {
   Op *previous = prev_op(op);
   if (!op_is(previous, SCF_IF)) return decline(rw, "no scf.if comes right before it");
-  Value *condition = operand(previous, 0);
-  bool is_opposite = negated(in[0]) == condition || negated(condition) == in[0];
-  if (in[0] != condition && !is_opposite) return decline(rw, "the conditions are unrelated");
-  Block *const branches[] = {op_body(op, is_opposite), op_body(op, !is_opposite)};
-  forward_results(rw, previous, branches);
-
-  Values results = concat_values(rw->ctx, results_of(previous), results_of(op));
-  Op *combined = scf_rebuild(
-      rw, previous,
-      &(OpState){.kind = SCF_IF, .operands = VALUES(condition), .types = types_of(results)});
-  for (size_t side = SCF_THEN; side <= SCF_ELSE; side++)
-    if (branches[side]) append_branch(rw, op_region(combined, side), branches[side]);
-  Values values = results_of(combined);
-  replace_all(rw, previous, (Values){values.data, previous->nresults});
-  return replace_all(rw, op, DROP(Values, values, previous->nresults));
+  if (!tests_the_same(op, operand(previous, 0))) return decline(rw, "the conditions are unrelated");
+  OpVec row = row_from(previous);
+  forward_results(rw, row);
+  ValueVec results = {0};
+  for (uint32_t i = 0; i < row.len; i++) push_values(rw->ctx, &results, results_of(row.data[i]));
+  Op *combined = scf_rebuild(rw, previous,
+                             &(OpState){.kind = SCF_IF,
+                                        .operands = VALUES(operand(previous, 0)),
+                                        .types = types_of(AS(Values, results))});
+  for (size_t side = SCF_THEN; side <= SCF_ELSE; side++) append_branches(rw, combined, side, row);
+  Value *const *next = results_of(combined).data;
+  for (uint32_t i = 0; i < row.len; next += row.data[i++]->nresults)
+    replace_all(rw, row.data[i], (Values){next, row.data[i]->nresults});
+  return true;
 }
 
 static bool is_never_poison(const Value *value, unsigned depth) {

@@ -43,10 +43,39 @@ static bool same_position(const Op *a, const Op *b) {
   return true;
 }
 
+enum { MAX_COPIED_LANES = 256 };
+
 bool is_worth_folding(const Value *vector) {
-  enum { MAX_COPIED_LANES = 256 };
   return !is_scalable(vector->type) &&
          (element_count(vector->type) <= MAX_COPIED_LANES || has_one_use(vector));
+}
+
+static bool inserts_constant(const Op *op) {
+  const Attr *value = op_is(op, VECTOR_INSERT) ? constant_of(operand(op, 0)) : NULL;
+  return value && (is_dense(value) || is_number_attr(value)) && has_known_position(op) &&
+         has_one_use(result(op, 0));
+}
+
+/* A large constant is copied once for a whole chain of inserts, by the last of them. */
+static const Attr *fold_insert_chain(Op *last) {
+  const Type *type = result_type(last, 0);
+  if (!inserts_constant(last) || is_scalable(type) || element_count(type) > MAX_FOLDED_LANES ||
+      inserts_constant(use_user(first_use(result(last, 0)))))
+    return NULL;
+  Op *first = last;
+  while (inserts_constant(defining_op(operand(first, 1)))) first = defining_op(operand(first, 1));
+  const Attr *start = constant_of(operand(first, 1));
+  if (!is_dense(start)) return NULL;
+  size_t count = (size_t)element_count(type);
+  const Attr **lanes = ARENA_NEW(&type->ctx->scratch, const Attr *, count);
+  for (size_t i = 0; i < count; i++) lanes[i] = dense_element(start, (int64_t)i);
+  for (Op *op = first;; op = use_user(first_use(result(op, 0)))) {
+    const Attr *value = constant_of(operand(op, 0));
+    const Attr **place = lanes + lane_at(type->shape, static_position(op));
+    for (int64_t i = 0; i < lane_count(operand_type(op, 0)); i++)
+      place[i] = is_dense(value) ? dense_element(value, i) : value;
+    if (op == last) return dense_from_attrs(type, (Attrs){lanes, count});
+  }
 }
 
 bool fold_vector_insert(Folder *folder, Op *op) {
@@ -58,6 +87,8 @@ bool fold_vector_insert(Folder *folder, Op *op) {
     return true;
   }
   if (has_poison_index(op)) return fold_to_attr(folder, folder->ctx->poison);
+  if (element_count(result_type(op, 0)) > MAX_COPIED_LANES)
+    return fold_to_attr(folder, fold_insert_chain(op)) || changed;
   const Attr *value = folder->constants[0];
   if (has_dynamic_position(op) || !is_dense(folder->constants[1]) ||
       !(is_dense(value) || is_number_attr(value)) || !is_worth_folding(result(op, 0)))

@@ -44,6 +44,7 @@ Value *broadcast_source(const Value *value);
 /* Whether a transposition leaves the lanes in their order. */
 bool keeps_lane_order(const Op *transpose);
 bool has_poison_index(const Op *op);
+enum { MAX_FOLDED_LANES = 1 << 20 };
 /* Whether changing a constant that is, or becomes, this vector copies little. */
 bool is_worth_folding(const Value *vector);
 /* Turns the constant operands of an extract's or insert's position into numbers. */

@@ -179,8 +179,6 @@ LaneSource lane_source(const Op *op, unsigned result_index, int64_t lane) {
 }
 
 /* A fold may turn a small splat into this many separate lanes, and no more. */
-enum { MAX_FOLDED_LANES = 1 << 20 };
-
 const Attr *move_constant_lanes(const Op *op, const Attr *const *constants) {
   const Type *type = result_type(op, 0);
   int64_t count = lane_count(type);

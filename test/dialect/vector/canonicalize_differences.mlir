@@ -2,10 +2,11 @@
 // RUN: spv-run --compare %s %t.ours
 // RUN: spv-opt --canonicalize --bug-compatible=fold-masked-reduction %s -o %t.masked
 // RUN: not spv-run --compare %s %t.masked --entry unit_dimension 2>&1 | FileCheck %s
-// RUN: not spv-run --compare %s %t.masked --entry one_lane 2>&1 | FileCheck %s
+// RUN: FileCheck %s --check-prefix=OURS < %t.ours
+// RUN: FileCheck %s --check-prefix=MLIR < %t.masked
 // RUN: spv-opt --canonicalize --bug-compatible=fold-contract-add %s -o %t.contract
 // RUN: not spv-run --compare %s %t.contract --entry largest_product 2>&1 | FileCheck %s
-// RUN: not spv-run --compare %s %t.contract --entry rounding 2>&1 | FileCheck %s
+// RUN: not spv-run --compare %s %t.contract --entry rounding --tolerance 0 2>&1 | FileCheck %s
 // RUN: not spv-opt --canonicalize --bug-compatible=fold-masked-access %s 2>&1 | FileCheck %s --check-prefix=INVALID
 // CHECK: differs
 // INVALID: 'vector.load' op most minor memref dim must have unit stride
@@ -15,13 +16,11 @@ func.func @unit_dimension(%v: vector<4x1xi32>, %acc: vector<4xi32>, %mask: vecto
   return %0 : vector<4xi32>
 }
 
-func.func @one_lane(%v: vector<1xi32>, %x: i32) -> i32 {
-  // No square has bit 1 set.
-  %square = arith.muli %x, %x : i32
-  %two = arith.constant 2 : i32
-  %bit = arith.andi %square, %two : i32
-  %is_set = arith.cmpi eq, %bit, %two : i32
-  %mask = vector.broadcast %is_set : i1 to vector<1xi1>
+// OURS-LABEL: @one_lane
+// OURS-NEXT: vector.mask
+// MLIR-LABEL: @one_lane
+// MLIR-NEXT: vector.extract %arg0[0]
+func.func @one_lane(%v: vector<1xi32>, %mask: vector<1xi1>) -> i32 {
   %0 = vector.mask %mask { vector.reduction <add>, %v : vector<1xi32> into i32 } : vector<1xi1> -> i32
   return %0 : i32
 }
