@@ -97,8 +97,7 @@ static Value *emulate_fma(Rewriter *rw, Value *const *x, Value *unfused) {
   return spirv_select(rw, is_regular, value, unfused);
 }
 
-/* All Fma that are marked NoContraction round alike. This one has constant operands, so a driver
- * that fuses drops the emulation as it compiles. */
+/* The operands are constants, so a driver that fuses drops the emulation as it compiles. */
 static Value *rounds_twice(Rewriter *rw, const Value *like) {
   const Type *type = element_or_self(like->type);
   double factor = splitter(like);

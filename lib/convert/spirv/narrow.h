@@ -40,3 +40,9 @@ Value *write_float(Rewriter *rw, Value *value, const Type *source, const Type *h
  * encode_float leaves zeros above them, and decode_float ignores what is there. */
 Value *encode_float(Rewriter *rw, Value *value, const Type *source);
 Value *decode_float(Rewriter *rw, Value *bits, const Type *source);
+
+/* Whether `source` is f16, and the target has GLSL's PackHalf2x16 and UnpackHalf2x16. */
+bool has_half_instructions(const Rewriter *rw, const Type *source);
+/* A shorter decode_float for those. The device may flush a subnormal number, as its own f16
+ * arithmetic may. */
+Value *unpack_half(Rewriter *rw, Value *bits);

@@ -1,7 +1,10 @@
-/* The float half of narrow.h. It works on the bits of an f32, because PackHalf2x16 serves one
- * format and one kind of target, and leaves its rounding to the driver. */
+/* The float half of narrow.h. PackHalf2x16 and its inverse serve only f16 in shaders, leave the
+ * rounding to the driver, and may flush subnormal numbers. So most of this works on bits. */
 #include "convert/spirv/narrow.h"
+#include "dialect/spirv/composite.h"
 #include "quirks/quirks.h"
+
+#include <math.h>
 
 enum { F32_FRACTION_BITS = 23, F32_INFINITY = 0x7f800000, F32_NAN = 0x7fc00000 };
 
@@ -49,9 +52,47 @@ static int64_t exponent_offset(const SmallFloat *small) {
   return (small->least_normal - (1 << F32_FRACTION_BITS)) >> small->dropped;
 }
 
+bool has_half_instructions(const Rewriter *rw, const Type *source) {
+  return element_or_self(source) == rw->ctx->f16 && !targets_kernel(rw) &&
+         has_capability(spirv_target(rw), SpvCapabilityShader);
+}
+
+Value *unpack_half(Rewriter *rw, Value *bits) {
+  Value *pair = build_typed(rw, SPIRV_GL_UNPACK_HALF_2X16, type_vector_of(2, rw->ctx->f32), bits);
+  return spirv_extract(rw, pair, INTS(0));
+}
+
+/* From 0.5 up to 1, the fraction of an f32 counts in units of the least f16. */
+enum { F32_ONE_HALF = 0x3f000000, F16_SIGN = 0x8000 };
+
+static Value *encode_half(Rewriter *rw, Value *bits) {
+  Value *size = from_bits(rw, with_int(rw, SPIRV_BITWISE_AND, bits, INT32_MAX));
+  Value *pair = build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, type_vector_of(2, size->type), size,
+                            spirv_zero(rw, size->type));
+  Value *normal = build_typed(rw, SPIRV_GL_PACK_HALF_2X16, bits->type, pair);
+  Value *units =
+      with_int(rw, SPIRV_ISUB, to_bits(rw, with_float(rw, SPIRV_FADD, size, 0.5)), F32_ONE_HALF);
+  Value *code = spirv_select(rw, is_below(rw, size, 0x1p-14), units, normal);
+  Value *sign =
+      with_int(rw, SPIRV_BITWISE_AND, with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, bits, 16), F16_SIGN);
+  return build(rw, SPIRV_BITWISE_OR, code, sign);
+}
+
+/* Read as a count of least units, the code is right for a subnormal number, and else too small. */
+static Value *decode_half(Rewriter *rw, Value *bits, Value *raised) {
+  Value *code = extend_low_bits(rw, bits, 15, false);
+  Value *normal = to_bits(rw, unpack_half(rw, code));
+  Value *biased = from_bits(rw, with_int(rw, SPIRV_BITWISE_OR, code, F32_ONE_HALF));
+  Value *size =
+      build(rw, SPIRV_GL_UMAX, normal, to_bits(rw, with_float(rw, SPIRV_FSUB, biased, 0.5)));
+  return from_bits(
+      rw, build(rw, SPIRV_BITWISE_OR, size, with_int(rw, SPIRV_BITWISE_AND, raised, INT32_MIN)));
+}
+
 Value *encode_float(Rewriter *rw, Value *value, const Type *source) {
   SmallFloat small = small_float(source);
   Value *bits = to_bits(rw, value);
+  if (!is_vector(bits->type) && has_half_instructions(rw, source)) return encode_half(rw, bits);
   if (small.shares_exponents) return with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, bits, small.dropped);
   Value *magnitude = with_int(rw, SPIRV_BITWISE_AND, bits, INT32_MAX);
   Value *aligned = with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, magnitude, small.dropped);
@@ -77,6 +118,8 @@ Value *decode_float(Rewriter *rw, Value *bits, const Type *source) {
   SmallFloat small = small_float(source);
   Value *raised = with_int(rw, SPIRV_SHIFT_LEFT_LOGICAL, bits, 32 - small.width);
   if (small.shares_exponents) return from_bits(rw, raised);
+  if (bits->type == rw->ctx->i32 && has_half_instructions(rw, source))
+    return decode_half(rw, bits, raised);
   Value *code = extend_low_bits(rw, bits, small.width - 1, false);
   Value *rebased = with_int(rw, SPIRV_IADD, code, exponent_offset(&small));
   Value *normal = with_int(rw, SPIRV_SHIFT_LEFT_LOGICAL, rebased, small.dropped);
@@ -138,8 +181,26 @@ static Value *round_magnitude(Rewriter *rw, Value *magnitude, const SmallFloat *
                    rounded);
 }
 
+/* To a whole number of the format's units in the last place, by products that are all exact. */
+static Value *round_to_nearest(Rewriter *rw, Value *value, const SmallFloat *small) {
+  enum { F32_ONE = 0x3f800000 };
+  Value *exponent = with_int(rw, SPIRV_BITWISE_AND, to_bits(rw, value), F32_INFINITY);
+  exponent = with_int(rw, kind_for_target(rw, SPIRV_GL_UMAX), exponent, small->least_normal);
+  Value *unit =
+      with_int(rw, SPIRV_ISUB, exponent, (F32_FRACTION_BITS - small->dropped) << F32_FRACTION_BITS);
+  Value *inverse = build(rw, SPIRV_ISUB, spirv_int(rw, unit->type, 2 * (int64_t)F32_ONE), unit);
+  Value *units = build(rw, SPIRV_FMUL, value, from_bits(rw, inverse));
+  Value *whole = build_for_target(rw, SPIRV_GL_ROUND_EVEN, units);
+  Value *rounded = build(rw, SPIRV_FMUL, whole, from_bits(rw, unit));
+  Value *overflows = is_above(rw, float_magnitude(rw, rounded),
+                              float_to_double(float_largest(small->format, false)));
+  return spirv_select(rw, overflows, with_float(rw, SPIRV_FMUL, rounded, INFINITY), rounded);
+}
+
 static Value *round_f32(Rewriter *rw, Value *value, const Type *source, Rounding rounding) {
   SmallFloat small = small_float(source);
+  if (rounding == ROUND_NEAREST_EVEN && !small.shares_exponents && float_has_infinity(small.format))
+    return round_to_nearest(rw, value, &small);
   Value *bits = to_bits(rw, value);
   Value *magnitude = with_int(rw, SPIRV_BITWISE_AND, bits, INT32_MAX);
   bool is_directed = rounding == ROUND_UPWARD || rounding == ROUND_DOWNWARD;

@@ -2,11 +2,13 @@
 #include "convert/gpu_to_spirv/memory.h"
 #include "convert/lower_affine/lower_affine.h"
 #include "convert/memref_to_spirv/element_lanes.h"
+#include "convert/to_spirv/instructions.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
 #include "text/foreign_ops.h"
+#include "transform/ranges/simplify.h"
 #include "transform/spirv/finish.h"
 #include "transform/user_patterns.h"
 #include "transform/vector/unroll.h"
@@ -39,8 +41,10 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (!apply_user_patterns(run, module, BEFORE_EXPANSIONS) ||
       !complete_module(run, module, launches) || !lower_affine(run, module))
     return false;
+  bool has_vectors = simplify_by_ranges(run, module);
   unroll_vectors(run, module, gpu_module_target(module));
   if (!simplify_memory(run, module, launches)) return false;
+  if (has_vectors) simplify_by_ranges(run, module);
   if (steps_exhausted(run->steps)) return true;
   Cursor after = after_op(module);
   bool stays = launches_of(launches, module).len;
@@ -99,5 +103,5 @@ const Pass convert_to_spirv_pass = {
                  {"workgroup-size", OPTION_INT_LIST, NULL,
                   "For kernels whose own is not known; padded with ones"},
                  INDEX_WIDTH_OPTION),
-    PATTERN_SETS(&fastmath_to_spirv, &packed_load_to_spirv, KERNEL_PATTERNS),
+    PATTERN_SETS(&fastmath_to_spirv, &special_instructions, &packed_load_to_spirv, KERNEL_PATTERNS),
     .takes_dialect_lowerings = true};

@@ -1,6 +1,8 @@
 /* gpu.launch_func is in lib/run/interpreter, since its kernel may have been converted. */
 #include "dialect/gpu/eval.h"
+
 #include "dialect/gpu/gpu.h"
+#include "dialect/gpu/identity.h"
 #include "dialect/vector/vector.h"
 #include "exec/grid.h"
 #include "exec/matrix.h"
@@ -63,8 +65,11 @@ static bool eval_launch(Machine *m, Op *op) {
 
 static bool eval_identity(Machine *m, Op *op) {
   Identity which = ROW_ARGUMENT(m->row, Identity);
-  return give_number(
-      m, op, identity(m, which, which < LOCAL_INDEX ? enum_value(prop(op, ID_DIMENSION)) : 0));
+  uint64_t number =
+      identity(m, which, which < LOCAL_INDEX ? enum_value(prop(op, ID_DIMENSION)) : 0);
+  if (number > (uint64_t)gpu_largest_stated(op))
+    return undefined_behavior(m, "it gives {}, which its upper_bound rules out", number);
+  return give_number(m, op, number);
 }
 
 static bool pass_barrier(Machine *m, Op *op, const Participants *participants) {

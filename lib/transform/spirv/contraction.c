@@ -18,8 +18,12 @@ static bool is_float_arithmetic(const Op *op) {
   case SPIRV_VECTOR_TIMES_SCALAR:
   case SPIRV_VECTOR_TIMES_MATRIX:
   case SPIRV_MATRIX_TIMES_VECTOR:
-  case SPIRV_MATRIX_TIMES_MATRIX:
-  case SPIRV_GL_FMA: return true;
+  case SPIRV_MATRIX_TIMES_MATRIX: return true;
+  /* The lowering of math.fma tests the driver on constants. NVIDIA's folds that only undecorated.
+   */
+  case SPIRV_GL_FMA:
+    return !constant_of(operand(op, 0)) || !constant_of(operand(op, 1)) ||
+           !constant_of(operand(op, 2));
   case SPIRV_MATRIX_TIMES_SCALAR: return is_float(operand_type(op, 1));
   default: return false;
   }

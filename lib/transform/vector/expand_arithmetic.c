@@ -112,14 +112,67 @@ static bool expand_outerproduct(Rewriter *rw, Op *op, Value *const *in) {
   return replace(rw, masking.replaced, join_lanes(rw, type, totals));
 }
 
+enum { MAX_PRODUCTS = 16 * MAX_UNROLLED_LANES };
+
 static Value *promoted(Rewriter *rw, Value *vector, const Type *element) {
   if (vector->type->element == element) return vector;
   return build_typed(rw, is_float(element) ? ARITH_EXTF : ARITH_EXTSI,
                      with_element(vector->type, element), vector);
 }
 
+/* Whether the products from `first` on take one row of four lanes from each factor, for one sum. */
+static bool starts_dot_of_rows(Rewriter *rw, const Op *op, const Type *space, int64_t first) {
+  enum { LANES = 4 };
+  if (first + LANES > element_count(space)) return false;
+  Ints start = position_of_lane(rw->ctx, space->shape, first);
+  for (int64_t i = 1; i < LANES; i++) {
+    Ints point = position_of_lane(rw->ctx, space->shape, first + i);
+    for (unsigned k = 0; k < 3; k++) {
+      int64_t lane = contracted_lane(op, k, start);
+      if (contracted_lane(op, k, point) != lane + (k < 2 ? i : 0) || (k < 2 && lane % LANES))
+        return false;
+    }
+  }
+  return true;
+}
+
+static bool has_rows_of_four_bytes(const Value *factor) {
+  const Op *source = defining_op(factor);
+  const Type *narrow = op_is(source, ARITH_EXTSI) || op_is(source, ARITH_EXTUI)
+                           ? operand_type(source, 0)
+                           : factor->type;
+  return narrow->element == narrow->ctx->i8 && rank_of(narrow) &&
+         dim_of(narrow, rank_of(narrow) - 1) % 4 == 0;
+}
+
+/* Keeps each four products in one reduction, which a target may have an instruction for. */
+static bool contract_by_rows(Rewriter *rw, Op *op, Value *const *in) {
+  const Type *space = contraction_space(op), *element = element_or_self(result_type(op, 0));
+  if (element != rw->ctx->i32 || combining_kind(op) != COMBINE_ADD ||
+      op_is(parent_op(op), VECTOR_MASK) || !has_rows_of_four_bytes(in[0]) ||
+      !has_rows_of_four_bytes(in[1]) || in[0]->type->element->width > 32)
+    return decline(rw, "it is no plain sum of products of bytes");
+  if (!space || element_count(space) > MAX_PRODUCTS) return decline(rw, "it has too many products");
+  for (int64_t i = 0; i < element_count(space); i += 4)
+    if (!starts_dot_of_rows(rw, op, space, i)) return decline(rw, "it does not sum along rows");
+  Masking masking;
+  if (!begin_arithmetic(rw, op, &masking)) return false;
+  Values lhs = split_vector(rw, promoted(rw, in[0], element));
+  Values rhs = split_vector(rw, promoted(rw, in[1], element));
+  Value **totals = lanes_of(rw, in[2]);
+  for (int64_t i = 0; i < element_count(space); i += 4) {
+    Ints point = position_of_lane(rw->ctx, space->shape, i);
+    Value **total = &totals[contracted_lane(op, 2, point)];
+    Value *products = build(rw, ARITH_MULI, lhs.data[contracted_lane(op, 0, point) / 4],
+                            rhs.data[contracted_lane(op, 1, point) / 4]);
+    *total = result(build_op(rw, VECTOR_REDUCTION, .operands = VALUES(products, *total),
+                             .types = TYPES(element), .props = ATTRS(op_attr(op, "kind"))),
+                    0);
+  }
+  return replace(rw, op, join_lanes(rw, result_type(op, 0), totals));
+}
+
 static bool expand_contract(Rewriter *rw, Op *op, Value *const *in) {
-  enum { MAX_PRODUCTS = 16 * MAX_UNROLLED_LANES };
   const Type *space = contraction_space(op), *factor = in[0]->type->element;
   const Type *element = element_or_self(result_type(op, 0));
   if (!space || element_count(space) > MAX_PRODUCTS)
@@ -238,6 +291,7 @@ static const Pattern rows[] = {
     PATTERN("vector-expand-multi-reduction", VECTOR_MULTI_REDUCTION, expand_multi_reduction),
     PATTERN("vector-expand-scan", VECTOR_SCAN, expand_scan),
     PATTERN("vector-expand-outerproduct", VECTOR_OUTERPRODUCT, expand_outerproduct),
+    PATTERN("vector-contract-by-rows", VECTOR_CONTRACT, contract_by_rows),
     PATTERN("vector-expand-contract", VECTOR_CONTRACT, expand_contract),
     PATTERN("vector-expand-dynamic-extract", VECTOR_EXTRACT, expand_dynamic_position),
     PATTERN("vector-expand-dynamic-insert", VECTOR_INSERT, expand_dynamic_position),
