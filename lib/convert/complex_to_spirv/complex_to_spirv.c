@@ -35,9 +35,16 @@ static Value *combine_parts(Rewriter *rw, OpKind kind, Value *z) {
   return build(rw, kind, real, part(rw, z, 1));
 }
 
-static Value *product(Rewriter *rw, Value *a, Value *b) {
-  Value *real = combine_parts(rw, SPIRV_FSUB, build(rw, SPIRV_FMUL, a, b));
-  Value *crossed = build(rw, SPIRV_FMUL, a, spirv_shuffle(rw, b, b, INTS(1, 0)));
+/* Part by part, rounded to `source`. */
+static Value *multiply_parts(Rewriter *rw, Value *a, Value *b, const Type *source) {
+  Value *products = build(rw, SPIRV_FMUL, a, b);
+  if (source == a->type->element) return products;
+  return write_float(rw, products, source, a->type, ROUND_NEAREST_EVEN);
+}
+
+static Value *product(Rewriter *rw, Value *a, Value *b, const Type *source) {
+  Value *real = combine_parts(rw, SPIRV_FSUB, multiply_parts(rw, a, b, source));
+  Value *crossed = multiply_parts(rw, a, spirv_shuffle(rw, b, b, INTS(1, 0)), source);
   return build_typed(rw, SPIRV_COMPOSITE_CONSTRUCT, a->type, real,
                      combine_parts(rw, SPIRV_FADD, crossed));
 }
@@ -57,20 +64,46 @@ static Value *where_all(Rewriter *rw, Value *condition, Value *if_true, Value *i
   return spirv_select(rw, spirv_spread(rw, if_true->type, condition), if_true, if_false);
 }
 
-/* A finite number by an infinite one is zero, and any other than zero by zero is infinite. */
-static Value *quotient(Rewriter *rw, Value *a, Value *b) {
-  Value *scale = larger_part(rw, b);
-  Value *scaled = divide_parts(rw, b, scale);
-  Value *is_infinite = build(rw, SPIRV_IS_INF, b);
-  Value *signs = with_sign_of(rw, spirv_one(rw, b->type), b);
-  scaled = spirv_select(rw, is_infinite, signs, scaled);
-  Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, b, scaled));
-  Value *value = divide_parts(rw, product(rw, a, conjugate(rw, scaled)), divisor);
-  Value *infinity = spirv_float(rw, scale->type, INFINITY);
+static Value *times_conjugate(Rewriter *rw, Value *a, Value *b) {
+  return product(rw, a, conjugate(rw, b), a->type->element);
+}
+
+/* 1 for an infinite part and 0 for any other, with its sign. */
+static Value *direction_of_infinity(Rewriter *rw, Value *z) {
+  return with_sign_of(rw, number_from_bool(rw, build(rw, SPIRV_IS_INF, z), z->type, false), z);
+}
+
+static Value *is_infinite_and_finite(Rewriter *rw, Value *infinite, Value *finite) {
+  Value *has_infinity = combine_parts(rw, SPIRV_LOGICAL_OR, build(rw, SPIRV_IS_INF, infinite));
+  Value *is_finite = is_below(rw, float_magnitude(rw, finite), INFINITY);
+  return build(rw, SPIRV_LOGICAL_AND, has_infinity, combine_parts(rw, SPIRV_LOGICAL_AND, is_finite));
+}
+
+/* As in C's Annex G, for a quotient whose parts both came out as NaN. */
+static Value *recover_quotient(Rewriter *rw, Value *a, Value *b, Value *nans) {
+  Value *direction = times_conjugate(rw, a, direction_of_infinity(rw, b));
+  Value *zero = with_sign_of(rw, spirv_zero(rw, a->type), direction);
+  Value *value = where_all(rw, is_infinite_and_finite(rw, b, a), zero, nans);
+  direction = times_conjugate(rw, direction_of_infinity(rw, a), b);
+  Value *infinite = with_float(rw, SPIRV_FMUL, direction, INFINITY);
+  value = where_all(rw, is_infinite_and_finite(rw, a, b), infinite, value);
+  Value *infinity = spirv_float(rw, a->type->element, INFINITY);
   infinity = with_sign_of(rw, infinity, part(rw, b, 0));
   Value *by_zero = build(rw, SPIRV_FMUL, a, spirv_spread(rw, a->type, infinity));
-  Value *is_zero = combine_parts(rw, SPIRV_LOGICAL_AND, float_equals(rw, b, 0));
-  return where_all(rw, is_zero, by_zero, value);
+  return where_all(rw, combine_parts(rw, SPIRV_LOGICAL_AND, float_equals(rw, b, 0)), by_zero, value);
+}
+
+/* By Smith's method, which divides by the larger part first. */
+static Value *quotient(Rewriter *rw, Value *a, Value *b) {
+  Value *is_steep = combine_parts(rw, SPIRV_FORD_LESS_THAN, float_magnitude(rw, b));
+  Value *swapped = spirv_shuffle(rw, b, b, INTS(1, 0));
+  Value *ratio = combine_parts(rw, SPIRV_FDIV, where_all(rw, is_steep, b, swapped));
+  Value *steep = spirv_insert(rw, ratio, spirv_one(rw, b->type), INTS(0));
+  Value *scaled = where_all(rw, is_steep, steep, spirv_shuffle(rw, steep, steep, INTS(1, 0)));
+  Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, b, scaled));
+  Value *value = divide_parts(rw, times_conjugate(rw, a, scaled), divisor);
+  Value *is_lost = combine_parts(rw, SPIRV_LOGICAL_AND, build(rw, SPIRV_IS_NAN, value));
+  return where_all(rw, is_lost, recover_quotient(rw, a, b, value), value);
 }
 
 static Value *magnitude(Rewriter *rw, Value *z) {
@@ -86,7 +119,7 @@ static Value *formula(Rewriter *rw, const Op *op, Values z) {
   OpKind on_parts = rw->pattern->to;
   switch (op->kind) {
   case COMPLEX_CONJ: return conjugate(rw, z.data[0]);
-  case COMPLEX_MUL: return product(rw, z.data[0], z.data[1]);
+  case COMPLEX_MUL: return product(rw, z.data[0], z.data[1], operand_type(op, 0)->element);
   case COMPLEX_DIV: return quotient(rw, z.data[0], z.data[1]);
   case COMPLEX_ABS: return magnitude(rw, z.data[0]);
   case COMPLEX_EQ: return combine_parts(rw, SPIRV_LOGICAL_AND, build_value(rw, on_parts, NULL, z));

@@ -22,6 +22,9 @@ typedef struct Timeline {
   Accesses *accesses; /* by argument */
   VEC(uint32_t) barriers;
   bool waits; /* some of `barriers` are more than an atomic that orders memory */
+  OpVec control_barriers;
+  bool uses_workgroup_memory;
+  bool orders_buffers; /* some barrier may have to */
 } Timeline;
 
 static bool is_empty(Span span) { return span.first > span.last; }
@@ -74,7 +77,20 @@ static void note_access(Timeline *self, Op *op, uint32_t index, Span now) {
   }
 }
 
+/* Only the arguments are followed, and a call or a pointer from elsewhere may reach any buffer. */
+static void note_other_memory(Timeline *self, Op *op) {
+  self->orders_buffers |= op->kind == SPIRV_FUNCTION_CALL;
+  if (op->nresults != 1 || !is_pointer(result_type(op, 0)) || is_access_chain(op)) return;
+  SpvStorageClass storage = storage_class_of(result_type(op, 0));
+  if (storage == SpvStorageClassWorkgroup)
+    self->uses_workgroup_memory = true;
+  else if (storage != SpvStorageClassInput && storage != SpvStorageClassFunction && storage != SpvStorageClassPrivate)
+    self->orders_buffers = true;
+}
+
 static void note_op(Timeline *self, Op *op, Span now) {
+  note_other_memory(self, op);
+  if (op->kind == SPIRV_CONTROL_BARRIER) vec_push(&op_context(op)->scratch, &self->control_barriers, op);
   if (is_barrier(op) ||
       (op->kind == SPIRV_FUNCTION_CALL && helpers_wait(self->uses, parent_op(self->function)))) {
     note_barrier(self, now);
@@ -127,7 +143,7 @@ static bool is_buffer(const Value *argument) {
           is_physical_pointer(argument->type));
 }
 
-static void judge_buffers(const Timeline *self, Values arguments, BufferUse *uses) {
+static void judge_buffers(Timeline *self, Values arguments, BufferUse *uses) {
   Accesses all = {never, never, never};
   size_t sharing = 0;
   for (size_t i = 0; i < arguments.len; i++) {
@@ -145,6 +161,7 @@ static void judge_buffers(const Timeline *self, Values arguments, BufferUse *use
     use->is_written = !is_empty(writes_of(own));
     use->is_aliased = !use->is_distinct && sharing > 1 && !is_empty(writes_of(all));
     use->is_coherent = needs_coherence(self, own, use->is_aliased ? all : own);
+    self->orders_buffers |= use->is_coherent || has_barrier_between(self, writes_of(own), span_of(use->is_aliased ? all : own));
     use->may_pass_data =
         use->is_aliased && (writes_of(all).first < own.reads.last ||
                             writes_of(own).first < hull(all.reads, all.atomics).last);
@@ -164,6 +181,8 @@ BufferUse *find_buffer_uses(BufferUses *uses, Op *function) {
   BufferUse *own = uses->list.data + uses->list.len - arguments.len;
   follow_function(&self);
   judge_buffers(&self, arguments, own);
+  for (uint32_t i = 0; self.uses_workgroup_memory && !self.orders_buffers && i < self.control_barriers.len; i++)
+    vec_push(scratch, &uses->local_barriers, self.control_barriers.data[i]);
   return own;
 }
 

@@ -18,6 +18,7 @@ typedef struct BufferUse {
 /* Those of one module, in scratch memory. */
 typedef struct BufferUses {
   VEC(BufferUse) list;
+  OpVec local_barriers; /* those that need to order only workgroup memory */
   enum { HELPERS_UNSEEN, HELPERS_WAIT, HELPERS_NEVER_WAIT } helpers;
 } BufferUses;
 
