@@ -163,7 +163,6 @@ gpu.module @kernels {
   // CHECK-NEXT:   vector.transfer_write %[[V2]], %[[ARG1]][%[[THREAD_ID_X]], %[[V0]]] {in_bounds = [true, false]} : vector<1x4xf32>, memref<8x31xf32>
   // CHECK-NEXT:   gpu.return
   // CHECK-NEXT: }
-  // CHECK-NEXT: }
   gpu.func @transfers(%in: memref<32xf32>, %out: memref<8x31xf32>) kernel attributes {
       spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} {
     %c4 = arith.constant 4 : index
@@ -173,6 +172,34 @@ gpu.module @kernels {
     %row = vector.transfer_read %in[%at], %pad : memref<32xf32>, vector<4xf32>
     %tile = vector.broadcast %row : vector<4xf32> to vector<1x4xf32>
     vector.transfer_write %tile, %out[%thread, %at] : vector<1x4xf32>, memref<8x31xf32>
+    gpu.return
+  }
+
+  // CHECK-LABEL: gpu.func @division_in_loop(
+  // CHECK-SAME: %[[ARG0:.*]]: memref<64xindex>) kernel attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} {
+  // CHECK-NEXT:   %[[C0:.*]] = arith.constant 0 : index
+  // CHECK-NEXT:   %[[C1:.*]] = arith.constant 1 : index
+  // CHECK-NEXT:   %[[C7:.*]] = arith.constant 7 : index
+  // CHECK-NEXT:   %[[GLOBAL_ID_X:.*]] = gpu.global_id  x
+  // CHECK-NEXT:   %[[V0:.*]] = arith.divui %[[GLOBAL_ID_X]], %[[C7]] : index
+  // CHECK-NEXT:   scf.for %[[ARG1:.*]] = %[[C0]] to %[[C7]] step %[[C1]] {
+  // CHECK-NEXT:     %[[V1:.*]] = arith.addi %[[V0]], %[[ARG1]] : index
+  // CHECK-NEXT:     memref.store %[[V1]], %[[ARG0]][%[[GLOBAL_ID_X]]] : memref<64xindex>
+  // CHECK-NEXT:   }
+  // CHECK-NEXT:   gpu.return
+  // CHECK-NEXT: }
+  // CHECK-NEXT: }
+  gpu.func @division_in_loop(%out: memref<64xindex>) kernel attributes {
+      spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [8, 1, 1]>} {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c7 = arith.constant 7 : index
+    %id = gpu.global_id x
+    scf.for %k = %c0 to %c7 step %c1 {
+      %row = arith.divsi %id, %c7 : index
+      %sum = arith.addi %row, %k : index
+      memref.store %sum, %out[%id] : memref<64xindex>
+    }
     gpu.return
   }
 }

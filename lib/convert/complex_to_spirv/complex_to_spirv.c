@@ -76,7 +76,8 @@ static Value *direction_of_infinity(Rewriter *rw, Value *z) {
 static Value *is_infinite_and_finite(Rewriter *rw, Value *infinite, Value *finite) {
   Value *has_infinity = combine_parts(rw, SPIRV_LOGICAL_OR, build(rw, SPIRV_IS_INF, infinite));
   Value *is_finite = is_below(rw, float_magnitude(rw, finite), INFINITY);
-  return build(rw, SPIRV_LOGICAL_AND, has_infinity, combine_parts(rw, SPIRV_LOGICAL_AND, is_finite));
+  return build(rw, SPIRV_LOGICAL_AND, has_infinity,
+               combine_parts(rw, SPIRV_LOGICAL_AND, is_finite));
 }
 
 /* As in C's Annex G, for a quotient whose parts both came out as NaN. */
@@ -90,18 +91,36 @@ static Value *recover_quotient(Rewriter *rw, Value *a, Value *b, Value *nans) {
   Value *infinity = spirv_float(rw, a->type->element, INFINITY);
   infinity = with_sign_of(rw, infinity, part(rw, b, 0));
   Value *by_zero = build(rw, SPIRV_FMUL, a, spirv_spread(rw, a->type, infinity));
-  return where_all(rw, combine_parts(rw, SPIRV_LOGICAL_AND, float_equals(rw, b, 0)), by_zero, value);
+  return where_all(rw, combine_parts(rw, SPIRV_LOGICAL_AND, float_equals(rw, b, 0)), by_zero,
+                   value);
 }
 
-/* By Smith's method, which divides by the larger part first. */
-static Value *quotient(Rewriter *rw, Value *a, Value *b) {
+/* Smith's method, which divides by the larger part first. */
+static Value *plain_quotient(Rewriter *rw, Value *a, Value *b) {
   Value *is_steep = combine_parts(rw, SPIRV_FORD_LESS_THAN, float_magnitude(rw, b));
   Value *swapped = spirv_shuffle(rw, b, b, INTS(1, 0));
   Value *ratio = combine_parts(rw, SPIRV_FDIV, where_all(rw, is_steep, b, swapped));
   Value *steep = spirv_insert(rw, ratio, spirv_one(rw, b->type), INTS(0));
   Value *scaled = where_all(rw, is_steep, steep, spirv_shuffle(rw, steep, steep, INTS(1, 0)));
   Value *divisor = combine_parts(rw, SPIRV_FADD, build(rw, SPIRV_FMUL, b, scaled));
-  Value *value = divide_parts(rw, times_conjugate(rw, a, scaled), divisor);
+  return divide_parts(rw, times_conjugate(rw, a, scaled), divisor);
+}
+
+/* 1, or for a huge `z` a factor that lets its parts be added, and Vulkan divide by their sum. */
+static Value *reducing_factor(Rewriter *rw, Value *z) {
+  double largest = float_to_double(float_largest(float_format_of(z->type->element), false));
+  Value *is_huge =
+      combine_parts(rw, SPIRV_LOGICAL_OR, is_above(rw, float_magnitude(rw, z), largest / 8));
+  return spirv_spread(rw, z->type,
+                      float_where(rw, is_huge, 0.125, spirv_one(rw, z->type->element)));
+}
+
+static Value *quotient(Rewriter *rw, Value *a, Value *b) {
+  Value *of_a = reducing_factor(rw, a);
+  Value *of_b = reducing_factor(rw, b);
+  Value *dividend = build(rw, SPIRV_FMUL, a, of_a);
+  Value *value = plain_quotient(rw, dividend, build(rw, SPIRV_FMUL, b, of_b));
+  value = build(rw, SPIRV_FMUL, value, build(rw, SPIRV_FDIV, of_b, of_a));
   Value *is_lost = combine_parts(rw, SPIRV_LOGICAL_AND, build(rw, SPIRV_IS_NAN, value));
   return where_all(rw, is_lost, recover_quotient(rw, a, b, value), value);
 }

@@ -207,10 +207,12 @@ Value *load_field(Rewriter *rw, const Element *element) {
   Value *word = load_word(rw, element, pointer_to(rw, address));
   const Type *held = word ? converted(rw, element->source) : NULL;
   if (!held) return NULL;
-  if (held != word->type || !is_integer(element->source) || targets_kernel(rw))
-    return field_value(rw, element, word);
-  Value *shift = field_shift(rw, element);
-  return build(rw, SPIRV_BIT_FIELD_SEXTRACT, word, shift, spirv_i32(rw, field_width(element)));
+  if (held != word->type || !is_integer(element->source)) return field_value(rw, element, word);
+  /* BitFieldSExtract does the same, but more slowly on NVIDIA's cards. */
+  Value *spare = spirv_int(rw, spirv_index_type(rw), held->width - field_width(element));
+  Value *above = build_folded(rw, SPIRV_ISUB, spare, field_shift(rw, element));
+  Value *raised = build(rw, SPIRV_SHIFT_LEFT_LOGICAL, word, above);
+  return build(rw, SPIRV_SHIFT_RIGHT_ARITHMETIC, raised, spare);
 }
 
 /* Neighbors may be stored at the same time, so shared words change by atomics alone. */

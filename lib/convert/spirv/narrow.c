@@ -20,8 +20,10 @@ static bool is_extended_already(const Value *value, uint32_t width, bool is_sign
   int64_t number;
   if (mask)
     return constant_int(operand(mask, 1), &number) && (uint64_t)number >> (width - is_signed) == 0;
-  Op *field = defined_by(value, SPIRV_BIT_FIELD_SEXTRACT);
-  if (field) return is_signed && constant_int(operand(field, 2), &number) && number <= width;
+  Op *shift = defined_by(value, SPIRV_SHIFT_RIGHT_ARITHMETIC);
+  if (shift)
+    return is_signed && constant_int(operand(shift, 1), &number) &&
+           number >= bits_per_lane(value->type) - width;
   if (!constant_int(value, &number)) return false;
   return is_signed ? sign_extend_word(number, width) == number : (uint64_t)number >> width == 0;
 }

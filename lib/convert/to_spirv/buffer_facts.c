@@ -77,14 +77,18 @@ void mark_distinct_buffers(PassRun *run, const Launches *launches, Op *launched,
 
 static void narrow_barrier(PassRun *run, Op *barrier) {
   uint32_t semantics = enum_value(op_attr(barrier, "memory_semantics"));
-  if (semantics & SpvMemorySemanticsUniformMemory && semantics & SpvMemorySemanticsWorkgroupMemory &&
+  if (semantics & SpvMemorySemanticsUniformMemory &&
+      semantics & SpvMemorySemanticsWorkgroupMemory &&
       take_step(run->steps, "to-spirv-narrow-barrier", barrier))
-    op_set_attr(barrier, str("memory_semantics"), attr_enum(run->ctx, &spirv_memory_semantics_enum, semantics & ~(uint32_t)SpvMemorySemanticsUniformMemory));
+    op_set_attr(barrier, str("memory_semantics"),
+                attr_enum(run->ctx, &spirv_memory_semantics_enum,
+                          semantics & ~(uint32_t)SpvMemorySemanticsUniformMemory));
 }
 
 void decorate_buffers(PassRun *run, const BufferUses *uses) {
   const Attr *unit = run->ctx->unit;
-  for (uint32_t i = 0; i < uses->local_barriers.len; i++) narrow_barrier(run, uses->local_barriers.data[i]);
+  for (uint32_t i = 0; i < uses->local_barriers.len; i++)
+    narrow_barrier(run, uses->local_barriers.data[i]);
   for (uint32_t i = 0; i < uses->list.len; i++) {
     const BufferUse *use = &uses->list.data[i];
     Op *variable = use->variable;

@@ -1,10 +1,12 @@
 #include "convert/to_spirv/instructions.h"
 
+#include "convert/math_to_spirv/patterns.h"
 #include "convert/memref_to_spirv/patterns.h"
 #include "convert/spirv/narrow.h"
 #include "dialect/arith/arith.h"
 #include "dialect/math/math.h"
 #include "dialect/vector/vector.h"
+#include "quirks/quirks.h"
 
 /* Vulkan lets each of these flush a subnormal operand. */
 static bool is_float_arithmetic(const Op *op) {
@@ -68,6 +70,8 @@ static bool sum_to_packed_dot(Rewriter *rw, Op *op, Value *const *in) {
 static const Pattern rows[] = {
     PATTERN("memref-load-half-operand", MEMREF_LOAD, load_half_operand, .benefit = 1),
     PATTERN("vector-reduction-to-packed-dot", VECTOR_REDUCTION, sum_to_packed_dot, .benefit = 3),
+    PATTERN("vector-fma-rounded-once", VECTOR_FMA, lower_fma, .benefit = 1, .to = SPIRV_GL_FMA,
+            .unless = QUIRK_MATH_FMA),
     {0},
 };
 const PatternSet special_instructions = {rows};

@@ -2,5 +2,6 @@
 
 #include "rewrite/pattern.h"
 
-/* Where one instruction of the target does what the plain lowering needs many for. */
+/* Lowerings that are shorter or more exact than those of the single conversions, which keep MLIR's
+ * text. */
 extern const PatternSet special_instructions;

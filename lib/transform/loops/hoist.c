@@ -1,8 +1,9 @@
 /* --loop-invariant-code-motion. One walk moves each op straight to its final place, so the time
  * does not grow with the number of loops that it leaves. */
+#include "transform/loops/hoist.h"
+
 #include "dialect/shared/speculation.h"
 #include "quirks/quirks.h"
-#include "rewrite/pass.h"
 
 enum { WORD_BITS = 64 };
 
@@ -82,7 +83,7 @@ static Frame visit_regions(Hoister *hoister, Op *owner) {
   return vec_pop(&hoister->frames);
 }
 
-static bool hoist_in(PassRun *run, Op *root) {
+bool hoist_from_loops(PassRun *run, Op *root) {
   Hoister hoister = {run->steps, .scratch = &run->ctx->scratch};
   ArenaMark mark = arena_mark(hoister.scratch);
   visit_regions(&hoister, root);
@@ -92,7 +93,9 @@ static bool hoist_in(PassRun *run, Op *root) {
   return true;
 }
 
-static bool run_pass(PassRun *run, Op *root) { return on_isolated_ops(run, root, hoist_in); }
+static bool run_pass(PassRun *run, Op *root) {
+  return on_isolated_ops(run, root, hoist_from_loops);
+}
 
 const Pass loop_invariant_code_motion_pass = {
     "loop-invariant-code-motion", "Move ops out of the loops in which their results do not change",

@@ -2,10 +2,12 @@
 
 #include "dialect/index/index.h"
 #include "dialect/scf/scf.h"
+#include "dialect/shared/speculation.h"
 #include "dialect/vector/vector.h"
 #include "ir/affine.h"
 #include "ir/effects.h"
 #include "rewrite/direct.h"
+#include "transform/loops/hoist.h"
 #include "transform/ranges/intervals.h"
 
 static Interval of_operand(Rewriter *rw, Op *op, size_t index) {
@@ -156,14 +158,28 @@ static bool is_candidate(const bool *has_row, const Op *op) {
          (op_dialect(op) == DIALECT_VECTOR || has_interval(operand_type(op, 0)));
 }
 
+/* A driver decides whether to unroll a loop before it moves anything out, and a division by a
+ * constant is many instructions. */
+static void note_division_in_loop(Arena *arena, OpVec *functions, Op *op) {
+  OpKind kind = arith_counterpart(op->kind);
+  bool divides = kind == ARITH_DIVSI || kind == ARITH_DIVUI || kind == ARITH_REMSI ||
+                 kind == ARITH_REMUI || kind == ARITH_FLOORDIVSI || kind == ARITH_CEILDIVSI;
+  if (!divides || !is_loop(parent_op(op)) || !constant_of(operand(op, 1))) return;
+  Op *function = ancestor_with(op, FUNCTION);
+  if (function && (!functions->len || vec_last(functions) != function))
+    vec_push(arena, functions, function);
+}
+
 bool simplify_by_ranges(PassRun *run, Op *root) {
   bool has_row[KIND_COUNT] = {0}, has_vectors = false;
   for (const Pattern *row = rows; row->name; row++) has_row[row->root] = true;
   Arena arena = {0};
-  OpVec ops = {0};
+  OpVec ops = {0}, dividing = {0};
   FOR_EACH_NESTED_OP (op, root) {
     has_vectors |= op_dialect(op) == DIALECT_VECTOR;
-    if (is_candidate(has_row, op)) vec_push(&arena, &ops, op);
+    if (!is_candidate(has_row, op)) continue;
+    vec_push(&arena, &ops, op);
+    note_division_in_loop(&arena, &dividing, op);
   }
   Intervals intervals = {option_bool(run, "use-64bit-index") ? INT64_MAX : INT32_MAX, {&arena}};
   for (uint32_t i = 0; i < ops.len && !steps_exhausted(run->steps); i++) {
@@ -172,6 +188,7 @@ bool simplify_by_ranges(PassRun *run, Op *root) {
       rewrite_directly(run, &patterns, ops.data[i], &intervals, NULL);
     arena_release(&run->ctx->scratch, mark);
   }
+  for (uint32_t i = 0; i < dividing.len; i++) hoist_from_loops(run, dividing.data[i]);
   arena_destroy(&arena);
   return has_vectors;
 }

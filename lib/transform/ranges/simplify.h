@@ -1,4 +1,5 @@
-/* Simplifies a kernel's integer arithmetic and guards by the intervals of their operands. */
+/* Simplifies a kernel's integer arithmetic and guards by the intervals of their operands.
+ * Where a loop divides by a constant, what does not change in it is then moved out. */
 #pragma once
 
 #include "rewrite/pass.h"

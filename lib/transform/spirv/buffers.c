@@ -84,13 +84,15 @@ static void note_other_memory(Timeline *self, Op *op) {
   SpvStorageClass storage = storage_class_of(result_type(op, 0));
   if (storage == SpvStorageClassWorkgroup)
     self->uses_workgroup_memory = true;
-  else if (storage != SpvStorageClassInput && storage != SpvStorageClassFunction && storage != SpvStorageClassPrivate)
+  else if (storage != SpvStorageClassInput && storage != SpvStorageClassFunction &&
+           storage != SpvStorageClassPrivate)
     self->orders_buffers = true;
 }
 
 static void note_op(Timeline *self, Op *op, Span now) {
   note_other_memory(self, op);
-  if (op->kind == SPIRV_CONTROL_BARRIER) vec_push(&op_context(op)->scratch, &self->control_barriers, op);
+  if (op->kind == SPIRV_CONTROL_BARRIER)
+    vec_push(&op_context(op)->scratch, &self->control_barriers, op);
   if (is_barrier(op) ||
       (op->kind == SPIRV_FUNCTION_CALL && helpers_wait(self->uses, parent_op(self->function)))) {
     note_barrier(self, now);
@@ -161,7 +163,9 @@ static void judge_buffers(Timeline *self, Values arguments, BufferUse *uses) {
     use->is_written = !is_empty(writes_of(own));
     use->is_aliased = !use->is_distinct && sharing > 1 && !is_empty(writes_of(all));
     use->is_coherent = needs_coherence(self, own, use->is_aliased ? all : own);
-    self->orders_buffers |= use->is_coherent || has_barrier_between(self, writes_of(own), span_of(use->is_aliased ? all : own));
+    self->orders_buffers |=
+        use->is_coherent ||
+        has_barrier_between(self, writes_of(own), span_of(use->is_aliased ? all : own));
     use->may_pass_data =
         use->is_aliased && (writes_of(all).first < own.reads.last ||
                             writes_of(own).first < hull(all.reads, all.atomics).last);
@@ -181,7 +185,8 @@ BufferUse *find_buffer_uses(BufferUses *uses, Op *function) {
   BufferUse *own = uses->list.data + uses->list.len - arguments.len;
   follow_function(&self);
   judge_buffers(&self, arguments, own);
-  for (uint32_t i = 0; self.uses_workgroup_memory && !self.orders_buffers && i < self.control_barriers.len; i++)
+  for (uint32_t i = 0;
+       self.uses_workgroup_memory && !self.orders_buffers && i < self.control_barriers.len; i++)
     vec_push(scratch, &uses->local_barriers, self.control_barriers.data[i]);
   return own;
 }

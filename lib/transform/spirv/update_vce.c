@@ -162,8 +162,8 @@ static bool top_up_extension(Deduction *self, Op *op, const Needs *needs) {
     SpvVersion since = version_that_absorbed(needs->extensions[i]);
     if (since && since <= self->version) return true;
     /* Vulkan takes these decorations as part of SPIR-V 1.4, but does not know the extension. */
-    if (needs->extensions[i] == SPV_KHR_no_integer_wrap_decoration && since <= self->target->version &&
-        has_capability(self->target, SpvCapabilityShader))
+    if (needs->extensions[i] == SPV_KHR_no_integer_wrap_decoration &&
+        since <= self->target->version && has_capability(self->target, SpvCapabilityShader))
       return require_op_version(self, op, since);
   }
   return has_one_of(&self->extensions, needs->extensions, needs->extension_count) ||

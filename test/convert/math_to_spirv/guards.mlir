@@ -83,3 +83,13 @@ func.func @fused(%data: memref<f32>) {
   memref.store %y, %data[] : memref<f32>
   return
 }
+
+// CHECK-LABEL: spirv.func @fused_lanes(
+// CHECK:       spirv.GL.Fma {{.*}} {no_contraction} : vector<2xf32>
+// CHECK:       spirv.mlir.selection
+func.func @fused_lanes(%data: memref<vector<2xf32>>) {
+  %x = memref.load %data[] : memref<vector<2xf32>>
+  %y = vector.fma %x, %x, %x : vector<2xf32>
+  memref.store %y, %data[] : memref<vector<2xf32>>
+  return
+}

@@ -27,7 +27,7 @@ spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#s
 
 // -----
 
-// CHECK: requires #spirv.vce<v1.0, [Shader, Matrix, VariablePointers, VariablePointersStorageBuffer, Linkage], [SPV_KHR_no_integer_wrap_decoration, SPV_KHR_variable_pointers]>
+// CHECK: requires #spirv.vce<v1.4, [Shader, Matrix, VariablePointers, VariablePointersStorageBuffer, Linkage], []>
 spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.4, [VariablePointers, Linkage], []>, #spirv.resource_limits<>>} {
   spirv.func @library(%x: i32) "None" {
     %0 = spirv.Variable : !spirv.ptr<!spirv.ptr<i32, Workgroup>, Function>
