@@ -155,6 +155,9 @@ static void open_construct(Function *f, NodeVec *work, Node *header) {
     construct->attrs = dict_with(r->ctx, NULL, str(CONTROL_OPERANDS_NAME),
                                  attr_int_array(r->ctx->i32, ints_of_array(read_literals(r))));
   expect_end(r);
+  if (construct->is_loop && !construct->attrs && count_control_operands(enum_value(construct->control)) &&
+      !has_quirk(r->ctx, QUIRK_BINARY_MISSING_OPERANDS))
+    read_error(r, "an operand is missing");
   construct->site = new_block(f, parent);
   block_info(f, construct->site)->site_of = construct;
   construct->entry = new_block(f, construct);
@@ -330,8 +333,6 @@ static void read_block(Function *f, Node *node) {
   Reader *r = f->r;
   r->block = node->body;
   seek(r, node->label);
-  const Entry *label = read_entry(r);
-  if (UNLIKELY(label->decorations)) refuse_decorations(r, label);
   for (uint32_t i = 0; i < node->phis.len; i++) decorate_phi(r, node->phis.data[i]);
   while (r->at.start != node->terminator) {
     ArenaMark mark = arena_mark(&r->ctx->scratch);

@@ -124,7 +124,8 @@ static void read_memory_access(Reader *r, Decoded *op, size_t index) {
   uint32_t access = op->props[index] ? enum_value(op->props[index]) : 0;
   if (access & SpvMemoryAccessAligned) op->props[index + 1] = attr_int(r->ctx->i32, read_word(r));
   op->misfits |= access & (SpvMemoryAccessAliasScopeINTELMask | SpvMemoryAccessNoAliasINTELMask);
-  for (uint32_t bits = access & SCOPED_ACCESS; bits && words_left(r); bits &= bits - 1) {
+  for (uint32_t bits = access & SCOPED_ACCESS; bits; bits &= bits - 1) {
+    if (!words_left(r) && has_quirk(r->ctx, QUIRK_BINARY_MISSING_OPERANDS)) return;
     const Attr *scope = read_constant_enum(r, op, &spirv_scope_enum);
     op->misfits |= op->attrs && dict_get(op->attrs, MEMORY_SCOPE_NAME) != scope;
     op->attrs = dict_with(r->ctx, NULL, str(MEMORY_SCOPE_NAME), scope);

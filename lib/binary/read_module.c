@@ -269,7 +269,6 @@ static void read_named(Reader *r, EntryKind kind) {
   if (kind == ENTRY_STRING && lists_kernel_arguments(entry->attr))
     vec_push(&r->arena, &r->deferred, r->at.start);
   if (kind == ENTRY_IMPORT) entry->weight = instruction_set_named(entry->attr->bytes);
-  refuse_decorations(r, entry);
 }
 
 static void read_memory_model(Reader *r) {

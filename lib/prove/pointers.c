@@ -93,8 +93,10 @@ static bool encode_access_chain(Encoder *e, Op *op) {
     Symbolic given = operand_value(e, i)->slots[0];
     Term *index = term_resize(given.bits, 64, true), *is_inside, *distance;
     if (i == 1 && is_pointer_chain(op)) {
-      distance = term_mul(index, term_like(index, (int64_t)padded_size(layout)));
-      Term *most = term_like(index, (int64_t)(MAX_DISTANCE / MAX(padded_size(layout), 1)));
+      uint64_t stride = pointer_stride(operand_type(op, 0));
+      if (!stride) stride = padded_size(layout);
+      distance = term_mul(index, term_like(index, (int64_t)stride));
+      Term *most = term_like(index, (int64_t)(MAX_DISTANCE / MAX(stride, 1)));
       is_inside = term_and_not(term_ult(term_add(index, most), term_add(most, most)),
                                term_sign(term_add(address.bits, distance)));
     } else if (layout->kind == LAYOUT_STRUCT) {

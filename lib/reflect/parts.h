@@ -15,6 +15,7 @@ typedef enum Access { ACCESS_NONE, ACCESS_READ, ACCESS_WRITE, ACCESS_READ_WRITE 
 typedef struct Uses {
   Op *module;
   Map functions; /* what each one does itself */
+  Map typed_variables; /* for each untyped one */
 } Uses;
 
 typedef struct UsedVariable {

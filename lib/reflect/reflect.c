@@ -135,7 +135,7 @@ static void put_entry_point(Reflection *self, Op *entry_point) {
   const Attr *name = prop(entry_point, ENTRY_POINT_FUNCTION);
   UsedVariables variables = used_variables(&self->uses, entry_point);
   json_open(json, NULL, '{', JSON_LINES);
-  json_string(json, "name", symbol_ref_leaf(name)->bytes);
+  json_string(json, "name", entry_point_name(entry_point)->bytes);
   JSON_TEXT(
       json, name->ctx, "execution_model", "{}",
       enum_name(&spirv_execution_model_enum, enum_value(prop(entry_point, ENTRY_POINT_MODEL))));

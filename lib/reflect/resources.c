@@ -1,5 +1,6 @@
 /* The descriptors and push constants of an entry point. */
 #include "dialect/spirv/layout.h"
+#include "dialect/spirv/opaque.h"
 #include "ir/symbol.h"
 #include "reflect/parts.h"
 
@@ -61,6 +62,8 @@ static const char *descriptor_type(SpvStorageClass storage, const Type *type) {
   if (is_image(type)) return image_descriptor(type, false);
   if (is_sampled_image(type)) return image_descriptor(type->element, true);
   if (is_sampler(type)) return "sampler";
+  if (is_opaque(type) && opaque_type_opcode(type) == SpvOpTypeAccelerationStructureKHR)
+    return "acceleration_structure";
   if (storage == SpvStorageClassStorageBuffer ||
       (is_struct(type) && find_struct_decoration(type, WHOLE_STRUCT, SpvDecorationBufferBlock)))
     return "storage_buffer";

@@ -1,4 +1,5 @@
 /* Which variables an entry point uses, and how. */
+#include "dialect/spirv/opaque.h"
 #include "ir/symbol.h"
 #include "reflect/parts.h"
 
@@ -63,18 +64,35 @@ typedef struct FunctionUses {
   OpVec callees;
 } FunctionUses;
 
+/* A detached spirv.GlobalVariable stands for an untyped one. NULL for what is no variable. */
+static Op *typed_variable(Uses *uses, Op *symbol) {
+  if (symbol->kind == SPIRV_GLOBAL_VARIABLE) return symbol;
+  if (!is_opaque_op(symbol) || !is_variable_opcode(opaque_opcode(symbol))) return NULL;
+  Op *typed = map_get(&uses->typed_variables, symbol);
+  if (typed) return typed;
+  Attrs props = ATTRS(attr_type(opaque_variable_type(symbol)), symbol_name(symbol));
+  typed = op_create(op_context(symbol), &(OpState){SPIRV_GLOBAL_VARIABLE, .loc = symbol->loc, .props = props});
+  for (size_t i = 0; i < dict_size(op_attrs(symbol)); i++) {
+    NamedAttr attr = dict_entry(op_attrs(symbol), i);
+    op_set_attr(typed, attr.name->bytes, attr.value);
+  }
+  uses->typed_variables.arena = uses->functions.arena;
+  map_put(&uses->typed_variables, symbol, typed);
+  return typed;
+}
+
 static const FunctionUses *uses_in(Uses *uses, Op *function) {
   Arena *scratch = uses->functions.arena;
   FunctionUses *own = map_get(&uses->functions, function);
   if (own) return own;
   own = ARENA_NEW(scratch, FunctionUses, 1);
   FOR_EACH_NESTED_OP (op, function) {
-    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_FUNCTION_CALL) continue;
+    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_REFERENCE_OF && op->kind != SPIRV_FUNCTION_CALL) continue;
     Op *symbol = lookup_symbol_in(uses->module, prop(op, REFERENCED_SYMBOL));
     if (op->kind == SPIRV_FUNCTION_CALL) {
       vec_push(scratch, &own->callees, symbol);
-    } else {
-      UsedVariable used = {symbol, access_through(uses->module, result(op, 0))};
+    } else if (typed_variable(uses, symbol)) {
+      UsedVariable used = {typed_variable(uses, symbol), access_through(uses->module, result(op, 0))};
       vec_push(scratch, &own->variables, used);
     }
   }
@@ -101,8 +119,10 @@ UsedVariables used_variables(Uses *uses, Op *entry_point) {
   UsedVariables list = {0};
   Map places = {scratch}, called = {scratch};
   Attrs listed = prop(entry_point, ENTRY_POINT_INTERFACE)->attrs;
-  for (size_t i = 0; i < listed.len; i++)
-    add_variable(&list, &places, (UsedVariable){lookup_symbol_in(uses->module, listed.data[i])});
+  for (size_t i = 0; i < listed.len; i++) {
+    Op *variable = typed_variable(uses, lookup_symbol_in(uses->module, listed.data[i]));
+    add_variable(&list, &places, (UsedVariable){variable});
+  }
   OpVec pending = {0};
   vec_push(scratch, &pending,
            lookup_symbol_in(uses->module, prop(entry_point, ENTRY_POINT_FUNCTION)));

@@ -11,6 +11,8 @@
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
   Op *outer = defined_by(in[0], SPIRV_ACCESS_CHAIN);
   if (!outer) return decline(rw, "the base is no access chain");
+  if ((op_attrs(op) || op_attrs(outer)) && !has_quirk(rw->ctx, QUIRK_SPIRV_CHAIN_DECORATIONS))
+    return decline(rw, "a chain has decorations");
   Values operands = concat_values(rw->ctx, operands_of(outer), chain_indices(op));
   return replace(rw, op, build_value(rw, SPIRV_ACCESS_CHAIN, result_type(op, 0), operands));
 }

@@ -185,7 +185,8 @@ static bool eval_access_chain(Machine *m, Op *op) {
     int64_t index = sign_extend_word(input(m, op, i)->bits, input_layout(m, op, i)->width);
     if (!i) continue;
     if (i == 1 && is_pointer_chain(op)) {
-      address = advance_address(address, index, padded_size(layout));
+      uint32_t stride = pointer_stride(operand_type(op, 0));
+      address = advance_address(address, index, stride ? stride : padded_size(layout));
     } else if (index < 0 || (uint64_t)index >= layout->length) {
       return give_address(m, op, OUT_OF_BOUNDS);
     } else {

@@ -35,6 +35,8 @@ static inline bool is_expectation(const Op *op) {
   return opaque_opcode(op) == SpvOpExpectKHR && op->noperands && op->nresults &&
          operand_type(op, 0) == result_type(op, 0);
 }
+/* For such a global instruction: a pointer to its data, which is bytes if nothing else is known. */
+const Type *opaque_variable_type(const Op *variable);
 /* Whether the instructions of this extended set can change no result. */
 bool is_non_semantic_set(Str name);
 bool is_non_semantic(const Op *op);

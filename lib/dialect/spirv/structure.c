@@ -1,6 +1,7 @@
 /* Modules, functions, graphs, global variables and entry points. */
 #include "dialect/spirv/core_hooks.h"
 #include "dialect/spirv/enum_syntax.h"
+#include "dialect/spirv/opaque.h"
 #include "ir/symbol.h"
 #include "text/function_syntax.h"
 
@@ -66,7 +67,7 @@ static bool verify_entry_point(Op *module, Op *op, Map *seen) {
       return op_plain_error(
           op, "expected symbol reference for interface specification instead of '{}", variable);
     Op *global = lookup_symbol_in(module, variable);
-    if (!op_is(global, SPIRV_GLOBAL_VARIABLE) && !op_is(global, SPIRV_GLOBAL_INSTRUCTION))
+    if (!op_is(global, SPIRV_GLOBAL_VARIABLE) && !(op_is(global, SPIRV_GLOBAL_INSTRUCTION) && is_variable_opcode(opaque_opcode(global))))
       return op_plain_error(op, "expected spirv.GlobalVariable symbol reference instead of'{}'",
                             variable);
   }
