@@ -155,13 +155,14 @@ static const Type *read_struct_type(Reader *r, Entry *entry) {
 void read_forward_pointer(Reader *r) {
   Entry *pointer = read_entry(r);
   if (pointer->kind == ENTRY_TYPE) return;
+  if (pointer->opcode == SpvOpTypeUntypedPointerKHR) return;
   if (!pointer->definition || seek(r, pointer->definition) != SpvOpTypePointer)
     read_error(r, "%{} is no pointer type", pointer->id);
   read_word(r);
   SpvStorageClass storage = read_enum(r, &spirv_storage_class_enum);
   Entry *pointee = read_entry(r);
-  if (!pointee->definition || opcode_at(r, pointee->definition) != SpvOpTypeStruct)
-    read_error(r, "a forward pointer must point to a struct");
+  /* Only a struct can be named ahead. Other pointers are known from their declaration on. */
+  if (!pointee->definition || opcode_at(r, pointee->definition) != SpvOpTypeStruct) return;
   if (!pointee->type) {
     const Attr *name = debug_name(r, pointee);
     pointee->type = name_struct(
