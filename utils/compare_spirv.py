@@ -79,7 +79,9 @@ class Module:
             self.simplify_global(each)
             if each.opcode == "OpFunction":
                 self.add_function(each, list(iter(lambda: self.next_in_function(rest), None)))
-            if not ONLY_IF_USED.match(each.opcode) or any(one[0] == "BuiltIn" for one in each.decorations):
+            if not ONLY_IF_USED.match(each.opcode) or any(
+                one[0] == "BuiltIn" for one in each.decorations
+            ):
                 self.counted.append(each)
 
     @staticmethod

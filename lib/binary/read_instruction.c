@@ -1,7 +1,6 @@
 /* Instructions as ops, in the order of words that their declarations give. One that does not fit
  * its op is read again, as an opaque one. */
 #include "binary/reader.h"
-#include "ir/parallel.h"
 #include "ir/verify.h"
 
 Op *append_op(Reader *r, const OpState *state) {
@@ -199,11 +198,10 @@ static bool fits(Reader *r, Op *op) {
   if (has_trait(op, CALL | RETURN_LIKE) ||
       (!r->has_unusual_types && has_same_rules(op->spec->info->opcode)))
     return true;
-  uint32_t diagnostic_count = ctx->diagnostics.len;
-  if (verify_declared(op) && verify_declared_regions(op)) return true;
-  drop_diagnostics(ctx, diagnostic_count);
-  if (is_parallel(ctx)) worker_failed(ctx);
-  return false;
+  worker_state(ctx)->is_quiet = true;
+  bool holds = verify_declared(op) && verify_declared_regions(op);
+  worker_state(ctx)->is_quiet = false;
+  return holds;
 }
 
 static void erase_ops_after(Reader *r, const Op *last) {

@@ -120,6 +120,15 @@ static inline uint32_t seek(Reader *r, uint32_t offset) {
   r->at = (Place){offset, offset + 1, offset + (r->words[offset] >> 16)};
   return opcode_at(r, offset);
 }
+/* Inside a function. */
+static inline __attribute__((always_inline)) uint32_t next_instruction(Reader *r) {
+  if (r->at.end < r->word_count) return seek(r, r->at.end);
+  r->at.start = r->word_count;
+  read_error(r, "the binary ends inside a function");
+}
+static inline bool is_branch_opcode(uint32_t opcode) {
+  return opcode == SpvOpBranch || opcode == SpvOpBranchConditional || opcode == SpvOpSwitch;
+}
 static inline uint32_t words_left(const Reader *r) { return r->at.end - r->at.next; }
 static inline uint32_t read_word(Reader *r) {
   if (UNLIKELY(!words_left(r))) read_error(r, "an operand is missing");
@@ -254,6 +263,9 @@ void read_opaque_instruction(Reader *r, bool ends_block);
 
 uint32_t read_function(Reader *r);
 uint32_t read_graph(Reader *r);
+
+/* ---- read_body.c ---- */
+
 void read_body(Reader *r, Op *function, Parameters parameters);
 
 /* ---- kernel_arguments.c ---- */

@@ -214,7 +214,8 @@ static bool must_wait(Writer *w, const Type *pointer) {
   if (!w->open_structs || !is_struct(target)) return false;
   const WrittenType *written = written_type(w, target);
   /* Only a pointer to the struct itself may be announced. */
-  return written->is_open || (!written->id && is_physical_pointer(pointer) && struct_name(target) && target == pointee_of(pointer));
+  return written->is_open || (!written->id && is_physical_pointer(pointer) && struct_name(target) &&
+                              target == pointee_of(pointer));
 }
 
 static void declare_waiting_pointers(Writer *w) {

@@ -53,6 +53,7 @@ typedef struct WorkerState {
   IdRange value_ids, block_ids;
   unsigned lock_depth;
   bool has_failed;
+  bool is_quiet; /* nothing is reported: someone only asks whether a check holds */
   char apart[CACHE_LINE];
 } WorkerState;
 

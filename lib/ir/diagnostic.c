@@ -19,8 +19,9 @@ static Diagnostic *new_diagnostic(Context *ctx, Severity severity, Loc loc, Str 
   return diagnostic;
 }
 
-/* The work is done again on one thread, which then reports. */
+/* A worker's work is done again on one thread, which then reports. */
 static bool is_deferred(Context *ctx) {
+  if (worker_state(ctx)->is_quiet) return true;
   return is_parallel(ctx) && (worker_state(ctx)->has_failed = true);
 }
 

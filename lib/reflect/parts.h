@@ -14,7 +14,7 @@ typedef enum Access { ACCESS_NONE, ACCESS_READ, ACCESS_WRITE, ACCESS_READ_WRITE 
 /* Start with `module` and the map's arena set. */
 typedef struct Uses {
   Op *module;
-  Map functions; /* what each one does itself */
+  Map functions;       /* what each one does itself */
   Map typed_variables; /* for each untyped one */
 } Uses;
 

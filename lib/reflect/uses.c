@@ -71,7 +71,8 @@ static Op *typed_variable(Uses *uses, Op *symbol) {
   Op *typed = map_get(&uses->typed_variables, symbol);
   if (typed) return typed;
   Attrs props = ATTRS(attr_type(opaque_variable_type(symbol)), symbol_name(symbol));
-  typed = op_create(op_context(symbol), &(OpState){SPIRV_GLOBAL_VARIABLE, .loc = symbol->loc, .props = props});
+  typed = op_create(op_context(symbol),
+                    &(OpState){SPIRV_GLOBAL_VARIABLE, .loc = symbol->loc, .props = props});
   for (size_t i = 0; i < dict_size(op_attrs(symbol)); i++) {
     NamedAttr attr = dict_entry(op_attrs(symbol), i);
     op_set_attr(typed, attr.name->bytes, attr.value);
@@ -87,12 +88,15 @@ static const FunctionUses *uses_in(Uses *uses, Op *function) {
   if (own) return own;
   own = ARENA_NEW(scratch, FunctionUses, 1);
   FOR_EACH_NESTED_OP (op, function) {
-    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_REFERENCE_OF && op->kind != SPIRV_FUNCTION_CALL) continue;
+    if (op->kind != SPIRV_ADDRESS_OF && op->kind != SPIRV_REFERENCE_OF &&
+        op->kind != SPIRV_FUNCTION_CALL)
+      continue;
     Op *symbol = lookup_symbol_in(uses->module, prop(op, REFERENCED_SYMBOL));
     if (op->kind == SPIRV_FUNCTION_CALL) {
       vec_push(scratch, &own->callees, symbol);
     } else if (typed_variable(uses, symbol)) {
-      UsedVariable used = {typed_variable(uses, symbol), access_through(uses->module, result(op, 0))};
+      UsedVariable used = {typed_variable(uses, symbol),
+                           access_through(uses->module, result(op, 0))};
       vec_push(scratch, &own->variables, used);
     }
   }

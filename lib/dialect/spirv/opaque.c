@@ -29,7 +29,8 @@ const Type *opaque_variable_type(const Op *variable) {
   if (own && is_pointer(own)) return own;
   Attrs arguments = prop(variable, OPAQUE_ARGUMENTS)->attrs;
   bool has_type = arguments.len > DATA_TYPE && arguments.data[DATA_TYPE]->kind == ATTR_TYPE;
-  return type_pointer(has_type ? arguments.data[DATA_TYPE]->type : type_runtime_array(op_context(variable)->i8, 1),
+  return type_pointer(has_type ? arguments.data[DATA_TYPE]->type
+                               : type_runtime_array(op_context(variable)->i8, 1),
                       enum_value(arguments.data[STORAGE_CLASS]));
 }
 

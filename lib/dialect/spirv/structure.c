@@ -67,7 +67,8 @@ static bool verify_entry_point(Op *module, Op *op, Map *seen) {
       return op_plain_error(
           op, "expected symbol reference for interface specification instead of '{}", variable);
     Op *global = lookup_symbol_in(module, variable);
-    if (!op_is(global, SPIRV_GLOBAL_VARIABLE) && !(op_is(global, SPIRV_GLOBAL_INSTRUCTION) && is_variable_opcode(opaque_opcode(global))))
+    if (!op_is(global, SPIRV_GLOBAL_VARIABLE) &&
+        !(op_is(global, SPIRV_GLOBAL_INSTRUCTION) && is_variable_opcode(opaque_opcode(global))))
       return op_plain_error(op, "expected spirv.GlobalVariable symbol reference instead of'{}'",
                             variable);
   }
