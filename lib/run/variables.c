@@ -1,5 +1,6 @@
 #include "run/variables.h"
 
+#include "dialect/spirv/kernel_arguments.h"
 #include "dialect/spirv/spirv.h"
 #include "ir/symbol.h"
 #include "run/entries.h"
@@ -65,7 +66,10 @@ static void choose_from_run(Choice *choice, OpVec run, const Op *next) {
   bool has_others = false;
   for (uint32_t i = 0; i < run.len; i++)
     has_others |= map_get(&choice->others.symbols, run.data[i]) != NULL;
-  bool takes_unused = own || !has_others;
+  /* A kernel that lists its arguments needs no guess, which could take another one's. */
+  bool takes_unused =
+      (own || !has_others) &&
+      (choice->is_alone || !dict_get(op_attrs(choice->function), KERNEL_ARGUMENTS_NAME));
   for (uint32_t i = 0; i < run.len; i++)
     if (map_get(&choice->own.symbols, run.data[i]) ||
         (takes_unused && !map_get(&choice->others.symbols, run.data[i])))

@@ -46,6 +46,8 @@ bool spirv_verify_non_uniform_broadcast(Op *op) {
   /* From SPIR-V 1.5 on, it need only be dynamically uniform. */
   Op *module = ancestor_of_kind(op, SPIRV_MODULE);
   if (module && target_of(module)->version >= SpvVersion1_5) return true;
+  /* The reader of binaries asks before the op is in its module, and again afterwards. */
+  if (!ancestor_with(op, SYMBOL_TABLE)) return true;
   const Attr *vce = module && !has_quirk(op_context(op), QUIRK_SPIRV_DYNAMIC_BROADCAST)
                         ? prop(module, MODULE_VCE)
                         : NULL;

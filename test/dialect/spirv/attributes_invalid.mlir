@@ -113,7 +113,7 @@ func.func private @f(vector<2xi8> {spirv.interface_var_abi = 1})
 // -----
 
 // expected-error @+1 {{attribute cannot specify storage class when attaching to a non-scalar value}}
-func.func private @f(vector<2xi8> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), Uniform>})
+func.func private @f(memref<2xi8> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), Uniform>})
 
 // -----
 
