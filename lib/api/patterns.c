@@ -96,7 +96,7 @@ static const Type *ask_for_type(const Type *type) {
   const char *text =
       context->type_rule(context, format_text(ctx, "{bare}", type).data, context->type_rule_data);
   const Type *chosen = text ? type_from_text(ctx, format_text(ctx, "{}", text)) : NULL;
-  if (text && !chosen) error_at(ctx, LOC_UNKNOWN, "'{}', given for {}, is no type", text, type);
+  if (text && !chosen) error_at(ctx, LOC_UNKNOWN, "'{}', given for {}, is not a type", text, type);
   return chosen;
 }
 
@@ -133,7 +133,7 @@ void offer_patterns(spvopt_context *context, Context *ctx) {
 static bool is_free_name(spvopt_context *context, const char *name) {
   if (!is_pattern_name(str(name)))
     return refuse_call(
-        context, "'{}' is no name for a pattern: use letters, digits, '-', '_' and '.'", name);
+        context, "'{}' is not a valid pattern name: use letters, digits, '-', '_' and '.'", name);
   for (uint32_t i = 0; i < context->callbacks.len; i++)
     if (!strcmp(context->callbacks.data[i].name, name))
       return refuse_call(context, "there is a pattern '{}' already", name);

@@ -21,7 +21,7 @@ uint32_t read_constant_number(Reader *r) {
 static Entry *read_constant_entry(Reader *r) {
   Entry *entry = read_entry(r);
   if (!is_constant_entry(entry))
-    read_error(r, "%{} is no constant that was declared earlier", entry->id);
+    read_error(r, "%{} is not a constant that was declared earlier", entry->id);
   return entry;
 }
 
@@ -97,7 +97,7 @@ static bool is_part_of(const Type *part, const Type *whole, size_t index) {
 static Parts read_parts(Reader *r, Entry *whole) {
   const Type *type = whole->type;
   if (!is_spirv_composite(type) || (!is_cooperative_matrix(type) && composite_length(type) < 0))
-    read_error(r, "{} is no composite of known size", type);
+    read_error(r, "{} is not a composite of known size", type);
   int64_t count = is_cooperative_matrix(type) ? 1
                   : is_struct(type)           ? composite_length(type)
                                               : dim_of(type, 0);
@@ -226,7 +226,7 @@ const Attr *constant_symbol(Reader *r, Entry *entry) {
   if (entry->kind == ENTRY_OPAQUE || (entry->symbol && is_constant_entry(entry)))
     return entry->symbol;
   if (!is_constant_entry(entry))
-    read_error(r, "%{} is no constant that was declared earlier", entry->id);
+    read_error(r, "%{} is not a constant that was declared earlier", entry->id);
   /* Functions that wait would find the symbol, unlike those that are read in their turn. */
   if (r->bodies.len) give_up_sharing(r);
   if (++r->depth > 2 * MAX_ATTRIBUTE_DEPTH) read_error(r, "constants are nested too deeply");

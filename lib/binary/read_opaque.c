@@ -50,10 +50,10 @@ static const Attr *read_argument(Reader *r, char letter, ValueVec *operands) {
   if (operand_enumeration(letter)) return cached_enum(r, operand_enumeration(letter), word);
   if (letter == 'x') {
     const Entry *set = entry_of(r, r->words[r->at.next - 2]);
-    if (set->kind != ENTRY_IMPORT) read_error(r, "%{} is no instruction set", set->id);
+    if (set->kind != ENTRY_IMPORT) read_error(r, "%{} is not an instruction set", set->id);
   }
   if (letter != 'o') return attr_int(r->ctx->i64, word);
-  if (opcode_set(word) || !find_instruction(word)) read_error(r, "{} is no known opcode", word);
+  if (opcode_set(word) || !find_instruction(word)) read_error(r, "{} is not a known opcode", word);
   return attr_name(r->ctx, instruction_name(word));
 }
 

@@ -6,7 +6,7 @@
 static Entry *read_type_entry(Reader *r) {
   Entry *entry = read_entry(r);
   if (UNLIKELY(entry->kind != ENTRY_TYPE))
-    read_error(r, "%{} is no type that was declared earlier", entry->id);
+    read_error(r, "%{} is not a type that was declared earlier", entry->id);
   return entry;
 }
 
@@ -73,7 +73,7 @@ static const Type *read_image_type(Reader *r) {
 
 static const Type *read_sampled_image_type(Reader *r, Entry *entry) {
   const Type *image = read_part(r, entry);
-  if (!is_image(image) && !is_opaque(image)) read_error(r, "{} is no image", image);
+  if (!is_image(image) && !is_opaque(image)) read_error(r, "{} is not an image", image);
   return is_image(image) && can_be_sampled(image) ? type_sampled_image(image) : NULL;
 }
 
@@ -90,7 +90,7 @@ static const Type *read_array_type(Reader *r, Entry *entry) {
   const Type *element = read_part(r, entry);
   Entry *length = read_entry(r);
   if (!is_constant_entry(length) || (!is_integer(length->type) && !is_opaque(length->type)))
-    read_error(r, "the length %{} is no integer constant", length->id);
+    read_error(r, "the length %{} is not an integer constant", length->id);
   const Attr *symbol = length->kind == ENTRY_CONSTANT ? NULL : constant_symbol(r, length);
   const Attr *value =
       symbol ? spec_constant_default(lookup_symbol_in(r->module, symbol)) : length->attr;
@@ -157,7 +157,7 @@ void read_forward_pointer(Reader *r) {
   if (pointer->kind == ENTRY_TYPE) return;
   if (pointer->opcode == SpvOpTypeUntypedPointerKHR) return;
   if (!pointer->definition || seek(r, pointer->definition) != SpvOpTypePointer)
-    read_error(r, "%{} is no pointer type", pointer->id);
+    read_error(r, "%{} is not a pointer type", pointer->id);
   read_word(r);
   SpvStorageClass storage = read_enum(r, &spirv_storage_class_enum);
   Entry *pointee = read_entry(r);

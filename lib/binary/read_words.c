@@ -49,7 +49,7 @@ const Attr *read_literals(Reader *r) {
 }
 
 uint32_t check_enum(Reader *r, const EnumDef *def, uint32_t value) {
-  if (!enum_is_valid(def, value)) read_error(r, "{} is no known {}", value, def->mnemonic);
+  if (!enum_is_valid(def, value)) read_error(r, "{} is not a known {}", value, def->mnemonic);
   return value;
 }
 
@@ -99,7 +99,7 @@ const Attr *symbol_of(Reader *r, Entry *entry, const char *default_prefix) {
 
 static void read_line(Reader *r) {
   const Entry *file = read_entry(r);
-  if (file->kind != ENTRY_STRING) read_error(r, "%{} is no string", file->id);
+  if (file->kind != ENTRY_STRING) read_error(r, "%{} is not a string", file->id);
   uint32_t line = read_word(r), column = read_word(r);
   r->loc = loc_from_attr(location_file(file->attr, line, column));
 }

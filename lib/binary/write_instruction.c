@@ -206,7 +206,7 @@ static void write_other_op(Writer *w, Op *op) {
     if (op_dialect(op) == DIALECT_SPIRV && op->spec->info->opcode && !op->nregions)
       write_instruction(w, op, &words);
     else
-      write_error(w, "unhandled operation serialization: '{}' is no SPIR-V instruction", op);
+      write_error(w, "unhandled operation serialization: '{}' is not a SPIR-V instruction", op);
   }
 }
 

@@ -112,7 +112,8 @@ static bool is_global(const Op *op) {
 Id referenced_id(Writer *w, const Attr *reference) {
   Op *symbol = lookup_symbol_in(w->module, reference);
   if (is_global(symbol) || has_trait(symbol, FUNCTION)) return symbol_id(w, symbol);
-  write_error(w, "{} is no function, variable or specialization constant of the module", reference);
+  write_error(w, "{} is not a function, variable or specialization constant of the module",
+              reference);
   return 0;
 }
 

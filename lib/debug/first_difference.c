@@ -44,7 +44,7 @@ static void give_keys(Comparer *comparer, Op *top) {
     /* A kernel may be there twice. */
     if (has_trait(op, FUNCTION)) counts = (Map){&comparer->arena};
     uint64_t place = has_trait(op, CONSTANT) || op->kind == BUILTIN_CAST ? 0 : place_of(op);
-    /* What a loop counts with is no result of the loop. */
+    /* What a loop counts with is not a result of the loop. */
     if (parent_op(op) && place_of(parent_op(op)) == place) continue;
     for (uint32_t i = 0; place && i < op->nresults; i++) {
       if (!is_int_index_or_float(result_type(op, i)) && !is_vector(result_type(op, i))) continue;

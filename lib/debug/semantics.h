@@ -11,7 +11,7 @@ typedef struct SemanticOptions {
   StrVec inputs;
   uint64_t seed, trials, index_width;
   uint64_t usual_steps; /* how long a run takes, if that is known already */
-  /* For each of `inputs` that is no literal, the file's contents; the tool reads them. */
+  /* For each of `inputs` that is not a literal, the file's contents; the tool reads them. */
   Str *input_files;
 } SemanticOptions;
 extern const Flag semantic_flags[];

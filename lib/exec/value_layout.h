@@ -126,7 +126,7 @@ void convert_scalar(Arena *arena, const ValueLayout *from, const Slot *slots, co
                     Slot *result);
 /* Lanes of another width with the same bits, the first lane lowest. */
 void repack_bits(const ValueLayout *from, const Slot *slots, const ValueLayout *to, Slot *result);
-/* False if `value` is no constant of this layout. */
+/* False if `value` is not a constant of this layout. */
 bool constant_slots(Arena *arena, const ValueLayout *layout, const Attr *value, Slot *slots);
 /* Numbers, in nested brackets; what is undefined shows as `undef`. */
 void put_slots(Buffer *out, Arena *arena, const ValueLayout *layout, const Slot *slots);

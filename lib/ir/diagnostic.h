@@ -42,7 +42,7 @@ static inline bool reported(void) { return false; }
 #define add_hint(ctx, loc, ...) (report_note(ctx, loc, true, MESSAGE(__VA_ARGS__)), reported())
 #define add_text(ctx, ...) (report_more(ctx, MESSAGE(__VA_ARGS__)), reported())
 
-/* A hint that names the first character of `text` that is no printable ASCII, if it has one. */
+/* A hint that names the first character of `text` that is not printable ASCII, if it has one. */
 COLD void hint_at_odd_character(Context *ctx, Str text);
 
 bool has_errors(const Context *ctx);

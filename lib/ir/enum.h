@@ -21,7 +21,7 @@ struct EnumDef {
   /* In declaration order. In a set of bits, a case of several bits is printed for them all. */
   const EnumCase *cases;
   size_t count;
-  /* What is printed between bits, such as "|" or ", "; NULL if this is no set of bits. */
+  /* What is printed between bits, such as "|" or ", "; NULL if this is not a set of bits. */
   const char *separator;
   /* For MLIR's messages: "expected ::mlir::gpu::Dimension to be one of: x, y, z", then
    * "failed to parse GPU_DimensionAttr parameter 'value' which is to be a `::mlir::...`". */

@@ -42,9 +42,10 @@ Op *op_meaning(const Op *op) {
 }
 
 bool verify_against_meaning(Op *op) {
+  enum { UNREGISTERED_PROPERTIES }; /* an undeclared op keeps them all in one */
   Context *ctx = op_context(op);
   Op *first = meanings_of(op->spec)->first;
-  if (op->nregions || op->nsuccessors || prop(op, 0))
+  if (op->nregions || op->nsuccessors || prop(op, UNREGISTERED_PROPERTIES))
     op_error(op, "takes its meaning from a function, so it has no region, successor or property");
   else if (!op_meaning(op))
     op_error(op, "has no meaning for the types {}",

@@ -287,7 +287,7 @@ static bool number_function(IrWriter *writer, Op *function) {
     }
     FOR_EACH_OP (op, block) {
       if (op_dialect(op) != DIALECT_LLVM || op->nregions)
-        return op_error(op, "is no instruction of LLVM IR");
+        return op_error(op, "is not an instruction of LLVM IR");
       if (op->kind == LLVM_CONSTANT && !check_ir_literal(op, prop(op, CONSTANT_VALUE)))
         return false;
       if (op->nresults && !is_llvm_constant(op))

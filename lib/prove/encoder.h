@@ -121,7 +121,7 @@ SymbolicValue *new_result(Encoder *e, size_t index);
 /* The scalars of a value, in order. */
 Fields scalars_of(Terms *terms, const ValueLayout *layout);
 void fill_undefined(Terms *terms, SymbolicValue *value);
-/* False if `constant` is no constant of the value's layout. */
+/* False if `constant` is not a constant of the value's layout. */
 bool fill_constant(Terms *terms, SymbolicValue *value, const Attr *constant);
 
 static inline Symbolic defined_as(Term *bits) { return (Symbolic){bits, term_like(bits, 0)}; }

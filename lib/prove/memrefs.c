@@ -41,7 +41,7 @@ bool fill_view_of_type(Terms *terms, SymbolicValue *view, Symbolic base, Term *c
   return true;
 }
 
-/* Memory of the workgroup is the same each time, and outlasts a function that is no kernel. */
+/* Memory of the workgroup is the same each time, and outlasts a function that is not a kernel. */
 bool allocate_memref_value(Encoder *e, const Value *value) {
   SymbolicValue *view = new_value(e->terms, value_layout_of(e->layouts, value->type));
   View plain;

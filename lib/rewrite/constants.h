@@ -1,5 +1,5 @@
 /* Reading, making and folding constants, be they scalars, splats or dense. The tests take NULL,
- * which is what a folder has for an operand that is no constant. */
+ * which is what a folder has for an operand that is not a constant. */
 #pragma once
 
 #include "exec/scalar.h"

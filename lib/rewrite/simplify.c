@@ -54,7 +54,7 @@ bool remove_unreachable_blocks(Rewriter *rw, Steps *steps, Region *region) {
 
 typedef struct Liveness {
   OpVec ops;       /* all, in pre-order; a live one has its `mark` set */
-  BlockVec blocks; /* that have arguments and are no entry */
+  BlockVec blocks; /* that have arguments and are not an entry */
   Map live_arguments;
   ValueVec waiting;
 } Liveness;

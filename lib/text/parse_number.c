@@ -113,7 +113,7 @@ bool parse_dimension(Parser *p, IntVec *shape, bool *took_x) {
   if (at_token(p, '?'))
     size = (uint64_t)DYNAMIC;
   else if (at_token(p, TOKEN_INTEGER) && str_starts_with(token_text(&p->token), "0x"))
-    end = here(p) + 1; /* 0xf32 is no hexadecimal number here */
+    end = here(p) + 1; /* 0xf32 is not a hexadecimal number here */
   else if (!peek_unsigned(p, 63, &size))
     return parse_error(p, "invalid dimension");
   vec_push(&p->ctx->scratch, shape, (int64_t)size);

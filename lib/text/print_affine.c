@@ -57,7 +57,7 @@ static void print_expr(Printer *pr, const Inputs *inputs, const Attr *expr) {
   static const char *const operators[] = {" * ", " mod ", " floordiv ", " ceildiv "};
   if (is_affine_constant(expr) && expr->value == INT64_MIN &&
       !has_quirk(pr->ctx, QUIRK_TEXT_AFFINE_MINIMUM)) {
-    print_text(pr, "(-9223372036854775807 - 1)"); /* its magnitude is no valid literal */
+    print_text(pr, "(-9223372036854775807 - 1)"); /* its magnitude is not a valid literal */
   } else if (!is_affine_binary(expr)) {
     print_leaf(pr, inputs, expr);
   } else if (expr->kind == ATTR_AFFINE_ADD) {

@@ -78,7 +78,7 @@ static bool attach_target(PassRun *run, Op *root) {
   Str pattern = str_copy(&run->ctx->scratch, option_text(run, "module"));
   regex_t names;
   if (regcomp(&names, pattern.len ? pattern.data : "^", REG_EXTENDED | REG_NOSUB))
-    return error_at(run->ctx, LOC_UNKNOWN, "'{}' is no valid regular expression", pattern);
+    return error_at(run->ctx, LOC_UNKNOWN, "'{}' is not a valid regular expression", pattern);
   for (Op *op = next_in_preorder(root, root); op; op = next_skipping_regions(op, root))
     if (op->kind == GPU_MODULE &&
         !regexec(&names, prop(op, GPU_MODULE_NAME)->bytes.data, 0, NULL, 0))

@@ -1,4 +1,4 @@
-/* --gpu-launch-sink-index-computations: what a launch computes itself is no kernel argument. */
+/* --gpu-launch-sink-index-computations: what a launch computes itself is not a kernel argument. */
 #include "transform/sink_into_launches.h"
 
 #include "dialect/gpu/gpu.h"

@@ -18,7 +18,7 @@ func.func private @g()
 // -----
 
 llvm.func @f(%x: i32) {
-  // expected-error @+1 {{'arith.addi' op is no instruction of LLVM IR}}
+  // expected-error @+1 {{'arith.addi' op is not an instruction of LLVM IR}}
   %0 = arith.addi %x, %x : i32
   llvm.return
 }

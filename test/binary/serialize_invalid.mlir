@@ -27,7 +27,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
 // -----
 
 spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
-  // expected-error @+1 {{@missing is no function, variable or specialization constant}}
+  // expected-error @+1 {{@missing is not a function, variable or specialization constant}}
   spirv.GlobalVariable @g : !spirv.ptr<!spirv.array<@missing = 2 x i32>, Private>
 }
 

@@ -10,7 +10,7 @@
 // FULL: @first [#spirv.target_env<#spirv.vce<v1.3, [Shader, Int8], [SPV_KHR_8bit_storage]>, api=Vulkan, AMD:DiscreteGPU:7, #spirv.resource_limits<>>] {
 // FULL: @second {
 // TYPO: error: unknown value 'Shadr' for option 'caps' of spirv-attach-target; did you mean 'Shader'?
-// REGEX: error: '[a' is no valid regular expression
+// REGEX: error: '[a' is not a valid regular expression
 // ID: error: device_id 4294967296 does not fit 32 unsigned bits
 gpu.module @first {
 }

@@ -24,7 +24,7 @@ bool read_command_line(Tool *tool, CommandLine *line, int *status);
 
 /* The text lives in the context and is followed by a NUL. */
 bool read_file(Tool *tool, const char *path, Str *text);
-/* For each of the `inputs` to a kernel that is no literal, the contents of that file. */
+/* For each of the `inputs` to a kernel that is not a literal, the contents of that file. */
 bool read_data_files(Tool *tool, StrVec inputs, Str **files);
 /* Reads the files of --load-patterns into `input`, and loads them into the tool's job. */
 bool read_pattern_files(Tool *tool, InputOptions *input);

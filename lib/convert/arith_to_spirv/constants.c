@@ -48,7 +48,7 @@ static const Attr *convert_elements(Context *ctx, const Attr *dense, const Type 
 bool lower_constant(Rewriter *rw, Op *op, Value *const *in) {
   const Type *source = result_type(op, 0);
   if (!is_int_index_or_float(element_or_self(source)))
-    return decline(rw, "its elements are no numbers");
+    return decline(rw, "its elements are not numbers");
   bool is_single = !is_shaped(source) || element_count(source) == 1;
   const Type *type = converted(rw, is_single ? element_or_self(source) : source);
   if (!type) return false;

@@ -57,7 +57,7 @@ bool lower_shift(Rewriter *rw, Op *op, Value *const *in) {
 }
 
 bool lower_bool_op(Rewriter *rw, Op *op, Value *const *in) {
-  if (!has_bool_lanes(in[0]->type)) return decline(rw, "the operands are no booleans");
+  if (!has_bool_lanes(in[0]->type)) return decline(rw, "the operands are not booleans");
   return replace(rw, op, build(rw, rw->pattern->to, in[0], in[1]));
 }
 

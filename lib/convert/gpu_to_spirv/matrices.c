@@ -83,7 +83,7 @@ bool lower_matrix_insert(Rewriter *rw, Op *op, Value *const *in) {
 bool lower_matrix_scaling(Rewriter *rw, Op *op, Value *const *in) {
   if (enum_value(prop(op, MMA_OPERATION)) != MMA_MULF || op->noperands != 2 ||
       in[0]->type != in[1]->type)
-    return decline(rw, "it is no product of two like matrices");
+    return decline(rw, "it is not a product of two like matrices");
   for (unsigned i = 0; i < 2; i++) {
     Op *splat = defined_by(operand(op, i), GPU_SUBGROUP_MMA_CONSTANT_MATRIX)
                     ? defined_by(in[i], SPIRV_COMPOSITE_CONSTRUCT)

@@ -151,7 +151,7 @@ static Op *lower_gpu_function(Rewriter *rw, Op *op) {
 }
 
 bool lower_kernel(Rewriter *rw, Op *op, Value *const *in) {
-  if (!gpu_is_kernel(op)) return decline(rw, "it is no kernel");
+  if (!gpu_is_kernel(op)) return decline(rw, "it is not a kernel");
   const Attr *argument_attrs;
   if (!bind_arguments(rw, op, &argument_attrs)) return false;
   if (!lookup_entry_point_abi(op))

@@ -98,7 +98,7 @@ bool lower_rotate(Rewriter *rw, Op *op, Value *const *in) {
 /* Before SPIR-V 1.5 a broadcast's lane must be a constant, so any other takes a shuffle. */
 bool lower_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_spirv_scalar(in[0]->type) && !is_spirv_vector(in[0]->type))
-    return decline(rw, "its value is no scalar or vector");
+    return decline(rw, "its value is not a scalar or vector");
   Value *lane = op->noperands > 1 ? in[1] : NULL;
   if (!lane) {
     Value *active = in_subgroup(rw, SPIRV_GROUP_NON_UNIFORM_BALLOT, type_vector_of(4, rw->ctx->i32),

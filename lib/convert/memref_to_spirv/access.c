@@ -59,7 +59,7 @@ bool memref_lower_dim(Rewriter *rw, Op *op, Value *const *in) {
   if (packed_width(memref->element, stored_element(pointer)))
     return decline(rw, "a length in words does not tell how many packed elements there are");
   if (rank_of(memref) > 1 && !is_int_zero(constant_of(operand(op, 1))))
-    return decline(rw, "the dimension is no constant");
+    return decline(rw, "the dimension is not a constant");
   int64_t row = shape_product(DROP(Ints, memref->shape, 1));
   if (!row || row > INT32_MAX) return decline(rw, "its rows are empty or too long");
   Op *length = build_op(rw, SPIRV_ARRAY_LENGTH, .operands = VALUES(in[0]),
@@ -86,7 +86,8 @@ static bool image_coordinates(Rewriter *rw, const Type *memref, Value *const *in
 
 bool memref_lower_image_load(Rewriter *rw, Op *op, Value *const *in) {
   const Type *memref = operand_type(op, 0);
-  if (memref_storage_class(memref) != SpvStorageClassImage) return decline(rw, "it is no image");
+  if (memref_storage_class(memref) != SpvStorageClassImage)
+    return decline(rw, "it is not an image");
   Value *lanes[3];
   if (!image_coordinates(rw, memref, in + 1, lanes)) return false;
   Value *image = build(rw, SPIRV_IMAGE, spirv_load(rw, in[0]));

@@ -80,8 +80,9 @@ static const Type *global_pointer(Rewriter *rw, const Op *global) {
   bool is_variable = (storage == SpvStorageClassWorkgroup || storage == SpvStorageClassPrivate) &&
                      !is_elements_attr(prop(global, MEMREF_GLOBAL_INITIAL_VALUE));
   if (is_variable || is_table(global)) return converted(rw, type);
-  return decline(rw, "it is no dense constant in Function memory, nor uninitialized Workgroup or "
-                     "Private memory"),
+  return decline(rw,
+                 "it is not a dense constant in Function memory, nor uninitialized Workgroup or "
+                 "Private memory"),
          NULL;
 }
 

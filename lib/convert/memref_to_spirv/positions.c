@@ -81,7 +81,7 @@ bool starts_at_multiple(Map *known, const Op *access, int64_t elements) {
   return zeros_of_number(offset) >= needed;
 }
 
-/* ---- How far apart two accesses are. DYNAMIC stands for what is no known constant. ---- */
+/* ---- How far apart two accesses are. DYNAMIC stands for what is not a known constant. ---- */
 
 /* Takes an added constant off `*value`, which becomes NULL if it is one altogether. */
 static int64_t take_constant(const Value **value) {

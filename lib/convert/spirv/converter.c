@@ -233,9 +233,9 @@ static const Type *static_array(SpirvConverter *self, const Type *memref, const 
 static const Type *convert_memref(SpirvConverter *self, const Type *type, Str *why) {
   int storage = memref_storage_class(type);
   if (storage == NO_STORAGE_CLASS)
-    return refuse(
-        self, why,
-        "its memory space is no #spirv.storage_class; run --map-memref-spirv-storage-class first");
+    return refuse(self, why,
+                  "its memory space is not a #spirv.storage_class; run "
+                  "--map-memref-spirv-storage-class first");
   if (storage == SpvStorageClassImage) return convert_image(self, type, why);
   const Type *stored = convert_stored(self, type, storage, why);
   if (!stored) return NULL;

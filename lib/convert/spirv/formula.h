@@ -33,7 +33,7 @@ Value *spirv_select(Rewriter *rw, Value *condition, Value *if_true, Value *if_fa
 Value *int_where(Rewriter *rw, Value *condition, int64_t constant, Value *value);
 Value *float_where(Rewriter *rw, Value *condition, double constant, Value *value);
 Value *negate_where(Rewriter *rw, Value *condition, Value *value);
-/* `scalar` in every lane of `type`; itself if `type` is no vector. */
+/* `scalar` in every lane of `type`; itself if `type` is not a vector. */
 Value *spirv_spread(Rewriter *rw, const Type *type, Value *scalar);
 /* To another element type, by a conversion op or a bitcast; nothing if the type is that already. */
 Value *convert_lanes(Rewriter *rw, OpKind kind, Value *value, const Type *element);

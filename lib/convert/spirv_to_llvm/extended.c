@@ -75,7 +75,7 @@ static const Type *second_result_type(Rewriter *rw, Op *op) {
   Types members = struct_members(result_type(op, 0));
   if (members.len == 2 && members.data[0] == operand_type(op, 0) && converted_result(rw, op))
     return converted(rw, members.data[1]);
-  decline(rw, "the result is no pair that starts with the operand's type");
+  decline(rw, "the result is not a pair that starts with the operand's type");
   return NULL;
 }
 

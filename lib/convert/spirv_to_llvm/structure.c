@@ -32,7 +32,7 @@ static bool lower_execution_mode(Rewriter *rw, Op *op, Value *const *in) {
   Op *module = parent_op(op);
   uint32_t mode = enum_value(prop(op, EXECUTION_MODE_KIND));
   Ints values;
-  if (!execution_mode_values(op, &values)) return decline(rw, "a value is no known integer");
+  if (!execution_mode_values(op, &values)) return decline(rw, "a value is not a known integer");
   const Type *members[] = {ctx->i32, llvm_array_type(ctx->i32, (int64_t)values.len)};
   const Type *type = llvm_struct_type(ctx, (Types){members, values.len ? 2 : 1}, false);
   Str name =

@@ -6,10 +6,10 @@
 enum { MLIR_LARGEST_TENSOR_BYTES = 64 };
 
 static bool mlir_extracts_from(Rewriter *rw, const Type *tensor, const Value *array) {
-  if (!is_spirv_scalar(tensor->element)) return decline(rw, "its elements are no SPIR-V scalars");
+  if (!is_spirv_scalar(tensor->element)) return decline(rw, "its elements are not SPIR-V scalars");
   if (element_count(tensor) * tensor->element->width > MLIR_LARGEST_TENSOR_BYTES * 8)
     return decline(rw, "it has more than {} bytes", MLIR_LARGEST_TENSOR_BYTES);
-  return defined_by(array, SPIRV_CONSTANT) || decline(rw, "it is no constant");
+  return defined_by(array, SPIRV_CONSTANT) || decline(rw, "it is not a constant");
 }
 
 /* Only memory can be indexed at run time, so the array goes through a variable. */

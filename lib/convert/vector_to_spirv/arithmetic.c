@@ -30,7 +30,7 @@ bool lower_reduction_to_dot(Rewriter *rw, Op *op, Value *const *in) {
   if (!is_unmasked(rw, op)) return false;
   const Type *type = element_or_self(in[0]->type);
   if (combining_kind(op) != COMBINE_ADD || !is_float(type))
-    return decline(rw, "it is no sum of floats");
+    return decline(rw, "it is not a sum of floats");
   bool has_more_terms = op->noperands > 1 || !is_vector(in[0]->type);
   if (!has_quirk(rw->ctx, QUIRK_VECTOR_REDUCTION) &&
       (type != result_type(op, 0) || (type == rw->ctx->bf16 && has_more_terms)))

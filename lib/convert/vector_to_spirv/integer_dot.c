@@ -18,7 +18,7 @@ static bool sum_to_dot(Rewriter *rw, Op *op, Value *const *in) {
   int64_t lanes = element_count(in[0]->type);
   if (combining_kind(op) != COMBINE_ADD || (type != rw->ctx->i32 && type != rw->ctx->i64) ||
       (lanes != 3 && lanes != 4) || is_scalable(in[0]->type) || op_is(parent_op(op), VECTOR_MASK))
-    return decline(rw, "it is no sum of three or four i32 or i64");
+    return decline(rw, "it is not a sum of three or four i32 or i64");
   Op *product = defined_by(in[0], ARITH_MULI);
   Op *lhs = product ? byte_extension(operand(product, 0)) : NULL;
   Op *rhs = product ? byte_extension(operand(product, 1)) : NULL;

@@ -135,7 +135,7 @@ static bool compare_unextended(Rewriter *rw, Op *op, Value *const *in) {
   Value *sources[2];
   IntPredicate predicate = enum_value(prop(op, CMP_PREDICATE));
   if (!is_equality(predicate) || !common_extension(in, sources))
-    return decline(rw, "it is no equality of operands that are extended alike");
+    return decline(rw, "it is not an equality of operands that are extended alike");
   return replace(rw, op, arith_cmpi(rw, predicate, sources[0], sources[1]));
 }
 
@@ -176,7 +176,7 @@ static bool widen_zero_extension(Rewriter *rw, Op *op, Value *const *in) {
 static bool cancel_index_casts(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], op->kind);
   if (!inner || operand_type(inner, 0) != result_type(op, 0))
-    return decline(rw, "it is no round trip");
+    return decline(rw, "it is not a round trip");
   bool is_lossless = is_index(element_or_self(in[0]->type)) ? element_width(result(op, 0)) <= 32
                                                             : element_width(in[0]) >= 64;
   if (!is_lossless && !has_quirk(rw->ctx, QUIRK_FOLD_INDEX_CAST_ROUND_TRIP))

@@ -83,7 +83,7 @@ static bool br_skip_empty(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool cond_br_constant(Rewriter *rw, Op *op, Value *const *in) {
   int64_t condition;
-  if (!constant_int(in[0], &condition)) return decline(rw, "the condition is no constant");
+  if (!constant_int(in[0], &condition)) return decline(rw, "the condition is not a constant");
   return replace_with_jump(rw, op, jump_of(op, !condition));
 }
 
@@ -206,7 +206,7 @@ static bool switch_drop_default_cases(Rewriter *rw, Op *op, Value *const *in) {
 static bool switch_constant(Rewriter *rw, Op *op, Value *const *in) {
   BigInt flag;
   return match_int(constant_of(in[0]), &flag) ? take_case(rw, op, flag)
-                                              : decline(rw, "the flag is no constant");
+                                              : decline(rw, "the flag is not a constant");
 }
 
 static bool switch_skip_empty(Rewriter *rw, Op *op, Value *const *in) {

@@ -69,7 +69,7 @@ bool complex_fold_create(Folder *folder, Op *op) {
 static bool negate_part(Rewriter *rw, Op *op, Value *const *in) {
   Op *negation = defined_by(in[0], COMPLEX_NEG);
   Op *create = negation ? defined_by(operand(negation, 0), COMPLEX_CREATE) : NULL;
-  if (!create) return decline(rw, "the operand is no negated complex.create");
+  if (!create) return decline(rw, "the operand is not a negated complex.create");
   return replace(rw, op, build(rw, ARITH_NEGF, operand(create, op->kind == COMPLEX_IM)));
 }
 
@@ -77,7 +77,7 @@ static bool merge_bitcasts(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defining_op(in[0]);
   if (!op_is(inner, COMPLEX_BITCAST) &&
       !(op->kind == COMPLEX_BITCAST && op_is(inner, ARITH_BITCAST)))
-    return decline(rw, "the operand is no bitcast");
+    return decline(rw, "the operand is not a bitcast");
   const Type *from = operand_type(inner, 0), *to = result_type(op, 0);
   if (from != to && is_complex(from) && is_complex(to))
     return decline(rw, "no bitcast joins two complex types");

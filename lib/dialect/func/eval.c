@@ -16,7 +16,7 @@ static bool eval_call_indirect(Machine *m, Op *op) {
   if (!known_number(m, operand(op, 0), &index)) return false;
   Op *callee = (uint64_t)index < m->function_values.len ? m->function_values.data[index] : NULL;
   if (!callee || function_type(callee) != operand_type(op, 0))
-    return undefined_behavior(m, "the callee is no function of type {}", operand_type(op, 0));
+    return undefined_behavior(m, "the callee is not a function of type {}", operand_type(op, 0));
   return call_function(m, op, callee, 1);
 }
 

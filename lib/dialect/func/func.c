@@ -122,7 +122,7 @@ static Value *materialize(Rewriter *rw, const Attr *value, const Type *type) {
 
 static bool call_known_callee(Rewriter *rw, Op *op, Value *const *in) {
   const Attr *callee = constant_of(in[0]);
-  if (!attr_is(callee, ATTR_SYMBOL_REF)) return decline(rw, "the callee is no constant");
+  if (!attr_is(callee, ATTR_SYMBOL_REF)) return decline(rw, "the callee is not a constant");
   Op *call = build_op(rw, FUNC_CALL, .operands = group_operands(op, 1), .types = result_types(op),
                       .props = ATTRS(callee));
   return replace_with_op(rw, op, call);

@@ -1,4 +1,4 @@
-/* The gpu attributes that are no enumerations. Each parser fills in a key whose `attrs` it may
+/* The gpu attributes that are not enumerations. Each parser fills in a key whose `attrs` it may
  * write, and starts after the mnemonic. */
 #include "dialect/spirv/attributes.h"
 #include "dialect/gpu/hooks.h"

@@ -58,7 +58,7 @@ static bool erase_idle_wait(Rewriter *rw, Op *op, Value *const *in) {
 static bool erase_unread_copy(Rewriter *rw, Op *op, Value *const *in) {
   Value *target = group_operand(op, 1);
   if (!defining_op(target) || op_effects(defining_op(target)) != ALLOCATES)
-    return decline(rw, "the target is no allocation");
+    return decline(rw, "the target is not an allocation");
   FOR_EACH_USE (use, target)
     if (use_user(use) != op && op_effects(use_user(use)) != FREES)
       return decline(rw, "{} uses the target", use_user(use));

@@ -31,7 +31,7 @@ static bool compare_terms(Rewriter *rw, Op *op, Value *const *in) {
 /* The difference may wrap, so it tells only whether its terms are equal. */
 static bool compare_terms_for_equality(Rewriter *rw, Op *op, Value *const *in) {
   return is_equality(enum_value(prop(op, CMP_PREDICATE))) ? compare_terms(rw, op, in)
-                                                          : decline(rw, "it is no equality");
+                                                          : decline(rw, "it is not an equality");
 }
 
 static const Pattern rows[] = {

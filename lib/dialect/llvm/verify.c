@@ -8,7 +8,7 @@ bool llvm_verify_function(Op *op) {
   Types types = function_type(op)->types;
   for (size_t i = 0; i < types.len; i++)
     if (!is_llvm_type(types.data[i]))
-      return op_error(op, "has {} in its signature, which is no LLVM type", types.data[i]);
+      return op_error(op, "has {} in its signature, which is not an LLVM type", types.data[i]);
   if (op_body(op, 0)) return verify_entry_arguments(op);
   return enum_value(prop(op, LLVM_FUNC_LINKAGE)) == LINKAGE_EXTERNAL ||
          op_error(op, "external functions must have 'external' or 'extern_weak' linkage");

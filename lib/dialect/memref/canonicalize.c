@@ -71,7 +71,7 @@ static bool erase_idle_copy(Rewriter *rw, Op *op, Value *const *in) {
 static bool view_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   Op *cast = defined_by(in[0], MEMREF_CAST);
   if (!cast || !is_memref(operand_type(cast, 0)) || has_layout(operand_type(cast, 0)))
-    return decline(rw, "the source is no cast of a plain buffer");
+    return decline(rw, "the source is not a cast of a plain buffer");
   OpState state = op_state(op);
   state.attrs = NULL;
   Op *view = op_create(rw->ctx, &state);
@@ -150,7 +150,7 @@ static bool make_subview_static(Rewriter *rw, Op *op, Value *const *in) {
 static bool slice_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   Op *cast = defined_by(in[0], MEMREF_CAST);
   if (!cast || !memref_cast_only_forgets(cast))
-    return decline(rw, "the source is no cast that forgets sizes");
+    return decline(rw, "the source is not a cast that forgets sizes");
   for (uint32_t i = 1; i < op->noperands; i++)
     if (constant_of(in[i])) return decline(rw, "constant operands go first");
   MixedList lists[SLICE_LIST_COUNT];

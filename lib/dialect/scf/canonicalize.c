@@ -24,7 +24,7 @@ Op *scf_rebuild(Rewriter *rw, Op *op, OpState *state) {
 
 static bool select_constant_case(Rewriter *rw, Op *op, Value *const *in) {
   int64_t selector;
-  if (!constant_int(in[0], &selector)) return decline(rw, "the selector is no constant");
+  if (!constant_int(in[0], &selector)) return decline(rw, "the selector is not a constant");
 
   return scf_replace_with_region(rw, op, scf_selected_region(op, selector), (Values){0});
 }

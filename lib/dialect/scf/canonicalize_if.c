@@ -240,7 +240,7 @@ bool scf_if_drop_empty_else(Rewriter *rw, Op *op, Value *const *in) {
 
 bool scf_if_constant(Rewriter *rw, Op *op, Value *const *in) {
   int64_t condition;
-  if (!constant_int(in[0], &condition)) return decline(rw, "the condition is no constant");
+  if (!constant_int(in[0], &condition)) return decline(rw, "the condition is not a constant");
   size_t side = condition ? SCF_THEN : SCF_ELSE;
   return op_body(op, side) ? scf_replace_with_region(rw, op, side, (Values){0}) : erase(rw, op);
 }

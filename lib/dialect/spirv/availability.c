@@ -75,7 +75,7 @@ bool target_allows_type(Target *target, const Type *type, int storage, Str *why)
   bool is_cached = storage == NO_STORAGE_CLASS;
   if (is_cached && map_get(&target->allowed, type)) return true;
   if (!is_spirv_type(type)) {
-    if (why) *why = format_text(type->ctx, "{} is no SPIR-V type", type);
+    if (why) *why = format_text(type->ctx, "{} is not a SPIR-V type", type);
     return false;
   }
   NeedsVec needs = {0};

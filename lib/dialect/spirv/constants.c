@@ -119,7 +119,7 @@ bool verify_spirv_constant(Op *op) {
 
 /* ---- Replicated constants ---- */
 
-/* NULL if `type` is no composite, or is empty. */
+/* NULL if `type` is not a composite, or is empty. */
 static const Type *first_part(const Type *type) {
   return is_spirv_composite(type) && composite_length(type) ? composite_element(type, 0) : NULL;
 }

@@ -47,7 +47,7 @@ enum {
   GLOBAL_LINKAGE
 };
 enum { SPEC_CONSTANT_NAME, SPEC_CONSTANT_DEFAULT };
-/* Of the replicating one too, whose one constituent is no list. */
+/* Of the replicating one too, whose one constituent is not a list. */
 enum { SPEC_COMPOSITE_TYPE, SPEC_COMPOSITE_NAME, SPEC_COMPOSITE_CONSTITUENTS };
 /* An expression starts like a composite, with its arguments for constituents. */
 enum { SPEC_EXPRESSION_OPERATION = SPEC_COMPOSITE_CONSTITUENTS + 1, SPEC_EXPRESSION_LITERALS };

@@ -120,7 +120,7 @@ static bool middle_adds_nothing(const Type *from, const Type *middle, const Type
 static bool merge_casts(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], TENSOR_CAST);
   if (!inner || !middle_adds_nothing(operand_type(inner, 0), in[0]->type, result_type(op, 0)))
-    return decline(rw, "the source is no cast that can be left out");
+    return decline(rw, "the source is not a cast that can be left out");
   return replace_through_cast(rw, op, operand(inner, 0));
 }
 
@@ -166,7 +166,7 @@ static bool look_through(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool insert_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   Value *source = tensor_before_forgetting(in[1]);
-  if (!source) return decline(rw, "the destination is no cast that forgets sizes");
+  if (!source) return decline(rw, "the destination is not a cast that forgets sizes");
   OpState state = op_state(op);
   state.types = TYPES(source->type);
   Op *insert = op_create(rw->ctx, &state);

@@ -23,7 +23,7 @@ static bool replace_by_elements(Rewriter *rw, Op *op, Value *const *elements) {
 
 static bool merge_broadcasts(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], VECTOR_BROADCAST);
-  if (!inner) return decline(rw, "the source is no broadcast");
+  if (!inner) return decline(rw, "the source is not a broadcast");
   return replace_by(rw, op, VECTOR_BROADCAST, operand(inner, 0));
 }
 
@@ -52,7 +52,7 @@ static bool extract_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   Value *source = broadcast_source(in[0]);
   const Type *type = result_type(op, 0);
   if (!source || !is_vector(type) || !is_broadcastable(source->type, type))
-    return decline(rw, "the result is no broadcast of what the source was made from");
+    return decline(rw, "the result is not a broadcast of what the source was made from");
   return replace_by(rw, op, VECTOR_BROADCAST, source);
 }
 
@@ -152,7 +152,8 @@ static bool elements_to_shape_cast(Rewriter *rw, Op *op, Value *const *in) {
   int64_t lanes = 1;
   while (position.len && !position.data[position.len - 1] && lanes < op->noperands)
     lanes = dynamic_mul(lanes, dim_of(source->type, --position.len));
-  if (lanes != op->noperands) return decline(rw, "the elements are no whole part of their vector");
+  if (lanes != op->noperands)
+    return decline(rw, "the elements are not a whole part of their vector");
   return replace_by(rw, op, VECTOR_SHAPE_CAST,
                     fold_built(rw, vector_extract(rw, source, position)));
 }
@@ -160,7 +161,7 @@ static bool elements_to_shape_cast(Rewriter *rw, Op *op, Value *const *in) {
 static bool elements_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   Op *broadcast = defined_by(in[0], VECTOR_BROADCAST);
   if (!broadcast || !is_vector(operand_type(broadcast, 0)))
-    return decline(rw, "the source is no broadcast of a vector");
+    return decline(rw, "the source is not a broadcast of a vector");
   Op *split = build_op(rw, VECTOR_TO_ELEMENTS, .operands = VALUES(operand(broadcast, 0)));
   Value **lanes = new_values(rw, op->nresults);
   for (uint32_t i = 0; i < op->nresults; i++)
@@ -187,7 +188,7 @@ static bool shuffle_to_broadcast(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool slice_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   Op *broadcast = defined_by(in[0], VECTOR_BROADCAST);
-  if (!broadcast) return decline(rw, "the source is no broadcast");
+  if (!broadcast) return decline(rw, "the source is not a broadcast");
   Value *source = operand(broadcast, 0);
   const Type *type = result_type(op, 0);
   if (!is_broadcastable(source->type, type)) {
@@ -235,7 +236,7 @@ static bool insert_constant_slice(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool shape_cast_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   Op *broadcast = defined_by(in[0], VECTOR_BROADCAST);
-  if (!broadcast) return decline(rw, "the source is no broadcast");
+  if (!broadcast) return decline(rw, "the source is not a broadcast");
   Value *source = operand(broadcast, 0);
   const Type *type = result_type(op, 0);
   if (is_vector(source->type) && element_count(source->type) == element_count(type) &&
@@ -250,13 +251,13 @@ static bool shape_cast_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
        i++)
     same_lanes =
         dim_of(type, type->shape.len - i) == dim_of(in[0]->type, in[0]->type->shape.len - i);
-  if (!same_lanes) return decline(rw, "the result is no broadcast of the same source");
+  if (!same_lanes) return decline(rw, "the result is not a broadcast of the same source");
   return replace_by(rw, op, VECTOR_BROADCAST, source);
 }
 
 static bool merge_transposes(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], VECTOR_TRANSPOSE);
-  if (!inner) return decline(rw, "the source is no transpose");
+  if (!inner) return decline(rw, "the source is not a transpose");
   Ints outer = prop(op, TRANSPOSE_PERMUTATION)->ints;
   int64_t *both = resized_ints(rw->ctx, outer, outer.len);
   for (size_t i = 0; i < outer.len; i++)

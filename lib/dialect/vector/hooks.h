@@ -33,7 +33,7 @@ bool verify_same_element(Op *op, unsigned operand_index, const char *what);
 /* The dimensions of `vector` at `dims`, in that order, around `element`. */
 const Type *vector_of_dims(const Type *vector, Ints dims, const Type *element);
 
-/* NULL if the map is no projected permutation of the vector's rank. */
+/* NULL if the map is not a projected permutation of the vector's rank. */
 const Type *transfer_mask_type(const Type *vector, const Attr *map);
 
 typedef enum MaskKind { MASK_MIXED, MASK_ALL_TRUE, MASK_ALL_FALSE } MaskKind;

@@ -51,7 +51,7 @@ static bool clamp_in_turn(Rewriter *rw, Op *op, Value *const *in) {
   Op *comparison = defining_op(in[0]), *raise = defined_by(in[1], SPIRV_SELECT);
   if (!clamp_for(comparison) || !raise || !compares(op, comparison->kind, in[1], in[2]) ||
       !compares(raise, comparison->kind, operand(raise, 2), operand(raise, 1)))
-    return decline(rw, "it is no minimum of a maximum");
+    return decline(rw, "it is not a minimum of a maximum");
   return replace_with_clamp(rw, op, clamp_for(comparison), operand(raise, 1), operand(raise, 2),
                             in[2]);
 }

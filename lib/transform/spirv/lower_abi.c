@@ -158,7 +158,7 @@ static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op
   return true;
 }
 
-/* By an earlier run, which left in the attribute what is no execution mode. */
+/* By an earlier run, which left in the attribute what is not an execution mode. */
 static bool is_declared(const Map *declared, Op *function) {
   return map_get(declared, symbol_name(function)) && !lookup_workgroup_size(function).len;
 }

@@ -64,7 +64,7 @@ static Value *both(Rewriter *rw, Value *a, Value *b) {
 
 static bool holds_lanes(Rewriter *rw, const Type *base, const Type *vector) {
   return (is_memref(base) && base->element == vector->element) ||
-         decline(rw, "{} is no memref of {}", base, vector->element);
+         decline(rw, "{} is not a memref of {}", base, vector->element);
 }
 
 /* That of the whole row, as far as the piece shares it. */

@@ -19,7 +19,7 @@ static bool unroll_elementwise(Rewriter *rw, Op *op, Value *const *in) {
   bool by_lane =
       has_trait(op, ELEMENTWISE) || op->kind == GPU_SUBGROUP_REDUCE || op->kind == GPU_SHUFFLE;
   if (!by_lane || !op->nresults || !is_wide(rw, result_type(op, 0)))
-    return decline(rw, "it is no elementwise op on wide vectors");
+    return decline(rw, "it is not an elementwise op on wide vectors");
   Values *pieces = split_operands(rw, op);
   size_t count = piece_count(result_type(op, 0));
   const Type **types = ARENA_NEW(&rw->ctx->scratch, const Type *, op->nresults);
@@ -53,7 +53,7 @@ static bool unroll_reduction(Rewriter *rw, Op *op, Value *const *in) {
   const Type *element = result_type(op, 0);
   if (!is_wide(rw, in[0]->type) || op_is(parent_op(op), VECTOR_MASK) || is_signed(element) ||
       is_unsigned(element))
-    return decline(rw, "it is no plain reduction of a wide vector");
+    return decline(rw, "it is not a plain reduction of a wide vector");
   Values pieces = split_vector(rw, in[0]);
   Value *total = group_operand(op, 1);
   for (size_t i = 0; i < pieces.len; i++) {

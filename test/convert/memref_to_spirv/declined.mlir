@@ -4,7 +4,7 @@
 
 #buffer = #spirv.storage_class<StorageBuffer>
 module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
-  // CHECK: it is no dense constant in Function memory
+  // CHECK: it is not a dense constant in Function memory
   memref.global @host : memref<4xf32, #buffer>
   func.func @f(%bytes: memref<?xi8, #buffer>, %square: memref<?x?xf32, #buffer>, %i: index, %x: i8, %y: f32,
                %shared: memref<4xi8, #spirv.storage_class<Workgroup>>,

@@ -45,7 +45,7 @@ func.func @host() -> i32 {
 
 // -----
 
-// The constant is no argument, and the launch gives the workgroup size.
+// The constant is not an argument, and the launch gives the workgroup size.
 // NO-UPDATE: only the outline matters
 // CHECK: gpu.launch_func @host_kernel::@host_kernel {{.*}} args(%{{[^,]*}} : memref<16xf32>)
 // CHECK: gpu.module @host_kernel

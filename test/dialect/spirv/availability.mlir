@@ -1,6 +1,6 @@
 // RUN: spv-opt --test-spirv-op-availability %s | FileCheck %s
 // NO-REPARSE: the report precedes the IR
-// NO-UPDATE: the report is no IR
+// NO-UPDATE: the report is not IR
 
 // CHECK-LABEL: from_enumerants
 // CHECK: spirv.MemoryBarrier min version: v1.5

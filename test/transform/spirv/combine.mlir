@@ -1,6 +1,6 @@
 // RUN: spv-opt --test-spirv-module-combiner %s | FileCheck %s
 // NO-REPARSE: the report precedes the IR
-// NO-UPDATE: the report is no IR
+// NO-UPDATE: the report is not IR
 
 // The two buffers are one; the two Private variables are not.
 // CHECK: [first] data -> data_1

@@ -44,6 +44,6 @@ spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#s
 // -----
 
 spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Shader], []>, #spirv.resource_limits<>>} {
-  // expected-error @+1 {{uses 'index', which is no SPIR-V type}}
+  // expected-error @+1 {{uses 'index', which is not a SPIR-V type}}
   spirv.func @f(%i: index) "None" { spirv.Return }
 }
