@@ -79,9 +79,9 @@ bool verify_spirv_attr(Op *op, NamedAttr attr) {
 
 /* MLIR takes only one. */
 static bool is_decoration_or_list(const Attr *value) {
-  Attrs all = value->kind == ATTR_ARRAY && !has_quirk(value->ctx, QUIRK_SPIRV_DECORATION_LISTS)
-                  ? value->attrs
-                  : ATTRS(value);
+  if (value->kind != ATTR_ARRAY || has_quirk(value->ctx, QUIRK_SPIRV_DECORATION_LISTS))
+    return is_enum_attr(value, &spirv_decoration_enum);
+  Attrs all = value->attrs;
   for (size_t i = 0; i < all.len; i++)
     if (!is_enum_attr(listed_decoration(all.data[i]), &spirv_decoration_enum)) return false;
   return true;
