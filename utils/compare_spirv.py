@@ -165,9 +165,11 @@ class Module:
             elif each.opcode == "OpFunctionParameter":
                 function.neighbours.append({each})
                 each.operands.append(str(len(function.neighbours)))
-            elif each.opcode == "OpExtInst" and each is body[-1]:
+            elif each.opcode.endswith("Variable") or (
+                each.opcode == "OpExtInst" and each is body[-1]
+            ):
                 self.counted.append(each)
-            else:
+            elif blocks:
                 block.append(each)
                 if self.is_copy(each):
                     each.opcode = "OpCopyObject"
