@@ -108,11 +108,17 @@ VIEWS = row(
     f"memref.store %v0, %s<n>[%i0] : {SLICE}"
 )
 ACCESSES = chain(load("%x<n>") + "%v<n+1> = arith.addi %v<n>, %x<n> : i32\n" + store("%v<n+1>"))
+LOCAL = "memref<i32>"
 ALLOCAS = chain(
     "%p<n> = memref.alloca() : memref<i32>\nmemref.store %v<n>, %p<n>[] : memref<i32>\n"
     "%v<n+1> = memref.load %p<n>[] : memref<i32>"
 )
 DIVISIONS = index_chain("%i<n+1> = affine.apply affine_map<(d) -> ((d + 3) floordiv 2)>(%i<n>)")
+CHOSEN_ALLOCAS = row(
+    f"%a<n> = memref.alloca() : {LOCAL}\n"
+    f"cf.cond_br %c, ^a<n>, ^b<n>(%a<n> : {LOCAL})\n^a<n>:\n%b<n> = memref.alloca() : {LOCAL}\n"
+    f"cf.br ^b<n>(%b<n> : {LOCAL})\n^b<n>(%s<n>: {LOCAL}):\nmemref.store %v0, %s<n>[] : {LOCAL}"
+)
 TO_LAUNCHES = "--gpu-map-parallel-loops --convert-parallel-loops-to-gpu"
 
 AXES = {
@@ -137,4 +143,5 @@ AXES = {
     "views-convert": Axis(CONVERT, VIEWS),
     "accesses-convert": Axis(CONVERT, ACCESSES),
     "allocas-convert": Axis(CONVERT, ALLOCAS),
+    "chosen-allocas": Axis(CONVERT, CHOSEN_ALLOCAS, 100),
 }

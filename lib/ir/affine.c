@@ -20,26 +20,30 @@ bool affine_is_symbolic(const Attr *expr) { return !is_affine_dim(expr) && !expr
 
 static uint64_t magnitude(int64_t value) { return value < 0 ? -(uint64_t)value : (uint64_t)value; }
 
-static uint64_t known_divisor(const Attr *expr) {
+uint64_t affine_known_divisor(const Attr *expr) {
   if (is_affine_binary(expr)) return (uint64_t)expr->value;
   return is_affine_constant(expr) ? magnitude(expr->value) : 1;
 }
 
 static bool is_multiple(const Attr *expr, int64_t factor) {
-  return known_divisor(expr) % magnitude(factor) == 0;
+  return affine_known_divisor(expr) % magnitude(factor) == 0;
+}
+
+uint64_t greatest_common_divisor(uint64_t a, uint64_t b) {
+  while (b) {
+    uint64_t rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
 }
 
 static uint64_t divisor_of_binary(unsigned kind, const Attr *a, const Attr *b) {
-  uint64_t x = known_divisor(a), y = known_divisor(b), product;
+  uint64_t x = affine_known_divisor(a), y = affine_known_divisor(b), product;
   if (kind == ATTR_AFFINE_MUL) return __builtin_mul_overflow(x, y, &product) ? 1 : product;
   if (kind == ATTR_AFFINE_FLOORDIV || kind == ATTR_AFFINE_CEILDIV)
     return is_affine_constant(b) && y && x % y == 0 ? x / y : 1;
-  while (y) {
-    uint64_t rest = x % y;
-    x = y;
-    y = rest;
-  }
-  return x;
+  return greatest_common_divisor(x, y);
 }
 
 static const Attr *node(uint16_t kind, const Attr *a, const Attr *b) {
@@ -55,7 +59,7 @@ static const Attr *commutative_node(uint16_t kind, const Attr *a, const Attr *b)
   return swap ? node(kind, b, a) : node(kind, a, b);
 }
 
-static bool compute(unsigned kind, int64_t a, int64_t b, int64_t *value) {
+bool affine_compute(unsigned kind, int64_t a, int64_t b, int64_t *value) {
   if (kind == ATTR_AFFINE_ADD) return !__builtin_add_overflow(a, b, value);
   if (kind == ATTR_AFFINE_MUL) return !__builtin_mul_overflow(a, b, value);
   if (!b || (a == INT64_MIN && b == -1) || (kind == ATTR_AFFINE_MOD && b < 0)) return false;
@@ -72,7 +76,7 @@ static bool compute(unsigned kind, int64_t a, int64_t b, int64_t *value) {
 static const Attr *folded(unsigned kind, const Attr *a, const Attr *b) {
   int64_t value;
   if (!is_affine_constant(a) || !is_affine_constant(b)) return NULL;
-  return compute(kind, a->value, b->value, &value) ? affine_constant(a->ctx, value) : NULL;
+  return affine_compute(kind, a->value, b->value, &value) ? affine_constant(a->ctx, value) : NULL;
 }
 
 static bool ends_in_constant(const Attr *expr, unsigned kind) {
@@ -224,7 +228,8 @@ bool affine_evaluate(const Attr *expr, Ints dims, Ints symbols, int64_t *value) 
   if (is_affine_binary(expr)) {
     int64_t a, b;
     return affine_evaluate(affine_lhs(expr), dims, symbols, &a) &&
-           affine_evaluate(affine_rhs(expr), dims, symbols, &b) && compute(expr->kind, a, b, value);
+           affine_evaluate(affine_rhs(expr), dims, symbols, &b) &&
+           affine_compute(expr->kind, a, b, value);
   }
   Ints given = is_affine_dim(expr) ? dims : symbols;
   if (!is_affine_constant(expr) && (size_t)expr->value >= given.len) return false;

@@ -20,14 +20,25 @@ static inline bool is_affine_constant(const Attr *a) { return a->kind == ATTR_AF
 static inline bool is_affine_dim(const Attr *a) { return a->kind == ATTR_AFFINE_DIM; }
 static inline bool is_affine_zero(const Attr *a) { return is_affine_constant(a) && !a->value; }
 static inline bool is_affine_binary(const Attr *a) { return a->attrs.len; }
+static inline bool is_affine_input(const Attr *a) {
+  return is_affine_dim(a) || a->kind == ATTR_AFFINE_SYMBOL;
+}
+/* mod counts too. */
+static inline bool is_affine_division(const Attr *a) {
+  return is_affine_binary(a) && a->kind != ATTR_AFFINE_ADD && a->kind != ATTR_AFFINE_MUL;
+}
 static inline const Attr *affine_lhs(const Attr *a) { return a->attrs.data[0]; }
 static inline const Attr *affine_rhs(const Attr *a) { return a->attrs.data[1]; }
 /* Whether it is made of symbols and constants alone. */
 bool affine_is_symbolic(const Attr *expr);
 bool affine_uses_dim(const Attr *expr, int64_t dim);
+/* The largest number that is known to divide it; 0 for the constant 0. */
+uint64_t affine_known_divisor(const Attr *expr);
+uint64_t greatest_common_divisor(uint64_t a, uint64_t b);
 /* Dims and symbols beyond the lists, or given as NULL, stay. */
 const Attr *affine_substitute(const Attr *expr, Attrs dims, Attrs symbols);
-/* False on overflow, division by zero, or a modulus below 1. */
+/* These are false on overflow, division by zero, or a modulus below 1. */
+bool affine_compute(unsigned kind, int64_t a, int64_t b, int64_t *value);
 bool affine_evaluate(const Attr *expr, Ints dims, Ints symbols, int64_t *value);
 
 /* ---- Maps ---- */

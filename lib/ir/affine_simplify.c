@@ -30,6 +30,7 @@ typedef struct Flattener {
   Context *ctx;
   size_t dims, inputs;
   AttrVec locals;
+  uint32_t deepest_local;
   bool failed; /* by overflow, or a divisor below 1 */
 } Flattener;
 
@@ -44,13 +45,36 @@ static const Attr *column_expr(const Flattener *f, size_t column) {
 }
 
 static const Attr *expr_of(const Flattener *f, Sum sum) {
-  const Attr *expr = affine_constant(f->ctx, 0);
+  const Attr *expr = NULL;
   for (uint32_t i = 0; i < sum.terms.len; i++) {
-    Term term = sum.terms.data[i];
-    expr = affine_add(
-        expr, affine_mul(column_expr(f, term.column), affine_constant(f->ctx, term.factor)));
+    int64_t factor = sum.terms.data[i].factor;
+    const Attr *term = column_expr(f, sum.terms.data[i].column);
+    if (factor != 1) term = affine_mul(term, affine_constant(f->ctx, factor));
+    expr = expr ? affine_add(expr, term) : term;
   }
-  return affine_add(expr, affine_constant(f->ctx, sum.constant));
+  if (!expr) return affine_constant(f->ctx, sum.constant);
+  return sum.constant ? affine_add(expr, affine_constant(f->ctx, sum.constant)) : expr;
+}
+
+static bool ends_in(const Attr *expr, unsigned kind, int64_t constant) {
+  return expr->kind == kind && is_affine_constant(affine_rhs(expr)) &&
+         affine_rhs(expr)->value == constant;
+}
+
+static bool spells_term(const Flattener *f, Term term, const Attr *expr) {
+  if (term.factor != 1 && !ends_in(expr, ATTR_AFFINE_MUL, term.factor)) return false;
+  return (term.factor == 1 ? expr : affine_lhs(expr)) == column_expr(f, term.column);
+}
+
+/* Whether expr_of would give `expr`. Most are simple already, and this interns no sums. */
+static bool spells(const Flattener *f, Sum sum, const Attr *expr) {
+  if (!sum.terms.len || (sum.constant && !ends_in(expr, ATTR_AFFINE_ADD, sum.constant)))
+    return false;
+  if (sum.constant) expr = affine_lhs(expr);
+  for (uint32_t i = sum.terms.len; --i; expr = affine_lhs(expr))
+    if (expr->kind != ATTR_AFFINE_ADD || !spells_term(f, sum.terms.data[i], affine_rhs(expr)))
+      return false;
+  return spells_term(f, sum.terms.data[0], expr);
 }
 
 static Sum one_term(Flattener *f, size_t column) {
@@ -60,9 +84,11 @@ static Sum one_term(Flattener *f, size_t column) {
 }
 
 static Sum local_term(Flattener *f, const Attr *expr) {
-  size_t index = 0;
+  /* In a nest of divisions, each is deeper than all before it. */
+  size_t index = expr->depth > f->deepest_local ? f->locals.len : 0;
   while (index < f->locals.len && f->locals.data[index] != expr) index++;
   if (index == f->locals.len) vec_push(&f->ctx->scratch, &f->locals, expr);
+  f->deepest_local = MAX(f->deepest_local, expr->depth);
   return one_term(f, f->inputs + index);
 }
 
@@ -87,19 +113,16 @@ static Sum combine(Flattener *f, Sum a, Sum b, int64_t factor) {
   return sum;
 }
 
-static int64_t gcd(int64_t a, int64_t b) {
-  while (b) {
-    int64_t rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a < 0 ? -a : a;
+static int64_t gcd(int64_t positive, int64_t other) {
+  return (int64_t)greatest_common_divisor((uint64_t)positive,
+                                          (uint64_t)(other < 0 ? -other : other));
 }
 
 /* `sum` divided by what it has in common with `*divisor`, which is divided too. */
 static Sum cancel(Flattener *f, Sum sum, int64_t *divisor) {
   int64_t common = gcd(*divisor, sum.constant);
   for (uint32_t i = 0; i < sum.terms.len; i++) common = gcd(common, sum.terms.data[i].factor);
+  if (common == 1) return sum;
   Sum quotient = combine(f, (Sum){0}, sum, 1);
   for (uint32_t i = 0; i < quotient.terms.len; i++) quotient.terms.data[i].factor /= common;
   quotient.constant /= common;
@@ -108,15 +131,20 @@ static Sum cancel(Flattener *f, Sum sum, int64_t *divisor) {
 }
 
 /* x mod c becomes x - c * (x floordiv c). */
-static Sum divide(Flattener *f, unsigned kind, Sum dividend, int64_t divisor) {
+static Sum divide(Flattener *f, const Attr *division, Sum dividend) {
+  int64_t divisor = affine_rhs(division)->value, rest = divisor;
   f->failed |= divisor < 1;
   if (f->failed) return dividend;
-  int64_t rest = divisor;
+  bool is_mod = division->kind == ATTR_AFFINE_MOD;
   Sum quotient = cancel(f, dividend, &rest);
-  if (rest != 1)
-    quotient = local_term(f, affine_binary(kind == ATTR_AFFINE_MOD ? ATTR_AFFINE_FLOORDIV : kind,
-                                           expr_of(f, quotient), affine_constant(f->ctx, rest)));
-  return kind == ATTR_AFFINE_MOD ? combine(f, dividend, quotient, -divisor) : quotient;
+  if (rest != 1) {
+    bool stays = !is_mod && rest == divisor && spells(f, quotient, affine_lhs(division));
+    quotient =
+        local_term(f, stays ? division
+                            : affine_binary(is_mod ? ATTR_AFFINE_FLOORDIV : division->kind,
+                                            expr_of(f, quotient), affine_constant(f->ctx, rest)));
+  }
+  return is_mod ? combine(f, dividend, quotient, -divisor) : quotient;
 }
 
 static Sum flatten(Flattener *f, const Attr *expr) {
@@ -127,11 +155,13 @@ static Sum flatten(Flattener *f, const Attr *expr) {
   if (!is_affine_binary(expr))
     return one_term(f, (size_t)expr->value + (is_affine_dim(expr) ? 0 : f->dims));
   Sum lhs = flatten(f, affine_lhs(expr)), rhs = flatten(f, affine_rhs(expr));
+  if (expr->kind == ATTR_AFFINE_ADD && !rhs.terms.len)
+    return (Sum){lhs.terms, add_multiple(f, lhs.constant, rhs.constant, 1)};
   if (expr->kind == ATTR_AFFINE_ADD) return combine(f, lhs, rhs, 1);
   if (!is_affine_constant(affine_rhs(expr)))
     return local_term(f, affine_binary(expr->kind, expr_of(f, lhs), expr_of(f, rhs)));
   return expr->kind == ATTR_AFFINE_MUL ? combine(f, (Sum){0}, lhs, rhs.constant)
-                                       : divide(f, expr->kind, lhs, rhs.constant);
+                                       : divide(f, expr, lhs);
 }
 
 /* ---- Semi-affine expressions, which multiply or divide by a symbol ---- */
@@ -158,9 +188,8 @@ static const Attr *exact_quotient(const Attr *expr, const Attr *symbol) {
 static const Attr *cancel_symbols(const Attr *expr) {
   if (!is_affine_binary(expr)) return expr;
   const Attr *lhs = cancel_symbols(affine_lhs(expr)), *rhs = cancel_symbols(affine_rhs(expr));
-  bool divides = expr->kind != ATTR_AFFINE_ADD && expr->kind != ATTR_AFFINE_MUL;
   const Attr *quotient =
-      divides && rhs->kind == ATTR_AFFINE_SYMBOL ? exact_quotient(lhs, rhs) : NULL;
+      is_affine_division(expr) && rhs->kind == ATTR_AFFINE_SYMBOL ? exact_quotient(lhs, rhs) : NULL;
   if (!quotient) return affine_binary(expr->kind, lhs, rhs);
   return expr->kind == ATTR_AFFINE_MOD ? affine_constant(expr->ctx, 0) : quotient;
 }
@@ -170,10 +199,6 @@ typedef struct RankedTerm {
   Term term;
 } RankedTerm;
 
-static bool is_input(const Attr *expr) {
-  return !is_affine_binary(expr) && !is_affine_constant(expr);
-}
-
 /* MLIR orders terms by the position of the input that they start with. For one position: the dim,
  * the dim with a constant, the dim with a symbol, the symbol, the symbol with anything. Longer
  * terms come last. */
@@ -182,7 +207,8 @@ static RankedTerm rank_term(const Flattener *f, Term term) {
   int64_t column = (int64_t)term.column;
   if (term.column < f->inputs)
     return (RankedTerm){{expr->value, is_affine_dim(expr) ? -2 : INT64_MAX, column}, term};
-  if (!is_affine_binary(expr) || !is_input(affine_lhs(expr)) || is_affine_binary(affine_rhs(expr)))
+  if (!is_affine_binary(expr) || !is_affine_input(affine_lhs(expr)) ||
+      is_affine_binary(affine_rhs(expr)))
     return (RankedTerm){{INT64_MAX, 0, column}, term};
   const Attr *lhs = affine_lhs(expr), *rhs = affine_rhs(expr);
   if (!is_affine_dim(lhs)) return (RankedTerm){{lhs->value, INT64_MAX, column}, term};

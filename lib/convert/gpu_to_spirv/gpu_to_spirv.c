@@ -19,8 +19,9 @@ bool simplify_memory(PassRun *run, Op *module, const Launches *launches) {
   Steps unlimited = UNLIMITED_STEPS;
   if (!has_quirk(run->ctx, QUIRK_GPU_MISSING_DIALECTS))
     remove_unreachable_blocks(&(Rewriter){run->ctx}, &unlimited, op_region(module, 0));
-  if (!has_quirk(run->ctx, QUIRK_GPU_HELPER_BUFFERS))
-    inline_memref_calls(run, module, is_for_opencl(module));
+  if (!has_quirk(run->ctx, QUIRK_GPU_HELPER_BUFFERS) &&
+      !inline_memref_calls(run, module, is_for_opencl(module)))
+    return false;
   if (!has_quirk(run->ctx, QUIRK_MEMREF_MISSING_OPS)) allocate_shared_memory(run, module, launches);
   return flatten_memrefs(run, module, gpu_module_target(module), true);
 }

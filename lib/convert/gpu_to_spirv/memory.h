@@ -13,7 +13,7 @@ void pass_memref_numbers(PassRun *run, Op *module, bool reads_lengths);
 
 /* ---- The parts of those ---- */
 
-void inline_memref_calls(PassRun *run, Op *module, bool for_opencl);
+bool inline_memref_calls(PassRun *run, Op *module, bool for_opencl);
 /* Gives each kernel's gpu.dynamic_shared_memory ops one allocation. What is left of them only
  * tells the size, and has the size of the allocation in this attribute. */
 void allocate_shared_memory(PassRun *run, Op *module, const Launches *launches);

@@ -4,11 +4,14 @@
 #include "convert/memref_to_spirv/descriptor.h"
 #include "dialect/func/func.h"
 #include "dialect/scf/scf.h"
+#include "ir/limits.h"
 #include "ir/symbol.h"
-#include "rewrite/limited_ops.h"
+#include "rewrite/rewriter.h"
 
 /* Functions that each call the next twice would otherwise grow without bound. */
 enum { MAX_INLINED_OPS = 1 << 20 };
+/* A chain of helpers that each call the next inside an scf.if becomes one nest. */
+enum { MAX_CALL_NESTING = MAX_REGION_DEPTH / 4 };
 
 typedef struct Inlining {
   bool for_opencl;
@@ -16,6 +19,11 @@ typedef struct Inlining {
   bool has_shared_memory; /* some helper uses the dynamic shared memory, which is its kernel's */
   Map depths;             /* for each call, how many inlined calls it came through */
   Map inlined;            /* functions */
+  Map needed;             /* the ops of the module that stay */
+  OpVec waiting;          /* those of them whose calls are still to be looked at */
+  size_t helpers, inlined_calls;
+  uint32_t first_value;
+  bool recurses;
 } Inlining;
 
 static bool is_helper(const Op *op) { return op_is(op, FUNC_FUNC) && op_body(op, 0); }
@@ -120,52 +128,77 @@ static size_t survey_helpers(Inlining *self, Op *module) {
   return has_memrefs || self->has_shared_memory ? count : 0;
 }
 
-/* A helper goes once nothing calls it, and so do those that only it called. */
-static void erase_inlined_helpers(const Inlining *self, Op *module) {
-  Map needed = {0};
-  OpVec waiting = {0};
-  FOR_EACH_OP (op, op_body(module, 0))
-    if (!is_helper(op) || !(map_get(&self->inlined, op) || needs_inlining(self, op))) {
-      map_put(&needed, op, op);
-      vec_push(NULL, &waiting, op);
-    }
-  while (waiting.len) {
-    Op *function = vec_pop(&waiting);
-    FOR_EACH_NESTED_OP (op, function) {
-      bool names_function = op->kind == FUNC_CALL || op->kind == FUNC_CONSTANT;
-      Op *callee = names_function ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
-      if (!callee || map_get(&needed, callee)) continue;
-      map_put(&needed, callee, callee);
-      vec_push(NULL, &waiting, callee);
-    }
-  }
-  FOR_EACH_OP_SAFE (op, op_body(module, 0))
-    if (!map_get(&needed, op)) op_erase(op);
-  map_free(&needed);
-  vec_free(&waiting);
+static void keep(Inlining *self, Op *op) {
+  if (map_get(&self->needed, op)) return;
+  map_put(&self->needed, op, op);
+  vec_push(NULL, &self->waiting, op);
 }
 
-void inline_memref_calls(PassRun *run, Op *module, bool for_opencl) {
-  Context *ctx = run->ctx;
-  Inlining self = {for_opencl};
-  size_t helpers = survey_helpers(&self, module), visited = 0;
-  if (!helpers) return;
-  uint32_t first_value = ctx->value_count;
-  bool recurses = false;
-  for (Op *op = module, *next; op; op = next) {
-    Op *callee = op->kind == FUNC_CALL ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
-    /* No shader may recurse, so the conversion goes on to refuse this one. */
-    recurses |= callee && map_get_number(&self.depths, op) > helpers;
-    bool inlines = callee && !recurses && should_inline(&self, op, callee);
-    if (inlines && ++visited + ctx->value_count - first_value >= MAX_INLINED_OPS)
-      inlines = note_limit(op, "inlining the calls that pass memrefs would add more than {} ops",
-                           MAX_INLINED_OPS);
-    inlines = inlines && take_step(run->steps, "gpu-inline-memref-call", op);
-    if (inlines) inline_call(&self, op, callee);
-    next = next_in_preorder(op, module);
-    if (inlines) op_erase(op);
+static bool is_nested_deeply(const Op *op) {
+  unsigned depth = 0;
+  for (; op && depth <= MAX_CALL_NESTING; op = parent_op(op)) depth++;
+  return op != NULL;
+}
+
+static bool wants_inlining(Inlining *self, const Op *call, const Op *callee) {
+  /* No shader may recurse, so the conversion goes on to refuse this one. */
+  self->recurses |= map_get_number(&self->depths, call) > self->helpers;
+  return !self->recurses && should_inline(self, call, callee);
+}
+
+static bool check_limits(Inlining *self, Op *call) {
+  if (++self->inlined_calls + op_context(call)->value_count - self->first_value >= MAX_INLINED_OPS)
+    return op_plain_error(call, "inlining the calls that pass memrefs would add more than {} ops",
+                          MAX_INLINED_OPS);
+  return !is_nested_deeply(call) ||
+         op_plain_error(call,
+                        "a call that passes memrefs cannot be inlined inside more than {} regions",
+                        MAX_CALL_NESTING);
+}
+
+/* Inlines into the waiting functions, and into all that they still refer to afterwards. */
+static bool inline_into_waiting(PassRun *run, Inlining *self, Op *module) {
+  for (uint32_t i = 0; i < self->waiting.len; i++) {
+    Op *function = self->waiting.data[i];
+    for (Op *op = function, *next; op; op = next) {
+      bool names_function = op->kind == FUNC_CALL || op->kind == FUNC_CONSTANT;
+      Op *callee = names_function ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
+      bool inlines = callee && op->kind == FUNC_CALL && wants_inlining(self, op, callee) &&
+                     take_step(run->steps, "gpu-inline-memref-call", op);
+      if (inlines && !check_limits(self, op)) return false;
+      if (inlines)
+        inline_call(self, op, callee);
+      else if (callee)
+        keep(self, callee);
+      next = next_in_preorder(op, function);
+      if (inlines) op_erase(op);
+    }
   }
-  erase_inlined_helpers(&self, module);
+  self->waiting.len = 0;
+  return true;
+}
+
+/* From the kernels outward, so that nothing is inlined into a helper that goes. */
+static bool inline_into_needed(PassRun *run, Inlining *self, Op *module) {
+  FOR_EACH_OP (op, op_body(module, 0))
+    if (!is_helper(op)) keep(self, op);
+  if (!inline_into_waiting(run, self, module)) return false;
+  FOR_EACH_OP (op, op_body(module, 0)) {
+    if (is_helper(op) && !map_get(&self->inlined, op) && !needs_inlining(self, op)) keep(self, op);
+    if (!inline_into_waiting(run, self, module)) return false;
+  }
+  FOR_EACH_OP_SAFE (op, op_body(module, 0))
+    if (!map_get(&self->needed, op)) op_erase(op);
+  return true;
+}
+
+bool inline_memref_calls(PassRun *run, Op *module, bool for_opencl) {
+  Inlining self = {for_opencl, .first_value = run->ctx->value_count};
+  self.helpers = survey_helpers(&self, module);
+  bool ok = !self.helpers || inline_into_needed(run, &self, module);
   map_free(&self.inlined);
   map_free(&self.depths);
+  map_free(&self.needed);
+  vec_free(&self.waiting);
+  return ok;
 }

@@ -47,8 +47,7 @@ static Value *ceiling_quotient(Rewriter *rw, Value *a, Value *b) {
 
 static Value *expand(Rewriter *rw, ValueMap map, const Attr *expr) {
   if (is_affine_constant(expr)) return arith_index(rw, expr->value);
-  if (!is_affine_binary(expr))
-    return map.inputs.data[expr->value + (is_affine_dim(expr) ? 0 : affine_dim_count(map.map))];
+  if (!is_affine_binary(expr)) return input_value(map, expr);
   Value *lhs = expand(rw, map, affine_lhs(expr));
   Value *rhs = expand(rw, map, affine_rhs(expr));
   switch (expr->kind) {

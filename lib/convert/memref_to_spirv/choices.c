@@ -9,6 +9,9 @@
 #include "ir/dominance.h"
 #include "ir/layout.h"
 
+/* Each choice lists its buffers, and each access has a case for each. */
+enum { MAX_CHOSEN_BUFFERS = 1024 };
+
 typedef struct Choice Choice;
 typedef VEC(Choice *) ChoiceVec;
 
@@ -33,6 +36,7 @@ struct Choices {
   Map is_candidate; /* by use */
   Map targets;      /* from a buffer or a choice, to the ChoiceVec that it flows into */
   Map sources;      /* by view */
+  Map dominators;   /* by region */
   OpVec sent_views;
   ValueVec buffers;
   bool has_origins, needs_sizes;
@@ -117,6 +121,7 @@ static void spread_buffer(Choices *self, Value *buffer) {
     for (uint32_t i = 0; targets && i < targets->len; i++) {
       Choice *choice = targets->data[i];
       if (choice->buffers.len && vec_last(&choice->buffers) == buffer) continue;
+      if (choice->buffers.len > MAX_CHOSEN_BUFFERS) continue;
       vec_push(self->arena, &choice->buffers, buffer);
       vec_push(self->arena, &waiting, choice->value);
     }
@@ -178,8 +183,8 @@ Choices *find_choices(Rewriter *rw, Op *function, OpVec ops) {
   Arena *arena = &flattening_of(rw)->arena;
   Choices *self = ARENA_NEW(arena, Choices, 1);
   Map seen = {arena};
-  *self = (Choices){arena,           function,       .by_value = seen, .is_candidate = seen,
-                    .targets = seen, .sources = seen};
+  *self = (Choices){arena,           function,        .by_value = seen,  .is_candidate = seen,
+                    .targets = seen, .sources = seen, .dominators = seen};
   for (uint32_t i = 0; i < ops.len; i++) add_flows(self, ops.data[i], &seen);
   spread_buffers(self);
   for (uint32_t i = 0; i < self->buffers.len; i++)
@@ -197,21 +202,32 @@ Choices *find_choices(Rewriter *rw, Op *function, OpVec ops) {
 
 /* ---- Carrying numbers ---- */
 
+static const DomTree *dominators_of(Choices *self, Region *region) {
+  DomTree *tree = map_get(&self->dominators, region);
+  if (tree) return tree;
+  map_put(&self->dominators, region, tree = ARENA_NEW(self->arena, DomTree, 1));
+  *tree = dominator_tree(self->arena, region);
+  return tree;
+}
+
 /* Whether `choice` can hold what `allocation` made in an earlier trip of a loop. */
-static bool outlives_its_trip(const Op *allocation, const Value *choice) {
+static bool outlives_its_trip(Choices *self, const Op *allocation, const Value *choice) {
   if (!allocation || allocation->kind == MEMREF_GET_GLOBAL || !choice->is_argument) return false;
   Block *head = defining_block(choice), *block = allocation->block;
   while (block && block->region != head->region)
     block = block_owner(block) ? block_owner(block)->block : NULL;
   if (!block || block == head) return block != NULL;
-  DomTree tree = dominator_tree(&op_context(allocation)->scratch, head->region);
-  return dominates(&tree, head, block);
+  return dominates(dominators_of(self, head->region), head, block);
 }
 
-static bool check_allocations(const Choice *choice) {
+static bool check_buffers(Choices *self, const Choice *choice) {
+  if (choice->buffers.len > MAX_CHOSEN_BUFFERS)
+    return error_at(choice->value->type->ctx, value_loc(choice->value),
+                    "this memref may be any of more than {} buffers, the limit for one choice",
+                    MAX_CHOSEN_BUFFERS);
   for (uint32_t i = 0; i < choice->buffers.len; i++) {
     Op *allocation = defining_op(choice->buffers.data[i]);
-    if (outlives_its_trip(allocation, choice->value))
+    if (outlives_its_trip(self, allocation, choice->value))
       return op_plain_error(allocation,
                             "this memory is passed to the next trip of a loop, but a kernel has "
                             "one variable for all trips; allocate two buffers before the loop, "
@@ -261,7 +277,7 @@ static void receive(Rewriter *rw, const Choices *self, const Choice *choice) {
 
 bool receive_numbers(Rewriter *rw, Choices *self) {
   for (uint32_t i = 0; i < self->list.len; i++)
-    if (!check_allocations(self->list.data[i])) return false;
+    if (!check_buffers(self, self->list.data[i])) return false;
   for (uint32_t i = self->buffers.len; i--;)
     if (defining_op(self->buffers.data[i]))
       move_op(rw, defining_op(self->buffers.data[i]), start_of(op_body(self->function, 0)));

@@ -36,6 +36,11 @@ typedef struct ValueMap {
   Values inputs;
 } ValueMap;
 
+/* The value of a dim or symbol. */
+static inline Value *input_value(ValueMap map, const Attr *input) {
+  return map.inputs.data[input->value + (is_affine_dim(input) ? 0 : affine_dim_count(map.map))];
+}
+
 /* Of a load, store or prefetch: which operand is the memref. The map's inputs follow it. */
 static inline uint32_t affine_memref_place(const Op *op) {
   return op->kind == AFFINE_STORE || op->kind == AFFINE_VECTOR_STORE;

@@ -4,6 +4,7 @@
 
 static bool replace_map(Rewriter *rw, Op *op, ValueMap map, const char *reason) {
   if (same_value_map(map, affine_map_of(op))) return decline(rw, "{}", reason);
+  if (!stays_affine(map.map)) return decline(rw, "the map would not be affine");
   OpState state = op_state(op);
   state.attrs = NULL;
   Op *copy = op_create(rw->ctx, &state);
@@ -12,7 +13,8 @@ static bool replace_map(Rewriter *rw, Op *op, ValueMap map, const char *reason) 
 }
 
 static bool simplify_map(Rewriter *rw, Op *op, Value *const *in) {
-  ValueMap map = tidy_inputs(op->block, compose_inputs(op->block, affine_map_of(op)));
+  ValueMap map = compose_inputs(op->block, affine_map_of(op));
+  if (!same_value_map(map, affine_map_of(op))) map = tidy_inputs(op->block, map);
   return replace_map(rw, op, use_loop_ranges(map), "the map is in its simplest form");
 }
 
@@ -20,8 +22,9 @@ static bool simplify_map(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool extremum_of_one(Rewriter *rw, Op *op, Value *const *in) {
   if (affine_result_count(prop(op, AFFINE_OP_MAP)) != 1) return decline(rw, "there is a choice");
-  return replace(rw, op,
-                 build_affine(rw, AFFINE_APPLY, demote_symbols(op->block, affine_map_of(op))));
+  ValueMap map = demote_symbols(op->block, affine_map_of(op));
+  if (!stays_affine(map.map)) return decline(rw, "the map would not be affine");
+  return replace(rw, op, build_affine(rw, AFFINE_APPLY, map));
 }
 
 static bool drop_repeated_results(Rewriter *rw, Op *op, Value *const *in) {
@@ -59,8 +62,7 @@ static bool merge_nested(Rewriter *rw, Op *op, Value *const *in) {
   Attrs own = adopt_inputs(ctx, &merged, affine_map_of(op));
   for (size_t i = 0; i < own.len; i++) {
     const Attr *expr = own.data[i];
-    bool is_input = !is_affine_binary(expr) && !is_affine_constant(expr);
-    Op *inner = is_input
+    Op *inner = is_affine_input(expr)
                     ? defined_by(merged.inputs[!is_affine_dim(expr)].data[expr->value], op->kind)
                     : NULL;
     if (inner && affine_result_count(prop(inner, AFFINE_OP_MAP)) < MOST_RESULTS)
@@ -150,6 +152,7 @@ static const Pattern rows[] = {
 
     PATTERN("affine-delinearize-cancel-tail", AFFINE_DELINEARIZE_INDEX, affine_delinearize_cancel_tail),
     PATTERN("affine-delinearize-drop-units", AFFINE_DELINEARIZE_INDEX, affine_delinearize_drop_units),
+    PATTERN("affine-delinearize-split-tail", AFFINE_DELINEARIZE_INDEX, affine_delinearize_split_tail),
     PATTERN("affine-linearize-cancel", AFFINE_LINEARIZE_INDEX, affine_linearize_cancel),
     PATTERN("affine-linearize-drop-zero", AFFINE_LINEARIZE_INDEX, affine_linearize_drop_zero),
     PATTERN("affine-linearize-drop-units", AFFINE_LINEARIZE_INDEX, affine_linearize_drop_units),

@@ -1,11 +1,13 @@
 #include "dialect/affine/compose.h"
 
+#include "dialect/affine/hooks.h"
 #include "dialect/affine/scope.h"
-#include "dialect/arith/arith.h"
 #include "ir/affine_simplify.h"
+#include "quirks/quirks.h"
 
-/* Composing can double an expression at each link of a chain, so it stops at these. */
-enum { MOST_COMPOSED_BULK = 1000, MOST_COMPOSED_INPUTS = 64 };
+/* Each link of a chain costs as much as the expression so far, which it may double. So composing
+ * stops at these, and the next link starts a new expression. */
+enum { MOST_COMPOSED_BULK = 1000, MOST_COMPOSED_DEPTH = 100, MOST_COMPOSED_INPUTS = 64 };
 
 /* New dims and symbols, as they are handed out. */
 typedef struct Inputs {
@@ -23,14 +25,27 @@ static const Attr **new_replacements(ValueMap map) {
   return ARENA_NEW(&map.map->ctx->scratch, const Attr *, map.inputs.len + 1);
 }
 
+static bool keeps_positions(const Attr *const *replacements, size_t dims, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const Attr *expr = replacements[i];
+    if (!attr_is(expr, i < dims ? ATTR_AFFINE_DIM : ATTR_AFFINE_SYMBOL) ||
+        (size_t)expr->value != (i < dims ? i : i - dims))
+      return false;
+  }
+  return true;
+}
+
 /* `replacements` has an expression over `inputs` for each old input that is used. */
 static ValueMap with_inputs(ValueMap old, const Attr **replacements, const Inputs *inputs) {
   size_t dims = (size_t)affine_dim_count(old.map);
+  const Attr *map =
+      keeps_positions(replacements, dims, old.inputs.len)
+          ? affine_with_exprs(old.map, inputs->dims.len, inputs->symbols.len, old.map->attrs)
+          : affine_substitute_all(old.map, (Attrs){replacements, dims},
+                                  (Attrs){replacements + dims, old.inputs.len - dims},
+                                  inputs->dims.len, inputs->symbols.len);
   return (ValueMap){
-      affine_substitute_all(old.map, (Attrs){replacements, dims},
-                            (Attrs){replacements + dims, old.inputs.len - dims}, inputs->dims.len,
-                            inputs->symbols.len),
-      concat_values(inputs->ctx, AS(Values, inputs->dims), AS(Values, inputs->symbols))};
+      map, concat_values(inputs->ctx, AS(Values, inputs->dims), AS(Values, inputs->symbols))};
 }
 
 static bool is_dim_at(ValueMap map, size_t index) {
@@ -99,10 +114,17 @@ static ValueMap substitute_input(ValueMap outer, size_t index, ValueMap inner) {
   return with_inputs(outer, replacements, &inputs);
 }
 
+static bool may_compose(const Attr *outer, const Attr *inner) {
+  return outer->bulk + inner->bulk <= MOST_COMPOSED_BULK &&
+         outer->depth + inner->depth <= MOST_COMPOSED_DEPTH;
+}
+
 static bool compose_first(ValueMap *map) {
+  if (map->map->bulk > MOST_COMPOSED_BULK || map->inputs.len > MOST_COMPOSED_BULK) return false;
   for (size_t i = 0; i < map->inputs.len; i++) {
+    if (reassemble_digits(map, map->inputs.data[i])) return true;
     Op *apply = defined_by(map->inputs.data[i], AFFINE_APPLY);
-    if (!apply) continue;
+    if (!apply || !may_compose(map->map, prop(apply, AFFINE_OP_MAP))) continue;
     ValueMap composed = substitute_input(*map, i, tidy_inputs(apply->block, affine_map_of(apply)));
     if (composed.map->bulk > MOST_COMPOSED_BULK) return false;
     *map = composed;
@@ -120,6 +142,21 @@ ValueMap compose_inputs(const Block *block, ValueMap map) {
   return map;
 }
 
+static bool is_affine(const Attr *expr) {
+  for (size_t i = 0; i < expr->attrs.len; i++)
+    if (!is_affine(expr->attrs.data[i])) return false;
+  if (expr->kind == ATTR_AFFINE_MUL)
+    return affine_is_symbolic(affine_lhs(expr)) || affine_is_symbolic(affine_rhs(expr));
+  return !is_affine_division(expr) || affine_is_symbolic(affine_rhs(expr));
+}
+
+bool stays_affine(const Attr *map) {
+  if (!affine_dim_count(map) || has_quirk(map->ctx, QUIRK_AFFINE_PRODUCT_OF_DIMS)) return true;
+  for (size_t i = 0; i < map->attrs.len; i++)
+    if (!is_affine(map->attrs.data[i])) return false;
+  return true;
+}
+
 bool same_value_map(ValueMap a, ValueMap b) {
   for (size_t i = 0; a.map == b.map && i < a.inputs.len; i++)
     if (a.inputs.data[i] != b.inputs.data[i]) return false;
@@ -130,6 +167,15 @@ bool same_value_map(ValueMap a, ValueMap b) {
 
 Value *build_affine(Rewriter *rw, OpKind kind, ValueMap map) {
   return result(build_op(rw, kind, .operands = map.inputs, .props = ATTRS(map.map)), 0);
+}
+
+static Value *build_arithmetic(Rewriter *rw, ValueMap map, const Attr *expr) {
+  if (is_affine_constant(expr)) return arith_index(rw, expr->value);
+  if (is_affine_input(expr)) return input_value(map, expr);
+  Value *lhs = build_arithmetic(rw, map, affine_lhs(expr));
+  Value *rhs = build_arithmetic(rw, map, affine_rhs(expr));
+  if (expr->kind == ATTR_AFFINE_FLOORDIV) return build(rw, ARITH_FLOORDIVSI, lhs, rhs);
+  return build(rw, expr->kind == ATTR_AFFINE_ADD ? ARITH_ADDI : ARITH_MULI, lhs, rhs);
 }
 
 Mixed build_composed(Rewriter *rw, const Attr *expr, MixedList dims, MixedList symbols) {
@@ -143,13 +189,14 @@ Mixed build_composed(Rewriter *rw, const Attr *expr, MixedList dims, MixedList s
   }
   ValueMap given = {affine_map(ctx, dims.len, symbols.len, ATTRS(expr)),
                     {NULL, dims.len + symbols.len}};
-  ValueMap map = compose_inputs(rw->cursor.block, with_inputs(given, replacements, &inputs));
+  given = with_inputs(given, replacements, &inputs);
+  ValueMap map = compose_inputs(rw->cursor.block, given);
+  if (!stays_affine(map.map))
+    return mixed_value(build_arithmetic(rw, given, affine_result(given.map, 0)));
   expr = affine_result(map.map, 0);
   if (is_affine_constant(expr) && expr->value != DYNAMIC) return mixed_number(expr->value);
-  if (is_affine_binary(expr) || is_affine_constant(expr))
-    return mixed_value(build_affine(rw, AFFINE_APPLY, map));
-  return mixed_value(
-      map.inputs.data[expr->value + (is_affine_dim(expr) ? 0 : affine_dim_count(map.map))]);
+  return mixed_value(is_affine_input(expr) ? input_value(map, expr)
+                                           : build_affine(rw, AFFINE_APPLY, map));
 }
 
 static const Attr *static_basis(Context *ctx, MixedList basis) {

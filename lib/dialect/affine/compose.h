@@ -13,11 +13,15 @@ ValueMap demote_symbols(const Block *block, ValueMap map);
  * collects like terms; in a set, only if something was put in. */
 ValueMap compose_inputs(const Block *block, ValueMap map);
 
+/* False if the map multiplies two dims or divides by one, which no text can say. Turning symbols
+ * into dims may lead there. */
+bool stays_affine(const Attr *map);
+
 bool same_value_map(ValueMap a, ValueMap b);
 
 /* `kind` is AFFINE_APPLY, AFFINE_MIN or AFFINE_MAX. */
 Value *build_affine(Rewriter *rw, OpKind kind, ValueMap map);
-/* The value of `expr` for these dims and symbols, composed and folded. */
+/* The value of `expr` for these dims and symbols, composed and folded. It has no mod or ceildiv. */
 Mixed build_composed(Rewriter *rw, const Attr *expr, MixedList dims, MixedList symbols);
 #define MIXED(...)                                                                                 \
   ((MixedList){(Mixed[]){__VA_ARGS__}, sizeof((Mixed[]){__VA_ARGS__}) / sizeof(Mixed)})

@@ -2,44 +2,33 @@
 #include "dialect/affine/hooks.h"
 #include "ir/symbol.h"
 
-/* The operand that `expr` stands for, if it is a plain dim or symbol. */
-static Value *input_named(const Op *op, const Attr *expr) {
-  if (is_affine_binary(expr) || is_affine_constant(expr)) return NULL;
-  return operand(op,
-                 (size_t)(expr->value +
-                          (is_affine_dim(expr) ? 0 : affine_dim_count(prop(op, AFFINE_OP_MAP)))));
+/* Its value if all that it uses is constant, else DYNAMIC. */
+static int64_t constant_value(ValueMap map, const Attr *expr, bool *divides_by_zero) {
+  if (is_affine_constant(expr)) return expr->value;
+  if (is_affine_input(expr)) return constant_index(input_value(map, expr));
+  int64_t lhs = constant_value(map, affine_lhs(expr), divides_by_zero),
+          rhs = constant_value(map, affine_rhs(expr), divides_by_zero), value;
+  if (lhs == DYNAMIC || rhs == DYNAMIC) return DYNAMIC;
+  *divides_by_zero |= expr->kind == ATTR_AFFINE_MOD ? rhs < 1 : is_affine_division(expr) && !rhs;
+  return affine_compute(expr->kind, lhs, rhs, &value) ? value : DYNAMIC;
 }
 
-/* A result of the map, with the constant inputs put in. */
-static const Attr *with_constants(ValueMap map, size_t index) {
-  Context *ctx = map.map->ctx;
-  const Attr **inputs = ARENA_NEW(&ctx->scratch, const Attr *, map.inputs.len + 1);
-  for (size_t i = 0; i < map.inputs.len; i++) {
-    const Attr *constant = constant_of(map.inputs.data[i]);
-    if (is_int_attr(constant)) inputs[i] = affine_constant(ctx, constant->value);
-  }
-  size_t dims = (size_t)affine_dim_count(map.map);
-  return affine_substitute(affine_result(map.map, index), (Attrs){inputs, dims},
-                           (Attrs){inputs + dims, map.inputs.len - dims});
+/* A result of the map, as a constant if it is one. */
+static const Attr *folded_result(ValueMap map, size_t index, bool *divides_by_zero) {
+  const Attr *expr = affine_result(map.map, index);
+  int64_t value = constant_value(map, expr, divides_by_zero);
+  return value == DYNAMIC ? expr : affine_constant(expr->ctx, value);
 }
 
 /* The least or greatest result; NULL unless all are constant. */
 static const Attr *constant_extreme(ValueMap map, bool is_least) {
   const Attr *extreme = NULL;
   for (size_t i = 0; i < map.map->attrs.len; i++) {
-    const Attr *expr = with_constants(map, i);
+    const Attr *expr = folded_result(map, i, &(bool){false});
     if (!is_affine_constant(expr)) return NULL;
     if (!extreme || (expr->value < extreme->value) == is_least) extreme = expr;
   }
   return extreme;
-}
-
-static bool divides_by_zero(const Attr *expr) {
-  if (!is_affine_binary(expr)) return false;
-  const Attr *lhs = affine_lhs(expr), *rhs = affine_rhs(expr);
-  if (!is_affine_constant(lhs) || !is_affine_constant(rhs))
-    return divides_by_zero(lhs) || divides_by_zero(rhs);
-  return expr->kind == ATTR_AFFINE_MOD ? rhs->value < 1 : !rhs->value;
 }
 
 static const Attr *with_results(const Attr *map, AttrVec results) {
@@ -50,16 +39,18 @@ bool affine_fold_map(Folder *folder, Op *op) {
   Context *ctx = folder->ctx;
   ValueMap map = affine_map_of(op);
   size_t count = map.map->attrs.len;
-  if (count == 1 && fold_to_value(folder, input_named(op, affine_result(map.map, 0)))) return true;
-  if (op->kind == AFFINE_APPLY && divides_by_zero(with_constants(map, 0)))
-    return fold_to_attr(folder, ctx->poison);
-  const Attr *extreme = constant_extreme(map, op->kind == AFFINE_MIN);
-  if (extreme) return fold_to_attr(folder, attr_int(ctx->index, extreme->value));
+  const Attr *first = affine_result(map.map, 0);
+  if (count == 1 && is_affine_input(first)) return fold_to_value(folder, input_value(map, first));
   AttrVec results = {0};
+  bool divides_by_zero = false, is_constant = true;
   for (size_t i = 0; i < count; i++) {
-    const Attr *expr = with_constants(map, i);
-    vec_push(&ctx->scratch, &results, is_affine_constant(expr) ? expr : affine_result(map.map, i));
+    vec_push(&ctx->scratch, &results, folded_result(map, i, &divides_by_zero));
+    is_constant &= is_affine_constant(results.data[i]);
   }
+  if (op->kind == AFFINE_APPLY && divides_by_zero) return fold_to_attr(folder, ctx->poison);
+  if (is_constant)
+    return fold_to_attr(folder,
+                        attr_int(ctx->index, constant_extreme(map, op->kind == AFFINE_MIN)->value));
   const Attr *folded = with_results(map.map, results);
   if (folded != map.map) set_prop(folder->rw, op, AFFINE_OP_MAP, folded);
   return folded != map.map;
@@ -96,23 +87,32 @@ const Attr *without_repeated_results(const Attr *map) {
   return with_results(map, results);
 }
 
+static ValueMap prune_bound(ValueMap map, AffineBound bound, bool uses_ranges) {
+  ValueMap known = {map.map, uses_ranges ? map.inputs : (Values){0}};
+  return (ValueMap){without_idle_results(known, bound == AFFINE_UPPER).map, map.inputs};
+}
+
+/* MLIR prunes a lower bound after composing it, and an upper one before. That shows, since
+ * composing may spell a `mod` as a sum. */
+static ValueMap simplest_bound(Op *loop, AffineBound bound, bool uses_ranges) {
+  ValueMap map = affine_bound_of(loop, bound);
+  if (loop->kind != AFFINE_FOR) return compose_inputs(loop->block, map);
+  const Attr *extreme = constant_extreme(map, bound == AFFINE_UPPER);
+  if (extreme) return (ValueMap){affine_map(extreme->ctx, 0, 0, ATTRS(extreme))};
+  map = bound == AFFINE_LOWER ? prune_bound(compose_inputs(loop->block, map), bound, uses_ranges)
+                              : compose_inputs(loop->block, prune_bound(map, bound, uses_ranges));
+  map.map = without_repeated_results(map.map);
+  return map;
+}
+
 static bool simplify_bound(Rewriter *rw, Op *loop, AffineBound bound, bool uses_ranges) {
-  ValueMap old = affine_bound_of(loop, bound), map;
-  bool is_for = loop->kind == AFFINE_FOR;
-  const Attr *extreme = is_for ? constant_extreme(old, bound == AFFINE_UPPER) : NULL;
-  if (extreme) {
-    map = (ValueMap){affine_map(rw->ctx, 0, 0, ATTRS(extreme))};
-  } else {
-    map = compose_inputs(loop->block, old);
-    ValueMap known = {map.map, uses_ranges ? map.inputs : (Values){0}};
-    if (is_for) map.map = without_idle_results(use_loop_ranges(known), bound == AFFINE_UPPER).map;
-  }
+  ValueMap old = affine_bound_of(loop, bound), map = simplest_bound(loop, bound, uses_ranges);
   if (same_value_map(map, old)) return false;
   will_modify(rw, loop);
   Range inputs = {bound == AFFINE_LOWER ? 0
                                         : (uint32_t)affine_input_count(prop(loop, AFFINE_LOWER)),
                   (uint32_t)old.inputs.len};
-  op_splice_operands(loop, is_for ? bound : 0, inputs, map.inputs);
+  op_splice_operands(loop, loop->kind == AFFINE_FOR ? bound : 0, inputs, map.inputs);
   op_set_prop(loop, bound, map.map);
   return true;
 }

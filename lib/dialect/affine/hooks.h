@@ -14,7 +14,8 @@ FoldHook affine_fold_map, affine_fold_delinearize, affine_fold_linearize, affine
     affine_fold_if, affine_fold_parallel, affine_fold_load;
 
 PatternFunction affine_delinearize_drop_units, affine_delinearize_cancel_tail,
-    affine_linearize_cancel, affine_linearize_drop_zero, affine_linearize_drop_units;
+    affine_delinearize_split_tail, affine_linearize_cancel, affine_linearize_drop_zero,
+    affine_linearize_drop_units;
 extern const PatternSet affine_canonicalizers;
 
 /* The attributes that hold the maps of a DMA op, in the order of its memrefs. Ends in NULL. */
@@ -23,10 +24,14 @@ const char *const *affine_dma_map_names(OpKind kind);
 void affine_set_map(Rewriter *rw, Op *op, ValueMap map);
 const Attr *without_repeated_results(const Attr *map);
 
-/* Drops the divisions that the ranges of affine induction variables decide. These two also take a
- * map without its inputs, of which nothing is known then. */
+/* Where a sum in `map` undoes the affine.delinearize_index that gives `last_digit`, puts that op's
+ * operand in its place. */
+bool reassemble_digits(ValueMap *map, const Value *last_digit);
+
+/* Drops the divisions that the ranges of affine induction variables decide. */
 ValueMap use_loop_ranges(ValueMap map);
-/* Drops the results that cannot be the least, or the greatest. */
+/* Drops the results that cannot be the least, or the greatest, and makes constants of those that
+ * have one value. It also takes a map without its inputs, of which nothing is known then. */
 ValueMap without_idle_results(ValueMap map, bool takes_least);
 
 /* Writes one more index than there are sizes, which must be positive. */

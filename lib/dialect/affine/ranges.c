@@ -1,9 +1,12 @@
-/* Simplifies maps by what is known of the induction variables among their inputs. */
+/* Simplifies maps by what is known of the induction variables among their inputs. It draws the
+ * conclusions that MLIR draws and no others, since each shows in the printed map. */
 #include "dialect/affine/hooks.h"
 #include "ir/affine_simplify.h"
 #include "ir/layout.h"
+#include "quirks/quirks.h"
 
-/* Both ends belong to it, and are DYNAMIC where they are not known. */
+/* Both ends belong to it, and are DYNAMIC where they are not known. They may be in the wrong order
+ * inside a loop that never runs. */
 typedef struct Interval {
   int64_t least, most;
 } Interval;
@@ -15,11 +18,10 @@ static int64_t constant_bound(const Op *loop, AffineBound bound) {
   return map->attrs.len == 1 && is_affine_constant(expr) ? expr->value : DYNAMIC;
 }
 
-/* The affine.for whose induction variable the dim or symbol is, or NULL. */
-static Op *loop_of(ValueMap map, const Attr *input) {
-  if (!map.inputs.len) return NULL;
-  const Value *value =
-      map.inputs.data[input->value + (is_affine_dim(input) ? 0 : affine_dim_count(map.map))];
+/* The affine.for whose induction variable `expr` is, or NULL. */
+static Op *loop_of(ValueMap map, const Attr *expr) {
+  if (!map.inputs.len || !is_affine_input(expr)) return NULL;
+  const Value *value = input_value(map, expr);
   Op *loop = value->is_argument && !value->index ? block_owner(defining_block(value)) : NULL;
   return op_is(loop, AFFINE_FOR) && prop(loop, AFFINE_FOR_STEP)->value > 0 ? loop : NULL;
 }
@@ -27,82 +29,117 @@ static Op *loop_of(ValueMap map, const Attr *input) {
 static Interval range_of_loop(const Op *loop) {
   Interval range = {constant_bound(loop, AFFINE_LOWER),
                     dynamic_add(constant_bound(loop, AFFINE_UPPER), -1)};
-  if (range.least == DYNAMIC || range.most == DYNAMIC) return range;
-  if (range.most < range.least) return unbounded;
-  uint64_t span = (uint64_t)range.most - (uint64_t)range.least;
-  range.most -= (int64_t)(span % (uint64_t)prop(loop, AFFINE_FOR_STEP)->value);
+  int64_t span = dynamic_add(range.most, dynamic_mul(range.least, -1));
+  if (span != DYNAMIC) range.most -= span % prop(loop, AFFINE_FOR_STEP)->value;
   return range;
 }
 
 static int64_t apply_to_end(unsigned kind, int64_t end, const Attr *constant) {
-  if (end == DYNAMIC) return end;
-  const Attr *value = affine_binary(kind, affine_constant(constant->ctx, end), constant);
-  return is_affine_constant(value) ? value->value : DYNAMIC;
+  int64_t value;
+  return end != DYNAMIC && affine_compute(kind, end, constant->value, &value) ? value : DYNAMIC;
+}
+
+static Interval apply_to_ends(unsigned kind, Interval range, const Attr *constant) {
+  int64_t first = apply_to_end(kind, range.least, constant),
+          last = apply_to_end(kind, range.most, constant);
+  return constant->value < 0 ? (Interval){last, first} : (Interval){first, last};
+}
+
+static bool is_single(Interval range) {
+  return range.least != DYNAMIC && range.least == range.most;
+}
+
+static bool divides_by_constant(const Attr *expr) {
+  return is_affine_division(expr) && is_affine_constant(affine_rhs(expr)) &&
+         affine_rhs(expr)->value > 0;
+}
+
+static Interval range_of_sum(ValueMap map, const Attr *expr) {
+  if (is_affine_constant(expr)) return (Interval){expr->value, expr->value};
+  if (expr->kind == ATTR_AFFINE_ADD) {
+    Interval left = range_of_sum(map, affine_lhs(expr)),
+             right = range_of_sum(map, affine_rhs(expr));
+    return (Interval){dynamic_add(left.least, right.least), dynamic_add(left.most, right.most)};
+  }
+  if (expr->kind == ATTR_AFFINE_MUL && is_affine_constant(affine_rhs(expr)))
+    return apply_to_ends(expr->kind, range_of_sum(map, affine_lhs(expr)), affine_rhs(expr));
+  return loop_of(map, expr) ? range_of_loop(loop_of(map, expr)) : unbounded;
+}
+
+enum { MOST_NESTED_DIVISIONS = 16 }; /* each division asks for the range of those inside it */
+
+static Interval range_within(ValueMap map, const Attr *expr, unsigned divisions) {
+  if (!divides_by_constant(expr) || !divisions) return range_of_sum(map, expr);
+  const Attr *divisor = affine_rhs(expr);
+  Interval dividend = range_within(map, affine_lhs(expr), divisions - 1);
+  bool wraps = expr->kind == ATTR_AFFINE_MOD &&
+               !is_single(apply_to_ends(ATTR_AFFINE_FLOORDIV, dividend, divisor));
+  Interval ends = apply_to_ends(expr->kind, dividend, divisor);
+  if (!wraps) return ends;
+  bool skips_zero = ends.least != DYNAMIC && has_quirk(expr->ctx, QUIRK_AFFINE_MOD_LOWER_BOUND);
+  return (Interval){skips_zero ? ends.least : 0, divisor->value - 1};
 }
 
 static Interval range_of(ValueMap map, const Attr *expr) {
-  if (is_affine_constant(expr)) return (Interval){expr->value, expr->value};
-  if (!is_affine_binary(expr))
-    return loop_of(map, expr) ? range_of_loop(loop_of(map, expr)) : unbounded;
-  const Attr *rhs = affine_rhs(expr);
-  Interval left = range_of(map, affine_lhs(expr));
-  if (expr->kind == ATTR_AFFINE_ADD) {
-    Interval right = range_of(map, rhs);
-    return (Interval){dynamic_add(left.least, right.least), dynamic_add(left.most, right.most)};
-  }
-  if (!is_affine_constant(rhs) || (expr->kind != ATTR_AFFINE_MUL && rhs->value < 1))
-    return unbounded;
-  if (expr->kind == ATTR_AFFINE_MOD) return (Interval){0, rhs->value - 1};
-  int64_t first = apply_to_end(expr->kind, left.least, rhs),
-          last = apply_to_end(expr->kind, left.most, rhs);
-  return rhs->value < 0 ? (Interval){last, first} : (Interval){first, last};
+  return range_within(map, expr, MOST_NESTED_DIVISIONS);
 }
 
-static bool is_multiple(ValueMap map, const Attr *expr, int64_t factor) {
+/* ---- Divisions ---- */
+
+static uint64_t known_divisor(ValueMap map, const Attr *expr) {
   Op *loop = is_affine_dim(expr) ? loop_of(map, expr) : NULL;
-  int64_t start = loop ? constant_bound(loop, AFFINE_LOWER) : DYNAMIC;
-  return start != DYNAMIC && start % factor == 0 &&
-         prop(loop, AFFINE_FOR_STEP)->value % factor == 0;
+  if (!loop) return affine_known_divisor(expr);
+  uint64_t divisor = (uint64_t)prop(loop, AFFINE_FOR_STEP)->value;
+  Attrs starts = prop(loop, AFFINE_LOWER)->attrs;
+  for (size_t i = 0; i < starts.len; i++)
+    divisor = greatest_common_divisor(divisor, affine_known_divisor(starts.data[i]));
+  return divisor;
 }
 
-static bool lies_below(Interval range, int64_t limit) {
-  return range.least >= 0 && range.most != DYNAMIC && range.most < limit;
+/* For a constant or an induction variable: whether it lies in [0, limit). */
+static bool counts_below(ValueMap map, const Attr *expr, uint64_t limit) {
+  if (is_affine_constant(expr)) return expr->value >= 0 && (uint64_t)expr->value < limit;
+  Op *loop = is_affine_dim(expr) ? loop_of(map, expr) : NULL;
+  int64_t end = loop ? constant_bound(loop, AFFINE_UPPER) : DYNAMIC;
+  return end != DYNAMIC && constant_bound(loop, AFFINE_LOWER) >= 0 &&
+         (end < 0 || (uint64_t)end <= limit);
 }
 
-/* For q + r, where q is a multiple of the divisor and r lies below it. */
-static const Attr *divide_sum(ValueMap map, unsigned kind, const Attr *sum, const Attr *divisor) {
-  for (size_t side = 0; sum->kind == ATTR_AFFINE_ADD && side < 2; side++) {
+/* Divides q + r, where q is a multiple of some number and r lies below that. */
+static const Attr *divide_sum(ValueMap map, const Attr *division) {
+  const Attr *sum = affine_lhs(division), *divisor = affine_rhs(division);
+  for (size_t side = 0; side < 2; side++) {
     const Attr *whole = sum->attrs.data[side], *rest = sum->attrs.data[!side];
-    bool is_whole =
-        is_affine_zero(affine_mod(whole, divisor)) || is_multiple(map, whole, divisor->value);
-    if (is_whole && lies_below(range_of(map, rest), divisor->value))
-      return kind == ATTR_AFFINE_MOD ? rest : affine_floordiv(whole, divisor);
+    uint64_t unit = known_divisor(map, whole);
+    if (!unit || !counts_below(map, rest, unit)) continue;
+    if (division->kind == ATTR_AFFINE_FLOORDIV)
+      return (uint64_t)divisor->value % unit ? division : affine_floordiv(whole, divisor);
+    return unit % (uint64_t)divisor->value ? division : affine_mod(rest, divisor);
   }
-  return NULL;
+  return division;
 }
 
-static const Attr *decide_division(ValueMap map, unsigned kind, const Attr *lhs, const Attr *rhs) {
-  Interval range = range_of(map, lhs);
-  unsigned rounding = kind == ATTR_AFFINE_MOD ? ATTR_AFFINE_FLOORDIV : kind;
-  int64_t quotient = apply_to_end(rounding, range.least, rhs);
-  if (kind != ATTR_AFFINE_MOD && quotient != DYNAMIC &&
-      quotient == apply_to_end(rounding, range.most, rhs))
-    return affine_constant(rhs->ctx, quotient);
-  if (kind == ATTR_AFFINE_CEILDIV) return NULL;
-  if (kind == ATTR_AFFINE_MOD && lies_below(range, rhs->value)) return lhs;
-  if (kind == ATTR_AFFINE_MOD && is_multiple(map, lhs, rhs->value))
-    return affine_constant(rhs->ctx, 0);
-  return divide_sum(map, kind, lhs, rhs);
+static const Attr *decide_division(ValueMap map, const Attr *division) {
+  const Attr *lhs = affine_lhs(division), *rhs = affine_rhs(division);
+  bool is_mod = division->kind == ATTR_AFFINE_MOD;
+  Interval range = range_of(map, lhs),
+           quotient = apply_to_ends(is_mod ? ATTR_AFFINE_FLOORDIV : division->kind, range, rhs);
+  if (!is_mod && is_single(quotient)) return affine_constant(rhs->ctx, quotient.least);
+  if (is_mod && !quotient.least && quotient.most != DYNAMIC && quotient.most <= 0) return lhs;
+  if (division->kind == ATTR_AFFINE_CEILDIV) return division;
+  if (lhs->kind == ATTR_AFFINE_ADD) return divide_sum(map, division);
+  bool is_zero = is_mod ? known_divisor(map, lhs) % (uint64_t)rhs->value == 0
+                        : counts_below(map, lhs, (uint64_t)rhs->value);
+  return is_zero ? affine_constant(rhs->ctx, 0) : division;
 }
 
 static const Attr *decide_divisions(ValueMap map, const Attr *expr) {
   if (!is_affine_binary(expr)) return expr;
   const Attr *lhs = decide_divisions(map, affine_lhs(expr)),
              *rhs = decide_divisions(map, affine_rhs(expr));
-  bool divides = expr->kind != ATTR_AFFINE_ADD && expr->kind != ATTR_AFFINE_MUL &&
-                 is_affine_constant(rhs) && rhs->value > 0;
-  const Attr *decided = divides ? decide_division(map, expr->kind, lhs, rhs) : NULL;
-  return decided ? decided : affine_binary(expr->kind, lhs, rhs);
+  if (lhs != affine_lhs(expr) || rhs != affine_rhs(expr))
+    expr = affine_binary(expr->kind, lhs, rhs);
+  return divides_by_constant(expr) ? decide_division(map, expr) : expr;
 }
 
 static ValueMap with_results(ValueMap map, AttrVec results) {
@@ -118,21 +155,28 @@ ValueMap use_loop_ranges(ValueMap map) {
   return with_results(map, results);
 }
 
+/* ---- Bounds ---- */
+
+static bool ends_lower(Interval a, Interval b) {
+  return a.most != b.most ? a.most < b.most : a.least < b.least;
+}
+
 ValueMap without_idle_results(ValueMap map, bool takes_least) {
   Context *ctx = map.map->ctx;
-  map.map = without_repeated_results(map.map);
+  const Attr *sign = affine_constant(ctx, takes_least ? 1 : -1);
   size_t count = map.map->attrs.len, best = count;
   Interval *ranges = ARENA_NEW(&ctx->scratch, Interval, count);
   /* A maximum is the minimum of the negated results. `best` has the lowest upper end. */
   for (size_t i = 0; i < count; i++) {
-    const Attr *expr = affine_result(map.map, i);
-    ranges[i] = range_of(map, takes_least ? expr : affine_neg(expr));
-    if (ranges[i].most != DYNAMIC && (best == count || ranges[i].most < ranges[best].most))
+    ranges[i] = apply_to_ends(ATTR_AFFINE_MUL, range_of(map, affine_result(map.map, i)), sign);
+    if (ranges[i].most != DYNAMIC && (best == count || ends_lower(ranges[i], ranges[best])))
       best = i;
   }
   AttrVec results = {0};
   for (size_t i = 0; i < count; i++)
     if (best == count || i == best || ranges[i].least < ranges[best].most)
-      vec_push(&ctx->scratch, &results, affine_result(map.map, i));
+      vec_push(&ctx->scratch, &results,
+               is_single(ranges[i]) ? affine_constant(ctx, ranges[i].least * sign->value)
+                                    : affine_result(map.map, i));
   return with_results(map, results);
 }
