@@ -158,22 +158,6 @@ static bool run_once(Rewriter *rw, Op *op, Values arguments) {
   return replace_all(rw, op, AS(Values, results));
 }
 
-/* MLIR copies the body, and its ops then wait for the next round, which shows in the order of the
- * constants. In a deep nest the body moves instead, since the rounds are few. */
-static void take_body(Rewriter *rw, Op *loop, Block *to, Values arguments) {
-  enum { DEEPEST_COPIED = 8 };
-  Block *from = op_body(loop, 0);
-  const Op *outer = loop;
-  for (unsigned depth = 0; outer && depth < DEEPEST_COPIED; depth++) outer = parent_op(outer);
-  if (outer) {
-    inline_block(rw, from, end_of(to), arguments);
-    return;
-  }
-  Map copies = {&rw->ctx->scratch};
-  for (size_t i = 0; i < arguments.len; i++) map_put(&copies, argument(from, i), arguments.data[i]);
-  FOR_EACH_OP (op, from) op_insert(op_clone(op, &copies), to, NULL);
-}
-
 bool scf_parallel_trivial_dims(Rewriter *rw, Op *op, Value *const *in) {
   Arena *scratch = &rw->ctx->scratch;
   Dimensions dims = dimensions_of(op), kept = {0};
@@ -194,8 +178,21 @@ bool scf_parallel_trivial_dims(Rewriter *rw, Op *op, Value *const *in) {
   Block *body = create_block(rw, op_region(loop, 0), NULL, (Types){0});
   for (uint32_t i = 0; i < dims.len; i++)
     if (!arguments[i]) arguments[i] = add_argument(rw, body, rw->ctx->index);
-  take_body(rw, op, body, (Values){arguments, dims.len});
+  inline_block(rw, op_body(op, 0), end_of(body), (Values){arguments, dims.len});
   return replace_with_op(rw, op, loop);
+}
+
+/* MLIR copies the body where its driver does not see it. The ops then fold in the next round, which
+ * shows in the order of the constants. A deep nest would be copied once for each level. */
+static void merge_body(Rewriter *rw, Block *from, Block *to, Values arguments) {
+  enum { MOST_COPIED_DIMENSIONS = 8 };
+  if (to->arguments.len > MOST_COPIED_DIMENSIONS) {
+    inline_block(rw, from, end_of(to), arguments);
+    return;
+  }
+  Map copies = {&rw->ctx->scratch};
+  for (size_t i = 0; i < arguments.len; i++) map_put(&copies, argument(from, i), arguments.data[i]);
+  FOR_EACH_OP (op, from) op_insert(op_clone(op, &copies), to, NULL);
 }
 
 bool scf_parallel_merge_nested(Rewriter *rw, Op *op, Value *const *in) {
@@ -216,7 +213,7 @@ bool scf_parallel_merge_nested(Rewriter *rw, Op *op, Value *const *in) {
   OpState state = loop_state(rw->ctx, op, dims, (Values){0});
   scf_rebuild(rw, op, &state);
   erase(rw, body->last);
-  inline_block(rw, op_body(inner, 0), end_of(body), AS(Values, arguments));
+  merge_body(rw, op_body(inner, 0), body, AS(Values, arguments));
   erase(rw, inner);
   return erase(rw, op);
 }

@@ -3,6 +3,7 @@
 // RUN: spv-run %t --entry outer_bound --input 100 | FileCheck %s --check-prefix=BOUND
 // RUN: spv-run %t --entry varying_stride --input '[1, 2, 4, 8, 16]' | FileCheck %s --check-prefix=STRIDE
 // RUN: spv-opt --bug-compatible --canonicalize --fold-memref-alias-ops %s | FileCheck %s --check-prefix=MLIR
+// NO-REPARSE: MLIR multiplies two dims.
 
 // MLIR: affine_map<(d0, d1) -> (d0 * d1)>
 
