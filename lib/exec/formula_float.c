@@ -13,6 +13,8 @@ static void arithmetic(LaneTerms *l) {
     if (l->in[i]) nan = term_select(is_nan(l, l->in[i]), quieted_nan(l->in[i], format), nan);
   Term *number = term_build(
       (Term){l->row->argument, nan->width, .format = format, {l->in[0], l->in[1], l->in[2]}});
+  for (size_t i = 0; i < 2 && l->row->argument == TERM_FMUL; i++)
+    if (l->in[i] == float_like(l, 1)) number = l->in[1 - i];
   l->out[0] = with_nan_as(number, format, nan);
 }
 

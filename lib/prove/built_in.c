@@ -111,7 +111,6 @@ typedef struct Trial {
   const Sample *sample;
   Survey survey;
   size_t route;
-  uint32_t index_width;
   Op *before, *after;
 } Trial;
 
@@ -151,24 +150,38 @@ static bool run_route(Run *run, Trial *trial, uint64_t step_limit) {
   return ok;
 }
 
-/* With `narrows`, an index and the i32 that it becomes have 8 bits. */
-static void prove_trial(Run *run, const Trial *trial, bool narrows, Proof *proof) {
-  Context *ctx = run->job->ctx;
-  ValueLayouts layouts = {ctx, narrows ? 8 : trial->index_width};
-  if (narrows)
-    map_put(&layouts.known, ctx->i32, scalar_value_layout(&layouts, ctx->i32, LAYOUT_INT, 8));
-  bool is_elementary = dialect_of_kind(trial->sample->form->kind) == DIALECT_MATH ||
-                       trial->sample->form->kind == ARITH_REMF;
-  Claim claim = {.tolerance = is_elementary ? DEFAULT_TOLERANCE : 0,
+/* `layouts` needs destroying. */
+static Claim claim_of(const Trial *trial, ValueLayouts *layouts) {
+  OpKind kind = trial->sample->form->kind;
+  *layouts = (ValueLayouts){op_context(trial->before), routes[trial->route].index_width};
+  bool is_approximated = dialect_of_kind(kind) == DIALECT_MATH || kind == ARITH_REMF;
+  Claim claim = {.tolerance = is_approximated ? DEFAULT_TOLERANCE : 0,
                  .is_rewrite = true,
                  .has_loose_bits = routes[trial->route].takes == NARROW_OPS,
-                 .has_quiet_nans =
-                     trial->sample->form->kind == ARITH_BITCAST && trial->survey.has_narrow};
-  describe_entry(&claim.source, &layouts, function_in(trial->before), &DEFAULT_RUN_OPTIONS);
-  describe_entry(&claim.target, &layouts, function_in(trial->after), &DEFAULT_RUN_OPTIONS);
-  run->prover->solver.avoids_costly = trial->survey.is_costly && !narrows;
+                 .has_quiet_nans = kind == ARITH_BITCAST && trial->survey.has_narrow};
+  describe_entry(&claim.source, layouts, function_in(trial->before), &DEFAULT_RUN_OPTIONS);
+  describe_entry(&claim.target, layouts, function_in(trial->after), &DEFAULT_RUN_OPTIONS);
+  return claim;
+}
+
+static void prove_trial(Run *run, const Trial *trial, Proof *proof) {
+  ValueLayouts layouts;
+  Claim claim = claim_of(trial, &layouts);
+  run->prover->solver.avoids_costly = trial->survey.is_costly;
   prove(run->prover, &claim, proof);
   layouts_destroy(&layouts);
+}
+
+/* The ops of the index dialect have no narrow type, so their index is narrowed. False if that does
+ * not apply. */
+static bool prove_narrowed(Run *run, const Trial *trial, Conclusion *conclusion) {
+  ValueLayouts layouts;
+  Claim claim = claim_of(trial, &layouts);
+  bool applies = dialect_of_kind(trial->sample->form->kind) == DIALECT_INDEX && can_be_narrowed(&claim);
+  run->prover->solver.avoids_costly = false;
+  if (applies) *conclusion = holds_at_8_bits(run->prover, &claim) ? PROVED : UNDECIDED;
+  layouts_destroy(&layouts);
+  return applies;
 }
 
 /* In a lowering it is the op's own pattern, which fires first. */
@@ -177,7 +190,7 @@ static TallyRow *guilty_row(Run *run, Trial trial) {
   uint64_t steps = run->managers[trial.route].steps.count;
   for (uint64_t limit = 1; routes[trial.route].takes <= OPS_ON_INDEX && limit <= steps; limit++) {
     Proof proof = {0};
-    if (run_route(run, &trial, limit)) prove_trial(run, &trial, false, &proof);
+    if (run_route(run, &trial, limit)) prove_trial(run, &trial, &proof);
     proof_destroy(&proof);
     if (proof.conclusion == REFUTED) return run->latest;
   }
@@ -188,7 +201,7 @@ static void show_trial(Run *run, const Trial *trial, Str name, const Proof *proo
   Buffer *out = &run->job->out;
   put_proof(out, trial->before, name, proof, NULL);
   put_message(out, trial->survey.has_index ? "  With an index of {} bits, this" : "  This",
-              trial->index_width);
+              routes[trial->route].index_width);
   put_text(out, " becomes what follows it:\n");
   put_ir(out, trial->before, (PrintOptions){0});
   put_ir(out, trial->after, (PrintOptions){0});
@@ -205,27 +218,22 @@ static void record(Run *run, TallyRow *row, Setting setting, const Proof *proof)
 /* A costly sample may stay undecided, since the narrow ones stand for it. */
 static void judge_trial(Run *run, const Trial *trial) {
   Setting setting = {trial->survey.widest, routes[trial->route].takes == NARROW_OPS};
-  Proof proof, narrow = {UNDECIDED};
-  prove_trial(run, trial, false, &proof);
+  Proof proof, narrow = {PROVED};
+  prove_trial(run, trial, &proof);
   run->samples++;
-  bool narrows = trial->survey.is_costly && trial->index_width == 32 &&
-                 dialect_of_kind(trial->sample->form->kind) == DIALECT_INDEX &&
-                 proof.conclusion == UNDECIDED;
-  if (narrows) prove_trial(run, trial, true, &narrow);
-  if (narrow.conclusion == REFUTED) narrow.conclusion = UNDECIDED;
+  bool is_left_open = trial->survey.is_costly && proof.conclusion == UNDECIDED;
+  bool is_narrowed = is_left_open && prove_narrowed(run, trial, &narrow.conclusion);
   for (uint32_t i = 0; proof.conclusion != REFUTED && i < run->fired_count; i++) {
     record(run, run->fired[i], setting, &proof);
-    if (narrows) record(run, run->fired[i], (Setting){setting.type, .is_narrowed = true}, &narrow);
+    if (is_narrowed) record(run, run->fired[i], (Setting){setting.type, .is_narrowed = true}, &narrow);
   }
-  bool counts = proof.conclusion == REFUTED ||
-                (narrows ? narrow.conclusion : !trial->survey.is_costly && proof.conclusion);
-  TallyRow *row = proof.conclusion == REFUTED ? guilty_row(run, *trial) : run->fired[0];
-  if (counts && !row->is_shown) show_trial(run, trial, row->name, &proof);
-  row->is_shown |= counts;
-  if (proof.conclusion == REFUTED) record(run, row, setting, &proof);
-  if (counts) run->conclusion = worse_of(run->conclusion, proof.conclusion);
+  Conclusion counted = is_left_open ? narrow.conclusion : proof.conclusion;
+  TallyRow *row = counted == REFUTED ? guilty_row(run, *trial) : run->fired[0];
+  if (counted == REFUTED) record(run, row, setting, &proof);
+  if (counted != PROVED && !row->is_shown) show_trial(run, trial, row->name, &proof);
+  row->is_shown |= counted != PROVED;
+  run->conclusion = worse_of(run->conclusion, counted);
   proof_destroy(&proof);
-  proof_destroy(&narrow);
 }
 
 static void visit_sample(SampleVisitor *visitor, const Sample *sample) {
@@ -234,7 +242,7 @@ static void visit_sample(SampleVisitor *visitor, const Sample *sample) {
   ArenaMark mark = arena_mark(&ctx->scratch);
   Survey survey = survey_sample(ctx, sample);
   for (size_t i = 0; i < ROUTE_COUNT; i++) {
-    Trial trial = {sample, survey, i, routes[i].index_width};
+    Trial trial = {sample, survey, i};
     if (takes(&routes[i], sample, survey) && run_route(run, &trial, UINT64_MAX))
       judge_trial(run, &trial);
   }
@@ -291,7 +299,7 @@ Conclusion prove_built_in(Prover *prover, Job *job, BuiltInChoice choice) {
     }
   }
   if (run.samples) {
-    put_tally(&job->out, &run.tally);
+    put_tally(&job->out, &run.tally, !choice.types.len);
     put_message(&job->out, "{} samples took {} questions to the solver.\n", run.samples,
                 prover->solver.questions);
   } else {

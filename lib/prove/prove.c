@@ -115,6 +115,7 @@ static bool rule_out_difference(Prover *prover, Obligation *self, Proof *proof) 
     add_proviso(proof, ctx, "no argument that the rewrite branches on is poison");
     return true;
   }
+  proof->is_too_hard = answer == NO_ANSWER;
   if (answer == NO_ANSWER)
     leave_undecided(proof, ctx, "{}", buffer_str(&prover->solver.trouble));
   else
@@ -208,4 +209,37 @@ void prove(Prover *prover, const Claim *claim, Proof *proof) {
     refute_by_running(claim, proof);
   terms_destroy(&self.terms);
   arena_release(&ctx->scratch, mark);
+}
+
+/* ---- At a narrower width ---- */
+
+static bool can_narrow(const Entry *entry) {
+  for (uint32_t i = 0; i < entry->parameters.len; i++)
+    if (entry->parameters.data[i].is_buffer) return false;
+  FOR_EACH_NESTED_OP (op, entry->function) {
+    int64_t number;
+    if (has_trait(op, CONSTANT) && (!constant_int(result(op, 0), &number) || number != (int8_t)number))
+      return false;
+  }
+  return !entry->is_kernel;
+}
+
+bool can_be_narrowed(const Claim *claim) {
+  return can_narrow(&claim->source) && can_narrow(&claim->target);
+}
+
+bool holds_at_8_bits(Prover *prover, const Claim *claim) {
+  Context *ctx = claim->source.layouts->ctx;
+  ValueLayouts layouts = {ctx, 8};
+  const Type *const wide[] = {ctx->i16, ctx->i32, ctx->i64};
+  for (size_t i = 0; i < COUNT_OF(wide); i++)
+    map_put(&layouts.known, wide[i], scalar_value_layout(&layouts, wide[i], LAYOUT_INT, 8));
+  Claim narrow = *claim;
+  Proof proof = {UNDECIDED};
+  if (describe_entry(&narrow.source, &layouts, claim->source.function, &claim->source.options) &&
+      describe_entry(&narrow.target, &layouts, claim->target.function, &claim->target.options))
+    prove(prover, &narrow, &proof);
+  proof_destroy(&proof);
+  layouts_destroy(&layouts);
+  return proof.conclusion == PROVED;
 }

@@ -52,7 +52,7 @@ typedef struct Proof {
   Conclusion conclusion;
   Incident why;    /* unless it is proved */
   StrVec provisos; /* of a proof: what it takes for granted */
-  bool uses_index;
+  bool uses_index, is_too_hard; /* for the solver */
   /* A counterexample, which the interpreter has confirmed: the values of --input, and the grid. */
   StrVec inputs;
   RunOptions run;
@@ -61,6 +61,10 @@ typedef struct Proof {
 } Proof;
 
 void prove(Prover *prover, const Claim *claim, Proof *proof);
+/* Whether the claim makes sense with narrower integers: it has no buffers, and small constants. */
+bool can_be_narrowed(const Claim *claim);
+/* Whether such a claim holds where its integers of 16 bits and more have only 8. */
+bool holds_at_8_bits(Prover *prover, const Claim *claim);
 static inline void proof_destroy(Proof *proof) { arena_destroy(&proof->arena); }
 static inline Conclusion worse_of(Conclusion a, Conclusion b) { return MAX(a, b); }
 

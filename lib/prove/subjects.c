@@ -4,6 +4,14 @@
 #include "ir/function.h"
 #include "patterns/loaded.h"
 
+/* The narrower proof is a hint, so the claim stays undecided. */
+static void prove_or_narrow(Prover *prover, const Claim *claim, Proof *proof) {
+  prove(prover, claim, proof);
+  if (proof->conclusion != UNDECIDED || !proof->is_too_hard || !can_be_narrowed(claim) || !holds_at_8_bits(prover, claim)) return;
+  Str text = format_text(claim->source.layouts->ctx, "{}; it holds where the integers have 8 bits", proof->why.text);
+  proof->why.text = str_copy(&proof->arena, text);
+}
+
 Conclusion prove_programs(Prover *prover, Op *first, Op *second, Str entry, RunOptions options,
                           uint32_t index_width, Reporter *reporter) {
   Context *ctx = op_context(first);
@@ -16,7 +24,7 @@ Conclusion prove_programs(Prover *prover, Op *first, Op *second, Str entry, RunO
     Claim claim;
     Proof proof = {UNDECIDED};
     if (claim_about_entry(&claim, &layouts, each, &others, options)) {
-      prove(prover, &claim, &proof);
+      prove_or_narrow(prover, &claim, &proof);
       reporter->report(reporter, each.function, format_text(ctx, "@{}", each.name.shown->bytes),
                        &proof);
     }
@@ -40,7 +48,7 @@ static void prove_at_width(Prover *prover, const LoadedPattern *pattern, uint32_
   *proof = (Proof){UNDECIDED, {.text = str("its arguments cannot be given values")}};
   if (describe_entry(&claim.source, &layouts, pattern->match, &DEFAULT_RUN_OPTIONS) &&
       describe_entry(&claim.target, &layouts, pattern->rewrite, &DEFAULT_RUN_OPTIONS))
-    prove(prover, &claim, proof);
+    prove_or_narrow(prover, &claim, proof);
   layouts_destroy(&layouts);
 }
 

@@ -109,10 +109,10 @@ static Standing standing_of(const TallyRow *row, bool of_floats) {
   return is_complete ? EVERYWHERE : best;
 }
 
-void put_tally(Buffer *out, const Tally *tally) {
+void put_tally(Buffer *out, const Tally *tally, bool lists_unreached) {
   uint32_t counts[2][STANDING_COUNT] = {0}, unreached = 0;
   for (const TallyRow *row = tally->rows.data; row < tally->rows.data + tally->rows.len; row++) {
-    put_row(out, row);
+    if (row->findings.len || lists_unreached) put_row(out, row);
     unreached += !row->findings.len;
     if (row->has_integers) counts[0][standing_of(row, false)]++;
     if (row->has_floats) counts[1][standing_of(row, true)]++;
@@ -124,5 +124,5 @@ void put_tally(Buffer *out, const Tally *tally) {
                 "{} refuted.\n",
                 i ? "floats" : "integers", counts[i][EVERYWHERE], counts[i][AT_32_BITS],
                 counts[i][WHEN_NARROWER], counts[i][NOWHERE], counts[i][WRONG]);
-  put_message(out, "No sample reaches {}.\n", unreached);
+  if (lists_unreached) put_message(out, "No sample reaches {}.\n", unreached);
 }

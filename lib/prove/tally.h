@@ -35,5 +35,5 @@ void start_tally(Tally *tally, Context *ctx, Str globs);
 TallyRow *tally_row(const Tally *tally, Context *ctx, Str name);
 void add_finding(Tally *tally, TallyRow *row, Finding finding);
 bool has_rows_for(const Tally *tally, Str op);
-void put_tally(Buffer *out, const Tally *tally);
+void put_tally(Buffer *out, const Tally *tally, bool lists_unreached);
 void tally_destroy(Tally *tally);

@@ -84,6 +84,12 @@ static Term *simplify_extract(Term *a, uint32_t lowest, uint32_t width) {
   return a == whole ? NULL : term_extract(a, lowest, width);
 }
 
+static Term *simplify_division(TermKind kind, Term *a, Term *b) {
+  if (!term_is_constant(b) || !big_is_power_of_two(b->value)) return NULL;
+  return kind == TERM_UDIV ? term_binary(TERM_LSHR, a, term_like(a, big_trailing_zeros(b->value)))
+                           : term_and(a, term_sub(b, term_like(b, 1)));
+}
+
 static bool is_one(const Term *a) { return term_is_constant(a) && big_is_one(a->value); }
 
 Term *simplify_term(const Term *key) {
@@ -101,7 +107,10 @@ Term *simplify_term(const Term *key) {
   case TERM_LSHR:
   case TERM_ASHR: return term_is_zero(a) || term_is_zero(b) ? a : NULL;
   case TERM_MUL: return term_is_zero(b) ? b : is_one(b) ? a : NULL;
-  case TERM_UDIV: return is_one(b) ? a : NULL;
+  case TERM_SDIV: return is_one(b) ? a : NULL;
+  case TERM_SREM: return is_one(b) ? term_like(a, 0) : NULL;
+  case TERM_UDIV:
+  case TERM_UREM: return simplify_division(key->kind, a, b);
   case TERM_EQ: return simplify_equal(a, b);
   case TERM_ULT: return a == b || term_is_zero(b) ? term_bool(a->terms, false) : NULL;
   case TERM_SLT: return term_is_zero(b) ? term_sign(a) : NULL;

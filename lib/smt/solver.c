@@ -54,11 +54,9 @@ bool guess_solution(Term *goal) {
     if (goal->value.word) break;
   }
   bool is_found = goal->value.word;
-  if (is_found) {
-    forget_values(terms);
-    guess(&terms->arena, list, trial, 1 + trial / per_edge);
-    evaluate_terms(&terms->arena, terms->all);
-  }
+  forget_values(terms);
+  if (is_found) guess(&terms->arena, list, trial, 1 + trial / per_edge);
+  evaluate_terms(&terms->arena, terms->all);
   arena_destroy(&arena);
   return is_found;
 }

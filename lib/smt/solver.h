@@ -19,8 +19,8 @@ void close_solver(Solver *solver);
 
 /* Whether the program runs and answers as Z3 does. */
 bool check_solver(Solver *solver);
-/* After SATISFIABLE, every term has its value under one choice of the variables that makes `goal`
- * hold. */
+/* After SATISFIABLE, the terms' values are those for a choice of variables that makes `goal` hold.
+ */
 Answer solve(Solver *solver, Term *goal);
 /* The same without the solver, by trying edge values, the simplest first. */
 bool guess_solution(Term *goal);

@@ -10,10 +10,6 @@ static bool lower_any_constant(Rewriter *rw, Op *op, Value *const *in) {
                                                             : prop(op, CONSTANT_VALUE)->value));
 }
 
-static bool lower_remainder(Rewriter *rw, Op *op, Value *const *in) {
-  return targets_kernel(rw) ? lower_int_op(rw, op, in) : lower_signed_remainder(rw, op, in);
-}
-
 static const Pattern rows[] = {
     PATTERN("index-add", INDEX_ADD, lower_int_op, .to = SPIRV_IADD),
     PATTERN("index-sub", INDEX_SUB, lower_int_op, .to = SPIRV_ISUB),
@@ -23,7 +19,7 @@ static const Pattern rows[] = {
     PATTERN("index-ceildivs", INDEX_CEILDIVS, lower_ceil_sdiv),
     PATTERN("index-ceildivu", INDEX_CEILDIVU, lower_ceil_udiv),
     PATTERN("index-floordivs", INDEX_FLOORDIVS, lower_floor_sdiv),
-    PATTERN("index-rems", INDEX_REMS, lower_remainder, .to = SPIRV_SREM),
+    PATTERN("index-rems", INDEX_REMS, lower_signed_remainder),
     PATTERN("index-remu", INDEX_REMU, lower_int_op, .to = SPIRV_UMOD),
     PATTERN("index-maxs", INDEX_MAXS, lower_int_op, .to = SPIRV_GL_SMAX),
     PATTERN("index-maxu", INDEX_MAXU, lower_int_op, .to = SPIRV_GL_UMAX),

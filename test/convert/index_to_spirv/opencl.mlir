@@ -3,16 +3,33 @@
 
 module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Kernel, Int64], []>, #spirv.resource_limits<>>} {
 
-// CHECK-LABEL: func.func @wide(
-// CHECK-SAME: %[[ARG0:.*]]: index, %[[ARG1:.*]]: index) -> (index, index) {
-// CHECK-NEXT:   %[[V0:.*]] = builtin.unrealized_conversion_cast %[[ARG1]] : index to i64
-// CHECK-NEXT:   %[[V1:.*]] = builtin.unrealized_conversion_cast %[[ARG0]] : index to i64
-// CHECK-NEXT:   %[[CST64_I64:.*]] = spirv.Constant 64 : i64
-// CHECK-NEXT:   %[[V2:.*]] = builtin.unrealized_conversion_cast %[[CST64_I64]] : i64 to index
-// CHECK-NEXT:   %[[V3:.*]] = spirv.SRem %[[V1]], %[[V0]] : i64
-// CHECK-NEXT:   %[[V4:.*]] = builtin.unrealized_conversion_cast %[[V3]] : i64 to index
-// CHECK-NEXT:   return %[[V2]], %[[V4]] : index, index
-// CHECK-NEXT: }
+// SRem is undefined for the minimum by -1.
+// RIGHT-LABEL: func.func @wide(
+// RIGHT-SAME: %[[ARG0:.*]]: index, %[[ARG1:.*]]: index) -> (index, index) {
+// RIGHT-NEXT:   %[[V0:.*]] = builtin.unrealized_conversion_cast %[[ARG1]] : index to i64
+// RIGHT-NEXT:   %[[V1:.*]] = builtin.unrealized_conversion_cast %[[ARG0]] : index to i64
+// RIGHT-NEXT:   %[[CST64_I64:.*]] = spirv.Constant 64 : i64
+// RIGHT-NEXT:   %[[V2:.*]] = builtin.unrealized_conversion_cast %[[CST64_I64]] : i64 to index
+// RIGHT-NEXT:   %[[V3:.*]] = spirv.CL.s_abs %[[V1]] : i64
+// RIGHT-NEXT:   %[[V4:.*]] = spirv.CL.s_abs %[[V0]] : i64
+// RIGHT-NEXT:   %[[V5:.*]] = spirv.UMod %[[V3]], %[[V4]] : i64
+// RIGHT-NEXT:   %[[CST0_I64:.*]] = spirv.Constant 0 : i64
+// RIGHT-NEXT:   %[[V6:.*]] = spirv.SLessThan %[[V1]], %[[CST0_I64]] : i64
+// RIGHT-NEXT:   %[[V7:.*]] = spirv.SNegate %[[V5]] : i64
+// RIGHT-NEXT:   %[[V8:.*]] = spirv.Select %[[V6]], %[[V7]], %[[V5]] : i1, i64
+// RIGHT-NEXT:   %[[V9:.*]] = builtin.unrealized_conversion_cast %[[V8]] : i64 to index
+// RIGHT-NEXT:   return %[[V2]], %[[V9]] : index, index
+// RIGHT-NEXT: }
+// MLIR-LABEL: func.func @wide(
+// MLIR-SAME: %[[ARG0:.*]]: index, %[[ARG1:.*]]: index) -> (index, index) {
+// MLIR-NEXT:   %[[V0:.*]] = builtin.unrealized_conversion_cast %[[ARG1]] : index to i64
+// MLIR-NEXT:   %[[V1:.*]] = builtin.unrealized_conversion_cast %[[ARG0]] : index to i64
+// MLIR-NEXT:   %[[CST64_I64:.*]] = spirv.Constant 64 : i64
+// MLIR-NEXT:   %[[V2:.*]] = builtin.unrealized_conversion_cast %[[CST64_I64]] : i64 to index
+// MLIR-NEXT:   %[[V3:.*]] = spirv.SRem %[[V1]], %[[V0]] : i64
+// MLIR-NEXT:   %[[V4:.*]] = builtin.unrealized_conversion_cast %[[V3]] : i64 to index
+// MLIR-NEXT:   return %[[V2]], %[[V4]] : index, index
+// MLIR-NEXT: }
 func.func @wide(%a: index, %b: index) -> (index, index) {
   %0 = index.sizeof
   %1 = index.rems %a, %b
