@@ -84,12 +84,12 @@ static Survey survey_sample(Context *ctx, const Sample *sample) {
   return survey;
 }
 
-/* A lowering sees few constants, so it gets only one as the last operand. */
+/* A lowering sees few constants, so it gets only an integer, as the last operand. */
 static bool suits_lowering(const Sample *sample) {
   size_t count = sample->form->operands.len;
   for (size_t i = 0; i < count; i++)
     if (sample->operands[i].kind == LEAF_ARGUMENT ? sample->operands[i].number != i
-                                                  : i != 1 || count != 2)
+                                                  : i != 1 || count != 2 || is_float(sample->form->operands.data[i]))
       return false;
   return !sample->inner && sample->returned != 3;
 }
@@ -150,6 +150,10 @@ static bool run_route(Run *run, Trial *trial, uint64_t step_limit) {
   return ok;
 }
 
+static Setting setting_of(const Trial *trial) {
+  return (Setting){trial->survey.widest, routes[trial->route].takes == NARROW_OPS};
+}
+
 /* `layouts` needs destroying. */
 static Claim claim_of(const Trial *trial, ValueLayouts *layouts) {
   OpKind kind = trial->sample->form->kind;
@@ -167,7 +171,10 @@ static Claim claim_of(const Trial *trial, ValueLayouts *layouts) {
 static void prove_trial(Run *run, const Trial *trial, Proof *proof) {
   ValueLayouts layouts;
   Claim claim = claim_of(trial, &layouts);
-  run->prover->solver.avoids_costly = trial->survey.is_costly;
+  bool is_open_already = true;
+  for (uint32_t i = 0; i < run->fired_count; i++)
+    is_open_already &= conclusion_at(run->fired[i], setting_of(trial)) != PROVED;
+  run->prover->solver.effort = !trial->survey.is_costly ? FULL_EFFORT : is_open_already ? ONLY_GUESSES : LITTLE_EFFORT;
   prove(run->prover, &claim, proof);
   layouts_destroy(&layouts);
 }
@@ -178,7 +185,7 @@ static bool prove_narrowed(Run *run, const Trial *trial, Conclusion *conclusion)
   ValueLayouts layouts;
   Claim claim = claim_of(trial, &layouts);
   bool applies = dialect_of_kind(trial->sample->form->kind) == DIALECT_INDEX && can_be_narrowed(&claim);
-  run->prover->solver.avoids_costly = false;
+  run->prover->solver.effort = FULL_EFFORT;
   if (applies) *conclusion = holds_at_8_bits(run->prover, &claim) ? PROVED : UNDECIDED;
   layouts_destroy(&layouts);
   return applies;
@@ -217,7 +224,7 @@ static void record(Run *run, TallyRow *row, Setting setting, const Proof *proof)
 
 /* A costly sample may stay undecided, since the narrow ones stand for it. */
 static void judge_trial(Run *run, const Trial *trial) {
-  Setting setting = {trial->survey.widest, routes[trial->route].takes == NARROW_OPS};
+  Setting setting = setting_of(trial);
   Proof proof, narrow = {PROVED};
   prove_trial(run, trial, &proof);
   run->samples++;

@@ -176,6 +176,11 @@ static bool has_type(Types types, const Type *type) {
 /* The inner op has the outer one's flags, or one of them has none. A comparison is of the type that
  * the outer op works on, or else of booleans. */
 static bool may_nest(const Form *outer, const Form *inner) {
+  /* Sixteen predicates on every conversion would take longer than all else together. */
+  const Type *from = inner->operands.data[0], *to = inner->results.data[0];
+  if (outer->kind == ARITH_CMPF &&
+      ((from->width != 8 && from->width != 32) || to != from->ctx->f32))
+    return false;
   uint32_t own = flags_of(outer, &arith_overflow), other = flags_of(inner, &arith_overflow);
   return has_type(outer->operands, inner->results.data[0]) && (!own || !other || own == other) &&
          !flags_of(outer, &arith_fastmath) && !flags_of(inner, &arith_fastmath) &&

@@ -34,15 +34,25 @@ TallyRow *tally_row(const Tally *tally, Context *ctx, Str name) {
   return number ? &tally->rows.data[number - 1] : NULL;
 }
 
-void add_finding(Tally *tally, TallyRow *row, Finding finding) {
+static Finding *finding_at(const TallyRow *row, Setting setting) {
   for (Finding *each = row->findings.data; each < row->findings.data + row->findings.len; each++)
-    if (each->setting.type == finding.setting.type &&
-        each->setting.is_emulated == finding.setting.is_emulated &&
-        each->setting.is_narrowed == finding.setting.is_narrowed) {
-      each->conclusion = worse_of(each->conclusion, finding.conclusion);
-      return;
-    }
-  vec_push(&tally->arena, &row->findings, finding);
+    if (each->setting.type == setting.type && each->setting.is_emulated == setting.is_emulated &&
+        each->setting.is_narrowed == setting.is_narrowed)
+      return each;
+  return NULL;
+}
+
+void add_finding(Tally *tally, TallyRow *row, Finding finding) {
+  Finding *known = finding_at(row, finding.setting);
+  if (known)
+    known->conclusion = worse_of(known->conclusion, finding.conclusion);
+  else
+    vec_push(&tally->arena, &row->findings, finding);
+}
+
+Conclusion conclusion_at(const TallyRow *row, Setting setting) {
+  const Finding *known = finding_at(row, setting);
+  return known ? known->conclusion : PROVED;
 }
 
 bool has_rows_for(const Tally *tally, Str op) {

@@ -34,6 +34,8 @@ void start_tally(Tally *tally, Context *ctx, Str globs);
 /* NULL for other steps. */
 TallyRow *tally_row(const Tally *tally, Context *ctx, Str name);
 void add_finding(Tally *tally, TallyRow *row, Finding finding);
+/* PROVED if there is no finding yet. */
+Conclusion conclusion_at(const TallyRow *row, Setting setting);
 bool has_rows_for(const Tally *tally, Str op);
 void put_tally(Buffer *out, const Tally *tally, bool lists_unreached);
 void tally_destroy(Tally *tally);

@@ -129,6 +129,8 @@ static bool same_text(const void *a, const void *b) {
 static Answer ask(Solver *solver, TermVec list, bool abstracts, uint64_t seconds) {
   enum { LONGEST_KEPT = 1 << 16 };
   Buffer text = {0};
+  /* Z3 counts its work, so this limit is the same on every machine. */
+  if (solver->effort == LITTLE_EFFORT) put_text(&text, "(set-option :rlimit 1500000)\n");
   put_query(&text, list, abstracts);
   Str query = buffer_str(&text);
   uint64_t hash = hash_bytes(0, query.data, query.len);
@@ -151,20 +153,21 @@ static bool has_costly(TermVec list) {
 /* Most changes leave the costly terms as they are, and then it is enough that equal operands give
  * equal results. */
 static Answer ask_in_stages(Solver *solver, TermVec list) {
-  if (!has_costly(list)) return ask(solver, list, false, solver->seconds);
-  if (ask(solver, list, true, (solver->seconds + 1) / 2) == UNSATISFIABLE) return UNSATISFIABLE;
-  if (!solver->avoids_costly) return ask(solver, list, false, solver->seconds);
-  solver->trouble.len = 0;
-  put_text(&solver->trouble, "products, quotients and float arithmetic were left out");
-  return NO_ANSWER;
+  if (has_costly(list) && ask(solver, list, true, (solver->seconds + 1) / 2) == UNSATISFIABLE)
+    return UNSATISFIABLE;
+  return ask(solver, list, false, solver->seconds);
 }
 
 Answer solve(Solver *solver, Term *goal) {
   if (term_is_zero(goal)) return UNSATISFIABLE;
   if (guess_solution(goal)) return SATISFIABLE;
   Arena arena = {0};
-  Answer answer = ask_in_stages(solver, terms_below(&arena, goal));
+  Answer answer = solver->effort == ONLY_GUESSES ? NO_ANSWER : ask_in_stages(solver, terms_below(&arena, goal));
   arena_destroy(&arena);
+  if (answer == NO_ANSWER && solver->effort != FULL_EFFORT) {
+    solver->trouble.len = 0;
+    put_text(&solver->trouble, "the arithmetic is too hard for a quick proof");
+  }
   return answer;
 }
 

@@ -5,10 +5,16 @@
 
 typedef enum Answer { UNSATISFIABLE, SATISFIABLE, NO_ANSWER } Answer;
 
+typedef enum Effort {
+  FULL_EFFORT,
+  LITTLE_EFFORT, /* a fixed amount of work */
+  ONLY_GUESSES,
+} Effort;
+
 typedef struct Solver {
   const char *program;
-  uint64_t seconds;   /* for each question */
-  bool avoids_costly; /* gives no answer where it would need to look into a costly term */
+  uint64_t seconds; /* for each question */
+  Effort effort;
   uint64_t questions;
   Buffer trouble; /* why the latest question got no answer; no line break */
   Table refuted;  /* the queries that it said no to */
