@@ -5,25 +5,54 @@ static FloatFormat result_format(const LaneTerms *l) {
   return float_format_of(lane_type(result_type(l->op, 0)));
 }
 
+static Term *negated(Term *a) { return with_sign(term_not(term_sign(a)), a); }
+
+static Term *operation(const LaneTerms *l, TermKind kind, Term *a, Term *b, Term *c) {
+  return term_build((Term){kind, a->width, .format = operand_format(l), {a, b, c}});
+}
+
 /* Where the result is a NaN, it is the first NaN among the operands. */
-static void arithmetic(LaneTerms *l) {
+static void give_number(LaneTerms *l, Term *number) {
   FloatFormat format = operand_format(l);
   Term *nan = term_float(l->poison->terms, float_nan(format));
   for (size_t i = MAX_TERM_OPERANDS; i--;)
     if (l->in[i]) nan = term_select(is_nan(l, l->in[i]), quieted_nan(l->in[i], format), nan);
-  Term *number = term_build(
-      (Term){l->row->argument, nan->width, .format = format, {l->in[0], l->in[1], l->in[2]}});
-  for (size_t i = 0; i < 2 && l->row->argument == TERM_FMUL; i++)
-    if (l->in[i] == float_like(l, 1)) number = l->in[1 - i];
   l->out[0] = with_nan_as(number, format, nan);
+}
+
+static Term *number_in(const LaneTerms *l, size_t index) {
+  return term_any_nan(l->in[index], operand_format(l));
+}
+
+static void arithmetic(LaneTerms *l) {
+  give_number(l, operation(l, l->row->argument, l->in[0], l->in[1], l->in[2]));
+}
+
+/* These two keep signs out of the solver's arithmetic, so that it is the same on both sides of a
+ * rewrite that only moves signs. The argument of the first says that it subtracts. */
+static void add(LaneTerms *l) {
+  Term *a = number_in(l, 0), *b = l->row->argument ? negated(number_in(l, 1)) : number_in(l, 1);
+  give_number(l, b == float_like(l, -0.0) ? a : operation(l, TERM_FADD, a, b, NULL));
+}
+
+static void multiply_or_divide(LaneTerms *l) {
+  Term *a = term_magnitude(number_in(l, 0)), *b = term_magnitude(number_in(l, 1));
+  Term *magnitude = b == float_like(l, 1) ? a : operation(l, l->row->argument, a, b, NULL);
+  give_number(l, with_sign(term_xor(term_sign(number_in(l, 0)), term_sign(number_in(l, 1))), magnitude));
 }
 
 static void round_to_integral(LaneTerms *l) {
   l->out[0] = round_to_whole(l->in[0], operand_format(l), l->row->argument);
 }
 
-static void negate(LaneTerms *l) { l->out[0] = with_sign(term_not(term_sign(l->in[0])), l->in[0]); }
-static void absolute(LaneTerms *l) { l->out[0] = term_magnitude(l->in[0]); }
+static void change_sign(LaneTerms *l, Term *(*change)(Term *a)) {
+  Term *a = l->in[0];
+  l->out[0] = a == number_in(l, 0)
+                  ? change(a)
+                  : with_nan_as(change(number_in(l, 0)), operand_format(l), change(a->operands[1]));
+}
+static void negate(LaneTerms *l) { change_sign(l, negated); }
+static void absolute(LaneTerms *l) { change_sign(l, term_magnitude); }
 static void copy_sign(LaneTerms *l) { l->out[0] = with_sign(term_sign(l->in[1]), l->in[0]); }
 
 static void modulo(LaneTerms *l) {
@@ -124,10 +153,10 @@ void unknown_function(LaneTerms *l) {
 }
 
 const Formula float_formulas[] = {
-    {lane_fadd, arithmetic, TERM_FADD},
-    {lane_fsub, arithmetic, TERM_FSUB},
-    {lane_fmul, arithmetic, TERM_FMUL},
-    {lane_fdiv, arithmetic, TERM_FDIV},
+    {lane_fadd, add, false},
+    {lane_fsub, add, true},
+    {lane_fmul, multiply_or_divide, TERM_FMUL},
+    {lane_fdiv, multiply_or_divide, TERM_FDIV},
     {lane_fma, arithmetic, TERM_FMA},
     {lane_sqrt, arithmetic, TERM_FSQRT},
     {lane_fmod, modulo},

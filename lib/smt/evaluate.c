@@ -65,7 +65,6 @@ static Float compute_float(const Term *term) {
   Float a = float_operand(term, 0);
   switch (term->kind) {
   case TERM_FADD: return float_add(a, float_operand(term, 1));
-  case TERM_FSUB: return float_sub(a, float_operand(term, 1));
   case TERM_FMUL: return float_mul(a, float_operand(term, 1));
   case TERM_FDIV: return float_div(a, float_operand(term, 1));
   case TERM_FMA: return float_fma(a, float_operand(term, 1), float_operand(term, 2));

@@ -66,6 +66,21 @@ module @right_signed_zero {
   func.func @rewrite(%x: f32) -> f32 { return %x : f32 }
 }
 
+// RIGHT: right_signs: proved
+module @right_signs {
+  func.func @match(%x: f64, %y: f64, %z: f64) -> f64 {
+    %product = arith.mulf %x, %y : f64
+    %minus = arith.negf %product : f64
+    %r = arith.addf %minus, %z : f64
+    return %r : f64
+  }
+  func.func @rewrite(%x: f64, %y: f64, %z: f64) -> f64 {
+    %product = arith.mulf %y, %x : f64
+    %r = arith.subf %z, %product : f64
+    return %r : f64
+  }
+}
+
 // CHECK: wrong_signed_zero: refuted: result 0 is -0 instead of 0
 // CHECK-NEXT: counterexample: --input=-0{{$}}
 module @wrong_signed_zero {

@@ -1,5 +1,5 @@
-// RUN: spv-opt --convert-index-to-spirv=use-64bit-index %s | FileCheck %s --check-prefixes=CHECK,RIGHT
-// RUN: spv-opt --bug-compatible --convert-index-to-spirv=use-64bit-index %s | FileCheck %s --check-prefixes=CHECK,MLIR
+// RUN: spv-opt --convert-index-to-spirv=use-64bit-index %s | FileCheck %s --check-prefix=RIGHT
+// RUN: spv-opt --bug-compatible --convert-index-to-spirv=use-64bit-index %s | FileCheck %s --check-prefix=MLIR
 
 module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Kernel, Int64], []>, #spirv.resource_limits<>>} {
 
