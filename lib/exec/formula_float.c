@@ -38,7 +38,8 @@ static void add(LaneTerms *l) {
 static void multiply_or_divide(LaneTerms *l) {
   Term *a = term_magnitude(number_in(l, 0)), *b = term_magnitude(number_in(l, 1));
   Term *magnitude = b == float_like(l, 1) ? a : operation(l, l->row->argument, a, b, NULL);
-  give_number(l, with_sign(term_xor(term_sign(number_in(l, 0)), term_sign(number_in(l, 1))), magnitude));
+  give_number(
+      l, with_sign(term_xor(term_sign(number_in(l, 0)), term_sign(number_in(l, 1))), magnitude));
 }
 
 static void round_to_integral(LaneTerms *l) {

@@ -88,8 +88,9 @@ static Survey survey_sample(Context *ctx, const Sample *sample) {
 static bool suits_lowering(const Sample *sample) {
   size_t count = sample->form->operands.len;
   for (size_t i = 0; i < count; i++)
-    if (sample->operands[i].kind == LEAF_ARGUMENT ? sample->operands[i].number != i
-                                                  : i != 1 || count != 2 || is_float(sample->form->operands.data[i]))
+    if (sample->operands[i].kind == LEAF_ARGUMENT
+            ? sample->operands[i].number != i
+            : i != 1 || count != 2 || is_float(sample->form->operands.data[i]))
       return false;
   return !sample->inner && sample->returned != 3;
 }
@@ -174,7 +175,9 @@ static void prove_trial(Run *run, const Trial *trial, Proof *proof) {
   bool is_open_already = true;
   for (uint32_t i = 0; i < run->fired_count; i++)
     is_open_already &= conclusion_at(run->fired[i], setting_of(trial)) != PROVED;
-  run->prover->solver.effort = !trial->survey.is_costly ? FULL_EFFORT : is_open_already ? ONLY_GUESSES : LITTLE_EFFORT;
+  run->prover->solver.effort = !trial->survey.is_costly ? FULL_EFFORT
+                               : is_open_already        ? ONLY_GUESSES
+                                                        : LITTLE_EFFORT;
   prove(run->prover, &claim, proof);
   layouts_destroy(&layouts);
 }
@@ -184,7 +187,8 @@ static void prove_trial(Run *run, const Trial *trial, Proof *proof) {
 static bool prove_narrowed(Run *run, const Trial *trial, Conclusion *conclusion) {
   ValueLayouts layouts;
   Claim claim = claim_of(trial, &layouts);
-  bool applies = dialect_of_kind(trial->sample->form->kind) == DIALECT_INDEX && can_be_narrowed(&claim);
+  bool applies =
+      dialect_of_kind(trial->sample->form->kind) == DIALECT_INDEX && can_be_narrowed(&claim);
   run->prover->solver.effort = FULL_EFFORT;
   if (applies) *conclusion = holds_at_8_bits(run->prover, &claim) ? PROVED : UNDECIDED;
   layouts_destroy(&layouts);
@@ -232,7 +236,8 @@ static void judge_trial(Run *run, const Trial *trial) {
   bool is_narrowed = is_left_open && prove_narrowed(run, trial, &narrow.conclusion);
   for (uint32_t i = 0; proof.conclusion != REFUTED && i < run->fired_count; i++) {
     record(run, run->fired[i], setting, &proof);
-    if (is_narrowed) record(run, run->fired[i], (Setting){setting.type, .is_narrowed = true}, &narrow);
+    if (is_narrowed)
+      record(run, run->fired[i], (Setting){setting.type, .is_narrowed = true}, &narrow);
   }
   Conclusion counted = is_left_open ? narrow.conclusion : proof.conclusion;
   TallyRow *row = counted == REFUTED ? guilty_row(run, *trial) : run->fired[0];

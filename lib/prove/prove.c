@@ -218,7 +218,8 @@ static bool can_narrow(const Entry *entry) {
     if (entry->parameters.data[i].is_buffer) return false;
   FOR_EACH_NESTED_OP (op, entry->function) {
     int64_t number;
-    if (has_trait(op, CONSTANT) && (!constant_int(result(op, 0), &number) || number != (int8_t)number))
+    if (has_trait(op, CONSTANT) &&
+        (!constant_int(result(op, 0), &number) || number != (int8_t)number))
       return false;
   }
   return !entry->is_kernel;

@@ -50,8 +50,8 @@ typedef enum Conclusion { PROVED, UNDECIDED, REFUTED } Conclusion; /* exit statu
 /* It holds no IR. A zeroed one is empty. */
 typedef struct Proof {
   Conclusion conclusion;
-  Incident why;    /* unless it is proved */
-  StrVec provisos; /* of a proof: what it takes for granted */
+  Incident why;                 /* unless it is proved */
+  StrVec provisos;              /* of a proof: what it takes for granted */
   bool uses_index, is_too_hard; /* for the solver */
   /* A counterexample, which the interpreter has confirmed: the values of --input, and the grid. */
   StrVec inputs;

@@ -7,8 +7,11 @@
 /* The narrower proof is a hint, so the claim stays undecided. */
 static void prove_or_narrow(Prover *prover, const Claim *claim, Proof *proof) {
   prove(prover, claim, proof);
-  if (proof->conclusion != UNDECIDED || !proof->is_too_hard || !can_be_narrowed(claim) || !holds_at_8_bits(prover, claim)) return;
-  Str text = format_text(claim->source.layouts->ctx, "{}; it holds where the integers have 8 bits", proof->why.text);
+  if (proof->conclusion != UNDECIDED || !proof->is_too_hard || !can_be_narrowed(claim) ||
+      !holds_at_8_bits(prover, claim))
+    return;
+  Str text = format_text(claim->source.layouts->ctx, "{}; it holds where the integers have 8 bits",
+                         proof->why.text);
   proof->why.text = str_copy(&proof->arena, text);
 }
 

@@ -162,7 +162,8 @@ Answer solve(Solver *solver, Term *goal) {
   if (term_is_zero(goal)) return UNSATISFIABLE;
   if (guess_solution(goal)) return SATISFIABLE;
   Arena arena = {0};
-  Answer answer = solver->effort == ONLY_GUESSES ? NO_ANSWER : ask_in_stages(solver, terms_below(&arena, goal));
+  Answer answer =
+      solver->effort == ONLY_GUESSES ? NO_ANSWER : ask_in_stages(solver, terms_below(&arena, goal));
   arena_destroy(&arena);
   if (answer == NO_ANSWER && solver->effort != FULL_EFFORT) {
     solver->trouble.len = 0;
