@@ -42,7 +42,7 @@ target_link_libraries(spvcore PUBLIC Threads::Threads m ${CMAKE_DL_LIBS})
 set_target_properties(spvcore PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 # The time goes to the core. The many hooks and patterns gain little from -O2, and build far slower.
-list(FILTER sources INCLUDE REGEX "^(convert|debug|dialect|driver|prove|run|transform)/")
+list(FILTER sources INCLUDE REGEX "^(convert|debug|dialect|driver|patterns|prove|reflect|run|smt|transform)/")
 set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_subdirectory(api)

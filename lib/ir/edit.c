@@ -379,6 +379,9 @@ Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) 
 
 Value *block_add_argument(Block *block, const Type *type, Loc loc) {
   Value *value = argument_create(block, type, loc, block->arguments.len);
+  /* Most blocks never get a second. */
+  if (!block->arguments.cap)
+    block->arguments = (ValueVec){ARENA_NEW(&type->ctx->ir, Value *, 1), .cap = 1};
   vec_push(&type->ctx->ir, &block->arguments, value);
   return value;
 }
@@ -397,4 +400,14 @@ void region_take(Region *to, Region *from) {
     block_unlink(block);
     block_insert(block, to, NULL);
   }
+}
+
+void op_discard(Op *op) {
+  op_erase(op);
+  if (edit_log || op->nregions) return;
+  Context *ctx = op_context(op);
+  Use *uses = (Use *)op_region(op, 0);
+  if (op->nresults && !is_parallel(ctx) && result(op, 0)->id + op->nresults == ctx->value_count)
+    ctx->value_count -= op->nresults;
+  if (uses == operand_use(op, 0)) arena_give_back(&ctx->ir, op, uses + op->noperands);
 }

@@ -274,6 +274,8 @@ void op_insert(Op *op, Block *block, Op *before);
 void op_unlink(Op *op);
 /* Unlinks `op`, drops every use that it and the ops inside it make, and marks them erased. */
 void op_erase(Op *op);
+/* The same for an op that nothing remembers. If it is the newest, its memory is used again. */
+void op_discard(Op *op);
 void op_drop_references(Op *op);
 
 void use_set(Use *use, Value *value);

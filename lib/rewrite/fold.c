@@ -82,7 +82,7 @@ Value *fold_built(Rewriter *rw, Value *built) {
     Edit *edits = journal->edits.data;
     memmove(&edits[recorded - 1], &edits[recorded],
             (journal->edits.len-- - recorded) * sizeof *edits);
-    op_erase(op);
+    op_discard(op);
   } else {
     erase(rw, op);
   }

@@ -17,6 +17,7 @@ typedef struct Driver {
   Map built;   /* the ops that `existing_ops_only` leaves alone */
   Map touched; /* the ops that `users_only` may fold or erase */
   Map cyclic;
+  bool has_tangles;    /* branches or graph regions, where dead values may keep each other in use */
   UserPatterns *users; /* NULL unless theirs run here */
   Settling settling;
 } Driver;
@@ -112,6 +113,8 @@ static void fill_stack(Driver *driver, Region *region, ConstantPool *outer_pool)
   ConstantPool own_pool = {region->first, {scratch}};
   ConstantPool *pool =
       outer_pool && !has_trait(region->owner, ISOLATED | UNREGISTERED) ? outer_pool : &own_pool;
+  driver->has_tangles |=
+      region->first != region->last || has_trait(region->owner, GRAPH_REGION | UNREGISTERED);
   FOR_EACH_BLOCK (block, region) {
     FOR_EACH_OP_SAFE (op, block) {
       if (has_trait(op, CONSTANT) && !driver->config->users_only &&
@@ -245,12 +248,15 @@ static bool rewrite_region(Driver *driver) {
   Rewriter unwatched = {driver->rw.ctx};
   for (int64_t round = 0; round != config->max_rounds; round++) {
     /* Patterns need not expect what only dead code can hold, such as an op that uses itself. */
-    bool changed = remove_unreachable_blocks(&unwatched, driver->steps, driver->scope);
+    bool is_pruned = round && config->simplify != SIMPLIFY_NONE;
+    bool changed =
+        !is_pruned && remove_unreachable_blocks(&unwatched, driver->steps, driver->scope);
     if (!round) find_cyclic_ops(driver->scope->owner, &driver->cyclic);
     fill_stack(driver, driver->scope, NULL);
     if (config->top_down) reverse_stack(&driver->stack);
     changed |= drain_stack(driver);
-    if (config->simplify != SIMPLIFY_NONE)
+    bool is_settled = round && !changed && !driver->has_tangles;
+    if (config->simplify != SIMPLIFY_NONE && !is_settled)
       changed |= simplify_regions(&unwatched, driver->steps, driver->scope,
                                   config->simplify == SIMPLIFY_AGGRESSIVE);
     if (!changed || must_stop(driver)) return true;

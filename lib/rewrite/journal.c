@@ -44,13 +44,20 @@ static Value *past_equal_links(Value *value) {
   return value;
 }
 
+static void add_pending(Rewriter *rw, Value *values, uint32_t count, bool is_op) {
+  Journal *journal = rw->journal;
+  journal->space_start = rw->ctx->space.start;
+  size_t place = (size_t)((char *)values - journal->space_start) / _Alignof(Value);
+  vec_push(NULL, &journal->pending,
+           (StoredPending){(uint32_t)place, count, is_op, converts_types(rw)});
+}
+
 void defer_replacement(Rewriter *rw, Op *op, Values values) {
   Journal *journal = rw->journal;
   for (size_t i = 0; i < values.len; i++)
     map_value(journal, result(op, i), past_equal_links(values.data[i]));
   record(journal, (Edit){EDIT_REPLACED_OP, .op = op});
-  vec_push(NULL, &journal->pending,
-           (Pending){result(op, 0), op->nresults, true, converts_types(rw)});
+  add_pending(rw, result(op, 0), op->nresults, true);
   if (op->nregions)
     set_replaced(op, true);
   else
@@ -60,7 +67,7 @@ void defer_replacement(Rewriter *rw, Op *op, Values values) {
 void defer_value_replacement(Rewriter *rw, Value *from, Value *to) {
   map_value(rw->journal, from, to);
   record(rw->journal, (Edit){EDIT_REPLACED_VALUE});
-  vec_push(NULL, &rw->journal->pending, (Pending){from, 1, false, converts_types(rw)});
+  add_pending(rw, from, 1, false);
 }
 
 void defer_block_erasure(Rewriter *rw, Block *block) {
@@ -158,13 +165,13 @@ Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
 static inline Pending pending_at(const Journal *journal, uint32_t index) {
   enum { AHEAD = 12 };
   if (index + AHEAD < journal->pending.len) {
-    const Value *values = journal->pending.data[index + AHEAD].values;
+    const Value *values = pending_of(journal, index + AHEAD).values;
     __builtin_prefetch(values);
     __builtin_prefetch((const Op *)values - 1);
-    if (journal->pending.data[index + AHEAD / 2].count)
-      __builtin_prefetch(replacement_of(journal->pending.data[index + AHEAD / 2].values));
+    Pending nearer = pending_of(journal, index + AHEAD / 2);
+    if (nearer.count) __builtin_prefetch(replacement_of(nearer.values));
   }
-  return journal->pending.data[index];
+  return pending_of(journal, index);
 }
 
 static Op *op_of(Pending pending) { return (Op *)pending.values - 1; }
@@ -239,7 +246,7 @@ static bool is_lost(const Value *result) {
 
 bool can_commit(const Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = journal->pending.data[i];
+    Pending pending = pending_of(journal, i);
     for (uint32_t k = 0; pending.is_op && k < pending.count; k++)
       if (is_lost(&pending.values[k])) return false;
   }

@@ -44,9 +44,16 @@ typedef struct Pending {
   bool is_op, has_converter;
 } Pending;
 
+/* The same in half the room, since a huge function has one for each op. */
+typedef struct StoredPending {
+  uint32_t place; /* of the values in the context's space, in units of their alignment */
+  uint32_t count : 30, is_op : 1, has_converter : 1;
+} StoredPending;
+
 typedef struct Journal {
   VEC(Edit) edits; /* since the current root op began */
-  VEC(Pending) pending;
+  VEC(StoredPending) pending;
+  char *space_start;
   OpVec casts;
   BlockVec erased_blocks;
   Arena saved; /* the old states */
@@ -62,6 +69,11 @@ enum {
 static inline void record(Journal *journal, Edit edit) { vec_push(NULL, &journal->edits, edit); }
 static inline bool converts_types(const Rewriter *rw) {
   return rw->types && rw->pattern && !(rw->pattern->flags & KEEPS_TYPES);
+}
+static inline Pending pending_of(const Journal *journal, uint32_t index) {
+  StoredPending stored = journal->pending.data[index];
+  char *values = journal->space_start + (size_t)stored.place * _Alignof(Value);
+  return (Pending){(Value *)values, stored.count, stored.is_op, stored.has_converter};
 }
 void record_op_state(Journal *journal, Op *op);
 void defer_replacement(Rewriter *rw, Op *op, Values values);

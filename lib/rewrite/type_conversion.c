@@ -79,10 +79,11 @@ bool convert_region_types(Rewriter *rw, Region *region, const Types *entry_types
 }
 
 void forbid_casts_back(Rewriter *rw, Values arguments) {
-  Pending *pending = rw->journal->pending.data + rw->journal->pending.len;
+  uint32_t index = rw->journal->pending.len;
   for (size_t left = arguments.len; left;) {
-    if ((--pending)->values != arguments.data[left - 1] || pending->is_op) continue;
-    pending->has_converter = false;
+    Pending pending = pending_of(rw->journal, --index);
+    if (pending.values != arguments.data[left - 1] || pending.is_op) continue;
+    rw->journal->pending.data[index].has_converter = false;
     left--;
   }
 }

@@ -81,6 +81,12 @@ static inline ArenaMark arena_mark(Arena *arena) {
   return (ArenaMark){arena->next, arena->chunk};
 }
 
+/* Frees the block from `start` to `end` if it is the newest. */
+static inline void arena_give_back(Arena *arena, void *start, const void *end) {
+  arena = own_arena(arena);
+  if (arena->next == end) arena->next = start;
+}
+
 /* Frees everything allocated since `mark`. */
 static inline void arena_release(Arena *arena, ArenaMark mark) {
   arena = own_arena(arena);

@@ -49,7 +49,21 @@ static Map trace_sources(Arena *scratch, Channels channels) {
   return columns;
 }
 
+/* Settles most ops without tracing: each result takes in a value that is computed inside. */
+static bool computes_every_result(Op *op) {
+  if (op->kind != SCF_IF && op->kind != SCF_FOR) return false;
+  for (uint32_t i = 0; i < op->nresults; i++) {
+    Value *value = operand(scf_terminator(op, 0), i);
+    bool varies = op->kind == SCF_IF ? value != operand(scf_terminator(op, SCF_ELSE), i)
+                                     : !value->is_argument && parent_op(defining_op(value)) == op;
+    if (!varies) return false;
+  }
+  return true;
+}
+
 bool scf_forward_invariants(Rewriter *rw, Op *op, Value *const *in) {
+  static const char reason[] = "no value in use is always the same one from outside";
+  if (computes_every_result(op)) return decline(rw, reason);
   Channels channels = scf_channels(op);
   Map columns = trace_sources(&rw->ctx->scratch, channels);
   bool changed = false;
@@ -66,7 +80,7 @@ bool scf_forward_invariants(Rewriter *rw, Op *op, Value *const *in) {
       }
     }
   }
-  return changed || decline(rw, "no value in use is always the same one from outside");
+  return changed || decline(rw, reason);
 }
 
 typedef struct ColumnKey {
@@ -106,7 +120,13 @@ static bool merge_columns(Rewriter *rw, const Channel *channel) {
   return changed;
 }
 
+/* At least the number of columns of any channel. */
+static uint32_t most_columns(const Op *op) {
+  return op->kind == SCF_WHILE ? MAX(op->noperands, op->nresults) : op->nresults;
+}
+
 bool scf_merge_duplicates(Rewriter *rw, Op *op, Value *const *in) {
+  if (most_columns(op) < 2) return decline(rw, "it passes on fewer than two values");
   Channels channels = scf_channels(op);
   bool changed = false;
   FOR_EACH_CHANNEL(channel, channels) changed |= merge_columns(rw, channel);
@@ -150,7 +170,14 @@ static void drop_columns(Rewriter *rw, Op *op, const Channel *channel, const boo
   }
 }
 
+static bool uses_every_result(const Op *op) {
+  for (uint32_t i = 0; i < op->nresults; i++)
+    if (!first_use(result(op, i))) return false;
+  return true;
+}
+
 bool scf_drop_dead_values(Rewriter *rw, Op *op, Value *const *in) {
+  if (op->kind != SCF_WHILE && uses_every_result(op)) return decline(rw, "every value is in use");
   Channels channels = scf_channels(op);
   const bool *dead[2] = {0};
   for (uint32_t i = 0; i < channels.len; i++)

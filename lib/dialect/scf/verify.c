@@ -6,7 +6,17 @@ static bool verify_edge(Op *op, Sender sender, Receiver receiver) {
   return verify_flow(op, &(Flow){sender.op, sender.first, receiver.region, receiver.values});
 }
 
+static bool yields_result_types(Op *op, unsigned region) {
+  Op *yield = op_body(op, region) ? op_body(op, region)->last : NULL;
+  if (!yield || yield->noperands != op->nresults) return !yield;
+  for (uint32_t i = 0; i < op->nresults; i++)
+    if (operand_type(yield, i) != result_type(op, i)) return false;
+  return true;
+}
+
 bool scf_verify_flow(Op *op) {
+  if (op->kind == SCF_IF && yields_result_types(op, SCF_THEN) && yields_result_types(op, SCF_ELSE))
+    return true;
   Channels channels = scf_channels(op);
   FOR_EACH_CHANNEL(channel, channels)
   for (uint32_t from = 0; from < channel->senders.len; from++)
