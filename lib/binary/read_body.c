@@ -7,7 +7,7 @@ static Node *read_node(Function *f) {
   Reader *r = f->r;
   Entry *entry = read_entry(r);
   if (entry->definition < r->function_start || opcode_at(r, entry->definition) != SpvOpLabel)
-    read_error(r, "%{} is no block of this function", entry->id);
+    read_error(r, "%{} is not a block of this function", entry->id);
   if (entry->kind != ENTRY_LABEL) {
     entry->kind = ENTRY_LABEL;
     entry->node = ARENA_NEW(f->arena, Node, 1);
@@ -23,7 +23,7 @@ static Node *read_node(Function *f) {
 static const Type *peek_type(Reader *r, const Entry *entry) {
   const SpvInstruction *instruction =
       entry->definition ? find_instruction(opcode_at(r, entry->definition)) : NULL;
-  if (!instruction || !instruction->has_result_type) read_error(r, "%{} is no value", entry->id);
+  if (!instruction || !instruction->has_result_type) read_error(r, "%{} is not a value", entry->id);
   Place saved = r->at;
   seek(r, entry->definition);
   const Type *type = read_type(r);

@@ -298,12 +298,12 @@ Value *value_of(Reader *r, Entry *entry) {
   case ENTRY_UNDEF: return build_constant_use(r, SPIRV_UNDEF, entry);
   case ENTRY_SPEC_CONSTANT:
   case ENTRY_OPAQUE:
-    if (!entry->type) read_error(r, "%{} is no value", entry->id);
+    if (!entry->type) read_error(r, "%{} is not a value", entry->id);
     return build_reference(r, entry);
   case ENTRY_VARIABLE:
     return keep_use(r, entry, build_use(r, SPIRV_ADDRESS_OF, entry->type, entry->symbol));
   case ENTRY_SPEC_OPERATION: return expand_operation(r, entry);
-  default: read_error(r, "%{} is no value that was defined earlier", entry->id);
+  default: read_error(r, "%{} is not a value that was defined earlier", entry->id);
   }
 }
 
@@ -321,7 +321,7 @@ static uint32_t extended_opcode_at(Reader *r, uint32_t offset) {
 static const Attr *read_callee(Reader *r) {
   Entry *callee = read_entry(r);
   if (!callee->definition || opcode_at(r, callee->definition) != SpvOpFunction)
-    read_error(r, "%{} is no function", callee->id);
+    read_error(r, "%{} is not a function", callee->id);
   return symbol_of(r, callee, "spirv_fn_");
 }
 

@@ -25,9 +25,9 @@ static const uint32_t *native_words(Reader *r, Str bytes) {
 }
 
 static SpvVersion read_header(Reader *r, Str bytes) {
-  if (!bytes.len) read_error(r, "this is no SPIR-V binary: it is empty");
+  if (!bytes.len) read_error(r, "this is not a SPIR-V binary: it is empty");
   if (!is_spirv_binary(bytes))
-    read_error(r, "this is no SPIR-V binary: it does not start with the magic number");
+    read_error(r, "this is not a SPIR-V binary: it does not start with the magic number");
   if (bytes.len > MAX_SOURCE_BYTES)
     read_error(r, "the binary is larger than {} bytes", MAX_SOURCE_BYTES);
   r->at.start = r->word_count = (uint32_t)(bytes.len / 4);
@@ -197,7 +197,8 @@ static void read_global_variable(Reader *r) {
 
 static const Attr *read_function_symbol(Reader *r, uint32_t opcode) {
   Entry *entry = read_entry(r);
-  if (entry->opcode != opcode) read_error(r, "%{} is no {}", entry->id, instruction_name(opcode));
+  if (entry->opcode != opcode)
+    read_error(r, "%{} is not a {}", entry->id, instruction_name(opcode));
   if (!entry->symbol) read_error(r, "%{} is not declared before its use", entry->id);
   return entry->symbol;
 }
@@ -211,7 +212,7 @@ static void read_entry_point(Reader *r) {
   while (words_left(r)) {
     const Entry *variable = read_entry(r);
     if (!is_variable_opcode(variable->opcode) || !variable->symbol)
-      read_error(r, "%{} is no global variable", variable->id);
+      read_error(r, "%{} is not a global variable", variable->id);
     vec_push(&r->ctx->scratch, &interface, variable->symbol);
   }
   const Attr *props[] = {function, attr_array(r->ctx, AS(Attrs, interface)), model};

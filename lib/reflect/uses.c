@@ -64,7 +64,7 @@ typedef struct FunctionUses {
   OpVec callees;
 } FunctionUses;
 
-/* A detached spirv.GlobalVariable stands for an untyped one. NULL for what is no variable. */
+/* A detached spirv.GlobalVariable stands for an untyped one. NULL for what is not a variable. */
 static Op *typed_variable(Uses *uses, Op *symbol) {
   if (symbol->kind == SPIRV_GLOBAL_VARIABLE) return symbol;
   if (!is_opaque_op(symbol) || !is_variable_opcode(opaque_opcode(symbol))) return NULL;

@@ -10,7 +10,7 @@
 
 static bool combine_access_chains(Rewriter *rw, Op *op, Value *const *in) {
   Op *outer = defined_by(in[0], SPIRV_ACCESS_CHAIN);
-  if (!outer) return decline(rw, "the base is no access chain");
+  if (!outer) return decline(rw, "the base is not an access chain");
   if ((op_attrs(op) || op_attrs(outer)) && !has_quirk(rw->ctx, QUIRK_SPIRV_CHAIN_DECORATIONS))
     return decline(rw, "a chain has decorations");
   Values operands = concat_values(rw->ctx, operands_of(outer), chain_indices(op));
@@ -61,13 +61,13 @@ static bool divides_each_lane(const Attr *divisor, const Attr *multiple) {
 /* x % (k * n) % n is x % n. */
 static bool drop_inner_remainder(Rewriter *rw, Op *op, Value *const *in) {
   Op *inner = defined_by(in[0], SPIRV_UMOD);
-  if (!inner) return decline(rw, "the dividend is no remainder");
+  if (!inner) return decline(rw, "the dividend is not a remainder");
   const Attr *divisor = constant_of(in[1]), *multiple = constant_of(operand(inner, 1));
   if (!(is_int_attr(divisor) && is_int_attr(multiple)) &&
       !(is_dense_ints(divisor) && is_dense_ints(multiple)))
     return decline(rw, "the divisors are not constant");
   if (!divides_each_lane(divisor, multiple))
-    return decline(rw, "the inner divisor is no multiple of the outer");
+    return decline(rw, "the inner divisor is not a multiple of the outer");
   return replace(rw, op, build(rw, SPIRV_UMOD, operand(inner, 0), in[1]));
 }
 
@@ -95,7 +95,7 @@ static bool is_bound_below_1_4(Op *op) {
 
 static bool select_stored_value(Rewriter *rw, Op *op, Value *const *in) {
   if (op->nresults || block_count(op_region(op, 0)) != 4)
-    return decline(rw, "it has results, or is no if-then-else");
+    return decline(rw, "it has results, or is not an if-then-else");
   Op *branch = op_body(op, 0)->first;
   if (!op_is(branch, SPIRV_BRANCH_CONDITIONAL)) return decline(rw, "the header does more");
   Op *if_true = only_store(successor(branch, 0), merge_block(op));

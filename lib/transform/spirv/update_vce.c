@@ -91,7 +91,7 @@ static bool require_all(Deduction *self, Op *op, NeedsVec needs) {
 static bool require_type(Deduction *self, Op *op, const Type *type) {
   if (type == self->ctx->i32 || !is_first_time(&self->seen, type)) return true;
   if (!is_spirv_type(type) && !has_quirk(self->ctx, QUIRK_VCE_FOREIGN_TYPES))
-    return op_error(op, "uses {}, which is no SPIR-V type", type);
+    return op_error(op, "uses {}, which is not a SPIR-V type", type);
   NeedsVec needs = {0};
   add_type_needs(&needs, type, NO_STORAGE_CLASS);
   return require_all(self, op, needs);

@@ -151,7 +151,7 @@ static bool contract_by_rows(Rewriter *rw, Op *op, Value *const *in) {
   if (element != rw->ctx->i32 || combining_kind(op) != COMBINE_ADD ||
       op_is(parent_op(op), VECTOR_MASK) || !has_rows_of_four_bytes(in[0]) ||
       !has_rows_of_four_bytes(in[1]) || in[0]->type->element->width > 32)
-    return decline(rw, "it is no plain sum of products of bytes");
+    return decline(rw, "it is not a plain sum of products of bytes");
   if (!space || element_count(space) > MAX_PRODUCTS) return decline(rw, "it has too many products");
   for (int64_t i = 0; i < element_count(space); i += 4)
     if (!starts_dot_of_rows(rw, op, space, i)) return decline(rw, "it does not sum along rows");
