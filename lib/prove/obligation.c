@@ -163,6 +163,7 @@ static bool state_goals(Obligation *self) {
   self->is_wrong = term_and(counts, term_or(breaks, term_and_not(found.any, target->is_cut_off)));
   self->is_evident =
       term_and(counts, term_or(breaks, term_and_not(found.evident, target->is_cut_off)));
+  self->is_valid = is_valid;
   self->is_cut_off = term_and(is_valid, term_or(source->is_cut_off, target->is_cut_off));
   return true;
 }

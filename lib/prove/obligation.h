@@ -23,6 +23,7 @@ typedef struct Obligation {
   Incident refusal;
 
   Term *assumed;    /* of the inputs */
+  Term *is_valid;   /* and the source is defined */
   Term *is_defined; /* no argument is poison */
   Term *is_wrong;   /* the claim fails within the bound on loops */
   Term *is_evident; /* and no fastmath flag excuses that */

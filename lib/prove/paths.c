@@ -295,8 +295,10 @@ bool encode_function(Encoder *e, Op *function, SymbolicValues arguments, Symboli
   e->frame = outer;
   e->op = call;
   e->path = caller;
-  /* The inputs that do not return are undefined or cut off, so they may as well go on. */
-  if (!frame.returned.guard) e->path.guard = term_bool(e->terms, false);
+  /* An input that is cut off must stop, or it could seem to be undefined. One that is undefined
+   * already may as well go on, which keeps the guard simple. */
+  e->path.guard =
+      frame.returned.guard ? term_and_not(caller.guard, e->is_cut_off) : term_bool(e->terms, false);
   e->path.memory = frame.returned.memory;
   *results = (SymbolicValues){frame.returned.values, frame.result_count};
   return ok;

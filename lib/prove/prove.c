@@ -186,6 +186,7 @@ static void decide(Prover *prover, Obligation *self, Proof *proof) {
     leave_undecided(proof, ctx, "{}", gap_in_proof(self));
   } else {
     proof->conclusion = PROVED;
+    proof->is_vacuous = solve(&prover->solver, self->is_valid) == UNSATISFIABLE;
     list_provisos(self, proof);
   }
 }

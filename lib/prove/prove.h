@@ -52,6 +52,7 @@ typedef struct Proof {
   Conclusion conclusion;
   Incident why;                 /* unless it is proved */
   StrVec provisos;              /* of a proof: what it takes for granted */
+  bool is_vacuous;              /* it holds since it is about no input */
   bool uses_index, is_too_hard; /* for the solver */
   /* A counterexample, which the interpreter has confirmed: the values of --input, and the grid. */
   StrVec inputs;

@@ -35,6 +35,8 @@ void put_proof(Buffer *out, Op *about, Str subject, const Proof *proof, const St
   Context *ctx = op_context(about);
   put_place(out, ctx, about->loc, "{}:{}:{}: ");
   put_message(out, "{}: {}", subject, words[proof->conclusion]);
+  if (proof->is_vacuous)
+    put_text(out, ", but only because the old code is never defined, or @where never holds");
   for (uint32_t i = 0; proof->conclusion == PROVED && i < proof->provisos.len; i++)
     put_message(out, i ? "; {}" : "\n  assuming: {}", proof->provisos.data[i]);
   if (proof->conclusion != PROVED) {

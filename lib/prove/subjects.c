@@ -1,5 +1,8 @@
 #include "prove/subjects.h"
 
+#include "dialect/spirv/spirv.h"
+#include "dialect/spirv/target.h"
+#include "ir/builtin.h"
 #include "ir/diagnostic.h"
 #include "ir/function.h"
 #include "patterns/loaded.h"
@@ -44,32 +47,62 @@ bool matches_any_glob(Str name, Str globs) {
   return false;
 }
 
-static void prove_at_width(Prover *prover, const LoadedPattern *pattern, uint32_t index_width,
-                           Proof *proof) {
-  ValueLayouts layouts = {op_context(pattern->match), index_width};
+/* A pattern applies before it is known how wide an index is, and whether the target is Vulkan,
+ * which leaves more undefined than OpenCL does. */
+static const struct Setup {
+  uint32_t index_width;
+  bool is_for_opencl;
+} setups[] = {{32}, {64}, {32, true}, {64, true}};
+
+static bool depends_on_target(Op *function) {
+  FOR_EACH_NESTED_OP (op, function)
+    if (op->kind == SPIRV_SREM || op->kind == SPIRV_SMOD) return true;
+  return false;
+}
+
+static Op *copy_for_opencl(Op *function) {
+  Context *ctx = op_context(function);
+  Op *module = op_create(ctx, &(OpState){BUILTIN_MODULE}),
+     *copy = op_clone(function, &(Map){&ctx->scratch});
+  const char *target =
+      "#spirv.target_env<#spirv.vce<v1.0, [Kernel], []>, #spirv.resource_limits<>>";
+  op_set_attr(module, str(TARGET_ENV_NAME), ctx->text->parse_attr(ctx, str(target), NULL));
+  block_insert(block_create(ctx), op_region(module, 0), NULL);
+  op_insert(copy, op_body(module, 0), NULL);
+  return copy;
+}
+
+static void prove_in(Prover *prover, const LoadedPattern *pattern, struct Setup setup,
+                     Proof *proof) {
+  ValueLayouts layouts = {op_context(pattern->match), setup.index_width};
   Claim claim = {.is_rewrite = true, pattern->where};
+  Op *match = setup.is_for_opencl ? copy_for_opencl(pattern->match) : pattern->match;
+  Op *rewrite = setup.is_for_opencl ? copy_for_opencl(pattern->rewrite) : pattern->rewrite;
   *proof = (Proof){UNDECIDED, {.text = str("its arguments cannot be given values")}};
-  if (describe_entry(&claim.source, &layouts, pattern->match, &DEFAULT_RUN_OPTIONS) &&
-      describe_entry(&claim.target, &layouts, pattern->rewrite, &DEFAULT_RUN_OPTIONS))
+  if (describe_entry(&claim.source, &layouts, match, &DEFAULT_RUN_OPTIONS) &&
+      describe_entry(&claim.target, &layouts, rewrite, &DEFAULT_RUN_OPTIONS))
     prove_or_narrow(prover, &claim, proof);
   layouts_destroy(&layouts);
 }
 
-/* A pattern applies before it is known how wide an index is. */
 static Conclusion prove_pattern(Prover *prover, const LoadedPattern *pattern, Str subject,
                                 Reporter *reporter) {
-  Proof proofs[2] = {0};
-  prove_at_width(prover, pattern, 32, &proofs[0]);
-  bool tries_both = proofs[0].uses_index && proofs[0].conclusion != REFUTED;
-  if (tries_both) prove_at_width(prover, pattern, 64, &proofs[1]);
-  const Proof *worst = &proofs[proofs[1].conclusion > proofs[0].conclusion];
-  if (worst->uses_index && worst->conclusion != PROVED)
-    subject = format_text(op_context(pattern->match), "{} with --index-width={}", subject,
-                          worst == proofs ? 32 : 64);
-  reporter->report(reporter, pattern->source, subject, worst);
-  proof_destroy(&proofs[0]);
-  proof_destroy(&proofs[1]);
-  return worst->conclusion;
+  Context *ctx = op_context(pattern->match);
+  Proof proofs[COUNT_OF(setups)] = {0};
+  size_t worst = 0;
+  for (size_t i = 0; i < COUNT_OF(setups) && proofs[worst].conclusion != REFUTED; i++) {
+    if ((setups[i].index_width == 64 && !proofs[0].uses_index) ||
+        (setups[i].is_for_opencl && !depends_on_target(pattern->match)))
+      continue;
+    prove_in(prover, pattern, setups[i], &proofs[i]);
+    if (proofs[i].conclusion > proofs[worst].conclusion) worst = i;
+  }
+  if (proofs[worst].uses_index && proofs[worst].conclusion != PROVED)
+    subject = format_text(ctx, "{} with --index-width={}", subject, setups[worst].index_width);
+  if (setups[worst].is_for_opencl) subject = format_text(ctx, "{} for OpenCL", subject);
+  reporter->report(reporter, pattern->source, subject, &proofs[worst]);
+  for (size_t i = 0; i < COUNT_OF(setups); i++) proof_destroy(&proofs[i]);
+  return proofs[worst].conclusion;
 }
 
 Conclusion prove_loaded_patterns(Prover *prover, Context *ctx, Str only, Reporter *reporter) {

@@ -66,6 +66,19 @@ module @right_signed_zero {
   func.func @rewrite(%x: f32) -> f32 { return %x : f32 }
 }
 
+// RIGHT: right_never: proved, but only because
+module @right_never {
+  func.func @match(%x: i32) -> i32 {
+    %r = arith.addi %x, %x : i32
+    return %r : i32
+  }
+  func.func @where(%x: i32) -> i1 {
+    %r = arith.cmpi slt, %x, %x : i32
+    return %r : i1
+  }
+  func.func @rewrite(%x: i32) -> i32 { return %x : i32 }
+}
+
 // RIGHT: right_signs: proved
 module @right_signs {
   func.func @match(%x: f64, %y: f64, %z: f64) -> f64 {
@@ -141,6 +154,21 @@ module @wrong_wide_index {
     return %r : index
   }
   func.func @rewrite(%x: index) -> index { return %x : index }
+}
+
+// Only Vulkan leaves the remainder of a negative number undefined.
+// CHECK: wrong_remainder for OpenCL: refuted
+module @wrong_remainder {
+  func.func @match(%x: i32) -> i32 {
+    %four = spirv.Constant 4 : i32
+    %r = spirv.SRem %x, %four : i32
+    return %r : i32
+  }
+  func.func @rewrite(%x: i32) -> i32 {
+    %three = spirv.Constant 3 : i32
+    %r = spirv.BitwiseAnd %x, %three : i32
+    return %r : i32
+  }
 }
 
 // The condition folds to true for 0, although its remainder is undefined there.
