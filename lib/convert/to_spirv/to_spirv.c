@@ -2,6 +2,7 @@
 #include "convert/gpu_to_spirv/memory.h"
 #include "convert/lower_affine/lower_affine.h"
 #include "convert/memref_to_spirv/element_lanes.h"
+#include "convert/to_spirv/atomics.h"
 #include "convert/to_spirv/instructions.h"
 #include "convert/to_spirv/kernels.h"
 #include "dialect/spirv/kernel_arguments.h"
@@ -41,6 +42,7 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (!apply_user_patterns(run, module, BEFORE_EXPANSIONS) ||
       !complete_module(run, module, launches) || !lower_affine(run, module))
     return false;
+  bool may_relax = ignores_atomic_results(module);
   bool has_vectors = simplify_by_ranges(run, module);
   unroll_vectors(run, module, gpu_module_target(module));
   if (!simplify_memory(run, module, launches)) return false;
@@ -59,7 +61,9 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   if (!lower_gpu_module(run, module, true)) return false;
   if (stays && !(module->state & OP_ERASED)) op_erase(module);
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
-  return lowered->kind != SPIRV_MODULE || finish_module(run, lowered);
+  if (lowered->kind != SPIRV_MODULE) return true;
+  if (may_relax) relax_atomics(run, lowered);
+  return finish_module(run, lowered);
 }
 
 static bool convert_modules_in(PassRun *run, Op *root, bool *found) {

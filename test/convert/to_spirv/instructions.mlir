@@ -78,3 +78,23 @@ func.func @contractions(%a: memref<8x8xi8>, %out: memref<2x8xi32>) {
   vector.store %0, %out[%c0, %c0] : memref<2x8xi32>, vector<2x2xi32>
   return
 }
+
+// A sum of squares may be 0, where the inverse root has its pole.
+// CHECK-LABEL: spirv.func @roots(
+// CHECK:       spirv.GL.Sqrt
+// CHECK-NEXT:  spirv.GL.InverseSqrt
+// CHECK-NEXT:  spirv.GL.InverseSqrt
+// CHECK:       spirv.Select
+func.func @roots(%x: f32, %y: f32, %out: memref<vector<3xf32>>) {
+  %softening = arith.constant 0.01 : f32
+  %xx = arith.mulf %x, %x : f32
+  %yy = arith.mulf %y, %y : f32
+  %sum = arith.addf %xx, %yy : f32
+  %soft = arith.addf %sum, %softening : f32
+  %0 = math.sqrt %sum : f32
+  %1 = math.rsqrt %soft : f32
+  %2 = math.rsqrt %sum : f32
+  %all = vector.from_elements %0, %1, %2 : vector<3xf32>
+  memref.store %all, %out[] : memref<vector<3xf32>>
+  return
+}
