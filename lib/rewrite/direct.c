@@ -29,7 +29,8 @@ bool rewrite_directly(PassRun *run, const PatternSet *set, Op *op, void *data, S
   Steps *steps = run->steps;
   for (const Pattern *row = row_for(set->rows, op); row; row = row_for(row + 1, op)) {
     if (steps->watched && !may_take(steps, str(row->name))) continue;
-    Rewriter rw = {run->ctx, before_op(op), op->loc, row, .data = data, .wants_reasons = true};
+    Rewriter rw = {run->ctx, before_op(op), op->loc,
+                   row,      .data = data,  .wants_reasons = reason || steps->observe};
     if (apply_pattern(&rw, op, operands_of(op).data)) {
       if (steps->watched) count_step(steps, cause_of_pattern(row), op);
       return true;

@@ -53,9 +53,15 @@ bool lower_leading_zeros(Rewriter *rw, Op *op, Value *const *in) {
 bool lower_trailing_zeros(Rewriter *rw, Op *op, Value *const *in) {
   if (!computed_type(rw, op)) return false;
   if (has_bool_lanes(in[0]->type)) return replace(rw, op, build(rw, SPIRV_LOGICAL_NOT, in[0]));
-  Value *below = with_int(rw, SPIRV_ISUB, in[0], 1);
-  Value *trailing = build(rw, SPIRV_BITWISE_AND, below, build(rw, SPIRV_NOT, in[0]));
-  return replace(rw, op, count_bits(rw, extend_emulated(rw, trailing, result_type(op, 0), false)));
+  Value *value = in[0];
+  uint32_t width = source_width(op, value);
+  /* A bit above a narrow type ends the count. NVIDIA's driver gets it wrong in the type itself. */
+  if (width < 32)
+    value = with_int(rw, SPIRV_BITWISE_OR, convert_lanes(rw, SPIRV_UCONVERT, value, rw->ctx->i32),
+                     1 << width);
+  Value *below = with_int(rw, SPIRV_ISUB, value, 1);
+  Value *count = count_bits(rw, build(rw, SPIRV_BITWISE_AND, below, build(rw, SPIRV_NOT, value)));
+  return replace(rw, op, convert_lanes(rw, SPIRV_UCONVERT, count, element_or_self(in[0]->type)));
 }
 
 bool lower_popcount(Rewriter *rw, Op *op, Value *const *in) {

@@ -72,8 +72,11 @@ static bool sum_to_packed_dot(Rewriter *rw, Op *op, Value *const *in) {
 typedef enum Sign { ANY_SIGN, NOT_NEGATIVE, POSITIVE_NORMAL } Sign;
 
 static Sign sign_of_constant(Float number) {
-  double least_normal = float_to_double((Float){number.format, .low = (uint64_t)1 << (float_precision(number.format) - 1)});
-  return float_is_negative(number) ? ANY_SIGN : float_to_double(number) >= least_normal ? POSITIVE_NORMAL : NOT_NEGATIVE;
+  double least_normal = float_to_double(
+      (Float){number.format, .low = (uint64_t)1 << (float_precision(number.format) - 1)});
+  return float_is_negative(number)                 ? ANY_SIGN
+         : float_to_double(number) >= least_normal ? POSITIVE_NORMAL
+                                                   : NOT_NEGATIVE;
 }
 
 static Sign sign_of_sum(Sign a, Sign b) { return MIN(a, b) == ANY_SIGN ? ANY_SIGN : MAX(a, b); }
@@ -84,8 +87,10 @@ static Sign sign_of(const Value *value, unsigned depth) {
   const Op *op = defining_op(value);
   if (!op || !depth--) return ANY_SIGN;
   if (op->kind == MATH_ABSF || op->kind == MATH_EXP) return NOT_NEGATIVE;
-  if (op->kind == ARITH_ADDF) return sign_of_sum(sign_of(operand(op, 0), depth), sign_of(operand(op, 1), depth));
-  if ((op->kind != ARITH_MULF && op->kind != MATH_FMA) || operand(op, 0) != operand(op, 1)) return ANY_SIGN;
+  if (op->kind == ARITH_ADDF)
+    return sign_of_sum(sign_of(operand(op, 0), depth), sign_of(operand(op, 1), depth));
+  if ((op->kind != ARITH_MULF && op->kind != MATH_FMA) || operand(op, 0) != operand(op, 1))
+    return ANY_SIGN;
   return op->kind == ARITH_MULF ? NOT_NEGATIVE : sign_of(operand(op, 2), depth);
 }
 
@@ -107,15 +112,18 @@ static Value *merge_signs(Rewriter *rw, OpKind kind, Value *const *x) {
 
 /* A comparison is false for a NaN, which leaves only one operand to be tested. */
 static bool choose_by_comparison(Rewriter *rw, Op *op, Value *const *in) {
-  if (element_or_self(in[0]->type) != rw->ctx->f32 || fastmath_flags(op) & FASTMATH_NNAN || targets_kernel(rw))
+  if (element_or_self(in[0]->type) != rw->ctx->f32 || fastmath_flags(op) & FASTMATH_NNAN ||
+      targets_kernel(rw))
     return false;
   bool prefers_number = op->kind == ARITH_MAXNUMF || op->kind == ARITH_MINNUMF;
   Value *wins = build(rw, rw->pattern->to, in[0], in[1]);
   wins = build(rw, SPIRV_LOGICAL_OR, wins, build(rw, SPIRV_IS_NAN, in[prefers_number]));
   Value *chosen = spirv_select(rw, wins, in[0], in[1]);
   if (prefers_number || fastmath_flags(op) & FASTMATH_NSZ) return replace(rw, op, chosen);
-  Value *merged = merge_signs(rw, op->kind == ARITH_MAXIMUMF ? SPIRV_BITWISE_AND : SPIRV_BITWISE_OR, in);
-  return replace(rw, op, spirv_select(rw, build(rw, SPIRV_FORD_EQUAL, in[0], in[1]), merged, chosen));
+  Value *merged =
+      merge_signs(rw, op->kind == ARITH_MAXIMUMF ? SPIRV_BITWISE_AND : SPIRV_BITWISE_OR, in);
+  return replace(rw, op,
+                 spirv_select(rw, build(rw, SPIRV_FORD_EQUAL, in[0], in[1]), merged, chosen));
 }
 
 static const Pattern rows[] = {
@@ -123,12 +131,18 @@ static const Pattern rows[] = {
     PATTERN("vector-reduction-to-packed-dot", VECTOR_REDUCTION, sum_to_packed_dot, .benefit = 3),
     PATTERN("vector-fma-rounded-once", VECTOR_FMA, lower_fma, .benefit = 1, .to = SPIRV_GL_FMA,
             .unless = QUIRK_MATH_FMA),
-    PATTERN("math-sqrt-in-domain", MATH_SQRT, lower_root_in_domain, .benefit = 1, .to = SPIRV_GL_SQRT),
-    PATTERN("math-rsqrt-in-domain", MATH_RSQRT, lower_root_in_domain, .benefit = 1, .to = SPIRV_GL_INVERSE_SQRT),
-    PATTERN("arith-maximumf-by-comparison", ARITH_MAXIMUMF, choose_by_comparison, .benefit = 1, .to = SPIRV_FORD_GREATER_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
-    PATTERN("arith-minimumf-by-comparison", ARITH_MINIMUMF, choose_by_comparison, .benefit = 1, .to = SPIRV_FORD_LESS_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
-    PATTERN("arith-maxnumf-by-comparison", ARITH_MAXNUMF, choose_by_comparison, .benefit = 1, .to = SPIRV_FORD_GREATER_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
-    PATTERN("arith-minnumf-by-comparison", ARITH_MINNUMF, choose_by_comparison, .benefit = 1, .to = SPIRV_FORD_LESS_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
+    PATTERN("math-sqrt-in-domain", MATH_SQRT, lower_root_in_domain, .benefit = 1,
+            .to = SPIRV_GL_SQRT),
+    PATTERN("math-rsqrt-in-domain", MATH_RSQRT, lower_root_in_domain, .benefit = 1,
+            .to = SPIRV_GL_INVERSE_SQRT),
+    PATTERN("arith-maximumf-by-comparison", ARITH_MAXIMUMF, choose_by_comparison, .benefit = 1,
+            .to = SPIRV_FORD_GREATER_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
+    PATTERN("arith-minimumf-by-comparison", ARITH_MINIMUMF, choose_by_comparison, .benefit = 1,
+            .to = SPIRV_FORD_LESS_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
+    PATTERN("arith-maxnumf-by-comparison", ARITH_MAXNUMF, choose_by_comparison, .benefit = 1,
+            .to = SPIRV_FORD_GREATER_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
+    PATTERN("arith-minnumf-by-comparison", ARITH_MINNUMF, choose_by_comparison, .benefit = 1,
+            .to = SPIRV_FORD_LESS_THAN, .unless = QUIRK_ARITH_EXTREMUM_OF_ZEROS),
     {0},
 };
 const PatternSet special_instructions = {rows};

@@ -57,13 +57,16 @@ void forbid_contraction(Op *module) {
   if (has_quirk(ctx, QUIRK_FLOAT_CONTRACTION) || is_finished(module)) return;
   bool is_opencl = enum_value(prop(module, MODULE_MEMORY_MODEL)) == SpvMemoryModelOpenCL;
   uint32_t freedoms = is_opencl ? FASTMATH_CONTRACT : FASTMATH_CONTRACT | FASTMATH_REASSOC;
+  const Attr *only_decoration = dict_with(ctx, NULL, str("no_contraction"), ctx->unit);
   bool has_strict_op = false;
   FOR_EACH_NESTED_OP (op, module) {
     if (!is_float_arithmetic(op) || has_fixed_body(parent_op(op)) ||
         (take_fastmath(op) & freedoms) == freedoms)
       continue;
     has_strict_op = true;
-    if (!is_opencl) op_set_attr(op, str("no_contraction"), ctx->unit);
+    if (is_opencl) continue;
+    op_set_attrs(op, op_attrs(op) ? dict_with(ctx, op_attrs(op), str("no_contraction"), ctx->unit)
+                                  : only_decoration);
   }
   if (is_opencl && has_strict_op) turn_contraction_off(module);
 }

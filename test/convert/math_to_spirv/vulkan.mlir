@@ -307,14 +307,16 @@ func.func @classes(%x: f32) -> (i1, i1) {
 // RIGHT-NEXT:   %[[V17:.*]] = spirv.UConvert %[[V16]] : i32 to i16
 // RIGHT-NEXT:   %[[CST16_I16:.*]] = spirv.Constant 16 : i16
 // RIGHT-NEXT:   %[[V18:.*]] = spirv.ISub %[[CST16_I16]], %[[V17]] : i16
-// RIGHT-NEXT:   %[[CST1_I16_0:.*]] = spirv.Constant 1 : i16
-// RIGHT-NEXT:   %[[V19:.*]] = spirv.ISub %[[ARG1]], %[[CST1_I16_0]] : i16
-// RIGHT-NEXT:   %[[V20:.*]] = spirv.Not %[[ARG1]] : i16
-// RIGHT-NEXT:   %[[V21:.*]] = spirv.BitwiseAnd %[[V19]], %[[V20]] : i16
-// RIGHT-NEXT:   %[[V22:.*]] = spirv.UConvert %[[V21]] : i16 to i32
-// RIGHT-NEXT:   %[[V23:.*]] = spirv.BitCount %[[V22]] : i32
-// RIGHT-NEXT:   %[[V24:.*]] = spirv.UConvert %[[V23]] : i32 to i16
-// RIGHT-NEXT:   return %[[V6]], %[[V18]], %[[V24]] : i64, i16, i16
+// RIGHT-NEXT:   %[[V19:.*]] = spirv.UConvert %[[ARG1]] : i16 to i32
+// RIGHT-NEXT:   %[[CST65536_I32:.*]] = spirv.Constant 65536 : i32
+// RIGHT-NEXT:   %[[V20:.*]] = spirv.BitwiseOr %[[V19]], %[[CST65536_I32]] : i32
+// RIGHT-NEXT:   %[[CST1_I32:.*]] = spirv.Constant 1 : i32
+// RIGHT-NEXT:   %[[V21:.*]] = spirv.ISub %[[V20]], %[[CST1_I32]] : i32
+// RIGHT-NEXT:   %[[V22:.*]] = spirv.Not %[[V20]] : i32
+// RIGHT-NEXT:   %[[V23:.*]] = spirv.BitwiseAnd %[[V21]], %[[V22]] : i32
+// RIGHT-NEXT:   %[[V24:.*]] = spirv.BitCount %[[V23]] : i32
+// RIGHT-NEXT:   %[[V25:.*]] = spirv.UConvert %[[V24]] : i32 to i16
+// RIGHT-NEXT:   return %[[V6]], %[[V18]], %[[V25]] : i64, i16, i16
 // RIGHT-NEXT: }
 // MLIR-LABEL: func.func @bit_counts(
 // MLIR-SAME: %[[ARG0:.*]]: i64, %[[ARG1:.*]]: i16) -> (i64, i16, i16) {
