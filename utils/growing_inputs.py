@@ -49,6 +49,14 @@ def index_chain(link: str) -> Callable[[int], str]:
     return lambda count: function(numbered(count, link) + store("%v0", f"%i{count}"))
 
 
+def long_loop(count: int) -> str:
+    """Each link is rewritten, and the only store comes last."""
+    link = "%x<n> = arith.addi %v<n>, %zero : i32\n%v<n+1> = arith.muli %x<n>, %v0 : i32"
+    body = numbered(count, link) + store(f"%v{count}", "%k")
+    zero = "%zero = arith.constant 0 : i32\n%end = arith.constant 9 : index\n"
+    return function(f"{zero}scf.for %k = %i0 to %end step %i0 {{\n{body}}}\n")
+
+
 def switch(count: int) -> str:
     cases = numbered(count, ", <n>: ^end(%k<n> : i32)")
     constants = numbered(count, "%k<n> = arith.constant <n> : i32")
@@ -136,6 +144,7 @@ AXES = {
     "helpers-convert": Axis(CONVERT, helpers, 150),
     "launches-convert": Axis(CONVERT, launches, 60),
     "loops-hoist": Axis("--loop-invariant-code-motion --cse", LOOPS),
+    "long-loop": Axis("--canonicalize", long_loop),
     "affine-loops": Axis("--canonicalize --lower-affine", AFFINE_LOOPS),
     "affine-chain": Axis("--canonicalize", DIVISIONS),
     "parallel-loops": Axis(TO_LAUNCHES, PARALLEL_LOOPS, 150),

@@ -16,7 +16,7 @@ typedef struct Driver {
   OpVec stack; /* an op's `mark` is its place here plus 1; a removed one leaves NULL */
   Map built;   /* the ops that `existing_ops_only` leaves alone */
   Map touched; /* the ops that `users_only` may fold or erase */
-  Map cyclic;
+  Map cyclic, writers;
   bool has_tangles;    /* branches or graph regions, where dead values may keep each other in use */
   UserPatterns *users; /* NULL unless theirs run here */
   Settling settling;
@@ -229,7 +229,7 @@ static bool drain_stack(Driver *driver) {
     report_taken_step(driver->steps);
     rw->cursor = before_op(op);
     rw->loc = op->loc;
-    if (is_trivially_dead(op) && is_tidied(driver, op) &&
+    if (is_dead_by_now(op, &driver->writers) && is_tidied(driver, op) &&
         take_step(driver->steps, "erase-dead-op", op)) {
       changed = erase(rw, op);
     } else if (!map_get(&driver->cyclic, op)) {
@@ -278,5 +278,6 @@ bool rewrite_greedily(PassRun *run, const Greedy *config, Op *root) {
   map_free(&driver.built);
   map_free(&driver.touched);
   map_free(&driver.cyclic);
+  map_free(&driver.writers);
   return converged;
 }
