@@ -98,3 +98,17 @@ func.func @roots(%x: f32, %y: f32, %out: memref<vector<3xf32>>) {
   memref.store %all, %out[] : memref<vector<3xf32>>
   return
 }
+
+// CHECK-LABEL: spirv.func @extrema(
+// CHECK-COUNT-4: spirv.IsNan
+// CHECK-NOT:   spirv.IsNan
+func.func @extrema(%x: f32, %y: f32, %out: memref<vector<4xf32>>) {
+  %one = arith.constant 1.0 : f32
+  %0 = arith.maximumf %x, %y : f32
+  %1 = arith.minimumf %x, %y : f32
+  %2 = arith.maxnumf %x, %one : f32
+  %3 = arith.minnumf %y, %one : f32
+  %all = vector.from_elements %0, %1, %2, %3 : vector<4xf32>
+  memref.store %all, %out[] : memref<vector<4xf32>>
+  return
+}
