@@ -184,12 +184,12 @@ static const Pattern rows[] = {
     PATTERN("memref-reinterpret-metadata", MEMREF_REINTERPRET_CAST, memref_reinterpret_metadata),
     PATTERN("memref-reinterpret-static", MEMREF_REINTERPRET_CAST,
             memref_make_reinterpretation_static),
-    PATTERN("memref-merge-reshapes", MEMREF_EXPAND_SHAPE, memref_merge_reshapes),
+    PATTERN("memref-expand-of-expand", MEMREF_EXPAND_SHAPE, memref_merge_reshapes),
     PATTERN("memref-expand-of-collapse", MEMREF_EXPAND_SHAPE, memref_expand_collapse),
-    PATTERN("memref-reshape-of-cast", MEMREF_EXPAND_SHAPE, memref_reshape_before_cast),
-    PATTERN("memref-merge-reshapes", MEMREF_COLLAPSE_SHAPE, memref_merge_reshapes),
+    PATTERN("memref-expand-of-cast", MEMREF_EXPAND_SHAPE, memref_reshape_before_cast),
+    PATTERN("memref-collapse-of-collapse", MEMREF_COLLAPSE_SHAPE, memref_merge_reshapes),
     PATTERN("memref-collapse-of-expand", MEMREF_COLLAPSE_SHAPE, memref_collapse_expansion),
-    PATTERN("memref-reshape-of-cast", MEMREF_COLLAPSE_SHAPE, memref_reshape_before_cast),
+    PATTERN("memref-collapse-of-cast", MEMREF_COLLAPSE_SHAPE, memref_reshape_before_cast),
     {0},
 };
 
