@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [format layers python workflow tidy, tests patterns outside, package manual extending, sanitize fuzz, races, coverage]
+        stages: [format layers python workflow tidy, tests patterns growth outside, package manual extending, sanitize fuzz, races, coverage]
     runs-on: ubuntu-24.04
     # A bare image, so that a missing install step fails here.
     container: debian:12

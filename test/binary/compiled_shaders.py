@@ -12,7 +12,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from compare_spirv import differences
+from spvdev.compare_spirv import differences
 
 OLD, NEW = "vulkan1.1", "vulkan1.3"
 

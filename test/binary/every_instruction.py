@@ -13,8 +13,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from compare_spirv import differences
-from spirv_spelling import STRUCTURE
+from spvdev.compare_spirv import differences
+from spvdev.spirv_spelling import STRUCTURE
 
 folder = Path(sys.argv[1])
 core = json.loads((folder / "spirv.core.grammar.json").read_text())

@@ -5,7 +5,7 @@ import json
 import re
 import subprocess
 
-from programs import Options, generate
+from spvdev.programs import Options, generate
 
 PASSES = ["--convert-scf-to-spirv", "--convert-cf-to-spirv"]
 OPTIONS = Options(

@@ -6,8 +6,8 @@ import subprocess
 from dataclasses import replace
 from itertools import islice
 
-from programs import generate
-from programs.pipelines import EXECUTED_PIPELINES
+from spvdev.programs import generate
+from spvdev.programs.pipelines import EXECUTED_PIPELINES
 
 flags, options = EXECUTED_PIPELINES["host"]
 programs = ((seed, str(generate(seed, replace(options, full_target=True)))) for seed in range(400))

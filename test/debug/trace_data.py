@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from programs import generate
-from programs.pipelines import PIPELINES
+from spvdev.programs import generate
+from spvdev.programs.pipelines import PIPELINES
 
 page = Path(sys.argv[1])
 

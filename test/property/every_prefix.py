@@ -4,10 +4,10 @@ import os
 import sys
 from dataclasses import replace
 
-from prefixes import PipelineError, PrefixError, check_prefixes
-from programs import generate
-from programs.pipelines import PIPELINES
-from running import BIN
+from spvdev.prefixes import PipelineError, PrefixError, check_prefixes
+from spvdev.programs import generate
+from spvdev.programs.pipelines import PIPELINES
+from spvdev.running import BIN
 
 SEED = int(os.environ.get("SPV_SEED", "0"))
 TOOL = str(BIN / "spv-opt")

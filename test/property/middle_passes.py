@@ -12,9 +12,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from programs.loops import affine_program, scf_program
-from programs.views import view_program
-from running import BIN, find_mlir, run, run_batch
+from spvdev.programs.loops import affine_program, scf_program
+from spvdev.programs.views import view_program
+from spvdev.running import BIN, find_mlir, run, run_batch
 
 SEED = int(os.environ.get("SPV_SEED", "0"))
 BEFORE = Path(sys.argv[1])

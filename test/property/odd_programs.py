@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from running import BIN, MARKER, run_batch
+from spvdev.running import BIN, MARKER, run_batch
 
 programs = Path(sys.argv[1]).read_text().split(MARKER)
 opt = str(BIN / "spv-opt")

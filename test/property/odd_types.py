@@ -7,8 +7,8 @@ import re
 from collections import defaultdict
 from random import Random
 
-from running import BIN, run_batch
-from samples import SMALL, TESTS, samples
+from spvdev.running import BIN, run_batch
+from spvdev.samples import SMALL, TESTS, samples
 
 INTEGERS = ["i0", "i1", "i2", "i4", "i8", "i16", "i48", "i64", "i128", "si32", "ui8", "index"]
 FLOATS = ["f16", "bf16", "f64", "f80", "f128", "tf32", "f8E4M3FN", "f4E2M1FN"]

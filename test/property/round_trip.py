@@ -4,9 +4,9 @@
 import os
 from difflib import unified_diff
 
-from programs import Options, generate
-from programs.pipelines import PIPELINES
-from running import BIN, run_batch
+from spvdev.programs import Options, generate
+from spvdev.programs.pipelines import PIPELINES
+from spvdev.running import BIN, run_batch
 
 SEED = int(os.environ.get("SPV_SEED", "0"))
 TOOL = str(BIN / "spv-opt")

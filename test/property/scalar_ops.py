@@ -15,7 +15,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from running import BIN
+from spvdev.running import BIN
 
 sys.path.insert(0, str(Path(__file__).parent / "Inputs"))
 import scalar_cases as cases

@@ -9,8 +9,8 @@ from collections import Counter
 from dataclasses import replace
 from tempfile import NamedTemporaryFile
 
-from programs import generate
-from programs.pipelines import RUNNABLE, RUNNABLE_KERNEL
+from spvdev.programs import generate
+from spvdev.programs.pipelines import RUNNABLE, RUNNABLE_KERNEL
 
 # Vulkan leaves the precision of many functions open, and may flush small floats to zero.
 DIALECTS = RUNNABLE.dialects - {"math", "complex"}

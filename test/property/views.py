@@ -11,7 +11,7 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from running import BIN
+from spvdev.running import BIN
 
 TARGETS = ["vulkan1.1", "vulkan1.1 push-constants", "vulkan1.3 features=int8,int16,float16"]
 ELEMENTS = ["i8", "i16", "f16", "i32", "f32", "i64"]

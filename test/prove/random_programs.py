@@ -13,7 +13,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from programs import Options, generate
+from spvdev.programs import Options, generate
 
 DIALECTS = frozenset(["arith", "cf", "func", "index", "memref", "scf", "vector"])
 CHANGES = [

@@ -3,8 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from growing_inputs import AXES
-from running import BIN, run
+from spvdev.growing_inputs import AXES
+from spvdev.running import BIN, run
 
 
 def optimized(flag, text):

@@ -4,7 +4,7 @@
 
 import subprocess
 
-from compare_spirv import differences
+from spvdev.compare_spirv import differences
 
 SHADER = """
 OpCapability Shader

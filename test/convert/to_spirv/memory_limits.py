@@ -2,8 +2,8 @@
 # END.
 """Helpers and choices convert up to their limits, and the error past them names the limit."""
 
-from growing_inputs import SIGNATURE, function, helpers, numbered
-from running import BIN, run
+from spvdev.growing_inputs import SIGNATURE, function, helpers, numbered
+from spvdev.running import BIN, run
 
 
 def nested_helpers(count):

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-TESTS = Path(__file__).resolve().parent.parent / "test"
+TESTS = Path(__file__).resolve().parents[2] / "test"
 SMALL = 1024
 
 

@@ -91,15 +91,15 @@ class AffineWriter(Writer):
     def subscript(self) -> str:
         return self.expression(self.pick, "5")
 
-    def apply(self, _: int) -> None:
+    def apply(self, depth: int) -> None:
         self.indices.append(self.value(f"affine.apply {self.mapped(self.over_map())}"))
 
-    def extremum(self, _: int) -> None:
+    def extremum(self, depth: int) -> None:
         kind, results = self.random.choice(["min", "max"]), [self.over_map() for _ in range(3)]
         found = self.value(f"affine.{kind} {self.mapped(*results[self.random.randrange(3) :])}")
         self.observe(self.value(f"arith.index_cast {found} : index to i32"))
 
-    def digits(self, _: int) -> None:
+    def digits(self, depth: int) -> None:
         basis = ", ".join(self.random.choice(["1", "2", "3", "%positive"]) for _ in range(2))
         name, types = self.name(), "index, index, index"
         self.lines.append(
@@ -113,7 +113,7 @@ class AffineWriter(Writer):
         whole = f"affine.linearize_index {promise} [{', '.join(parts)}] by ({basis}) : index"
         self.indices.append(self.value(whole))
 
-    def access(self, _: int) -> None:
+    def access(self, depth: int) -> None:
         self.observe(self.value(f"affine.load %own[{self.subscript()} mod 16] : {OUT}"))
         self.lines.append(f"affine.store {self.hash()}, %own[{self.subscript()} mod 16] : {OUT}")
 
@@ -178,7 +178,7 @@ class ScfWriter(Writer):
         lists = [", ".join(names) for names in (indices, lower, upper, steps)]
         return indices, "({}) = ({}) to ({}) step ({})".format(*lists)
 
-    def compute(self, _: int) -> None:
+    def compute(self, depth: int) -> None:
         kind = self.random.choice(["addi", "subi", "minsi"])
         self.indices.append(self.value(f"arith.{kind} {self.pick()}, {self.pick()} : index"))
 
@@ -209,7 +209,7 @@ class ScfWriter(Writer):
                 self.observe(self.value(f"memref.load {buffer}[{mirrored}] : {shared}"))
             self.block(depth)
 
-    def reduction(self, _: int) -> None:
+    def reduction(self, depth: int) -> None:
         (indices, space), first, total = self.space(), self.hash(), self.name()
         with self.region(f"{total} = scf.parallel {space} init ({first}) -> i32 {{", indices):
             x, y = self.name(), self.name()
@@ -227,7 +227,7 @@ class ScfWriter(Writer):
             self.indices.append(self.value(f"arith.{kind} {self.pick()}, %natural : index"))
             self.block(depth - 1)
 
-    def countdown(self, _: int) -> None:
+    def countdown(self, depth: int) -> None:
         x, y, last, zero = self.name(), self.name(), self.name(), self.constant(0)
         with self.region(f"{last} = scf.while ({x} = %natural) : (index) -> index {{", [x]):
             self.observe()

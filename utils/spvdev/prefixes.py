@@ -2,7 +2,7 @@
 
 import re
 
-from running import run, run_batch
+from spvdev.running import run, run_batch
 
 BATCH = 200
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from programs import generate
-from programs.pipelines import Pipeline
-from running import BIN, Outcome, run_batch
+from spvdev.programs import generate
+from spvdev.programs.pipelines import Pipeline
+from spvdev.running import BIN, Outcome, run_batch
 
 BATCH = 1000
 PIPELINE = "// PIPELINE: "

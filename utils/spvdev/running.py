@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 MARKER = "// -----\n"
 SECONDS = 120
-BIN = Path(os.environ.get("SPV_BIN") or Path(__file__).resolve().parent.parent / "build/bin")
+BIN = Path(os.environ.get("SPV_BIN") or Path(__file__).resolve().parents[2] / "build/bin")
 ERROR = re.compile(
     r"^(?:within split at )?<stdin>:(?:(\d+) offset :)?(\d+):(\d+): error: (.*)", re.M
 )

@@ -13,7 +13,7 @@ class Axis(NamedTuple):
     flags: str
     make: Callable[[int], str]
     """Gives an input of that many parts."""
-    count: int = 300
+    parts: int = 300
 
 
 def numbered(count: int, text: str) -> str:

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from running import MARKER, run
+from spvdev.running import MARKER, run
 
 MODULE = re.compile(r"^( *)spirv\.module .*?^\1\}", re.M | re.S)
 TARGET = re.compile(r"spirv\.target_env<#spirv\.vce<v1\.(\d), \[([^]]*)\]")
@@ -32,7 +32,7 @@ def environment(output: str) -> str:
 
 def validator() -> str:
     """That of utils/run-tests comes first, since a system's own can be years old."""
-    own = Path(__file__).resolve().parent.parent / "build-tools/spirv-tools/bin/spirv-val"
+    own = Path(__file__).resolve().parents[2] / "build-tools/spirv-tools/bin/spirv-val"
     return str(own) if own.exists() else shutil.which("spirv-val") or "spirv-val"
 
 

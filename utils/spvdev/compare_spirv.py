@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Says whether two SPIR-V binaries mean the same to a driver, whatever their ids and their order.
 
 Each instruction gets a colour from its opcode, literals and decorations. Round by round, that takes
@@ -9,15 +8,12 @@ Ignored are names, source text and lines, unused types and constants, unreachabl
 the signedness of a function's values, and which blocks and phis lie between two instructions.
 """
 
-import argparse
 import re
 import subprocess
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from pathlib import Path
 
 TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\n|[^\s]+', re.DOTALL)
 IGNORED = re.compile(
@@ -347,15 +343,3 @@ def differences(first: bytes, second: bytes) -> list[str]:
         if lines or colour_count == previous:
             break
     return lines
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("binaries", type=Path, nargs=2)
-    lines = differences(*(path.read_bytes() for path in parser.parse_args().binaries))
-    print(*lines or ["the same"], sep="\n")
-    return 1 if lines else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

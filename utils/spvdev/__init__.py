@@ -1,0 +1,1 @@
+"""What the commands of utils and the tests share."""
