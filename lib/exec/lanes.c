@@ -83,6 +83,19 @@ static bool compute_rows(Machine *m, const Op *op, LaneFunction *function, const
   return true;
 }
 
+/* For an op that shows the bits of its last operand. Those of an input or a constant are known. */
+static void note_nan_bits(Machine *m, const Op *op) {
+  const Value *value = operand(op, op->noperands - 1);
+  const ValueLayout *layout = value_layout(m, value);
+  if (!is_float(element_or_self(value->type)) || is_memref(value->type) || value->is_argument ||
+      has_trait(defining_op(value), CONSTANT | READS))
+    return;
+  for (uint64_t i = 0; i < layout->lanes; i++) {
+    const Slot *slots = slots_of(m, value) + i * layout->lane->slots;
+    m->has_read_nan_bits |= float_is_nan(float_in_slots(&m->ctx->scratch, layout->lane, slots));
+  }
+}
+
 static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
   Rows rows = {.inputs = op->noperands, op->nresults, tracks_bits};
   for (uint32_t i = 0; i < op->nresults; i++)
@@ -100,7 +113,9 @@ static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
         rows.in[i].layout->kind == LAYOUT_VIEW)
       return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, i));
   }
-  return compute_rows(m, op, m->row->lane ? m->row->lane : op->spec->info->scalar, &rows);
+  LaneFunction *own = op->spec->info->scalar;
+  if (UNLIKELY(own == lane_copysign || own == lane_copy)) note_nan_bits(m, op);
+  return compute_rows(m, op, m->row->lane ? m->row->lane : own, &rows);
 }
 
 bool eval_lanes(Machine *m, Op *op) { return compute_op(m, op, false); }
@@ -159,6 +174,7 @@ bool eval_construct(Machine *m, Op *op) {
 }
 
 bool eval_repack(Machine *m, Op *op) {
+  note_nan_bits(m, op);
   repack_bits(input_layout(m, op, 0), input(m, op, 0), output_layout(m, op), output(m, op, 0));
   return true;
 }

@@ -125,6 +125,7 @@ struct Machine {
 
   Stop stop;
   Incident failure, first_undefined;
+  bool has_read_nan_bits; /* of a NaN that it computed, whose sign and payload may be any */
 
   Op *op;
   const Evaluator *row;

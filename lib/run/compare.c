@@ -117,6 +117,10 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
                               ? compare_results(&comparer, reference->results, later->results)
                               : OUTCOMES_DIFFER;
   arena_destroy(&comparer.arena);
+  if (comparison == OUTCOMES_DIFFER && reference->has_read_nan_bits) {
+    why->text = str("it reads the sign or the payload of a NaN that it computed");
+    return NOT_COMPARABLE;
+  }
   bool printed_is_defined = !reference->first_undefined.text.len;
   if (comparison != OUTCOMES_AGREE || !printed_is_defined ||
       str_equal(buffer_str(&reference->printed), buffer_str(&later->printed)))

@@ -1,0 +1,26 @@
+// The sign of a NaN that an op gives is free, so a lowering that gives another is not blamed.
+// RUN: spv-bisect --convert-to-spirv --entry=computed --trials=200 %s
+// RUN: sed 's/erf %%x/erf %%minus/' %s > %t.mlir
+// RUN: not spv-run --compare %s %t.mlir --entry=computed --input nan --input zeros 2>&1 | FileCheck %s
+// CHECK: not comparable: it reads the sign or the payload of a NaN
+
+// That of an input is not free.
+// RUN: sed 's/%%zero, %%x/%%zero, %%minus/' %s > %t.mlir
+// RUN: not spv-run --compare %s %t.mlir --entry=given --input nan --input zeros 2>&1 | grep differs
+
+func.func @computed(%x: f32, %out: memref<f32>) {
+  %zero = arith.constant 0.0 : f32
+  %minus = arith.negf %x : f32
+  %y = math.erf %x : f32
+  %signed = math.copysign %zero, %y : f32
+  memref.store %signed, %out[] : memref<f32>
+  return
+}
+
+func.func @given(%x: f32, %out: memref<f32>) {
+  %zero = arith.constant 0.0 : f32
+  %minus = arith.negf %x : f32
+  %signed = math.copysign %zero, %x : f32
+  memref.store %signed, %out[] : memref<f32>
+  return
+}
