@@ -5,6 +5,65 @@
 
 #include <math.h>
 
+/* ---- f32: modular arithmetic on significands. It has no branch, so poison stays harmless. ---- */
+
+enum { F32_PRECISION = 24 };
+
+typedef struct Modulus {
+  Value *integer, *inverse;
+} Modulus;
+
+static Value *as_f32(Rewriter *rw, Value *integer) {
+  return convert_lanes(rw, SPIRV_CONVERT_S_TO_F, integer, rw->ctx->f32);
+}
+
+static Value *less_multiple(Rewriter *rw, Value *value, Value *times, Modulus modulus) {
+  Value *whole = convert_lanes(rw, SPIRV_CONVERT_F_TO_S, times, rw->ctx->i32);
+  return build(rw, SPIRV_ISUB, value, build(rw, SPIRV_IMUL, whole, modulus.integer));
+}
+
+/* Of either sign, and up to about half the modulus. The first quotient is off by a few dozen at
+ * most, so what it leaves fits in an i32 although the products wrap. */
+static Value *modular_product(Rewriter *rw, Value *a, Value *b, Modulus modulus) {
+  Value *scaled = build(rw, SPIRV_FMUL, as_f32(rw, a), modulus.inverse);
+  Value *times = build(rw, SPIRV_FMUL, scaled, as_f32(rw, b));
+  Value *rest = less_multiple(rw, build(rw, SPIRV_IMUL, a, b), times, modulus);
+  times = build(rw, SPIRV_FMUL, as_f32(rw, rest), modulus.inverse);
+  return less_multiple(rw, rest, build(rw, SPIRV_GL_ROUND_EVEN, times), modulus);
+}
+
+/* By repeated squaring. Two exponents of f32 differ by at most 276. */
+static Value *modular_power_of_two(Rewriter *rw, Value *exponent, Modulus modulus) {
+  enum { SQUARINGS = 4 };
+  Value *leading = with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, exponent, SQUARINGS);
+  Value *power = build(rw, SPIRV_SHIFT_LEFT_LOGICAL, spirv_one(rw, exponent->type), leading);
+  for (int place = SQUARINGS; place--;) {
+    Value *bit = with_int(rw, SPIRV_BITWISE_AND,
+                          with_int(rw, SPIRV_SHIFT_RIGHT_LOGICAL, exponent, place), 1);
+    power = modular_product(rw, power, build(rw, SPIRV_SHIFT_LEFT_LOGICAL, power, bit), modulus);
+  }
+  return power;
+}
+
+static Value *whole_significand(Rewriter *rw, FloatParts parts) {
+  Value *scaled = with_float(rw, SPIRV_FMUL, parts.significand, 1 << F32_PRECISION);
+  return convert_lanes(rw, SPIRV_CONVERT_F_TO_S, scaled, rw->ctx->i32);
+}
+
+static Value *single_remainder(Rewriter *rw, Value *dividend, Value *divisor) {
+  FloatParts x = split_float(rw, dividend), y = split_float(rw, divisor);
+  Modulus modulus = {whole_significand(rw, y)};
+  modulus.inverse = from_float(rw, SPIRV_FDIV, 1.0 / (1 << F32_PRECISION), y.significand);
+  Value *power = modular_power_of_two(rw, build(rw, SPIRV_ISUB, x.exponent, y.exponent), modulus);
+  Value *rest = modular_product(rw, power, whole_significand(rw, x), modulus);
+  Value *raised = build(rw, SPIRV_IADD, rest, modulus.integer);
+  rest = spirv_select(rw, with_int(rw, SPIRV_SLESS_THAN, rest, 0), raised, rest);
+  return join_float(rw, with_float(rw, SPIRV_FMUL, as_f32(rw, rest), 1.0 / (1 << F32_PRECISION)),
+                    y.exponent);
+}
+
+/* ---- f64, whose target may have no i64 ---- */
+
 /* The largest divisor * 2^n that is at most `rest`. Subtracting it is exact. */
 static Value *largest_multiple(Rewriter *rw, Value *rest, Value *divisor_significand) {
   FloatParts parts = split_float(rw, rest);
@@ -37,7 +96,10 @@ static Value *scalar_remainder(Rewriter *rw, Value *dividend, Value *divisor) {
   return result(loop, 0);
 }
 
+/* ---- Both ---- */
+
 static Value *remainder_of_magnitudes(Rewriter *rw, Value *dividend, Value *divisor) {
+  if (bits_per_lane(dividend->type) == 32) return single_remainder(rw, dividend, divisor);
   if (!is_vector(dividend->type)) return scalar_remainder(rw, dividend, divisor);
   size_t count = (size_t)element_count(dividend->type);
   Value **lanes = new_values(rw, count);

@@ -8,6 +8,7 @@
 
 // MLIR-NOT: spirv.Select
 // MLIR-NOT: spirv.mlir.{{loop|selection}}
+// MLIR-LABEL: spirv.func @unused_remainder(
 
 // OUTSIDE: argument 0: [nan, -inf, nan, nan, inf, nan]
 func.func @outside(%data: memref<6xf32>) {
@@ -91,5 +92,20 @@ func.func @fused_lanes(%data: memref<vector<2xf32>>) {
   %x = memref.load %data[] : memref<vector<2xf32>>
   %y = vector.fma %x, %x, %x : vector<2xf32>
   memref.store %y, %data[] : memref<vector<2xf32>>
+  return
+}
+
+// The remainder of poison is harmless until it is used.
+// CHECK-LABEL: spirv.func @unused_remainder(
+// CHECK-NOT:   spirv.Branch
+// CHECK:       spirv.Return
+func.func @unused_remainder(%x: f32, %out: memref<f32>) {
+  %bits = arith.bitcast %x : f32 to i32
+  %shifted = arith.shli %bits, %bits : i32
+  %undefined = arith.bitcast %shifted : i32 to f32
+  %rest = arith.remf %undefined, %x : f32
+  %never = arith.cmpf olt, %x, %x : f32
+  %y = arith.select %never, %rest, %x : f32
+  memref.store %y, %out[] : memref<f32>
   return
 }
