@@ -1,8 +1,10 @@
 /* Verifiers of collective ops, matrices and memory. */
 #include "dialect/gpu/hooks.h"
+#include "dialect/spirv/types.h"
 #include "ir/diagnostic.h"
 #include "ir/layout.h"
 #include "ir/symbol.h"
+#include "quirks/quirks.h"
 
 static bool verify_reduction_type(Op *op) {
   CombiningKind kind = enum_value(prop(op, GPU_REDUCE_OPERATION));
@@ -114,11 +116,18 @@ bool gpu_verify_mma_compute(Op *op) {
          op_plain_error(op, "operand shapes do not satisfy matmul constraints");
 }
 
+/* Also after --map-memref-spirv-storage-class, where that knows gpu's address spaces. */
+static bool is_workgroup_space(Context *ctx, const Attr *space) {
+  if (is_enum_attr(space, &gpu_address_space)) return enum_value(space) == GPU_SPACE_WORKGROUP;
+  return !has_quirk(ctx, QUIRK_MEMREF_GPU_ADDRESS_SPACES) &&
+         space == attr_enum(ctx, &spirv_storage_class_enum, SpvStorageClassWorkgroup);
+}
+
 bool gpu_verify_dynamic_shared_memory(Op *op) {
   const Type *type = result_type(op, 0);
   if (!ancestor_with(op, SYMBOL_TABLE))
     return op_error(op, "must be inside an op with symbol table");
-  if (memref_space(type) != attr_enum(op_context(op), &gpu_address_space, GPU_SPACE_WORKGROUP))
+  if (!is_workgroup_space(op_context(op), memref_space(type)))
     return op_error(op, "address space must be address_space<workgroup>");
   return !has_static_shape(type) ||
          op_error(op, "result memref type must be memref<?xi8, #gpu.address_space<workgroup>>");

@@ -5,6 +5,7 @@
 // RUN: spv-opt --convert-to-spirv %s | FileCheck %s --check-prefix=SIZES
 // RUN: bash -c 'step=$(spv-opt --convert-to-spirv --trace-patterns %s 2>&1 >/dev/null | grep -m1 " gpu-module on " | grep -o "[0-9]*" | head -n 1); spv-opt --convert-to-spirv --stop-after-step=$step %s -o %t.midway'
 // RUN: spv-run %t.midway --input [1,2,3,4] --input 100 --input zeros | FileCheck %s
+// RUN: spv-opt --map-memref-spirv-storage-class %s | spv-opt --convert-to-spirv | spv-run --input [1,2,3,4] --input 100 --input zeros | FileCheck %s
 // RUN: spv-opt --convert-to-spirv %s | not spv-run --input zeros --input 16324 --input zeros 2>&1 | FileCheck %s --check-prefix=FULL
 // NO-UPDATE: the checks are values
 
