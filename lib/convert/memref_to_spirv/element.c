@@ -74,7 +74,7 @@ static bool has_packed_lanes(const Element *element) {
 /* One lane of such a vector, as if the words were an array of lanes. */
 static Element lane_of(Rewriter *rw, const Element *vector, int64_t lane) {
   return (Element){vector->source->element,
-                   rw->ctx->i32,
+                   element_or_self(vector->stored),
                    {.position = spirv_int(rw, spirv_index_type(rw), lane)}};
 }
 
