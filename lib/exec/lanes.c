@@ -76,10 +76,21 @@ static bool compute_lane(Machine *m, const Rows *rows, uint64_t lane, LaneFuncti
   return true;
 }
 
+/* Of the two zeros, maxnumf and minnumf may give either. */
+static void note_opposite_zeros(Machine *m, const Lanes *lanes) {
+  uint64_t a = lanes->in[0].word, b = lanes->in[1].word;
+  if (!big_is_wide(lanes->in[0]) && a != b && (a | b) == (uint64_t)1 << (lanes->in[0].width - 1))
+    m->free_choice = "it takes maxnumf or minnumf of 0.0 and -0.0";
+}
+
 static bool compute_rows(Machine *m, const Op *op, LaneFunction *function, const Rows *rows) {
   Lanes lanes = {op, &m->ctx->scratch, m->layouts->index_width};
-  for (uint64_t lane = 0; lane < rows->out[0].layout->lanes; lane++)
+  LaneFunction *own = op->spec->info->scalar ? op->spec->info->scalar : function;
+  bool prefers_number = own == lane_fmaxnum || own == lane_fminnum;
+  for (uint64_t lane = 0; lane < rows->out[0].layout->lanes; lane++) {
     if (!compute_lane(m, rows, lane, function, &lanes)) return false;
+    if (UNLIKELY(prefers_number)) note_opposite_zeros(m, &lanes);
+  }
   return true;
 }
 
@@ -92,7 +103,8 @@ static void note_nan_bits(Machine *m, const Op *op) {
     return;
   for (uint64_t i = 0; i < layout->lanes; i++) {
     const Slot *slots = slots_of(m, value) + i * layout->lane->slots;
-    m->has_read_nan_bits |= float_is_nan(float_in_slots(&m->ctx->scratch, layout->lane, slots));
+    if (float_is_nan(float_in_slots(&m->ctx->scratch, layout->lane, slots)))
+      m->free_choice = "it reads the sign or the payload of a NaN that it computed";
   }
 }
 

@@ -125,7 +125,7 @@ struct Machine {
 
   Stop stop;
   Incident failure, first_undefined;
-  bool has_read_nan_bits; /* of a NaN that it computed, whose sign and payload may be any */
+  const char *free_choice; /* something that the run did, and that may rightly go another way */
 
   Op *op;
   const Evaluator *row;

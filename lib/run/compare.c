@@ -117,8 +117,8 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
                               ? compare_results(&comparer, reference->results, later->results)
                               : OUTCOMES_DIFFER;
   arena_destroy(&comparer.arena);
-  if (comparison == OUTCOMES_DIFFER && reference->has_read_nan_bits) {
-    why->text = str("it reads the sign or the payload of a NaN that it computed");
+  if (comparison == OUTCOMES_DIFFER && reference->free_choice) {
+    why->text = str(reference->free_choice);
     return NOT_COMPARABLE;
   }
   bool printed_is_defined = !reference->first_undefined.text.len;

@@ -69,7 +69,7 @@ bool is_host(Op *function);
 typedef struct Outcome {
   Stop stop;
   Incident failure, first_undefined;
-  bool has_read_nan_bits; /* see Machine */
+  const char *free_choice; /* see Machine */
   uint64_t steps;
   Data arguments; /* afterwards, with the layouts of the inputs */
   Data results;

@@ -125,7 +125,7 @@ static void call_on_new_machine(Call *call) {
   outcome->stop = m.stop;
   outcome->failure = m.failure;
   outcome->first_undefined = m.first_undefined;
-  outcome->has_read_nan_bits = m.has_read_nan_bits;
+  outcome->free_choice = m.free_choice;
   outcome->steps = entry->options.max_steps - m.steps_left;
   machine_destroy(&m);
   arena_release(&ctx->scratch, mark);

@@ -8,6 +8,19 @@
 // RUN: sed 's/%%zero, %%x/%%zero, %%minus/' %s > %t.mlir
 // RUN: not spv-run --compare %s %t.mlir --entry=given --input nan --input zeros 2>&1 | grep differs
 
+// Of the two zeros, maxnumf may give either.
+// RUN: spv-bisect --convert-to-spirv --entry=larger --trials=200 %s
+// RUN: sed 's/maxnumf %%x/minnumf %%x/' %s > %t.mlir
+// RUN: not spv-run --compare %s %t.mlir --entry=larger --input=-0.0 --input zeros 2>&1 | grep 'not comparable'
+// RUN: not spv-run --compare %s %t.mlir --entry=larger --input=1.0 --input zeros 2>&1 | grep differs
+
+func.func @larger(%x: f32, %out: memref<f32>) {
+  %minus = arith.negf %x : f32
+  %y = arith.maxnumf %x, %minus : f32
+  memref.store %y, %out[] : memref<f32>
+  return
+}
+
 func.func @computed(%x: f32, %out: memref<f32>) {
   %zero = arith.constant 0.0 : f32
   %minus = arith.negf %x : f32
