@@ -9,7 +9,15 @@
 #define WIDTHS "Int8, Int16, Int64, Float16, Float64"
 #define LOWER "convert-math-to-spirv,convert-index-to-spirv,convert-arith-to-spirv"
 
-typedef enum Takes { ANY_OPS, OPS_ON_INDEX, SOURCE_OPS, NARROW_OPS, INDEX_OPS, WRITTEN_OPS } Takes;
+typedef enum Takes {
+  ANY_OPS,
+  OPS_ON_INDEX,
+  SOURCE_OPS,
+  NARROW_OPS,
+  INDEX_OPS,
+  WRITTEN_OPS,
+  RANGED_OPS
+} Takes;
 
 static const struct Route {
   Takes takes;
@@ -23,6 +31,7 @@ static const struct Route {
     {NARROW_OPS, LOWER ",convert-func-to-spirv,reconcile-unrealized-casts", "Shader", 32},
     {INDEX_OPS, "convert-index-to-spirv{use-64bit-index}", "Shader, " WIDTHS, 64},
     {WRITTEN_OPS, "spirv.module(spirv-webgpu-prepare,spirv-canonicalize-gl)", NULL, 32},
+    {RANGED_OPS, "spirv-simplify-ranges", NULL, 32},
 };
 enum { ROUTE_COUNT = COUNT_OF(routes), MAX_FIRED = 16 };
 
@@ -97,6 +106,8 @@ static bool suits_lowering(const Sample *sample) {
 
 static bool takes(const struct Route *route, const Sample *sample, Survey survey) {
   DialectId dialect = dialect_of_kind(sample->form->kind);
+  if (sample->ranges || route->takes == RANGED_OPS)
+    return sample->ranges && route->takes == RANGED_OPS;
   if (sample->text.len || route->takes == WRITTEN_OPS)
     return sample->text.len && route->takes == WRITTEN_OPS;
   if (survey.needs_long_index && route->index_width == 32) return false;

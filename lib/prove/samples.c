@@ -4,6 +4,7 @@
 #include "dialect/func/func.h"
 #include "dialect/spirv/spirv.h"
 #include "ir/builtin.h"
+#include "prove/subjects.h"
 
 /* The ops whose patterns or folders look at the op that gives an operand. */
 static const struct Nesting {
@@ -63,6 +64,8 @@ static const struct Written {
     CLAMPS("ULessThanEqual"),
 };
 
+#define RANGED_OPS                                                                                 \
+  "arith.*div?i,arith.rem?i,arith.m???i,arith.cmpi,arith.select,index.*divs,index.rems,index.cmp"
 #define EDGE_INTEGERS "0 1 -1 2 3 min max"
 #define EDGE_FLOATS "0 -0 1 2 -1.5 inf -inf nan"
 #define FEW_CONSTANTS "0 1 -1"
@@ -209,6 +212,21 @@ static void visit_written(Sampler *self, const struct Written *row, const Type *
   self->visitor->visit(self->visitor, &sample);
 }
 
+/* For --spirv-simplify-ranges: the op on arguments that are clamped to ranges that lie apart, touch
+ * or overlap, with and without negative numbers. */
+static void visit_ranged(Sampler *self, const Form *form) {
+  static const int bounds[][4] = {
+      {0, 5, 6, 100}, {0, 5, 5, 9}, {0, 100, 4, 4}, {-3, 5, 4, 4}, {-9, -1, 0, 5}};
+  const Type *type = form->operands.data[form->operands.len - 1];
+  for (size_t i = 0; type->width > 1 && is_int_or_index(type) && i < COUNT_OF(bounds); i++) {
+    self->sample = (Sample){form, .returned = 1, .ranges = bounds[i]};
+    for (uint32_t k = 0; k < form->operands.len; k++)
+      self->sample.operands[k] = (Leaf){LEAF_RANGED, k + 2 - (uint32_t)form->operands.len};
+    if (form->kind == ARITH_SELECT) self->sample.operands[0] = (Leaf){LEAF_ORDER};
+    self->visitor->visit(self->visitor, &self->sample);
+  }
+}
+
 void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visitor) {
   Sampler self = {.visitor = visitor};
   Forms forms = forms_of(ctx, &self.arena, kind, types);
@@ -219,6 +237,8 @@ void visit_samples(Context *ctx, OpKind kind, Types types, SampleVisitor *visito
       choose_operands(&self, 0);
   }
   Str name = spec_of(ctx, kind)->name;
+  for (uint32_t i = 0; i < forms.len && matches_any_glob(name, str(RANGED_OPS)); i++)
+    visit_ranged(&self, &forms.data[i]);
   for (const struct Nesting *row = nestings; row < nestings + COUNT_OF(nestings); row++) {
     self.constants = row->constants;
     for (Str inner = row->inner ? str(row->inner) : name;
@@ -250,11 +270,24 @@ static Value *argument_numbered(SampleBuilder *self, const Type *type, uint32_t 
   return block_add_argument(block, type, LOC_UNKNOWN);
 }
 
+static Value *ranged_argument(SampleBuilder *self, uint32_t number) {
+  const Type *type = self->sample->form->operands.data[1];
+  const int *bounds = self->sample->ranges + 2 * (size_t)number;
+  Value *value = argument_numbered(self, type, number);
+  value = build(&self->rw, ARITH_MAXSI, value, arith_int(&self->rw, type, bounds[0]));
+  return build(&self->rw, ARITH_MINSI, value, arith_int(&self->rw, type, bounds[1]));
+}
+
 static Op *build_form(SampleBuilder *self, const Form *form, const Leaf *leaves, uint32_t skipped);
 
 static Value *build_leaf(SampleBuilder *self, Leaf leaf, const Type *type, uint32_t skipped) {
   const Sample *sample = self->sample;
   if (leaf.kind == LEAF_ARGUMENT) return argument_numbered(self, type, leaf.number + skipped);
+  if (leaf.kind == LEAF_RANGED) return ranged_argument(self, leaf.number);
+  if (leaf.kind == LEAF_ORDER) {
+    Value *first = ranged_argument(self, 0);
+    return arith_cmpi(&self->rw, CMP_SLT, first, ranged_argument(self, 1));
+  }
   if (leaf.kind == LEAF_CONSTANT) {
     const Dialect *dialect = spec_of(type->ctx, sample->form->kind)->dialect;
     Value *own = dialect->materialize(&self->rw, leaf.constant, type);

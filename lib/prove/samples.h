@@ -5,7 +5,13 @@
 #include "exec/scalar.h"
 #include "prove/forms.h"
 
-typedef enum LeafKind { LEAF_ARGUMENT, LEAF_CONSTANT, LEAF_INNER } LeafKind;
+typedef enum LeafKind {
+  LEAF_ARGUMENT,
+  LEAF_CONSTANT,
+  LEAF_INNER,
+  LEAF_RANGED, /* an argument, clamped to its range */
+  LEAF_ORDER,  /* whether the first of those is below the second */
+} LeafKind;
 
 typedef struct Leaf {
   LeafKind kind;
@@ -17,6 +23,7 @@ typedef struct Sample {
   const Form *form, *inner; /* the latter may be NULL */
   Leaf operands[MAX_LANE_OPERANDS], inner_operands[MAX_LANE_OPERANDS];
   unsigned returned; /* a bit for each result */
+  const int *ranges; /* the least and the greatest of two arguments; may be NULL */
   Str text;          /* if it has more ops than two: the module. `form` is then its last op. */
 } Sample;
 

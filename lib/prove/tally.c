@@ -21,6 +21,7 @@ void start_tally(Tally *tally, Context *ctx, Str globs) {
     if (!spec || !is_scalar_op(spec->info, dialect_of_kind(spec->kind)) ||
         str_matches_glob(line, str("*spirv_to_llvm*")) ||
         str_matches_glob(line, str("*complex*")) ||
+        str_matches_glob(line, str("*dialect/vector*")) ||
         (globs.len && !matches_any_glob(spec->name, globs)) || tally_row(tally, ctx, name))
       continue;
     vec_push(&tally->arena, &tally->rows, (TallyRow){str_copy(&tally->arena, name), spec->name});
