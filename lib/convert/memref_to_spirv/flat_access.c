@@ -71,13 +71,16 @@ static Value *load_words(Rewriter *rw, const Type *type, Value *words, Value *fi
   const Type *lanes = type_vector_of(lane_count(type), element_or_self(type));
   Value *value = build_typed(rw, VECTOR_LOAD, row, words, first);
   if (lanes != row) value = build_typed(rw, VECTOR_BITCAST, lanes, value);
-  return is_vector(type) ? value : vector_extract(rw, value, INTS(0));
+  if (!is_vector(type)) return vector_extract(rw, value, INTS(0));
+  return type == lanes ? value : build_typed(rw, VECTOR_SHAPE_CAST, type, value);
 }
 
 static void store_words(Rewriter *rw, Value *value, Value *words, Value *first) {
   const Type *row = type_vector_of(bits_in_lanes(value->type) / 32, rw->ctx->i32);
-  if (!is_vector(value->type))
-    value = build_typed(rw, VECTOR_FROM_ELEMENTS, type_vector_of(1, value->type), value);
+  const Type *lanes = type_vector_of(lane_count(value->type), element_or_self(value->type));
+  if (value->type != lanes)
+    value = build_typed(rw, is_vector(value->type) ? VECTOR_SHAPE_CAST : VECTOR_FROM_ELEMENTS,
+                        lanes, value);
   if (value->type != row) value = build_typed(rw, VECTOR_BITCAST, row, value);
   build_op(rw, VECTOR_STORE, .operands = VALUES(value, words, first));
 }

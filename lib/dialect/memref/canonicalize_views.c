@@ -210,11 +210,12 @@ bool memref_expand_collapse(Rewriter *rw, Op *op, Value *const *in) {
       rw, op, build_reshape(rw, result_type(op, 0), operand(collapse, 0), ends, output_shape(op)));
 }
 
-/* The sizes that the runs of `shape` collapse to. */
+/* The sizes that the runs of `shape` collapse to; none if one overflows. */
 static Ints collapsed_shape(Context *ctx, Ints shape, IntVec ends) {
   IntVec sizes = {0};
   for (int64_t i = 0, first = 0; i < ends.len; first = ends.data[i++]) {
     Ints run = {shape.data + first, (size_t)(ends.data[i] - first)};
+    if (!count_dynamic(run) && shape_product(run) == INT64_MAX) return (Ints){0};
     vec_push(&ctx->scratch, &sizes, count_dynamic(run) ? DYNAMIC : shape_product(run));
   }
   return AS(Ints, sizes);
@@ -231,7 +232,8 @@ bool memref_reshape_before_cast(Rewriter *rw, Op *op, Value *const *in) {
   MixedList sizes = {0};
   const Type *type = NULL;
   if (op->kind == MEMREF_COLLAPSE_SHAPE) {
-    type = collapsed_type(source->type, collapsed_shape(rw->ctx, source->type->shape, ends), runs);
+    Ints shape = collapsed_shape(rw->ctx, source->type->shape, ends);
+    if (shape.len == ends.len) type = collapsed_type(source->type, shape, runs);
   } else {
     sizes = output_shape(op);
     absorb_constants(sizes, 0);

@@ -68,6 +68,7 @@ VECTOR_TEST(is_any_float_vector, is_any_float, ANY_LENGTH)
 VECTOR_TEST(is_short_float_vector, is_ieee_float, 1 << 2 | 1 << 3 | 1 << 4)
 VECTOR_TEST(is_f32x2, is_f32, 1 << 2)
 VECTOR_TEST(is_f32x4, is_f32, 1 << 4)
+VECTOR_TEST(is_any_i32x2, is_any_i32, 1 << 2)
 VECTOR_TEST(is_any_i32x4, is_any_i32, 1 << 4)
 VECTOR_TEST(is_uintx4, is_uint, 1 << 4)
 VECTOR_TEST(is_uint32x4, is_uint32, 1 << 4)
@@ -125,6 +126,7 @@ const TypeConstraint spirv_type_constraints[] = {
     {"uint", UINT, is_uint},
     {"uint32", "32-bit signless/unsigned integer", is_uint32},
     {"int32", "Int32", .only = "i32", INTEGER_CLASS},
+    {"float64", "Float64", .only = "f64", .class_name = "", .is_class = is_float},
     {"float32", "Float32", .only = "f32", .class_name = "", .is_class = is_float},
     {"ieee_float", FLOAT, is_ieee_float},
     {"any_float", ANY_FLOAT, is_any_float},
@@ -155,6 +157,7 @@ const TypeConstraint spirv_type_constraints[] = {
     {"short_float_vector", VECTOR(FLOAT, "2/3/4"), is_short_float_vector, VECTOR_CLASS},
     {"f32x2", VECTOR("Float32", "2"), is_f32x2, VECTOR_CLASS},
     {"f32x4", VECTOR("Float32", "4"), is_f32x4, VECTOR_CLASS},
+    {"any_i32x2", VECTOR("32-bit integer", "2"), is_any_i32x2, VECTOR_CLASS},
     {"any_i32x4", VECTOR("32-bit integer", "4"), is_any_i32x4, VECTOR_CLASS},
     {"uintx4", VECTOR(UINT, "4"), is_uintx4, VECTOR_CLASS},
     {"uint32x4", VECTOR("32-bit signless/unsigned integer", "4"), is_uint32x4, VECTOR_CLASS},

@@ -5,28 +5,23 @@
 #include "run/device.h"
 #include "run/vulkan/features.h"
 
-#define VULKAN_FUNCTIONS(X)                                                                        \
-  X(vkCreateInstance)                                                                              \
-  X(vkDestroyInstance)                                                                             \
-  X(vkEnumeratePhysicalDevices)                                                                    \
-  X(vkGetPhysicalDeviceProperties)                                                                 \
-  X(vkGetPhysicalDeviceProperties2) X(vkGetPhysicalDeviceFeatures2) X(                             \
-      vkGetPhysicalDeviceQueueFamilyProperties) X(vkGetPhysicalDeviceMemoryProperties)             \
-      X(vkEnumerateDeviceExtensionProperties) X(vkCreateDevice) X(vkDestroyDevice) X(              \
-          vkGetDeviceQueue) X(vkCreateBuffer) X(vkDestroyBuffer) X(vkGetBufferMemoryRequirements)  \
-          X(vkAllocateMemory) X(vkFreeMemory) X(vkBindBufferMemory) X(vkMapMemory)                 \
-              X(vkCreateShaderModule) X(vkDestroyShaderModule) X(vkCreateDescriptorSetLayout)      \
-                  X(vkDestroyDescriptorSetLayout) X(vkCreatePipelineLayout)                        \
-                      X(vkDestroyPipelineLayout) X(vkCreateComputePipelines) X(vkDestroyPipeline)  \
-                          X(vkCreateDescriptorPool) X(vkDestroyDescriptorPool)                     \
-                              X(vkAllocateDescriptorSets) X(vkUpdateDescriptorSets)                \
-                                  X(vkCreateCommandPool) X(vkDestroyCommandPool)                   \
-                                      X(vkAllocateCommandBuffers) X(vkBeginCommandBuffer)          \
-                                          X(vkEndCommandBuffer) X(vkCmdBindPipeline)               \
-                                              X(vkCmdBindDescriptorSets) X(vkCmdPushConstants)     \
-                                                  X(vkCmdDispatch) X(vkCmdPipelineBarrier)         \
-                                                      X(vkCreateFence) X(vkDestroyFence)           \
-                                                          X(vkQueueSubmit) X(vkWaitForFences)
+// clang-format off
+#define VULKAN_FUNCTIONS(X) \
+  X(vkCreateInstance) X(vkDestroyInstance) X(vkEnumeratePhysicalDevices) \
+  X(vkGetPhysicalDeviceProperties) X(vkGetPhysicalDeviceProperties2) \
+  X(vkGetPhysicalDeviceFeatures2) X(vkGetPhysicalDeviceQueueFamilyProperties) \
+  X(vkGetPhysicalDeviceMemoryProperties) X(vkEnumerateDeviceExtensionProperties) \
+  X(vkCreateDevice) X(vkDestroyDevice) X(vkGetDeviceQueue) X(vkCreateBuffer) X(vkDestroyBuffer) \
+  X(vkGetBufferMemoryRequirements) X(vkAllocateMemory) X(vkFreeMemory) X(vkBindBufferMemory) \
+  X(vkMapMemory) X(vkCreateShaderModule) X(vkDestroyShaderModule) X(vkCreateDescriptorSetLayout) \
+  X(vkDestroyDescriptorSetLayout) X(vkCreatePipelineLayout) X(vkDestroyPipelineLayout) \
+  X(vkCreateComputePipelines) X(vkDestroyPipeline) X(vkCreateDescriptorPool) \
+  X(vkDestroyDescriptorPool) X(vkAllocateDescriptorSets) X(vkUpdateDescriptorSets) \
+  X(vkCreateCommandPool) X(vkDestroyCommandPool) X(vkAllocateCommandBuffers) \
+  X(vkBeginCommandBuffer) X(vkEndCommandBuffer) X(vkCmdBindPipeline) X(vkCmdBindDescriptorSets) \
+  X(vkCmdPushConstants) X(vkCmdDispatch) X(vkCmdPipelineBarrier) X(vkCreateFence) \
+  X(vkDestroyFence) X(vkQueueSubmit) X(vkWaitForFences)
+// clang-format on
 
 typedef struct Pipeline {
   VkShaderModule shader;

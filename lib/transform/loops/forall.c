@@ -12,6 +12,11 @@ static bool rewrite_forall(Rewriter *rw, Op *op, Value *const *in) {
     scf_inline_body(rw, op_body(op, 0), (Values){0});
     return erase(rw, op);
   }
+  MixedList steps = mixed_list_of(op, SCF_STEP, SCF_STEP);
+  for (uint32_t i = 0; i < steps.len; i++) {
+    int64_t step = mixed_constant(steps.data[i]);
+    if (step != DYNAMIC && step < 1) return decline(rw, "the step {} is not positive", step);
+  }
   ValueVec bounds = {0};
   for (unsigned list = 0; list < SCF_INITS; list++) {
     MixedList given = mixed_list_of(op, list, list);

@@ -96,3 +96,15 @@ func.func @sizes_that_a_cast_forgot(%m: memref<6x5xi8>, %n: index) -> (memref<?x
   %2 = memref.expand_shape %vague [[0, 1], [2]] output_shape [%n, 2, 5] : memref<?x5xi8> into memref<?x2x5xi8>
   return %0, %1, %2 : memref<?xi8>, memref<?x2x5xi8>, memref<?x2x5xi8>
 }
+
+// CHECK-LABEL: func.func @too_many_elements(
+// CHECK-SAME: %[[ARG0:.*]]: memref<4611686018427387904x5xi8>) -> memref<?xi8> {
+// CHECK-NEXT:   %[[CAST:.*]] = memref.cast %[[ARG0]] : memref<4611686018427387904x5xi8> to memref<?x5xi8>
+// CHECK-NEXT:   %[[COLLAPSE_SHAPE:.*]] = memref.collapse_shape %[[CAST]] {{\[\[}}0, 1]] : memref<?x5xi8> into memref<?xi8>
+// CHECK-NEXT:   return %[[COLLAPSE_SHAPE]] : memref<?xi8>
+// CHECK-NEXT: }
+func.func @too_many_elements(%m: memref<4611686018427387904x5xi8>) -> memref<?xi8> {
+  %vague = memref.cast %m : memref<4611686018427387904x5xi8> to memref<?x5xi8>
+  %0 = memref.collapse_shape %vague [[0, 1]] : memref<?x5xi8> into memref<?xi8>
+  return %0 : memref<?xi8>
+}
