@@ -48,6 +48,7 @@ typedef struct Comparer {
   double tolerance;
   Incident *why;
   Arena arena;
+  bool met_undefined; /* the scalar that differs, which no free choice excuses */
 } Comparer;
 
 static bool check_scalar(Comparer *comparer, const char *kind, uint32_t index, int64_t element,
@@ -58,6 +59,7 @@ static bool check_scalar(Comparer *comparer, const char *kind, uint32_t index, i
   put_slots(&text, &comparer->arena, later.layout, later.slots);
   put_text(&text, " instead of ");
   put_slots(&text, &comparer->arena, reference.layout, reference.slots);
+  comparer->met_undefined = later.slots->undefined;
   Incident cause = comparer->later->first_undefined;
   bool has_cause = later.slots->undefined && cause.text.len;
   if (has_cause) put_message(&text, "; the first undefined value arose here: {}", cause.text);
@@ -117,7 +119,7 @@ Comparison compare_outcomes(Context *ctx, const Outcome *reference, const Outcom
                               ? compare_results(&comparer, reference->results, later->results)
                               : OUTCOMES_DIFFER;
   arena_destroy(&comparer.arena);
-  if (comparison == OUTCOMES_DIFFER && reference->free_choice) {
+  if (comparison == OUTCOMES_DIFFER && reference->free_choice && !comparer.met_undefined) {
     why->text = str(reference->free_choice);
     return NOT_COMPARABLE;
   }

@@ -13,6 +13,8 @@
 // RUN: sed 's/maxnumf %%x/minnumf %%x/' %s > %t.mlir
 // RUN: not spv-run --compare %s %t.mlir --entry=larger --input=-0.0 --input zeros 2>&1 | grep 'not comparable'
 // RUN: not spv-run --compare %s %t.mlir --entry=larger --input=1.0 --input zeros 2>&1 | grep differs
+// RUN: sed 's/arith.maxnumf %%x, %%minus/ub.poison/' %s > %t.mlir
+// RUN: not spv-run --compare %s %t.mlir --entry=larger --input=-0.0 --input zeros 2>&1 | grep 'is undef'
 
 func.func @larger(%x: f32, %out: memref<f32>) {
   %minus = arith.negf %x : f32
