@@ -1,6 +1,7 @@
 /* Runs pipelines. */
 #include "driver/pipeline.h"
 
+#include "dialect/scf/scf.h"
 #include "ir/cycles.h"
 #include "ir/parallel.h"
 #include "ir/verify.h"
@@ -74,6 +75,7 @@ static bool run_pass(PassManager *manager, PassRun *run, Op *op) {
   bool ok = pass->has_steps ? pass->run(run, op) : run_as_one_step(run, op);
   report_taken_step(steps);
   steps->pass = outer_pass;
+  if (ok) scf_remove_loops_without_step(op);
   arena_release(&manager->ctx->scratch, mark);
   ok = ok && (!manager->verify_each || verify(op));
   end_activity(outer_activity);

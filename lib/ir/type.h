@@ -144,8 +144,10 @@ static inline int64_t lane_count(const Type *type) {
   return is_vector(type) ? element_count(type) : 1;
 }
 static inline uint32_t bits_per_lane(const Type *type) { return element_or_self(type)->width; }
+/* INT64_MAX on overflow. */
 static inline int64_t bits_in_lanes(const Type *type) {
-  return lane_count(type) * bits_per_lane(type);
+  int64_t bits;
+  return __builtin_mul_overflow(lane_count(type), bits_per_lane(type), &bits) ? INT64_MAX : bits;
 }
 /* Both are unshaped, or both are shaped and no known dimension or rank differs. */
 bool shapes_compatible(const Type *a, const Type *b);

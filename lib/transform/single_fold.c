@@ -56,7 +56,7 @@ static bool fold_each_op_once(PassRun *run, Op *root) {
   SingleFold fold = {{run->ctx}};
   OpVec ops = {0};
   for (Op *op = first_in_postorder(root); op != root; op = next_in_postorder(op, root))
-    vec_push(NULL, &ops, op);
+    if (!has_fixed_body(parent_op(op))) vec_push(NULL, &ops, op);
   int64_t rounds = option_int(run, "max-iterations");
   for (uint32_t i = ops.len; i--;)
     if (!(ops.data[i]->state & OP_ERASED)) fold_once(&fold, ops.data[i], rounds);

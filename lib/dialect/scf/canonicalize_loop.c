@@ -68,6 +68,25 @@ static bool replace_with_inits(Rewriter *rw, Op *loop) {
   return replace_all(rw, loop, group_operands(loop, SCF_INITS));
 }
 
+static bool has_step_below_one(const Op *loop) {
+  Values steps = group_operands(loop, SCF_STEP);
+  for (size_t i = 0; i < steps.len; i++) {
+    int64_t step = constant_index(steps.data[i]);
+    if (step != DYNAMIC && step < 1) return true;
+  }
+  return false;
+}
+
+void scf_remove_loops_without_step(Op *root) {
+  Rewriter rw = {op_context(root)};
+  if (!may_hold_kind(rw.ctx, SCF_PARALLEL) || has_quirk(rw.ctx, QUIRK_FOLD_PARALLEL_STEP)) return;
+  for (Op *op = root, *next; op; op = next) {
+    bool goes = op->kind == SCF_PARALLEL && has_step_below_one(op);
+    next = goes ? next_skipping_regions(op, root) : next_in_preorder(op, root);
+    if (goes) replace_with_inits(&rw, op);
+  }
+}
+
 bool scf_for_trivial(Rewriter *rw, Op *op, Value *const *in) {
   Trips trips = count_trips(rw->ctx, dimensions_of(op).data[0], scf_for_is_unsigned(op));
   if (trips == UNKNOWN_TRIPS) return decline(rw, "the trip count is unknown");

@@ -40,4 +40,8 @@ Op *scf_yield(Rewriter *rw, Values values);
 Op *scf_for(Rewriter *rw, Value *lower, Value *upper, Value *step, Values inits);
 Op *scf_if(Rewriter *rw, Value *condition, Types results, bool with_else);
 
+/* A pass may show that a step of an scf.parallel is a constant below 1, which does not verify. Such
+ * a loop is undefined if it is reached, so it goes, as it does in the canonicalizer. */
+void scf_remove_loops_without_step(Op *root);
+
 extern const Dialect scf_dialect;

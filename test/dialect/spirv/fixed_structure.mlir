@@ -1,4 +1,5 @@
 // RUN: spv-opt --canonicalize --cse %s | FileCheck %s
+// RUN: spv-opt --test-single-fold %s -o %t
 // RUN: not spv-opt --bug-compatible --canonicalize %s 2>&1 | FileCheck %s --check-prefix=MLIR
 
 // MLIR: last block must be the merge block
