@@ -337,6 +337,7 @@ static void read_block(Function *f, Node *node) {
       read_instruction(r, r->at.start == node->terminator);
     arena_release(&r->ctx->scratch, mark);
   }
+  if (!has_trait(r->block->last, TERMINATOR)) read_error(r, "this instruction cannot end a block");
   r->loc = LOC_UNKNOWN;
   Construct *loop = node->heads;
   if (loop && loop->is_loop)
