@@ -85,16 +85,6 @@ static void write_cache_controls(Writer *w, Id target, SpvDecoration decoration,
     write_decoration(w, target, WHOLE_STRUCT, decoration, list->attrs.data[i]);
 }
 
-static bool find_decoration(Writer *w, const Attr *name, SpvDecoration *decoration) {
-  size_t known = map_get_number(&w->decoration_names, name);
-  if (!known) {
-    known = decoration_from_attr_name(name->bytes, decoration) ? (size_t)*decoration + 1 : SIZE_MAX;
-    map_put_number(&w->decoration_names, name, known);
-  }
-  *decoration = (SpvDecoration)(known - 1);
-  return known != SIZE_MAX;
-}
-
 /* Another dialect's notes mean nothing to a driver, but a misspelt decoration is an error. */
 static bool needs_decoration(Op *op, Str name) {
   return op->kind != SPIRV_FUNC && find_prop(op->spec, name) < 0 &&
@@ -105,7 +95,7 @@ static bool needs_decoration(Op *op, Str name) {
 
 static void write_attribute(Writer *w, Op *op, Id target, NamedAttr attr) {
   SpvDecoration decoration;
-  if (!find_decoration(w, attr.name, &decoration)) {
+  if (!decoration_from_attr_name(attr.name, &decoration)) {
     if (needs_decoration(op, attr.name->bytes))
       write_error(w,
                   "non-argument attributes expected to have snake-case-ified decoration name, "
@@ -132,7 +122,7 @@ void write_symbol_decorations(Writer *w, Op *op, Id target) {
     unsigned index = op->spec->props_by_name[i];
     NamedAttr property = {op->spec->props[index].name, prop(op, index)};
     SpvDecoration decoration;
-    if (property.value && find_decoration(w, property.name, &decoration))
+    if (property.value && decoration_from_attr_name(property.name, &decoration))
       write_attribute(w, op, target, property);
   }
 }

@@ -241,8 +241,7 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
                    .next_id = 1, .nested_structs = nested_structs},
          *w = &writer;
   w->types = w->constants = w->undefs = w->symbols = w->strings = w->imports = w->reserved_ids =
-      w->after_functions = w->decoration_names = w->repeated_edges = w->chosen_values =
-          (Map){&w->arena};
+      w->after_functions = w->repeated_edges = w->chosen_values = (Map){&w->arena};
   w->unique_types.arena = &w->arena;
   w->type_ids = ARENA_NEW(&w->arena, Id, w->type_count = ctx->type_count);
   w->attr_ids = ARENA_NEW(&w->arena, Id, w->attr_count = ctx->attr_count);

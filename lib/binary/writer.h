@@ -62,7 +62,7 @@ typedef struct Writer {
   uint32_t type_count, attr_count;
   Id *values;           /* by value id */
   WrittenBlock *blocks; /* by block id */
-  Map types, constants, undefs, symbols, strings, imports, decoration_names;
+  Map types, constants, undefs, symbols, strings, imports;
   Map reserved_ids, after_functions; /* of global instructions */
   Table unique_types;
   uint32_t open_structs;

@@ -98,10 +98,17 @@ const Attr *dict_find(const Attr *dict, Str name) {
 }
 
 const Attr *dict_with(Context *ctx, const Attr *dict, Str name, const Attr *value) {
-  NamedAttr *entries = ARENA_NEW(&ctx->scratch, NamedAttr, dict_size(dict) + 1);
-  size_t count = 0;
-  for (size_t i = 0; i < dict_size(dict); i++)
-    if (!str_equal(dict_entry(dict, i).name->bytes, name)) entries[count++] = dict_entry(dict, i);
-  if (value) entries[count++] = (NamedAttr){attr_string(ctx, name), value};
-  return count ? attr_dictionary(ctx, entries, count) : NULL;
+  size_t size = dict_size(dict), count = 0, next = 0;
+  const Attr **flat = arena_alloc(&ctx->scratch, 2 * (size + 1) * sizeof *flat);
+  for (; next < 2 * size && str_compare(dict->attrs.data[next]->bytes, name) < 0; next += 2) {
+    flat[count++] = dict->attrs.data[next];
+    flat[count++] = dict->attrs.data[next + 1];
+  }
+  bool is_there = next < 2 * size && str_equal(dict->attrs.data[next]->bytes, name);
+  if (value) {
+    flat[count++] = is_there ? dict->attrs.data[next] : attr_string(ctx, name);
+    flat[count++] = value;
+  }
+  for (next += is_there ? 2 : 0; next < 2 * size; next++) flat[count++] = dict->attrs.data[next];
+  return count ? attr_intern(ctx, &(Attr){.kind = ATTR_DICTIONARY, .attrs = {flat, count}}) : NULL;
 }

@@ -53,17 +53,23 @@ Str decoration_attr_name(Context *ctx, SpvDecoration decoration) {
   return str_copy(&ctx->scratch, snake_case(name ? name : "", text));
 }
 
-bool decoration_from_attr_name(Str name, SpvDecoration *decoration) {
+/* Its number plus 1, or SIZE_MAX. */
+static size_t search_decorations(Str name) {
   char text[LONGEST_DECORATION_NAME];
   for (size_t i = 0; name.len && i < spirv_decoration_enum.count; i++) {
     const EnumCase *candidate = &spirv_decoration_enum.cases[i];
-    if (candidate->name[0] - 'A' + 'a' != name.data[0] ||
-        !str_equal(snake_case(candidate->name, text), name))
-      continue;
-    *decoration = candidate->value;
-    return true;
+    if (candidate->name[0] - 'A' + 'a' == name.data[0] &&
+        str_equal(snake_case(candidate->name, text), name))
+      return (size_t)candidate->value + 1;
   }
-  return false;
+  return SIZE_MAX;
+}
+
+bool decoration_from_attr_name(const Attr *name, SpvDecoration *decoration) {
+  size_t *known = context_cache(name->ctx, name, sizeof *known);
+  if (!*known) *known = search_decorations(name->bytes);
+  *decoration = (SpvDecoration)(*known - 1);
+  return *known != SIZE_MAX;
 }
 
 bool verify_spirv_attr(Op *op, NamedAttr attr) {

@@ -79,4 +79,4 @@ static inline const Attr *listed_decoration(const Attr *item) {
 
 /* The name of the attribute that stands for a decoration, in scratch memory: `descriptor_set`. */
 Str decoration_attr_name(Context *ctx, SpvDecoration decoration);
-bool decoration_from_attr_name(Str name, SpvDecoration *decoration);
+bool decoration_from_attr_name(const Attr *name, SpvDecoration *decoration);

@@ -19,8 +19,7 @@ static void print_decorations(Printer *pr, Op *op) {
 bool is_decorated_constant(const Op *op) {
   SpvDecoration decoration;
   for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
-    if (!decoration_from_attr_name(dict_entry(op_attrs(op), i).name->bytes, &decoration))
-      return false;
+    if (!decoration_from_attr_name(dict_entry(op_attrs(op), i).name, &decoration)) return false;
   return op_attrs(op) != NULL;
 }
 

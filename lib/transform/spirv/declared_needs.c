@@ -15,7 +15,7 @@ static void add_attributes(Context *ctx, NeedsVec *needs, const Attr *dict) {
   for (size_t i = 0; i < dict_size(dict); i++) {
     NamedAttr entry = dict_entry(dict, i);
     SpvDecoration decoration;
-    if (decoration_from_attr_name(entry.name->bytes, &decoration))
+    if (decoration_from_attr_name(entry.name, &decoration))
       add_decoration(ctx, needs, decoration, entry.value);
   }
 }

@@ -236,3 +236,26 @@ func.func @transfers(%b: memref<8x8xf32>, %i: index, %pad: f32) {
   vector.transfer_write %0, %b[%i, %i] {in_bounds = [true]} : vector<2xf32>, memref<8x8xf32>
   return
 }
+
+// CHECK-LABEL: func.func @guarded_write(
+// CHECK-SAME: %[[ARG0:.*]]: memref<?xf32>, %[[ARG1:.*]]: index, %[[ARG2:.*]]: vector<2xf32>) {
+// CHECK-NEXT:   %[[C1:.*]] = arith.constant 1 : index
+// CHECK-NEXT:   %[[C0:.*]] = arith.constant 0 : index
+// CHECK-NEXT:   %[[V0:.*]]:2 = vector.to_elements %[[ARG2]] : vector<2xf32>
+// CHECK-NEXT:   %[[DIM:.*]] = memref.dim %[[ARG0]], %[[C0]] : memref<?xf32>
+// CHECK-NEXT:   %[[V1:.*]] = arith.cmpi slt, %[[ARG1]], %[[DIM]] : index
+// CHECK-NEXT:   scf.if %[[V1]] {
+// CHECK-NEXT:     memref.store %[[V0]]#0, %[[ARG0]][%[[ARG1]]] : memref<?xf32>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   %[[V2:.*]] = arith.addi %[[ARG1]], %[[C1]] : index
+// CHECK-NEXT:   %[[DIM_0:.*]] = memref.dim %[[ARG0]], %[[C0]] : memref<?xf32>
+// CHECK-NEXT:   %[[V3:.*]] = arith.cmpi slt, %[[V2]], %[[DIM_0]] : index
+// CHECK-NEXT:   scf.if %[[V3]] {
+// CHECK-NEXT:     memref.store %[[V0]]#1, %[[ARG0]][%[[V2]]] : memref<?xf32>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @guarded_write(%b: memref<?xf32>, %i: index, %v: vector<2xf32>) {
+  vector.transfer_write %v, %b[%i] : vector<2xf32>, memref<?xf32>
+  return
+}
