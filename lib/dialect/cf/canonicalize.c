@@ -1,7 +1,9 @@
 #include "dialect/arith/arith.h"
 #include "dialect/cf/cf.h"
+#include "dialect/spirv/spirv.h"
 #include "dialect/ub/ub.h"
 #include "ir/dense.h"
+#include "quirks/quirks.h"
 
 static Edge *only_edge_to(const Block *block) {
   return first_predecessor(block) && !next_edge(first_predecessor(block)) ? first_predecessor(block)
@@ -67,6 +69,9 @@ static bool merge_with_successor(Rewriter *rw, Op *op, Value *const *in) {
   Block *block = op->block;
   if (jump.target == block || !only_edge_to(jump.target))
     return decline(rw, "the successor has another predecessor");
+  if (is_entry_block(block) && jump.target->last->kind == SPIRV_UNREACHABLE &&
+      !has_quirk(rw->ctx, QUIRK_UB_UNREACHABLE_ENTRY))
+    return decline(rw, "an entry block cannot end in spirv.Unreachable");
   for (size_t i = 0; i < jump.values.len; i++)
     if (defining_block(jump.values.data[i]) == jump.target)
       return decline(rw, "it passes the successor a value of its own");
