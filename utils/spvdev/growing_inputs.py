@@ -133,7 +133,8 @@ AXES = {
     "ifs-canonicalize": Axis("--canonicalize", IFS),
     "ifs-convert": Axis(CONVERT, IFS),
     "ifs-to-cf": Axis("--convert-scf-to-cf", IFS),
-    "ifs-trace": Axis("--convert-scf-to-spirv --trace-html=/dev/null", IFS, 100),
+    # Large enough for the search for the shortest diff to reach its limit at both sizes.
+    "ifs-trace": Axis("--convert-scf-to-spirv --trace-html=/dev/null", IFS, 400),
     "products-trace": Axis("--convert-arith-to-spirv --trace-html=/dev/null", PRODUCTS),
     "switch-canonicalize": Axis("--canonicalize", switch, 600),
     "diamonds-canonicalize": Axis("--canonicalize --cse", diamonds),
