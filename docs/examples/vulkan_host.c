@@ -47,6 +47,13 @@ static void *read_file(const char *path, size_t *size) {
   return bytes;
 }
 
+static double parse_number(const char *text) {
+  char *end;
+  double number = strtod(text, &end);
+  REQUIRE(end != text && !*end);
+  return number;
+}
+
 static Input parse_input(char *text) {
   Input input = {0};
   uint32_t wanted = 1;
@@ -56,7 +63,7 @@ static Input parse_input(char *text) {
   }
   for (char *number = strtok(text, ","); number; number = strtok(NULL, ",")) {
     REQUIRE(input.count < MAX_ELEMENTS);
-    input.numbers[input.count++] = atof(number);
+    input.numbers[input.count++] = parse_number(number);
   }
   REQUIRE(input.count == wanted);
   return input;
@@ -294,7 +301,7 @@ int main(int argc, char **argv) {
     place_argument(argument, &numbers);
   }
   open_device();
-  launch(argv[1], entry, (uint32_t)atoi(argv[3]));
+  launch(argv[1], entry, (uint32_t)parse_number(argv[3]));
   print_written_buffers(entry, inputs);
   return 0;
 }

@@ -21,8 +21,7 @@ typedef struct Inlining {
   Map inlined;            /* functions */
   Map needed;             /* the ops of the module that stay */
   OpVec waiting;          /* those of them whose calls are still to be looked at */
-  size_t helpers, inlined_calls;
-  uint32_t first_value;
+  size_t helpers, inlined_ops;
   bool recurses;
 } Inlining;
 
@@ -146,8 +145,9 @@ static bool wants_inlining(Inlining *self, const Op *call, const Op *callee) {
   return !self->recurses && should_inline(self, call, callee);
 }
 
-static bool check_limits(Inlining *self, Op *call) {
-  if (++self->inlined_calls + op_context(call)->value_count - self->first_value >= MAX_INLINED_OPS)
+static bool check_limits(Inlining *self, Op *call, Op *callee) {
+  FOR_EACH_NESTED_OP (op, callee) self->inlined_ops++;
+  if (self->inlined_ops > MAX_INLINED_OPS)
     return op_plain_error(call, "inlining the calls that pass memrefs would add more than {} ops",
                           MAX_INLINED_OPS);
   return !is_nested_deeply(call) ||
@@ -165,7 +165,7 @@ static bool inline_into_waiting(PassRun *run, Inlining *self, Op *module) {
       Op *callee = names_function ? lookup_symbol_in(module, prop(op, CALLEE)) : NULL;
       bool inlines = callee && op->kind == FUNC_CALL && wants_inlining(self, op, callee) &&
                      take_step(run->steps, "gpu-inline-memref-call", op);
-      if (inlines && !check_limits(self, op)) return false;
+      if (inlines && !check_limits(self, op, callee)) return false;
       if (inlines)
         inline_call(self, op, callee);
       else if (callee)
@@ -193,7 +193,7 @@ static bool inline_into_needed(PassRun *run, Inlining *self, Op *module) {
 }
 
 bool inline_memref_calls(PassRun *run, Op *module, bool for_opencl) {
-  Inlining self = {for_opencl, .first_value = run->ctx->value_count};
+  Inlining self = {for_opencl};
   self.helpers = survey_helpers(&self, module);
   bool ok = !self.helpers || inline_into_needed(run, &self, module);
   map_free(&self.inlined);
