@@ -1,6 +1,7 @@
 #include "dialect/spirv/types.h"
 
 #include "dialect/spirv/core_hooks.h"
+#include "quirks/quirks.h"
 
 const Type *type_pointer(const Type *pointee, SpvStorageClass storage) {
   return type_intern(pointee->ctx, &(Type){SPIRV_TYPE_POINTER, .tag = storage, .element = pointee});
@@ -64,6 +65,7 @@ bool is_spirv_scalar(const Type *type) {
 
 bool is_spirv_vector(const Type *type) {
   if (!is_vector(type) || rank_of(type) != 1 || !is_spirv_scalar(type->element)) return false;
+  if (is_scalable(type) && !has_quirk(type->ctx, QUIRK_VECTOR_SCALABLE)) return false;
   int64_t lanes = dim_of(type, 0);
   return (lanes >= 2 && lanes <= 4) || lanes == 8 || lanes == 16;
 }

@@ -34,3 +34,10 @@ spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#s
     spirv.Return
   }
 }
+
+// -----
+
+spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<>>} {
+  // expected-error @+1 {{failed to legalize operation 'spirv.func'}}
+  spirv.func @scalable(%v: vector<[4]xi32> {spirv.interface_var_abi = #spirv.interface_var_abi<(0, 0), StorageBuffer>}) "None" attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>} { spirv.Return }
+}
