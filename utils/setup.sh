@@ -49,6 +49,7 @@ need_test_tools() {
   need python3 has python3
   need llvm-N-tools has_lit_and_filecheck
   need spirv-tools has spirv-val
+  need z3 has z3
 }
 
 as_root() {

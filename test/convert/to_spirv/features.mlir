@@ -1,3 +1,4 @@
+// REQUIRES: spirv-val-2025
 // RUN: spv-opt --convert-to-spirv='target=vulkan1.3 features=int8,float16,cooperative-matrix' %s -o %t
 // RUN: FileCheck %s < %t
 // RUN: spv-translate --serialize-spirv --module=0 %t -o %t.spv && spirv-val --target-env vulkan1.3 %t.spv

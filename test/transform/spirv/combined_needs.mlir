@@ -1,3 +1,4 @@
+// REQUIRES: spirv-val-2025
 // RUN: spv-opt --spirv-update-vce %s | FileCheck %s
 // RUN: spv-opt --bug-compatible=vce-combinations --spirv-update-vce %s | FileCheck %s --check-prefix=MLIR
 // RUN: not spv-opt --bug-compatible=spirv-specialized-operands %s 2>&1 | FileCheck %s --check-prefix=CLUSTER
