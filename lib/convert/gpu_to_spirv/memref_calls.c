@@ -4,6 +4,7 @@
 #include "convert/memref_to_spirv/descriptor.h"
 #include "dialect/func/func.h"
 #include "dialect/scf/scf.h"
+#include "dialect/spirv/spirv.h"
 #include "ir/limits.h"
 #include "ir/symbol.h"
 #include "rewrite/rewriter.h"
@@ -77,6 +78,22 @@ static bool should_inline(const Inlining *self, const Op *call, const Op *callee
   return false;
 }
 
+static bool is_return(const Op *op) {
+  return op->kind == FUNC_RETURN || op->kind == SPIRV_RETURN || op->kind == SPIRV_RETURN_VALUE;
+}
+
+/* An earlier pass may have left returns of SPIR-V, which can be nested or have converted types. */
+static bool returns_can_yield(Op *callee) {
+  Types results = function_results(function_type(callee));
+  FOR_EACH_NESTED_OP (op, callee) {
+    if (!is_return(op)) continue;
+    if (parent_op(op) != callee || op->noperands != results.len) return false;
+    for (uint32_t i = 0; i < op->noperands; i++)
+      if (operand_type(op, i) != results.data[i]) return false;
+  }
+  return true;
+}
+
 /* The body becomes that of an scf.execute_region, which stays if it has several blocks. */
 static void inline_call(Inlining *self, Op *call, Op *callee) {
   Rewriter rw = {op_context(call), after_op(call), call->loc};
@@ -92,7 +109,7 @@ static void inline_call(Inlining *self, Op *call, Op *callee) {
       map_put_number(&self->depths, op, map_get_number(&self->depths, call) + 1);
   FOR_EACH_BLOCK (block, body) {
     Op *exit = block->last;
-    if (exit->kind != FUNC_RETURN) continue;
+    if (!is_return(exit)) continue;
     rw.cursor = before_op(exit);
     build_op(&rw, SCF_YIELD, .loc = exit->loc, .operands = operands_of(exit));
     op_erase(exit);
@@ -139,10 +156,10 @@ static bool is_nested_deeply(const Op *op) {
   return op != NULL;
 }
 
-static bool wants_inlining(Inlining *self, const Op *call, const Op *callee) {
+static bool wants_inlining(Inlining *self, const Op *call, Op *callee) {
   /* No shader may recurse, so the conversion goes on to refuse this one. */
   self->recurses |= map_get_number(&self->depths, call) > self->helpers;
-  return !self->recurses && should_inline(self, call, callee);
+  return !self->recurses && should_inline(self, call, callee) && returns_can_yield(callee);
 }
 
 static bool check_limits(Inlining *self, Op *call, Op *callee) {
