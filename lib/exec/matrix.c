@@ -16,7 +16,7 @@ bool access_matrix(Machine *m, const Value *matrix, Address address, int64_t str
     Address at = advance_address(advance_address(address, stride, (uint64_t)line * unit), along,
                                  layout->lane->size);
     Slot *slots = slots_of(m, matrix) + i;
-    /* Every invocation stores the same, so that is no race. */
+    /* Every invocation stores the same, so they do not race. */
     if (stores ? !store_slots(m, at, layout->lane, slots, ATOMIC_ACCESS)
                : !load_slots(m, at, layout->lane, slots, PLAIN_ACCESS))
       return false;

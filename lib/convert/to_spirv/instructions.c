@@ -54,7 +54,7 @@ static bool sum_to_packed_dot(Rewriter *rw, Op *op, Value *const *in) {
   Op *rhs = product ? byte_extension(rw, operand(product, 1)) : NULL;
   if (!lhs || !rhs || combining_kind(op) != COMBINE_ADD || result_type(op, 0) != rw->ctx->i32 ||
       op_is(parent_op(op), VECTOR_MASK))
-    return decline(rw, "it is no sum of four products of extended bytes in an i32");
+    return decline(rw, "it is not a sum of four products of extended bytes in an i32");
   OpKind kind = lhs->kind != rhs->kind     ? SPIRV_SUDOT
                 : lhs->kind == ARITH_EXTSI ? SPIRV_SDOT
                                            : SPIRV_UDOT;
