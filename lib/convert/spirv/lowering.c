@@ -22,9 +22,20 @@ typedef struct SpirvConversion {
   Target *target;
 } SpirvConversion;
 
+static bool lacks_function(Op *op) {
+  bool needs_one = op->nsuccessors || op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP ||
+                   op->kind == SPIRV_FUNCTION_CALL;
+  return needs_one && !has_quirk(op_context(op), QUIRK_FUNC_NESTED) &&
+         has_trait(ancestor_with(op, FUNCTION | SYMBOL_TABLE), SYMBOL_TABLE);
+}
+
 static Legality legality(const Conversion *base, Op *op, Str *why) {
   const SpirvConversion *self = (const SpirvConversion *)base;
   DialectId dialect = op_dialect(op);
+  if (dialect == DIALECT_SPIRV && lacks_function(op)) {
+    if (why) *why = str("it is outside a function");
+    return ILLEGAL;
+  }
   if (dialect == DIALECT_SPIRV)
     return self->lowering->ignores_target || target_allows_op(self->target, op, why) ? LEGAL
                                                                                      : ILLEGAL;
