@@ -126,7 +126,9 @@ def check_ci():
 
 def run_page(page, commands, tree, scratch):
     """In one shell, as a reader would. Returns the number of failures."""
-    script = ["set -o pipefail", f"PATH={tree}/build/bin:{scratch}/tools:$PATH"]
+    # A build in the checkout outlives the scratch folder, so it must not find its compiler there.
+    path = f"$PATH:{scratch}/tools" if tree == ROOT else f"{scratch}/tools:$PATH"
+    script = ["set -o pipefail", f"PATH={tree}/build/bin:{path}"]
     script += [f'{name}() {{ command {name} "$@" {more}; }}' for name, more in SHORT_FORMS.items()]
     results = Path(tempfile.mkdtemp(dir=scratch))
     for i, command in enumerate(commands):
