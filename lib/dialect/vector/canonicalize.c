@@ -280,8 +280,7 @@ static bool transpose_of_broadcast(Rewriter *rw, Op *op, Value *const *in) {
   int64_t added = (int64_t)order.len - vector_rank(source), highest = 0;
   for (int64_t i = 0; i < (int64_t)order.len; i++) {
     highest = MAX(highest, order.data[i]);
-    size_t dim = (size_t)(i - added);
-    bool varies = i >= added && (dim_of(source, dim) != 1 || is_scalable_dim(source, dim));
+    bool varies = i >= added && !is_unit_dim(source, (size_t)(i - added));
     if (varies && (order.data[i] != i || highest != i))
       return decline(rw, "it moves lanes that differ");
   }

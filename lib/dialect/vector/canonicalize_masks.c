@@ -100,10 +100,6 @@ bool vector_slice_mask(Rewriter *rw, Op *op, Value *const *in) {
   return replace_by_constant_mask(rw, op, sizes, type->shape.len);
 }
 
-static bool is_unit_dim(const Type *type, size_t dim) {
-  return dim_of(type, dim) == 1 && !is_scalable_dim(type, dim);
-}
-
 static bool drops_trailing_unit_dims(const Type *from, const Type *to) {
   size_t kept = from->shape.len;
   while (kept > 1 && is_unit_dim(from, kept - 1)) kept--;

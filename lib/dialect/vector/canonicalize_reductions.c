@@ -40,8 +40,7 @@ bool vector_reduce_unit_dims(Rewriter *rw, Op *op, Value *const *in) {
   Ints dims = prop(op, MULTI_REDUCTION_DIMS)->ints;
   bool are_units = has_arith_elements(in[0]->type);
   for (size_t i = 0; are_units && i < dims.len; i++)
-    are_units = dim_of(in[0]->type, (size_t)dims.data[i]) == 1 &&
-                !is_scalable_dim(in[0]->type, (size_t)dims.data[i]);
+    are_units = is_unit_dim(in[0]->type, (size_t)dims.data[i]);
   if (!are_units) return decline(rw, "it combines several lanes");
   Op *outer = start_at_mask(rw, op);
   Value *is_set = outer != op ? reshaped(rw, operand(outer, 0), in[1]->type) : NULL;

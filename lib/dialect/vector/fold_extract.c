@@ -143,8 +143,7 @@ static bool through_broadcast(Folder *folder, Op *op) {
   position.data += added;
   position.len -= added;
   for (uint32_t i = 0; i < position.len; i++)
-    if (dim_of(input->type, i) == 1 && !is_scalable_dim(input->type, i))
-      position.data[i] = mixed_number(0);
+    if (is_unit_dim(input->type, i)) position.data[i] = mixed_number(0);
   return set_position(folder, op, VALUES(input), position);
 }
 

@@ -28,6 +28,10 @@ PatternFunction vector_make_mask_constant, vector_transpose_mask, vector_extract
     vector_reduce_unit_dims, vector_add_into_contraction, vector_forward_written_lanes,
     vector_skip_overwritten_write;
 
+static inline bool is_unit_dim(const Type *type, size_t dim) {
+  return dim_of(type, dim) == 1 && !is_scalable_dim(type, dim);
+}
+
 /* "failed to verify that WHAT have same element type", of an operand and the first result. */
 bool verify_same_element(Op *op, unsigned operand_index, const char *what);
 /* The dimensions of `vector` at `dims`, in that order, around `element`. */

@@ -212,7 +212,7 @@ bool keeps_lane_order(const Op *transpose) {
   size_t latest = 0;
   for (size_t i = 0; i < permutation.len; i++) {
     size_t dim = (size_t)permutation.data[i];
-    if (dim_of(source, dim) == 1 && !is_scalable_dim(source, dim)) continue;
+    if (is_unit_dim(source, dim)) continue;
     if (dim < latest) return false;
     latest = dim;
   }

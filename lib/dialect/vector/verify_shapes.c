@@ -11,7 +11,7 @@ bool verify_same_element(Op *op, unsigned operand_index, const char *what) {
 static int64_t first_mismatch(const Type *source, const Type *result) {
   size_t added = result->shape.len - source->shape.len;
   for (size_t i = 0; i < source->shape.len; i++) {
-    if (dim_of(source, i) == 1 && !is_scalable_dim(source, i)) continue;
+    if (is_unit_dim(source, i)) continue;
     if (dim_of(source, i) != dim_of(result, added + i) ||
         is_scalable_dim(source, i) != is_scalable_dim(result, added + i))
       return (int64_t)i;
