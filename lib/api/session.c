@@ -107,6 +107,8 @@ static void make_call(void *data) {
   call->succeeded = call->work(call->context, call->data);
   deliver_all(call->context);
   arena_release(&job->ctx->scratch, mark);
+  /* The host may fork or unload the library between calls. */
+  stop_threads(&job->ctx->threads);
   if (call->context->must_drop_module) drop_module(call->context);
 }
 

@@ -40,6 +40,7 @@ Context *context_create(const Dialect *const *dialects, const TextHooks *text) {
 
 void context_destroy(Context *ctx) {
   if (!ctx) return;
+  stop_threads(&ctx->threads);
   for (unsigned i = 0; ctx->per_worker && i < MAX_WORKERS; i++) {
     arena_destroy(&ctx->per_worker->scratch[i].arena);
     arena_destroy(&ctx->per_worker->ir[i].arena);

@@ -93,8 +93,9 @@ struct Context {
   VEC(const Attr *) locations;
   VEC(Diagnostic *) diagnostics;
 
-  unsigned max_threads;    /* 0 for one on each processor */
-  struct WorkerPool *pool; /* NULL unless workers are running */
+  unsigned max_threads; /* 0 for one on each processor */
+  ThreadPool *threads;
+  pthread_mutex_t *lock; /* NULL unless workers are running */
   struct {
     WorkerArena arena[MAX_WORKERS], ir[MAX_WORKERS], scratch[MAX_WORKERS];
   } * per_worker;

@@ -4,15 +4,11 @@
 
 #include <pthread.h>
 
-struct WorkerPool {
+typedef struct ParallelWork {
   Context *ctx;
   void (*work)(void *data);
   void *data;
-  pthread_mutex_t lock, turn_lock;
-  pthread_cond_t turn_changed;
-  uint32_t turn;
-  bool has_lost_worker;
-};
+} ParallelWork;
 
 static unsigned workers_for(Context *ctx, size_t shares) {
   /* Recursive types keep state while they are walked. */
@@ -30,21 +26,18 @@ unsigned workers_for_ir(Context *ctx) {
 }
 
 void lock_context(Context *ctx) {
-  if (is_parallel(ctx) && !worker_state(ctx)->lock_depth++) pthread_mutex_lock(&ctx->pool->lock);
+  if (is_parallel(ctx) && !worker_state(ctx)->lock_depth++) lock_briefly(ctx->lock);
 }
 
 void unlock_context(Context *ctx) {
-  if (is_parallel(ctx) && !--worker_state(ctx)->lock_depth) pthread_mutex_unlock(&ctx->pool->lock);
+  if (is_parallel(ctx) && !--worker_state(ctx)->lock_depth) pthread_mutex_unlock(ctx->lock);
 }
 
-static void work_in_pool(void *data) {
-  struct WorkerPool *pool = data;
-  if (with_memory_guard(pool->work, pool->data)) return;
-  while (worker_state(pool->ctx)->lock_depth) unlock_context(pool->ctx);
-  pthread_mutex_lock(&pool->turn_lock);
-  pool->has_lost_worker = true;
-  pthread_cond_broadcast(&pool->turn_changed);
-  pthread_mutex_unlock(&pool->turn_lock);
+static void work_and_unlock(void *data) {
+  ParallelWork *shared = data;
+  if (with_memory_guard(shared->work, shared->data)) return;
+  while (worker_state(shared->ctx)->lock_depth) unlock_context(shared->ctx);
+  out_of_memory();
 }
 
 /* Worker 0 goes on where the arena was. It works in its own too, since all workers read `arena`. */
@@ -59,30 +52,25 @@ static void share_arena(Arena *arena, WorkerArena *per_worker, bool is_shared) {
   arena->per_worker = per_worker;
 }
 
-static void set_pool(Context *ctx, struct WorkerPool *pool) {
-  ctx->pool = pool;
-  share_arena(&ctx->arena, ctx->per_worker->arena, pool);
-  share_arena(&ctx->ir, ctx->per_worker->ir, pool);
-  share_arena(&ctx->scratch, ctx->per_worker->scratch, pool);
+static void share_context(Context *ctx, pthread_mutex_t *lock) {
+  ctx->lock = lock;
+  share_arena(&ctx->arena, ctx->per_worker->arena, lock);
+  share_arena(&ctx->ir, ctx->per_worker->ir, lock);
+  share_arena(&ctx->scratch, ctx->per_worker->scratch, lock);
 }
 
 void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void *data) {
-  struct WorkerPool pool = {ctx,
-                            work,
-                            data,
-                            PTHREAD_MUTEX_INITIALIZER,
-                            PTHREAD_MUTEX_INITIALIZER,
-                            PTHREAD_COND_INITIALIZER};
+  pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   if (!ctx->per_worker) ctx->per_worker = heap_zeroed(1, sizeof *ctx->per_worker);
   for (unsigned i = 0; i < workers; i++) {
     ctx->workers[i].has_failed = false;
     ctx->workers[i].value_ids = ctx->workers[i].block_ids = (IdRange){0};
   }
-  set_pool(ctx, &pool);
-  run_on_threads(workers, work_in_pool, &pool);
-  set_pool(ctx, NULL);
+  share_context(ctx, &lock);
+  bool had_memory = run_on_threads(&ctx->threads, workers, work_and_unlock, &(ParallelWork){ctx, work, data});
+  share_context(ctx, NULL);
   for (unsigned i = 1; i < workers; i++) arena_reset(&ctx->per_worker->scratch[i].arena);
-  if (pool.has_lost_worker) out_of_memory();
+  if (!had_memory) out_of_memory();
 }
 
 bool worker_failed(Context *ctx) {
@@ -101,24 +89,6 @@ bool take_batch(Batches *batches, Batch *batch) {
   *batch =
       (Batch){index, index * batches->size, MIN((index + 1) * batches->size, batches->item_count)};
   return index < batch_count(batches);
-}
-
-bool await_turn(Context *ctx, Batch batch) {
-  struct WorkerPool *pool = ctx->pool;
-  pthread_mutex_lock(&pool->turn_lock);
-  while (pool->turn != batch.index && !pool->has_lost_worker)
-    pthread_cond_wait(&pool->turn_changed, &pool->turn_lock);
-  bool is_whole = !pool->has_lost_worker;
-  pthread_mutex_unlock(&pool->turn_lock);
-  return is_whole;
-}
-
-void end_turn(Context *ctx) {
-  struct WorkerPool *pool = ctx->pool;
-  pthread_mutex_lock(&pool->turn_lock);
-  pool->turn++;
-  pthread_cond_broadcast(&pool->turn_changed);
-  pthread_mutex_unlock(&pool->turn_lock);
 }
 
 uint32_t take_shared_ids(uint32_t *counter, IdRange *range, uint32_t count) {

@@ -12,12 +12,12 @@
 unsigned workers_for_text(Context *ctx, size_t bytes);
 unsigned workers_for_ir(Context *ctx);
 
-/* Runs `work` once on each thread; worker_index tells them apart. */
+/* Runs `work` on up to this many threads, as run_on_threads does. */
 void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void *data);
 /* Whether this worker has reported anything since it last asked. */
 bool worker_failed(Context *ctx);
 
-static inline bool is_parallel(const Context *ctx) { return ctx->pool != NULL; }
+static inline bool is_parallel(const Context *ctx) { return ctx->lock != NULL; }
 /* These nest, and do nothing on one thread. */
 void lock_context(Context *ctx);
 void unlock_context(Context *ctx);
@@ -36,9 +36,6 @@ static inline uint32_t batch_count(const Batches *batches) {
   return (batches->item_count + batches->size - 1) / batches->size;
 }
 bool take_batch(Batches *batches, Batch *batch);
-/* Returns once all earlier batches have called end_turn. False if a worker has died. */
-bool await_turn(Context *ctx, Batch batch);
-void end_turn(Context *ctx);
 
 uint32_t take_shared_ids(uint32_t *counter, IdRange *range, uint32_t count);
 

@@ -47,7 +47,7 @@ static bool make_room(Space *space, size_t size) {
 void space_init(Space *space) { *space = (Space){PTHREAD_MUTEX_INITIALIZER}; }
 
 void *space_take(Space *space, size_t size) {
-  pthread_mutex_lock(&space->lock);
+  lock_briefly(&space->lock);
   char *block = make_room(space, size) ? (space->next += size) - size : NULL;
   pthread_mutex_unlock(&space->lock);
   if (!block) out_of_memory();

@@ -4,8 +4,6 @@
 
 #include "support/workers.h"
 
-#include <sys/types.h>
-
 typedef struct Space {
   pthread_mutex_t lock;
   char *start, *next, *usable_end, *end;

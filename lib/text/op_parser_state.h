@@ -17,6 +17,7 @@ typedef struct DeferredLocation {
   Loc *loc;
   Str alias;
 } DeferredLocation;
+typedef VEC(DeferredLocation) DeferredLocations;
 
 enum { MAX_LINE_NAMES = 10 };
 typedef struct KnownLine KnownLine;
@@ -47,7 +48,7 @@ typedef struct OpParserState {
   VEC(Name *) defined; /* the values in scope */
   VEC(Shadowed) shadowed;
   VEC(struct ForwardUse *) forward_uses;
-  VEC(DeferredLocation) deferred_locations;
+  DeferredLocations deferred_locations;
   uint32_t region, region_count, region_depth; /* regions are numbered from 1 */
   const char *default_dialect;
   Table *known_lines;

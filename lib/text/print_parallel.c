@@ -1,13 +1,46 @@
-/* Prints the ops of a large block on several threads, which append their text in turn. */
+/* Prints the ops of a large block on several threads. */
 #include "ir/parallel.h"
 #include "text/op_text.h"
 #include "text/value_names.h"
 
+#include <pthread.h>
+
+typedef struct BatchText {
+  Buffer text;
+  bool is_done;
+} BatchText;
+
+/* No worker waits for its turn. Whoever finishes the text that is due hands it on, and all that
+ * follow it. */
 typedef struct Shared {
   const Printer *printer;
   OpVec cuts; /* where each item starts, and the last one ends */
   Batches batches;
+  pthread_mutex_t lock; /* for the rest */
+  BatchText *texts;
+  uint32_t due;
+  bool is_handing_on;
+  Buffer *spares; /* used again, since they are in the cache */
+  uint32_t spare_count;
 } Shared;
+
+/* Returns a buffer for the next batch. */
+static Buffer hand_in(Shared *shared, Batch batch, Buffer text) {
+  lock_briefly(&shared->lock);
+  shared->texts[batch.index] = (BatchText){text, true};
+  while (!shared->is_handing_on && shared->texts[shared->due].is_done) {
+    text = shared->texts[shared->due++].text;
+    shared->is_handing_on = true;
+    pthread_mutex_unlock(&shared->lock);
+    put_or_drain(shared->printer->out, buffer_str(&text));
+    lock_briefly(&shared->lock);
+    shared->is_handing_on = false;
+    shared->spares[shared->spare_count++] = (Buffer){text.data, .cap = text.cap};
+  }
+  Buffer next = shared->spare_count ? shared->spares[--shared->spare_count] : (Buffer){0};
+  pthread_mutex_unlock(&shared->lock);
+  return next;
+}
 
 static void print_batches(void *data) {
   Shared *shared = data;
@@ -19,12 +52,9 @@ static void print_batches(void *data) {
   pr.names = &names;
   pr.parallel_runs_left = 0;
   for (Batch batch; take_batch(&shared->batches, &batch);) {
-    text.len = 0;
     forget_own_names(&names);
     print_ops(&pr, shared->cuts.data[batch.first], shared->cuts.data[batch.end]);
-    if (!await_turn(pr.ctx, batch)) break;
-    put_or_drain(shared->printer->out, buffer_str(&text));
-    end_turn(pr.ctx);
+    text = hand_in(shared, batch, text);
   }
   value_names_free(&names);
   buffer_free(&text);
@@ -48,13 +78,16 @@ static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
 bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
   if (pr->options.debug_info || pr->ctx->interned_flags & HOLDS_LISTED) return false;
   unsigned workers = workers_for_ir(pr->ctx);
-  Shared shared = {pr};
+  Shared shared = {pr, .lock = PTHREAD_MUTEX_INITIALIZER};
   if (!cut_block(pr, block, end, &shared.cuts)) return false;
   uint32_t count = shared.cuts.len - 1;
   pr->parallel_runs_left--;
   shared.batches = batches_of(count, workers);
   /* A batch's text should stay in the cache. */
   shared.batches.size = MIN(shared.batches.size, (uint64_t)count * 2048 / pr->ctx->value_count + 1);
+  shared.texts = ARENA_NEW(&pr->ctx->scratch, BatchText, batch_count(&shared.batches) + 1);
+  shared.spares = ARENA_NEW(&pr->ctx->scratch, Buffer, batch_count(&shared.batches));
   in_parallel(pr->ctx, MIN(workers, count), print_batches, &shared);
+  while (shared.spare_count) buffer_free(&shared.spares[--shared.spare_count]);
   return true;
 }
