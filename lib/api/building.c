@@ -127,7 +127,7 @@ bool can_use(const Attempt *attempt, const Value *value) {
   Op *owner = owner_of(value);
   if (!owner) return true;
   if (!is_new(attempt, owner)) return !is_within(owner, attempt->op);
-  for (Block *open = attempt->block; open; open = block_owner(open)->block)
+  for (Block *open = attempt->block; open; open = op_block(block_owner(open)))
     if (open == defining_block(value) || owner == block_owner(open))
       return open == defining_block(value);
   return !defining_block(value);
@@ -253,7 +253,7 @@ static void enter_region(void *data) {
   RegionWork *work = data;
   Op *op = work->op;
   const Type *types = tuple_of(op_context(op), work->types);
-  const char *fault = !is_new(work->attempt, op) || op->block != work->attempt->block
+  const char *fault = !is_new(work->attempt, op) || op_block(op) != work->attempt->block
                           ? "the pattern has not built that op here"
                       : work->index >= op->nregions ? "there is no such region"
                       : op_body(op, work->index)    ? "it is filled already"
@@ -274,7 +274,7 @@ bool spvopt_enter_region(spvopt_context *context, spvopt_op *op, size_t region,
 bool spvopt_leave_region(spvopt_context *context) {
   Attempt *attempt = context->attempt;
   if (!attempt || !attempt->block) return false;
-  attempt->block = block_owner(attempt->block)->block;
+  attempt->block = op_block(block_owner(attempt->block));
   return true;
 }
 

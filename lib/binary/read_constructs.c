@@ -45,7 +45,7 @@ static Arena *scratch(const Function *f) { return &f->r->ctx->scratch; }
 static Value *constant_before(Op *user, const Type *type, const Attr *value) {
   Op *op = op_create(type->ctx, &(OpState){value ? SPIRV_CONSTANT : SPIRV_UNDEF, .loc = user->loc,
                                            .types = TYPES(type), .props = {&value, value != NULL}});
-  op_insert(op, user->block, user);
+  op_insert(op, op_block(user), user);
   return result(op, 0);
 }
 
@@ -67,7 +67,7 @@ static void move_ops(Op *first, Block *to) {
 
 static bool is_outside(const Function *f, const Construct *construct, const Use *use) {
   /* The blocks of spirv.SpecConstantOperation have no entry, and use only what is next to them. */
-  const Block *block = use_user(use)->block;
+  const Block *block = op_block(use_user(use));
   return !op_is(block_owner(block), SPIRV_SPEC_CONSTANT_OPERATION) &&
          !holds_construct(construct, block_info(f, block)->owner);
 }
@@ -114,11 +114,11 @@ static void recompute_at(Function *f, Use *use, unsigned depth) {
   enum { MAX_DEPTH = 8 };
   Op *source = defining_op(use_value(use));
   if (!is_recomputable(source) || depth > MAX_DEPTH ||
-      !is_outside(f, block_info(f, source->block)->owner, use))
+      !is_outside(f, block_info(f, op_block(source))->owner, use))
     return;
   OpState state = op_state(source);
   Op *copy = op_create(f->r->ctx, &state);
-  op_insert(copy, use_user(use)->block, use_user(use));
+  op_insert(copy, op_block(use_user(use)), use_user(use));
   use_set(use, result(copy, 0));
   if (is_opaque_op(source) && !op_is_used(source)) op_erase(source);
   for (uint32_t i = 0; i < copy->noperands; i++) recompute_at(f, operand_use(copy, i), depth + 1);
@@ -142,7 +142,7 @@ static void join_continue_blocks(Construct *loop, Block *header) {
   Block *first = loop->continue_target ? loop->continue_target->entry : header;
   if (first == header || first == loop->merge || first->region != &loop->region) return;
   const Op *only_branch = has_one_predecessor(first) ? edge_user(first_predecessor(first)) : NULL;
-  if (only_branch && (only_branch->kind == SPIRV_BRANCH || only_branch->block == header)) return;
+  if (only_branch && (only_branch->kind == SPIRV_BRANCH || op_block(only_branch) == header)) return;
   while (first->last->kind == SPIRV_BRANCH) {
     Op *branch = first->last;
     Block *next = successor(branch, 0);
@@ -162,9 +162,9 @@ static Block *find_latch(Function *f, Construct *loop) {
   join_continue_blocks(loop, header);
   EdgeVec back_edges = {0};
   FOR_EACH_PREDECESSOR (edge, header)
-    if (edge_user(edge)->block != loop->entry) vec_push(scratch(f), &back_edges, edge);
-  if (back_edges.len == 1 && edge_user(back_edges.data[0])->block != header)
-    return edge_user(back_edges.data[0])->block;
+    if (op_block(edge_user(edge)) != loop->entry) vec_push(scratch(f), &back_edges, edge);
+  if (back_edges.len == 1 && op_block(edge_user(back_edges.data[0])) != header)
+    return op_block(edge_user(back_edges.data[0]));
   Block *latch = new_block(f, loop);
   block_insert(latch, &loop->region, NULL);
   add_arguments_like(latch, header);
@@ -310,7 +310,7 @@ static Values values_at_merge(Function *f, Construct *construct, Values values) 
     push_all(f, &passed, passed_along(edge));
     for (uint32_t i = 0; i < bypassed.len; i++) {
       Value *value = bypassed.data[i];
-      bool is_defined = dominates(&tree, defining_block(value), edge_user(edge)->block);
+      bool is_defined = dominates(&tree, defining_block(value), op_block(edge_user(edge)));
       vec_push(scratch(f), &passed,
                is_defined ? value : constant_before(edge_user(edge), value->type, NULL));
     }

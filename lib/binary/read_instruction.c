@@ -194,9 +194,9 @@ static bool has_same_rules(uint32_t opcode) {
 /* The op is not yet inside its function, which the checks of calls and returns look at. */
 static bool fits(Reader *r, Op *op) {
   Context *ctx = r->ctx;
-  if (op->kind == SPIRV_UNREACHABLE) return !is_entry_block(op->block);
+  if (op->kind == SPIRV_UNREACHABLE) return !is_entry_block(op_block(op));
   if (has_trait(op, CALL | RETURN_LIKE) ||
-      (!r->has_unusual_types && has_same_rules(op->spec->info->opcode)))
+      (!r->has_unusual_types && has_same_rules(op_spec(op)->info->opcode)))
     return true;
   worker_state(ctx)->is_quiet = true;
   bool holds = verify_declared(op) && verify_declared_regions(op);
@@ -369,8 +369,8 @@ static bool has_clashing_decoration(Reader *r, const Entry *entry, const OpSpec 
 
 /* Whether an op with the same types fits too. The checks of the others look at their operands. */
 static bool can_repeat(const Op *op) {
-  return !op_attrs(op) && !op->spec->info->data && !has_trait(op, TERMINATOR) &&
-         (!op->spec->info->verify || op->kind == SPIRV_LOAD || op->kind == SPIRV_STORE);
+  return !op_attrs(op) && !op_spec(op)->info->data && !has_trait(op, TERMINATOR) &&
+         (!op_spec(op)->info->verify || op->kind == SPIRV_LOAD || op->kind == SPIRV_STORE);
 }
 
 static bool read_own_op(Reader *r, uint32_t opcode) {

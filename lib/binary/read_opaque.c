@@ -21,7 +21,7 @@ static Value *result_of_void(Reader *r, Entry *entry) {
   OpState state = op_state(old);
   state.types = (Types){&r->ctx->none, 1};
   Op *op = op_create(r->ctx, &state);
-  op_insert(op, old->block, old);
+  op_insert(op, op_block(old), old);
   op_erase(old);
   define_value(entry, result(op, 0));
   return entry->value;

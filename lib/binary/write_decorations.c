@@ -87,7 +87,7 @@ static void write_cache_controls(Writer *w, Id target, SpvDecoration decoration,
 
 /* Another dialect's notes mean nothing to a driver, but a misspelt decoration is an error. */
 static bool needs_decoration(Op *op, Str name) {
-  return op->kind != SPIRV_FUNC && find_prop(op->spec, name) < 0 &&
+  return op->kind != SPIRV_FUNC && find_prop(op_spec(op), name) < 0 &&
          !memchr(name.data, '.', name.len) &&
          !str_in_list(name, MEMORY_SCOPE_NAME " " ZERO_INITIALIZED_NAME " " ORDINARY_NAME
                                               " " DECORATES_PHI_NAME " " ENDS_FUNCTION_NAME);
@@ -118,9 +118,9 @@ void write_decorations(Writer *w, Op *op, Id target, const Attr *attrs) {
 
 void write_symbol_decorations(Writer *w, Op *op, Id target) {
   if (op_attrs(op)) write_decorations(w, op, target, op_all_attrs(op));
-  for (unsigned i = 0; !op_attrs(op) && i < op->spec->prop_count; i++) {
-    unsigned index = op->spec->props_by_name[i];
-    NamedAttr property = {op->spec->props[index].name, prop(op, index)};
+  for (unsigned i = 0; !op_attrs(op) && i < op_spec(op)->prop_count; i++) {
+    unsigned index = op_spec(op)->props_by_name[i];
+    NamedAttr property = {op_spec(op)->props[index].name, prop(op, index)};
     SpvDecoration decoration;
     if (property.value && decoration_from_attr_name(property.name, &decoration))
       write_attribute(w, op, target, property);

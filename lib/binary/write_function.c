@@ -49,7 +49,7 @@ static void order_from(Writer *w, Block *start, BlockVec *order) {
 /* ---- Block arguments ---- */
 
 static bool has_phi_entry(Writer *w, const Edge *edge) {
-  return written(w, edge_user(edge)->block)->is_written &&
+  return written(w, op_block(edge_user(edge)))->is_written &&
          map_get_number(&w->repeated_edges, edge) != SHARED_EDGE;
 }
 
@@ -81,7 +81,7 @@ static void complete_phis(Writer *w) {
     Id chosen = (Id)map_get_number(&w->chosen_values, entry.edge);
     words[0] =
         chosen ? chosen + entry.argument : value_id(w, passed_value(entry.edge, entry.argument));
-    words[1] = own_block ? own_block : written(w, edge_user(entry.edge)->block)->last_label;
+    words[1] = own_block ? own_block : written(w, op_block(edge_user(entry.edge)))->last_label;
   }
   w->phi_entries.len = 0;
 }
@@ -105,7 +105,7 @@ static void write_branch(Writer *w, Op *op, WordVec order) {
   const Attr *weights = op->kind == SPIRV_BRANCH_CONDITIONAL ? prop(op, BRANCH_WEIGHTS) : NULL;
   for (size_t i = 0; weights && i < weights->attrs.len; i++)
     push_word(w, &words, (uint32_t)weights->attrs.data[i]->value);
-  put_words(w, SECTION_BODY, op->spec->info->opcode, words);
+  put_words(w, SECTION_BODY, op_spec(op)->info->opcode, words);
   for (uint32_t i = 1; i < op->nsuccessors; i++) {
     Id from = edge_label(w, op, i), to = label_of(w, successor(op, i));
     if (from == to) continue;

@@ -36,7 +36,7 @@ static void push_memory_access(Writer *w, WordVec *words, Op *op, uint32_t index
 
 static void push_arguments(Writer *w, WordVec *words, Op *op) {
   uint32_t next_operand = 0, next_prop = 0;
-  for (const char *letter = spirv_word_order(op->spec); *letter; letter++) {
+  for (const char *letter = spirv_word_order(op_spec(op)); *letter; letter++) {
     switch (*letter) {
     case 'o': push_word(w, words, value_id(w, operand(op, next_operand++))); break;
     case 'l': push_literals(w, words, prop(op, next_prop++)); break;
@@ -47,8 +47,8 @@ static void push_arguments(Writer *w, WordVec *words, Op *op) {
   }
   while (next_operand < op->noperands)
     push_word(w, words, value_id(w, operand(op, next_operand++)));
-  for (; next_prop < op->spec->prop_count; next_prop++) {
-    if (is_memory_access(&op->spec->props[next_prop]))
+  for (; next_prop < op_spec(op)->prop_count; next_prop++) {
+    if (is_memory_access(&op_spec(op)->props[next_prop]))
       push_memory_access(w, words, op, next_prop++);
     else
       push_literals(w, words, prop(op, next_prop));
@@ -70,7 +70,7 @@ static void push_result(Writer *w, WordVec *words, Op *op) {
 }
 
 static void write_instruction(Writer *w, Op *op, WordVec *words) {
-  uint32_t opcode = op->spec->info->opcode;
+  uint32_t opcode = op_spec(op)->info->opcode;
   if (op->nresults) push_result(w, words, op);
   if (opcode_set(opcode) != SPV_SET_CORE) {
     push_word(w, words, instruction_set_id(w, opcode_set(opcode)));
@@ -106,7 +106,7 @@ static void write_variable(Writer *w, Op *op, WordVec *words) {
 static void write_spec_operation(Writer *w, Op *op, WordVec *words) {
   Op *wrapped = op_body(op, 0)->first;
   push_result(w, words, op);
-  push_word(w, words, wrapped->spec->info->opcode);
+  push_word(w, words, op_spec(wrapped)->info->opcode);
   push_arguments(w, words, wrapped);
   put_words(w, SECTION_GLOBALS, SpvOpSpecConstantOp, *words);
 }
@@ -152,15 +152,15 @@ static Id declared_id(Writer *w, Op *op) {
 }
 
 static bool has_only_operands(const Op *op) {
-  const OpInfo *info = op->spec->info;
+  const OpInfo *info = op_spec(op)->info;
   bool has_more = op_attrs(op) || info->data || info->flags & SPIRV_OWN_READER || op->nregions;
-  for (uint32_t i = 0; i < op->spec->prop_count; i++) has_more |= prop(op, i) != NULL;
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++) has_more |= prop(op, i) != NULL;
   return !has_more && op_dialect(op) == DIALECT_SPIRV && info->opcode;
 }
 
 /* What most ops are. Looking up an operand writes nothing to the function. */
 static void write_with_only_operands(Writer *w, Op *op) {
-  uint32_t opcode = op->spec->info->opcode, start[4], count = 0;
+  uint32_t opcode = op_spec(op)->info->opcode, start[4], count = 0;
   if (op->nresults) {
     start[count++] = type_id(w, result_type(op, 0));
     start[count++] = w->values[result(op, 0)->id] = new_id(w);
@@ -203,7 +203,7 @@ static void write_other_op(Writer *w, Op *op) {
   case SPIRV_ARM_GRAPH_CONSTANT: write_graph_constant(w, op, &words); break;
   case SPIRV_ARM_GRAPH_OUTPUTS: write_graph_outputs(w, op); break;
   default:
-    if (op_dialect(op) == DIALECT_SPIRV && op->spec->info->opcode && !op->nregions)
+    if (op_dialect(op) == DIALECT_SPIRV && op_spec(op)->info->opcode && !op->nregions)
       write_instruction(w, op, &words);
     else
       write_error(w, "unhandled operation serialization: '{}' is not a SPIR-V instruction", op);

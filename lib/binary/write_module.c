@@ -66,7 +66,8 @@ static Id write_compound_spec_constant(Writer *w, Op *op) {
   push_references(w, &words, prop(op, SPEC_COMPOSITE_CONSTITUENTS));
   if (is_expression) push_numbers(w, &words, prop(op, SPEC_EXPRESSION_LITERALS));
   put_words(w, SECTION_GLOBALS,
-            is_ordinary_composite(w, op) ? SpvOpConstantComposite : op->spec->info->opcode, words);
+            is_ordinary_composite(w, op) ? SpvOpConstantComposite : op_spec(op)->info->opcode,
+            words);
   return words.data[1];
 }
 
@@ -126,8 +127,8 @@ static void write_entry_point(Writer *w, Op *op) {
   push_references(w, &words, prop(op, ENTRY_POINT_FUNCTION));
   push_string(w, &words, entry_point_name(op)->bytes);
   push_references(w, &words, prop(op, ENTRY_POINT_INTERFACE));
-  put_words(w, is_graph ? SECTION_GRAPH_ENTRY_POINTS : SECTION_ENTRY_POINTS, op->spec->info->opcode,
-            words);
+  put_words(w, is_graph ? SECTION_GRAPH_ENTRY_POINTS : SECTION_ENTRY_POINTS,
+            op_spec(op)->info->opcode, words);
 }
 
 static void write_execution_mode(Writer *w, Op *op) {
@@ -136,7 +137,7 @@ static void write_execution_mode(Writer *w, Op *op) {
   push_word(w, &words, enum_value(prop(op, EXECUTION_MODE_KIND)));
   (op->kind == SPIRV_EXECUTION_MODE ? push_numbers
                                     : push_references)(w, &words, prop(op, EXECUTION_MODE_VALUES));
-  put_words(w, SECTION_MODES, op->spec->info->opcode, words);
+  put_words(w, SECTION_MODES, op_spec(op)->info->opcode, words);
 }
 
 static void write_module_op(Writer *w, Op *op) {

@@ -72,7 +72,7 @@ static uint64_t fingerprint_of(Camera *camera, const Op *op) {
     hash = hash_pointer(hash + name_of_operand(camera, operand(op, i)).bits, operand_type(op, i));
   for (uint32_t i = 0; i < op->nresults; i++)
     hash = hash_pointer(hash + name_of(camera, result(op, i)).bits, result_type(op, i));
-  for (uint32_t i = 0; i < op->spec->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
   for (uint32_t i = 0; i < op->nsuccessors; i++)
     hash = hash_mix(hash, camera->names.blocks[successor(op, i)->id]);
   return hash;
@@ -91,7 +91,7 @@ BlockPicture *block_picture_of(Camera *camera, const Block *block) {
 }
 
 bool looks_the_same(Camera *camera, const Op *op) {
-  camera->printer.indent = op == camera->top ? 0 : block_picture_of(camera, op->block)->indent;
+  camera->printer.indent = op == camera->top ? 0 : block_picture_of(camera, op_block(op))->indent;
   return fingerprint_of(camera, op) == picture_of(camera, op)->fingerprint;
 }
 
@@ -146,15 +146,15 @@ static void print_nested_op(Printer *printer, Op *op) {
   camera->unfinished.len -= printer->indent + 1;
   if (camera->unfinished.len) finish_lines(camera);
   if (!prev_op(op))
-    *block_picture_of(camera, op->block) = (BlockPicture){line_ref(vec_last(&camera->printed)),
-                                                          printer->indent, op->block->prev != NULL};
+    *block_picture_of(camera, op_block(op)) = (BlockPicture){
+        line_ref(vec_last(&camera->printed)), printer->indent, op_block(op)->prev != NULL};
   if (is_visible(camera, op)) photograph(camera, op);
 }
 
 void print_anew(Camera *camera, Op *op) {
   Op *parent = op == camera->top ? NULL : parent_op(op);
-  camera->printer.indent = parent ? block_picture_of(camera, op->block)->indent : 0;
-  camera->printer.default_dialect = parent ? parent->spec->info->default_dialect : "builtin";
+  camera->printer.indent = parent ? block_picture_of(camera, op_block(op))->indent : 0;
+  camera->printer.default_dialect = parent ? op_spec(parent)->info->default_dialect : "builtin";
   camera->function = parent ? picture_of(camera, parent)->function : NULL;
   photograph(camera, op);
 }

@@ -73,7 +73,7 @@ static uint32_t count_returned(const Op *op) {
 /* Ends the function at `from`, with this one result. */
 static bool return_only(Shrinker *shrinker, Op *from, Value *value) {
   Op *function = parent_op(from);
-  Block *block = from->block;
+  Block *block = op_block(from);
   if (!op_is(function, FUNC_FUNC) || !has_free_signature(shrinker, function)) return false;
   while (!(from->state & OP_ERASED)) op_erase(block->last);
   shrinker->rw.cursor = end_of(block);
@@ -111,12 +111,12 @@ static Value *last_operand_of_type(Shrinker *shrinker, Op *op, const Type *type)
 }
 
 static Value *earlier_value(Shrinker *shrinker, Op *op, const Type *type) {
-  for (; op->block && !has_trait(op, ISOLATED); op = parent_op(op)) {
+  for (; op_block(op) && !has_trait(op, ISOLATED); op = parent_op(op)) {
     for (Op *earlier = prev_op(op); earlier; earlier = prev_op(earlier))
       for (uint32_t i = 0; i < earlier->nresults; i++)
         if (result_type(earlier, i) == type) return result(earlier, i);
-    for (uint32_t i = 0; i < op->block->arguments.len; i++)
-      if (argument(op->block, i)->type == type) return argument(op->block, i);
+    for (uint32_t i = 0; i < op_block(op)->arguments.len; i++)
+      if (argument(op_block(op), i)->type == type) return argument(op_block(op), i);
   }
   return NULL;
 }
@@ -135,8 +135,8 @@ static Value *new_constant(Shrinker *shrinker, Op *op, const Type *type, int num
   if (!is_number || has_trait(op, CONSTANT)) return NULL;
   const Attr *value = is_float(lane) ? splat_double(type, number) : splat_int(type, number);
   shrinker->rw.cursor = before_op(op);
-  return op->spec->dialect && op_dialect(op) == DIALECT_SPIRV
-             ? op->spec->dialect->materialize(&shrinker->rw, value, type)
+  return op_spec(op)->dialect && op_dialect(op) == DIALECT_SPIRV
+             ? op_spec(op)->dialect->materialize(&shrinker->rw, value, type)
              : build_constant(&shrinker->rw, ARITH_CONSTANT, type, value);
 }
 
@@ -304,8 +304,8 @@ static uint32_t count_jumps(const Op *op) { return op->kind == SPIRV_BRANCH; }
 
 static bool join_blocks(Shrinker *shrinker, Op *op, uint32_t variant) {
   Block *target = successor(op, 0);
-  if (target == op->block || next_edge(first_predecessor(target))) return false;
-  Cursor end = end_of(op->block);
+  if (target == op_block(op) || next_edge(first_predecessor(target))) return false;
+  Cursor end = end_of(op_block(op));
   Values arguments = operands_of(op);
   erase(&shrinker->rw, op);
   inline_block(&shrinker->rw, target, end, arguments);

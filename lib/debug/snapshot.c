@@ -47,8 +47,8 @@ static void outdate_label(Update *update, Block *block) {
 /* An op's syntax may leave the terminator of a first block out, or print its ops in its own way. */
 static bool can_print_alone(Camera *camera, const Op *op) {
   if (op == camera->top) return true;
-  if (!line_exists(block_picture_of(camera, op->block)->opening)) return false;
-  return !has_trait(op, TERMINATOR) || op->block->prev || has_trait(parent_op(op), FUNCTION);
+  if (!line_exists(block_picture_of(camera, op_block(op))->opening)) return false;
+  return !has_trait(op, TERMINATOR) || op_block(op)->prev || has_trait(parent_op(op), FUNCTION);
 }
 
 static void outdate_op(Update *update, Op *op) {
@@ -134,7 +134,7 @@ static void place_ops(Update *update, Op *last) {
     patch.at = picture_of(camera, op)->new_place;
   } else {
     LineRef before =
-        op ? picture_of(camera, op)->last : block_picture_of(camera, last->block)->opening;
+        op ? picture_of(camera, op)->last : block_picture_of(camera, op_block(last))->opening;
     patch.at = place_of(before.line) + 1;
   }
   patch.end = patch.at;

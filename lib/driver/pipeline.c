@@ -177,7 +177,7 @@ static bool run_on_children(PassManager *manager, Stage *stage, Op *op) {
         if (stage->nested ? fits(stage->nested, child) : runs_on(stage->run.pass, child))
           vec_push(NULL, &children.list, (Child){child});
   PassRun any_run = {manager->ctx, .steps = &manager->steps};
-  bool is_shared = !op->block && !manager->observer.before &&
+  bool is_shared = !op_block(op) && !manager->observer.before &&
                    workers_for_pass(&any_run, children.list.len) > 1 &&
                    (!stage->nested ||
                     (is_silent(stage->nested) && has_trait(children.list.data[0].op, ISOLATED)));

@@ -140,7 +140,7 @@ void unknown_function(LaneTerms *l) {
   if (term_is_constant(argument)) {
     Lanes lanes = {l->op, &terms->arena, l->index_width,
                    .in = {l->in[0]->value, l->in[l->in[1] != NULL]->value}};
-    (l->row->hook ? l->row->hook : l->op->spec->info->scalar)(&lanes);
+    (l->row->hook ? l->row->hook : op_spec(l->op)->info->scalar)(&lanes);
     l->out[0] = term_constant(terms, lanes.out[0]);
     return;
   }

@@ -5,7 +5,7 @@ static const Formula *find_formula(const LaneTerms *lanes, LaneFunction *hook) {
   for (const Formula *const *table = lanes->tables; *table; table++)
     for (const Formula *row = *table; row->build; row++)
       if (row->hook ? row->hook == hook
-                    : row->kind == lanes->op->kind && hook == lanes->op->spec->info->scalar)
+                    : row->kind == lanes->op->kind && hook == op_spec(lanes->op)->info->scalar)
         return row;
   return NULL;
 }

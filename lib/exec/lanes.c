@@ -85,7 +85,7 @@ static void note_opposite_zeros(Machine *m, const Lanes *lanes) {
 
 static bool compute_rows(Machine *m, const Op *op, LaneFunction *function, const Rows *rows) {
   Lanes lanes = {op, &m->ctx->scratch, m->layouts->index_width};
-  LaneFunction *own = op->spec->info->scalar ? op->spec->info->scalar : function;
+  LaneFunction *own = op_spec(op)->info->scalar ? op_spec(op)->info->scalar : function;
   bool prefers_number = own == lane_fmaxnum || own == lane_fminnum;
   for (uint64_t lane = 0; lane < rows->out[0].layout->lanes; lane++) {
     if (!compute_lane(m, rows, lane, function, &lanes)) return false;
@@ -125,7 +125,7 @@ static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
         rows.in[i].layout->kind == LAYOUT_VIEW)
       return unsupported(m, "cannot run '{}' on {}", op, operand_type(op, i));
   }
-  LaneFunction *own = op->spec->info->scalar;
+  LaneFunction *own = op_spec(op)->info->scalar;
   if (UNLIKELY(own == lane_copysign || own == lane_copy)) note_nan_bits(m, op);
   return compute_rows(m, op, m->row->lane ? m->row->lane : own, &rows);
 }

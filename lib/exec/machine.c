@@ -135,7 +135,7 @@ static bool take_edge(Machine *m, Op *branch, unsigned index) {
 }
 
 static bool eval_default(Machine *m, Op *op) {
-  if (op->spec->info->scalar) return eval_lanes(m, op);
+  if (op_spec(op)->info->scalar) return eval_lanes(m, op);
   if (has_trait(op, CONSTANT)) return give_constant(m, op, prop(op, CONSTANT_VALUE));
   Op *meaning = op_meaning(op);
   return meaning ? call_function(m, op, meaning, 0) : unsupported(m, "cannot run '{}'", op);
@@ -168,7 +168,7 @@ Op *run_region(Machine *m, Region *region) {
     Op *at = self->next;
     if (!at || self->meeting.op || self->frames.len < depth) {
       ok = unsupported(m, "cannot run '{}' inside '{}'", m->op, op);
-    } else if (!next_op(at) && !at->nsuccessors && at->block->region == region &&
+    } else if (!next_op(at) && !at->nsuccessors && op_block(at)->region == region &&
                self->frames.len == depth) {
       m->nesting--;
       m->op = op;

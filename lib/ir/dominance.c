@@ -91,7 +91,7 @@ static Vertex *find_dominators(Arena *arena, const Search *search) {
   for (uint32_t v = count - 1; v > 1; v--) {
     Vertex *vertex = &vertices[v];
     FOR_EACH_PREDECESSOR (edge, search->preorder.data[v]) {
-      uint32_t from = edge_user(edge)->block ? number_of(search, edge_user(edge)->block) : 0;
+      uint32_t from = op_block(edge_user(edge)) ? number_of(search, op_block(edge_user(edge))) : 0;
       uint32_t semi = from ? vertices[lowest_semi_above(vertices, from, path)].semi : v;
       vertex->semi = MIN(vertex->semi, semi);
     }

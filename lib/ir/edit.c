@@ -133,11 +133,11 @@ static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc 
   size_t uses_start = props_end + successors.len * sizeof(Edge) + nregions * sizeof(Region);
   Op *op = arena_alloc(&spec->ctx->ir, uses_start + operands.len * sizeof(Use));
   prefetch_past(op);
-  *op = (Op){.spec = spec,
-             .kind = spec->kind,
+  *op = (Op){.kind = spec->kind,
              .loc = loc,
              .noperands = (uint32_t)operands.len,
              .nresults = (uint32_t)types.len};
+  set_link(&op->spec, spec);
   uint32_t first_id = new_value_ids(spec->ctx, (uint32_t)types.len);
   for (uint32_t i = 0; i < types.len; i++)
     init_value(result(op, i), types.data[i], first_id + i, i, false);
@@ -204,7 +204,7 @@ Op *op_from_prototype(const Prototype *prototype, Loc loc, Value *const *operand
 enum { ORDER_GAP = 32 };
 
 bool is_before(Op *a, Op *b) {
-  Block *block = a->block;
+  Block *block = op_block(a);
   if (!block->is_ordered) {
     uint32_t order = 0;
     FOR_EACH_OP (op, block) op->order = order += ORDER_GAP;
@@ -218,7 +218,7 @@ static void give_order(Op *op) {
   uint32_t high = next_op(op) ? next_op(op)->order : low + 4 * ORDER_GAP;
   /* Patterns mostly build one op after another, so more room is left behind the new one. */
   op->order = low + (high - low + 2) / 4;
-  if (op->order <= low || high < low) op->block->is_ordered = false;
+  if (op->order <= low || high < low) op_block(op)->is_ordered = false;
 }
 
 static inline void set_neighbours(Block *block, Op *first, Op *second) {
@@ -233,7 +233,7 @@ static inline void set_neighbours(Block *block, Op *first, Op *second) {
 }
 
 void op_insert(Op *op, Block *block, Op *before) {
-  op->block = block;
+  set_link(&op->block, block);
   set_neighbours(block, before ? prev_op(before) : block->last, op);
   set_neighbours(block, op, before);
   if (block->is_ordered) give_order(op);
@@ -242,10 +242,9 @@ void op_insert(Op *op, Block *block, Op *before) {
 }
 
 void op_unlink(Op *op) {
-  if (!op->block) return;
-  set_neighbours(op->block, prev_op(op), next_op(op));
-  op->block = NULL;
-  op->prev = op->next = (Link){0};
+  if (!op_block(op)) return;
+  set_neighbours(op_block(op), prev_op(op), next_op(op));
+  op->prev = op->next = op->block = (Link){0};
   note_op(op, TOUCH_MOVED);
 }
 
@@ -308,23 +307,23 @@ static void adjust_size(Op *op, int sizes_prop, size_t index, int64_t change) {
 
 void op_splice_operands(Op *op, unsigned group, Range range, Values values) {
   splice_uses(op, range, values);
-  adjust_size(op, op->spec->segments_prop, group, (int64_t)values.len - range.len);
+  adjust_size(op, op_spec(op)->segments_prop, group, (int64_t)values.len - range.len);
 }
 
 void op_set_successor_operands(Op *op, unsigned index, Values values) {
-  Groups successors = op->spec->successors;
+  Groups successors = op_spec(op)->successors;
   unsigned group = MIN(index, successors.len - 1u);
   unsigned operands = (unsigned)successors.data[group].link;
   Range range = successor_operand_range(op, index);
   op_splice_operands(op, operands, range, values);
-  adjust_size(op, op->spec->operands.data[operands].link, index - group,
+  adjust_size(op, op_spec(op)->operands.data[operands].link, index - group,
               (int64_t)values.len - range.len);
 }
 
 void op_set_prop(Op *op, size_t index, const Attr *value) {
   props_to_set(op)[index] = value;
   note_change(op);
-  if ((int)index == op->spec->symbol_prop && op->block && linked(&op->block->symbols))
+  if ((int)index == op_spec(op)->symbol_prop && op_block(op) && linked(&op_block(op)->symbols))
     symbol_added(op);
 }
 
@@ -334,7 +333,7 @@ void op_set_attrs(Op *op, const Attr *dictionary) {
 }
 
 void op_set_attr(Op *op, Str name, const Attr *value) {
-  int index = find_prop(op->spec, name);
+  int index = find_prop(op_spec(op), name);
   if (index >= 0)
     op_set_prop(op, (size_t)index, value);
   else

@@ -1,8 +1,8 @@
 #include "ir/effects.h"
 
 static Traits declared_effects(Op *op) {
-  Traits traits = op->spec->traits;
-  if (op->spec->info->effects) return op->spec->info->effects(op) & ANY_EFFECT;
+  Traits traits = op_spec(op)->traits;
+  if (op_spec(op)->info->effects) return op_spec(op)->info->effects(op) & ANY_EFFECT;
   return traits & (ANY_EFFECT | NO_EFFECTS | RECURSIVE_EFFECTS) ? traits & ANY_EFFECT : ANY_EFFECT;
 }
 

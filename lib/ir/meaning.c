@@ -15,7 +15,7 @@ static Meanings *meanings_of(const OpSpec *spec) {
   return spec && spec->kind == OP_UNREGISTERED ? (Meanings *)spec->info->data : NULL;
 }
 
-bool has_meaning(const Op *op) { return meanings_of(op->spec) != NULL; }
+bool has_meaning(const Op *op) { return meanings_of(op_spec(op)) != NULL; }
 
 bool is_name_with_meaning(const Context *ctx, Str name) {
   return meanings_of(spec_in_use(ctx, name)) != NULL;
@@ -33,7 +33,7 @@ static uint64_t key_of_function(const Op *function) {
 }
 
 Op *op_meaning(const Op *op) {
-  const Meanings *meanings = meanings_of(op->spec);
+  const Meanings *meanings = meanings_of(op_spec(op));
   if (!meanings) return NULL;
   uint64_t key = 2 * (uint64_t)op->noperands + 1;
   for (uint32_t i = 0; i < op->noperands; i++) key = add_to_key(key, operand_type(op, i));
@@ -44,7 +44,7 @@ Op *op_meaning(const Op *op) {
 bool verify_against_meaning(Op *op) {
   enum { UNREGISTERED_PROPERTIES }; /* an undeclared op keeps them all in one */
   Context *ctx = op_context(op);
-  Op *first = meanings_of(op->spec)->first;
+  Op *first = meanings_of(op_spec(op))->first;
   if (op->nregions || op->nsuccessors || prop(op, UNREGISTERED_PROPERTIES))
     op_error(op, "takes its meaning from a function, so it has no region, successor or property");
   else if (!op_meaning(op))

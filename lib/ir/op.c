@@ -3,7 +3,7 @@
 
 const Attr *op_attr(const Op *op, const char *name) {
   Str text = str(name);
-  int index = find_prop(op->spec, text);
+  int index = find_prop(op_spec(op), text);
   return index >= 0 ? prop(op, (size_t)index) : dict_find(op_attrs(op), text);
 }
 
@@ -13,9 +13,9 @@ const Attr *op_all_attrs(const Op *op) {
   NamedAttrVec entries = {0};
   for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
     vec_push(&ctx->scratch, &entries, dict_entry(op_attrs(op), i));
-  for (size_t i = 0; i < op->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++)
     if (prop(op, i))
-      vec_push(&ctx->scratch, &entries, (NamedAttr){op->spec->props[i].name, prop(op, i)});
+      vec_push(&ctx->scratch, &entries, (NamedAttr){op_spec(op)->props[i].name, prop(op, i)});
   return entries.len ? attr_dictionary(ctx, entries.data, entries.len) : NULL;
 }
 
@@ -30,7 +30,7 @@ static Range shared_range(Groups groups, uint32_t total, unsigned group) {
 }
 
 Range operand_range(const Op *op, unsigned group) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   if (spec->segments_prop < 0) return shared_range(spec->operands, op->noperands, group);
   const int64_t *sizes = prop(op, (size_t)spec->segments_prop)->ints.data;
   Range range = {0, (uint32_t)sizes[group]};
@@ -39,7 +39,7 @@ Range operand_range(const Op *op, unsigned group) {
 }
 
 Range result_range(const Op *op, unsigned group) {
-  return shared_range(op->spec->results, op->nresults, group);
+  return shared_range(op_spec(op)->results, op->nresults, group);
 }
 
 Value *group_operand(const Op *op, unsigned group) {
@@ -48,7 +48,7 @@ Value *group_operand(const Op *op, unsigned group) {
 }
 
 bool is_branch(const Op *op) {
-  return op->spec->successors.len && op->spec->successors.data[0].link >= 0;
+  return op_spec(op)->successors.len && op_spec(op)->successors.data[0].link >= 0;
 }
 
 /* Summing anew for each case of a large switch would be quadratic, so those sums are kept. */
@@ -69,11 +69,11 @@ static uint32_t sum_before(const Attr *sizes, unsigned index) {
 
 Range successor_operand_range(const Op *op, unsigned index) {
   if (!is_branch(op)) return (Range){0, 0};
-  Groups successors = op->spec->successors;
+  Groups successors = op_spec(op)->successors;
   unsigned group = MIN(index, successors.len - 1u);
   unsigned operands = (unsigned)successors.data[group].link;
   Range range = operand_range(op, operands);
-  int sizes_prop = op->spec->operands.data[operands].link;
+  int sizes_prop = op_spec(op)->operands.data[operands].link;
   if (sizes_prop < 0) return range;
   Ints sizes = prop(op, (size_t)sizes_prop)->ints;
   if (index - group >= sizes.len) return (Range){range.first + range.len, 0};
@@ -117,10 +117,10 @@ OpState op_state(const Op *op) {
   Arena *scratch = &op_context(op)->scratch;
   Block **successors = ARENA_NEW(scratch, Block *, op->nsuccessors);
   for (uint32_t i = 0; i < op->nsuccessors; i++) successors[i] = successor(op, i);
-  size_t prop_count = op->spec->prop_count;
+  size_t prop_count = op_spec(op)->prop_count;
   return (OpState){
       .kind = op->kind,
-      .spec = op->spec,
+      .spec = op_spec(op),
       .loc = op->loc,
       .operands = operands_of(op),
       .types = result_types(op),
@@ -162,7 +162,7 @@ bool is_within(const Op *op, const Op *outer) {
 bool region_holds(const Region *region, const Block *block) {
   while (block && block->region != region) {
     Op *owner = block_owner(block);
-    block = owner ? owner->block : NULL;
+    block = owner ? op_block(owner) : NULL;
   }
   return block != NULL;
 }
@@ -182,7 +182,7 @@ static Op *first_child(const Op *op) {
 
 static Op *next_sibling(const Op *op) {
   return next_op(op) ? next_op(op)
-                     : first_op_from(parent_op(op), op->block->region, op->block->next);
+                     : first_op_from(parent_op(op), op_block(op)->region, op_block(op)->next);
 }
 
 Op *next_skipping_regions(Op *op, const Op *root) {

@@ -55,10 +55,8 @@ struct Region {
 
 /* Followed in memory by its results, properties, successors, regions and first operands. */
 struct Op {
-  Link prev, next;
-  Block *block;
-  const OpSpec *spec;
-  Link attrs, prototype, operands;
+  Link prev, next, block;
+  Link spec, attrs, prototype, operands;
   Loc loc;
   uint32_t order; /* see is_before */
   uint32_t mark;  /* belongs to the running driver, which leaves it 0 */
@@ -92,15 +90,18 @@ enum { CONSTANT_VALUE = 0, CALLEE = 0, REFERENCED_SYMBOL = 0, SWITCH_CASE_VALUES
 
 /* ---- Reading ---- */
 
-static inline Context *op_context(const Op *op) { return op->spec->ctx; }
-static inline Str op_name(const Op *op) { return op->spec->name; }
+static inline const OpSpec *op_spec(const Op *op) { return linked_surely(&op->spec); }
+/* NULL for a detached op. */
+static inline Block *op_block(const Op *op) { return linked(&op->block); }
+static inline Context *op_context(const Op *op) { return op_spec(op)->ctx; }
+static inline Str op_name(const Op *op) { return op_spec(op)->name; }
 static inline DialectId op_dialect(const Op *op) {
   return op->kind == OP_UNREGISTERED ? NO_DIALECT : dialect_of_kind(op->kind);
 }
 /* Takes NULL, as does has_trait, which asks for any of `traits`. */
 static inline bool op_is(const Op *op, unsigned kind) { return op && op->kind == kind; }
 static inline bool has_trait(const Op *op, Traits traits) {
-  return op && op->spec->traits & traits;
+  return op && op_spec(op)->traits & traits;
 }
 
 static inline Op *prev_op(const Op *op) { return linked(&op->prev); }
@@ -137,7 +138,9 @@ static inline const Attr *const *op_props(const Op *op) {
 /* The dictionary of discardable attributes, or NULL. */
 static inline const Attr *op_attrs(const Op *op) { return linked(&op->attrs); }
 static inline const Attr *prop(const Op *op, size_t index) { return op_props(op)[index]; }
-static inline Edge *op_edges(const Op *op) { return (Edge *)(op_props(op) + op->spec->prop_count); }
+static inline Edge *op_edges(const Op *op) {
+  return (Edge *)(op_props(op) + op_spec(op)->prop_count);
+}
 static inline Block *successor(const Op *op, size_t index) {
   return edge_target(&op_edges(op)[index]);
 }
@@ -197,7 +200,7 @@ static inline Op *defined_by(const Value *value, unsigned kind) {
   return op_is(op, kind) ? op : NULL;
 }
 static inline Block *defining_block(const Value *value) {
-  return value->is_argument ? ((const Argument *)value)->block : defining_op(value)->block;
+  return value->is_argument ? ((const Argument *)value)->block : op_block(defining_op(value));
 }
 static inline Loc value_loc(const Value *value) {
   return value->is_argument ? ((const Argument *)value)->loc : defining_op(value)->loc;
@@ -221,7 +224,7 @@ bool op_is_used(const Op *op);
 static inline Op *block_owner(const Block *block) {
   return block && block->region ? block->region->owner : NULL;
 }
-static inline Op *parent_op(const Op *op) { return block_owner(op->block); }
+static inline Op *parent_op(const Op *op) { return block_owner(op_block(op)); }
 static inline bool is_entry_block(const Block *block) { return block->region && !block->prev; }
 static inline bool has_one_block(const Region *region) {
   return region->first && region->first == region->last;

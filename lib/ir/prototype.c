@@ -12,7 +12,7 @@ static bool has_prototype(const void *item, const void *data) {
   const Prototype *prototype = item;
   const PrototypeKey *key = data;
   const Op *op = key->op;
-  if (prototype->spec != op->spec || prototype->attrs != op_attrs(op) ||
+  if (prototype->spec != op_spec(op) || prototype->attrs != op_attrs(op) ||
       prototype->noperands != op->noperands || prototype->nresults != op->nresults ||
       prototype->nsuccessors != op->nsuccessors || prototype->nregions != op->nregions)
     return false;
@@ -33,7 +33,7 @@ static __attribute__((noinline)) Prototype *add_prototype(const PrototypeKey *ke
                            .nresults = (uint8_t)op->nresults,
                            .nsuccessors = (uint8_t)op->nsuccessors,
                            .nregions = (uint8_t)op->nregions,
-                           .spec = op->spec,
+                           .spec = op_spec(op),
                            .attrs = op_attrs(op)};
   for (size_t i = 0; i < key->count; i++) {
     const void *part = prototype->parts[i] = key->parts[i];
@@ -53,18 +53,18 @@ static inline uint64_t add_part(PrototypeKey *key, uint64_t hash, const void *pa
 
 Prototype *find_prototype(Op *op) {
   if (op->noperands > MAX_PROTOTYPE_OPERANDS || op->nresults > MAX_PROTOTYPE_RESULTS ||
-      op->nsuccessors + op->nregions > MAX_PROTOTYPE_TARGETS || op->spec->traits & SYMBOL)
+      op->nsuccessors + op->nregions > MAX_PROTOTYPE_TARGETS || op_spec(op)->traits & SYMBOL)
     return NULL;
   PrototypeKey key;
   key.op = op;
   key.count = 0;
-  uint64_t hash = (uintptr_t)op->spec + 3 * (uintptr_t)op_attrs(op);
+  uint64_t hash = (uintptr_t)op_spec(op) + 3 * (uintptr_t)op_attrs(op);
   for (uint32_t i = 0; i < op->noperands; i++) {
     if (UNLIKELY(!operand(op, i))) return NULL;
     hash = add_part(&key, hash, operand_type(op, i));
   }
   for (uint32_t i = 0; i < op->nresults; i++) hash = add_part(&key, hash, result_type(op, i));
-  for (uint32_t i = 0; i < op->spec->prop_count; i++) hash = add_part(&key, hash, prop(op, i));
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++) hash = add_part(&key, hash, prop(op, i));
   hash = hash_mix(0, hash);
   Prototype *prototype =
       table_find(&worker_state(op_context(op))->prototypes, hash, has_prototype, &key);

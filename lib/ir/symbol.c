@@ -3,7 +3,7 @@
 #include "ir/message.h"
 
 const Attr *symbol_name(const Op *op) {
-  int index = op->spec->symbol_prop;
+  int index = op_spec(op)->symbol_prop;
   const Attr *name = index >= 0 ? prop(op, (size_t)index) : dict_get(op_attrs(op), "sym_name");
   return is_string_attr(name) ? name : NULL;
 }
@@ -24,7 +24,7 @@ Op *nearest_symbol_table(Op *op) {
 
 void symbol_added(Op *op) {
   const Attr *name = symbol_name(op);
-  if (name) map_put(linked(&op->block->symbols), name, op);
+  if (name) map_put(linked(&op_block(op)->symbols), name, op);
 }
 
 static const Map *index_symbols(Context *ctx, Block *block) {
@@ -44,7 +44,7 @@ static Op *lookup_name(Op *table, const Attr *name) {
   if (!block) return NULL;
   const Map *symbols = linked_shared(&block->symbols);
   Op *found = map_get(symbols ? symbols : index_symbols(name->ctx, block), name);
-  if (!found || (found->block == block && symbol_name(found) == name)) return found;
+  if (!found || (op_block(found) == block && symbol_name(found) == name)) return found;
   /* The entry is stale, and may have hidden another op of that name. */
   return map_get(index_symbols(name->ctx, block), name);
 }
@@ -95,7 +95,7 @@ static void visit_refs_in(RefVisitor *visitor, const Attr *attr) {
 
 void visit_symbol_refs(Op *op, void (*visit)(Op *user, const Attr *ref, void *data), void *data) {
   RefVisitor visitor = {op, visit, data, {&op_context(op)->scratch}};
-  for (size_t i = 0; i < op->spec->prop_count; i++) visit_refs_in(&visitor, prop(op, i));
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++) visit_refs_in(&visitor, prop(op, i));
   visit_refs_in(&visitor, op_attrs(op));
 }
 
@@ -112,7 +112,7 @@ void rename_symbol_uses(Op *table, Map *new_names) {
   if (!new_names->len) return;
   Replacer renamer = {.attr = rename_root, .data = new_names, .done = {new_names->arena}};
   for (Op *op = next_in_preorder(table, table); op;) {
-    for (size_t i = 0; i < op->spec->prop_count; i++)
+    for (size_t i = 0; i < op_spec(op)->prop_count; i++)
       if (holds_symbol_ref(prop(op, i))) op_set_prop(op, i, replace_in_attr(&renamer, prop(op, i)));
     if (holds_symbol_ref(op_attrs(op))) op_set_attrs(op, replace_in_attr(&renamer, op_attrs(op)));
     op = has_trait(op, SYMBOL_TABLE) ? next_skipping_regions(op, table)

@@ -43,14 +43,14 @@ static bool plainly_dominates(const Block *above, const Block *below) {
   for (unsigned i = 0; i < MAX_STEPS && below; i++) {
     const Edge *edge = first_predecessor(below);
     if (!edge || next_edge(edge)) return false;
-    below = edge_user(edge)->block;
+    below = op_block(edge_user(edge));
     if (below == above) return true;
   }
   return false;
 }
 
 static bool dominates_use(Frame *frame, Value *value) {
-  Block *block = defining_block(value), *here = frame->current->block;
+  Block *block = defining_block(value), *here = op_block(frame->current);
   if (block != here)
     return plainly_dominates(block, here) || dominates(tree_of(frame), block, here);
   Op *definer = defining_op(value);
@@ -58,7 +58,7 @@ static bool dominates_use(Frame *frame, Value *value) {
 }
 
 static bool is_in_dead_block(Frame *frame) {
-  return frame->current->block->prev && !is_reachable(tree_of(frame), frame->current->block);
+  return op_block(frame->current)->prev && !is_reachable(tree_of(frame), op_block(frame->current));
 }
 
 static void note_misplaced_use(Verifier *verifier, Frame *frame, Use *use) {
@@ -75,14 +75,14 @@ static void note_misplaced_use(Verifier *verifier, Frame *frame, Use *use) {
 }
 
 static inline bool check_operands(Verifier *verifier, Frame *frame, Op *op) {
-  const Block *block = op->block;
+  const Block *block = op_block(op);
   for (uint32_t i = 0; i < op->noperands; i++) {
     Value *value = operand(op, i);
     if (!value) return op_plain_error(op, "null operand found");
     if (!frame) continue;
     const Op *definer = defining_op(value);
     bool is_earlier =
-        definer ? definer->block == block && block->is_ordered && definer->order < op->order
+        definer ? op_block(definer) == block && block->is_ordered && definer->order < op->order
                 : defining_block(value) == block;
     if (!is_earlier) note_misplaced_use(verifier, frame, operand_use(op, i));
   }
@@ -102,7 +102,7 @@ static bool report_undominated(Use *use) {
   Block *block = defining_block(use_value(use));
   op_plain_error(user, "operand #{} does not dominate this use", use_index(use));
   const char *relation =
-      block == user->block ? "in the same block" : region_relation(block, user->block);
+      block == op_block(user) ? "in the same block" : region_relation(block, op_block(user));
   const char *neither = "neither in a parent nor in a child region";
   if (definer)
     return add_note(ctx, definer->loc, "operand defined here (op {}{})", relation ? "" : "is ",
@@ -254,7 +254,7 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
 
 static bool verify_symbol_user(Context *ctx, Op *user) {
   ArenaMark mark = arena_mark(&ctx->scratch);
-  bool ok = user->spec->info->verify_symbols(user);
+  bool ok = op_spec(user)->info->verify_symbols(user);
   arena_release(&ctx->scratch, mark);
   return ok;
 }
@@ -265,7 +265,7 @@ static bool symbol_users_hold(Op *owner) {
   for (uint32_t i = owner->nregions; i--;) {
     FOR_EACH_BLOCK (block, op_region(owner, i))
       FOR_EACH_OP (op, block)
-        if (op->kind != OP_UNREGISTERED && op->spec->info->verify_symbols &&
+        if (op->kind != OP_UNREGISTERED && op_spec(op)->info->verify_symbols &&
             !verify_symbol_user(op_context(op), op))
           return false;
     for (Block *block = op_region(owner, i)->last; block; block = block->prev)
@@ -288,7 +288,7 @@ static bool verify_symbol_users(Verifier *verifier, Op *table, uint32_t first) {
 }
 
 static bool verify_contents(Verifier *verifier, Frame *frame, Op *op) {
-  const OpInfo *info = op->spec->info;
+  const OpInfo *info = op_spec(op)->info;
   if (op_attrs(op) && !verify_dialect_attrs(op)) return false;
   if (op->kind == OP_UNREGISTERED)
     return verify_nested(verifier, frame, op) && verify_unregistered(op);

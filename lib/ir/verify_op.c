@@ -18,13 +18,13 @@ static bool wrong_count(Op *op, Groups groups, const char *what, const char *one
 
 static bool verify_successor_regions(Op *op) {
   for (uint32_t i = 0; i < op->nsuccessors; i++)
-    if (!op->block || successor(op, i)->region != op->block->region)
+    if (!op_block(op) || successor(op, i)->region != op_block(op)->region)
       return op_plain_error(op, "reference to block defined in another region");
   return true;
 }
 
 static bool verify_counts(Op *op) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   if (!count_fits(spec->regions, op->nregions))
     return wrong_count(op, spec->regions, "region", "one");
   if (!count_fits(spec->results, op->nresults))
@@ -41,7 +41,7 @@ static bool verify_counts(Op *op) {
 }
 
 static bool verify_sizes(Op *op, unsigned sizes_prop, uint32_t total) {
-  Str name = op->spec->props[sizes_prop].name->bytes;
+  Str name = op_spec(op)->props[sizes_prop].name->bytes;
   Ints sizes = prop(op, sizes_prop) ? prop(op, sizes_prop)->ints : (Ints){0};
   int64_t sum = 0;
   for (size_t i = 0; i < sizes.len; i++) {
@@ -56,25 +56,25 @@ static bool verify_sizes(Op *op, unsigned sizes_prop, uint32_t total) {
 }
 
 static bool verify_segments(Op *op) {
-  unsigned index = (unsigned)op->spec->segments_prop;
+  unsigned index = (unsigned)op_spec(op)->segments_prop;
   const Attr *sizes = prop(op, index);
-  if (!sizes || !prop_accepts(&op->spec->props[index], sizes))
+  if (!sizes || !prop_accepts(&op_spec(op)->props[index], sizes))
     return op_error(op, "requires dense i32 array attribute 'operandSegmentSizes'");
-  if (sizes->ints.len != op->spec->operands.len)
+  if (sizes->ints.len != op_spec(op)->operands.len)
     return op_error(op,
                     "'operandSegmentSizes' attribute for specifying operand segments must have {} "
                     "elements, but got {}",
-                    op->spec->operands.len, sizes->ints.len);
+                    op_spec(op)->operands.len, sizes->ints.len);
   return verify_sizes(op, index, op->noperands);
 }
 
 static bool verify_parent(Op *op) {
-  const char *names = op->spec->info->parent;
+  const char *names = op_spec(op)->info->parent;
   Op *parent = parent_op(op);
-  if (parent && parent->spec == LOAD_SHARED(op->spec->latest_parent)) return true;
+  if (parent && op_spec(parent) == LOAD_SHARED(op_spec(op)->latest_parent)) return true;
   if (parent && str_in_list(op_name(parent), names)) {
-    if (!is_parallel(op_context(op)) || !LOAD_SHARED(op->spec->latest_parent))
-      STORE_SHARED(((OpSpec *)op->spec)->latest_parent, parent->spec);
+    if (!is_parallel(op_context(op)) || !LOAD_SHARED(op_spec(op)->latest_parent))
+      STORE_SHARED(((OpSpec *)op_spec(op))->latest_parent, op_spec(parent));
     return true;
   }
   op_error(op, "expects parent op {}'", strchr(names, ' ') ? "to be one of " : "");
@@ -101,7 +101,7 @@ static bool verify_region_shapes(Op *op) {
 }
 
 static bool verify_block_counts(Op *op) {
-  Groups groups = op->spec->regions;
+  Groups groups = op_spec(op)->regions;
   for (uint32_t i = 0; i < op->nregions; i++) {
     const Group *group = &groups.data[MIN(i, groups.len - 1u)];
     if (group->link < 0) continue;
@@ -114,7 +114,7 @@ static bool verify_block_counts(Op *op) {
 }
 
 static bool verify_props(Op *op) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   for (unsigned i = 0; i < spec->prop_count; i++) {
     unsigned index = spec->props_by_name[i];
     if (!prop(op, index) && !spec->props[index].optional)
@@ -145,7 +145,7 @@ static bool verify_group_size(Op *op, const Group *group, Range range, const cha
 }
 
 static inline bool verify_groups(Op *op, bool of_results) {
-  Groups groups = of_results ? op->spec->results : op->spec->operands;
+  Groups groups = of_results ? op_spec(op)->results : op_spec(op)->operands;
   const char *what = of_results ? "result" : "operand";
   bool all_single = groups.fixed == groups.len && !has_trait(op, SEGMENTED);
   uint32_t end = 0;
@@ -196,7 +196,7 @@ static bool verify_relation(Op *op, const Relation *relation) {
   if (relation->summary.len) return op_error(op, "failed to verify that {}", relation->summary);
   op_error(op, "failed to verify that all of {");
   for (unsigned i = 0; i < relation->count; i++)
-    add_text(op_context(op), "{}{}", i ? ", " : "", member_name(op->spec, relation->members[i]));
+    add_text(op_context(op), "{}{}", i ? ", " : "", member_name(op_spec(op), relation->members[i]));
   return add_text(op_context(op), "} have same type");
 }
 
@@ -297,7 +297,7 @@ static bool verify_branch(Op *op) {
 }
 
 static __attribute__((noinline)) bool verify_signature(Op *op) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   Traits traits = spec->traits;
   if (!verify_counts(op)) return false;
   if (traits & SEGMENTED && !verify_segments(op)) return false;
@@ -315,19 +315,19 @@ static __attribute__((noinline)) bool verify_signature(Op *op) {
 
 /* The part of verify_signature that the op's prototype does not settle. */
 static bool verify_surroundings(Op *op) {
-  return verify_successor_regions(op) && (!op->spec->info->parent || verify_parent(op)) &&
+  return verify_successor_regions(op) && (!op_spec(op)->info->parent || verify_parent(op)) &&
          (!op->nregions || (verify_region_shapes(op) && verify_block_counts(op)));
 }
 
 static bool asks_more_than_prototype(const Op *op) {
-  const OpInfo *info = op->spec->info;
+  const OpInfo *info = op_spec(op)->info;
   return op->nregions || op->nsuccessors || op_attrs(op) || has_trait(op, TERMINATOR | FUNCTION) ||
          info->parent || info->verify || info->verify_regions || info->verify_symbols ||
          info->infer;
 }
 
 bool verify_declared(Op *op) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   Traits traits = spec->traits;
   Prototype *prototype = spec->info->verify_first ? NULL : prototype_of(op);
   if (prototype && LOAD_SHARED(prototype->verdict)) {
@@ -338,7 +338,7 @@ bool verify_declared(Op *op) {
       STORE_SHARED(prototype->verdict, asks_more_than_prototype(op) ? PROTOTYPE_FITS_DECLARATION
                                                                     : PROTOTYPE_ALWAYS_VALID);
   }
-  if (traits & TERMINATOR && (!op->block || next_op(op)))
+  if (traits & TERMINATOR && (!op_block(op) || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;
   if (traits & SYMBOL && !verify_symbol(op)) return false;
@@ -347,7 +347,7 @@ bool verify_declared(Op *op) {
 }
 
 static bool verify_implicit_terminators(Op *op) {
-  const char *name = op->spec->info->terminator;
+  const char *name = op_spec(op)->info->terminator;
   for (uint32_t i = 0; i < op->nregions; i++) {
     Op *last = op_body(op, i) ? op_body(op, i)->last : NULL;
     if (!last || str_is(op_name(last), name)) continue;
@@ -391,7 +391,7 @@ static bool verify_inferred_types(Op *op) {
 }
 
 bool verify_declared_regions(Op *op) {
-  const OpInfo *info = op->spec->info;
+  const OpInfo *info = op_spec(op)->info;
   if (info->terminator && !verify_implicit_terminators(op)) return false;
   if (has_trait(op, SYMBOL_TABLE) && !verify_symbol_table(op)) return false;
   if (info->infer && !verify_inferred_types(op)) return false;

@@ -35,7 +35,7 @@ static void put_like_operands(IrWriter *writer, const Op *op) {
 
 static void put_keyword(Buffer *out, const Op *op, unsigned index) {
   const char *name =
-      enum_name(op->spec->props[index].constraint->enumeration, enum_value(prop(op, index)));
+      enum_name(op_spec(op)->props[index].constraint->enumeration, enum_value(prop(op, index)));
   put_text(out, name + (name[0] == '_'));
 }
 
@@ -55,7 +55,7 @@ static void put_block_name(IrWriter *writer, const Block *block) {
 
 /* The block from which an edge arrives at its target. */
 static void put_edge_source(IrWriter *writer, const Op *branch, uint32_t index) {
-  put_block_name(writer, branch->block);
+  put_block_name(writer, op_block(branch));
   if (needs_detour(branch, index)) put_message(writer->out, ".{}", index);
 }
 
@@ -141,7 +141,7 @@ static void put_call(IrWriter *writer, Op *op) {
 static void put_intrinsic(IrWriter *writer, Op *op) {
   Buffer *out = writer->out;
   const Type *type = result_type(op, 0);
-  const Attr *flag = op->spec->prop_count && is_bool_attr(prop(op, LLVM_INTRINSIC_FLAG))
+  const Attr *flag = op_spec(op)->prop_count && is_bool_attr(prop(op, LLVM_INTRINSIC_FLAG))
                          ? prop(op, LLVM_INTRINSIC_FLAG)
                          : NULL;
   put_text(out, "call ");
@@ -214,7 +214,7 @@ static void put_atomic(IrWriter *writer, const Op *op) {
     put_char(writer->out, ' ');
   }
   put_typed_operands(writer, op);
-  for (unsigned i = first_ordering; i < op->spec->prop_count; i++) {
+  for (unsigned i = first_ordering; i < op_spec(op)->prop_count; i++) {
     if (op->noperands) put_char(writer->out, ' ');
     put_keyword(writer->out, op, i);
   }
@@ -251,7 +251,7 @@ static void put_own_layout(IrWriter *writer, const Op *op) {
 
 static void put_instruction(IrWriter *writer, Op *op) {
   Buffer *out = writer->out;
-  uint32_t layout = op->spec->info->flags;
+  uint32_t layout = op_spec(op)->info->flags;
   if (op->nsuccessors) {
     put_branch(writer, op);
   } else if (op->kind == LLVM_CALL) {

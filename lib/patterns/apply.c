@@ -13,7 +13,7 @@ static Map map_arguments(const Op *function, Value *const *values) {
 
 /* For an op that MLIR does not fold, though its value is known. */
 static bool evaluate(Rewriter *rw, Op *op, Folder *folder) {
-  if (!op->spec->info->scalar || !has_only_constant_operands(op)) return false;
+  if (!op_spec(op)->info->scalar || !has_only_constant_operands(op)) return false;
   const Attr **constants = ARENA_NEW(&rw->ctx->scratch, const Attr *, op->noperands);
   for (uint32_t i = 0; i < op->noperands; i++) constants[i] = constant_of(operand(op, i));
   *folder = (Folder){rw, rw->ctx, constants};
@@ -43,8 +43,8 @@ static const Attr *compute_condition(const LoadedPattern *pattern, const Attr *t
     for (uint32_t i = 0; i < op->noperands; i++) operands[i] = map_get(&known, operand(op, i));
     if (has_trait(op, CONSTANT))
       results[0] = prop(op, CONSTANT_VALUE);
-    else if (op->nresults != 1 || !op->spec->info->scalar ||
-             !evaluate_lanes(op, op->spec->info->scalar, operands, results))
+    else if (op->nresults != 1 || !op_spec(op)->info->scalar ||
+             !evaluate_lanes(op, op_spec(op)->info->scalar, operands, results))
       return NULL;
     map_put(&known, result(op, 0), results[0]);
   }

@@ -38,7 +38,7 @@ bool check_self_contained(Op *function) {
 
 static bool can_fold(Op *op) {
   return !op->nregions && is_effect_free(op) &&
-         (has_trait(op, CONSTANT) || may_fold(op) || op->spec->info->scalar);
+         (has_trait(op, CONSTANT) || may_fold(op) || op_spec(op)->info->scalar);
 }
 
 static bool check_signatures(const LoadedPattern *pattern) {

@@ -66,8 +66,8 @@ static bool check_op_name(Op *function) {
 static bool check_order(Loader *loader, Op *function) {
   Context *ctx = op_context(function);
   FOR_EACH_NESTED_OP (op, function)
-    if (op->kind == OP_UNREGISTERED && !map_get(&loader->first_uses, op->spec))
-      map_put(&loader->first_uses, op->spec, op);
+    if (op->kind == OP_UNREGISTERED && !map_get(&loader->first_uses, op_spec(op)))
+      map_put(&loader->first_uses, op_spec(op), op);
   Op *use = map_get(&loader->first_uses, spec_in_use(ctx, symbol_name(function)->bytes));
   return !use ||
          error_at(ctx, use->loc, "a meaning can use '{}' only after all meanings of that op", use);
@@ -101,7 +101,7 @@ static bool gives_memrefs(Op *function) {
 static unsigned stages_of(const LoadedPattern *pattern) {
   bool waits = false;
   FOR_EACH_NESTED_OP (op, pattern->rewrite)
-    waits |= op_dialect(op) == DIALECT_SPIRV || op->spec == root_of(pattern)->spec;
+    waits |= op_dialect(op) == DIALECT_SPIRV || op_spec(op) == op_spec(root_of(pattern));
   return IN_CANONICALIZE | IN_OWN_PASS | IN_CONVERSIONS | (waits ? 0 : BEFORE_EXPANSIONS);
 }
 
@@ -142,7 +142,7 @@ static bool add_pattern(Loader *loader, Op *source, Op *instance) {
   /* Threads copy these ops, and would each note the prototype in them. */
   FOR_EACH_NESTED_OP (op, instance) prototype_of(op);
   PatternKeys keys = keys_of(pattern);
-  add_user_pattern(&pattern->base, root_of(pattern)->spec, &keys);
+  add_user_pattern(&pattern->base, op_spec(root_of(pattern)), &keys);
   vec_push(&ctx->arena, &loader->patterns, pattern);
   return true;
 }

@@ -68,9 +68,9 @@ static bool permits_as_much(const Attr *want, const Attr *have) {
 }
 
 static bool has_wanted_attrs(const Op *want, const Op *have) {
-  for (unsigned i = 0; i < want->spec->prop_count; i++)
+  for (unsigned i = 0; i < op_spec(want)->prop_count; i++)
     if (prop(want, i) != prop(have, i) &&
-        !(is_permission(want->spec, i) && permits_as_much(prop(want, i), prop(have, i))))
+        !(is_permission(op_spec(want), i) && permits_as_much(prop(want, i), prop(have, i))))
       return false;
   if (depends_on_attrs(want)) return op_attrs(want) == op_attrs(have);
   for (size_t i = 0; i < dict_size(op_attrs(want)); i++) {
@@ -81,7 +81,7 @@ static bool has_wanted_attrs(const Op *want, const Op *have) {
 }
 
 static bool is_like(const Matcher *matcher, const Op *want, const Op *have) {
-  if (want->spec != have->spec || want->noperands != have->noperands ||
+  if (op_spec(want) != op_spec(have) || want->noperands != have->noperands ||
       want->nresults != have->nresults || want->nregions != have->nregions || have->nsuccessors)
     return decline(matcher->rw, "it wants another '{}' than this '{}'", want, have);
   for (uint32_t i = 0; i < want->nresults; i++)
@@ -150,7 +150,7 @@ static bool match_value(Matcher *matcher, const Value *want, Value *have, const 
     return false;
   }
   const Op *wanted = defining_op(want), *found = defining_op(have);
-  if (!found || found->spec != wanted->spec || want->index != have->index)
+  if (!found || op_spec(found) != op_spec(wanted) || want->index != have->index)
     return decline(rw, "it wants an operand from '{}'", wanted);
   if (!is_like(matcher, wanted, found)) return false;
   bind_results(matcher, wanted, found);

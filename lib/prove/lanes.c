@@ -107,7 +107,7 @@ static uint32_t result_rows(Encoder *e, Row *rows) {
 
 static bool compute_op(Encoder *e, Op *op, bool tracks_bits) {
   Row in[MAX_LANE_OPERANDS], out[MAX_LANE_RESULTS] = {0};
-  Lane lane = {op, e->row && e->row->lane ? e->row->lane : op->spec->info->scalar, tracks_bits,
+  Lane lane = {op, e->row && e->row->lane ? e->row->lane : op_spec(op)->info->scalar, tracks_bits,
                op->noperands, result_rows(e, out)};
   for (uint32_t i = 0; i < op->noperands; i++) {
     in[i] = (Row){operand_value(e, i)->layout, operand_value(e, i)->slots};

@@ -247,7 +247,7 @@ static bool encode_op(Encoder *e, const Dispatch *dispatch) {
   if (dispatch->encoders[op->kind]) return dispatch->encoders[op->kind](e, op);
   if (op_meaning(op)) return encode_call_of(e, op_meaning(op));
   if (e->row || op->kind == OP_UNREGISTERED) return cannot_encode_op(e);
-  if (op->spec->info->scalar) return encode_lanes(e, op);
+  if (op_spec(op)->info->scalar) return encode_lanes(e, op);
   return (has_trait(op, CONSTANT) &&
           fill_constant(e->terms, new_result(e, 0), prop(op, CONSTANT_VALUE))) ||
          cannot_encode_op(e);

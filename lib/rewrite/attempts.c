@@ -10,7 +10,7 @@ struct StepGroup {
 /* The symbol that `op` defines or refers to, or 0. The table's block outlasts the table's op. */
 static uint64_t symbol_key(Op *op) {
   const Attr *name = has_trait(op, SYMBOL) ? symbol_name(op) : NULL;
-  for (unsigned i = 0; !name && i < op->spec->prop_count; i++)
+  for (unsigned i = 0; !name && i < op_spec(op)->prop_count; i++)
     if (attr_is(prop(op, i), ATTR_SYMBOL_REF) && prop(op, i)->attrs.len == 1)
       name = symbol_ref_leaf(prop(op, i));
   Op *table = name ? ancestor_with(op, SYMBOL_TABLE) : NULL;
@@ -38,7 +38,7 @@ static StepGroup *gather_group(Attempts *attempts, Op *op) {
   for (uint32_t i = 0; i < op->nregions; i++)
     FOR_EACH_BLOCK (block, op_region(op, i))
       FOR_EACH_OP (child, block)
-        if (child->spec->info->parent) map_put(&attempts->groups, child, group);
+        if (op_spec(child)->info->parent) map_put(&attempts->groups, child, group);
   return group;
 }
 

@@ -161,4 +161,6 @@ bool fold_lanes(Folder *folder, Op *op, LaneFunction *lane) {
   return true;
 }
 
-bool fold_scalar(Folder *folder, Op *op) { return fold_lanes(folder, op, op->spec->info->scalar); }
+bool fold_scalar(Folder *folder, Op *op) {
+  return fold_lanes(folder, op, op_spec(op)->info->scalar);
+}

@@ -132,7 +132,7 @@ static bool try_patterns(Driver *driver, Op *op, Patterns patterns, const Trail 
 
 static bool try_user_patterns(Driver *driver, Op *op, const Trail *trail) {
   const Conversion *conversion = driver->conversion;
-  if (!conversion->takes_user_patterns || !op->block) return false;
+  if (!conversion->takes_user_patterns || !op_block(op)) return false;
   return try_patterns(
       driver, op,
       user_patterns_for(conversion->patterns, op, IN_CONVERSIONS, driver->rw.wants_reasons), trail);
@@ -144,7 +144,7 @@ static bool rewrite_until_legal(Driver *driver, Op *op, const Trail *trail) {
        folds_first = has_users && has_only_constant_operands(op);
   if (has_users && !folds_first && try_user_patterns(driver, op, trail)) return true;
   uint32_t edits = driver->journal.edits.len;
-  if (may_fold(op) && op->block) {
+  if (may_fold(op) && op_block(op)) {
     if (try_folding(driver, op, trail)) return true;
     if (driver->journal.edits.len != edits && legality_of(driver, op, NULL) == LEGAL) return true;
   }
@@ -310,7 +310,7 @@ typedef struct Parts {
 static bool has_touched_module(const Journal *journal, const Op *op, const Block *body) {
   for (uint32_t i = 0; i < journal->edits.len; i++) {
     const Edit *edit = &journal->edits.data[i];
-    if (edit->kind == EDIT_CREATED_OP && edit->op->block == body &&
+    if (edit->kind == EDIT_CREATED_OP && op_block(edit->op) == body &&
         !(next_op(edit->op) == op && has_trait(op, ISOLATED)))
       return true;
   }
@@ -381,7 +381,7 @@ static bool convert_in_parts(PassRun *run, const Conversion *conversion, Op *mod
 
 /* 0 unless `root` is the top module, which stays as it is, and whose children share no values. */
 static uint32_t count_separable_ops(const Conversion *conversion, Op *root) {
-  if (!conversion->copy || root->kind != BUILTIN_MODULE || root->block ||
+  if (!conversion->copy || root->kind != BUILTIN_MODULE || op_block(root) ||
       patterns_for(conversion->patterns, root->kind).len || !may_stay(&(Driver){conversion}, root))
     return 0;
   uint32_t count = 0;

@@ -26,7 +26,7 @@ static bool fold_by_traits(Folder *folder, Op *op) {
 }
 
 bool fold_op(Rewriter *rw, Op *op, Folder *folder) {
-  const OpInfo *info = op->spec->info;
+  const OpInfo *info = op_spec(op)->info;
   if (!may_fold(op)) return false;
   const Attr **constants = arena_alloc(&rw->ctx->scratch, op->noperands * sizeof(Attr *));
   for (uint32_t i = 0; i < op->noperands; i++) constants[i] = constant_of(operand(op, i));
@@ -48,7 +48,7 @@ bool fold_op(Rewriter *rw, Op *op, Folder *folder) {
 
 bool materialize_folded(Folder *folder, Op *op, Values *values) {
   Rewriter *rw = folder->rw;
-  const Dialect *dialect = op->spec->dialect;
+  const Dialect *dialect = op_spec(op)->dialect;
   Rewriter builder = {rw->ctx, .loc = op->loc};
   Value **all = ARENA_NEW(&rw->ctx->scratch, Value *, folder->results.len);
   for (uint32_t i = 0; i < folder->results.len; i++) {

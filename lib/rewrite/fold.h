@@ -40,13 +40,13 @@ static inline bool fold_same_type(Folder *folder, Op *op) {
 }
 
 static inline bool has_fixed_body(const Op *op) {
-  return op->spec->info->has_fixed_body &&
+  return op_spec(op)->info->has_fixed_body &&
          !has_quirk(op_context(op), QUIRK_FOLD_SPEC_CONSTANT_OPERATION);
 }
 
 static inline bool may_fold(const Op *op) {
   return !has_trait(op, CONSTANT) &&
-         (op->spec->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
+         (op_spec(op)->info->fold || has_trait(op, COMMUTES | IDEMPOTENT | INVOLUTION));
 }
 /* Runs the op's hook, then the folds that its traits imply. */
 bool fold_op(Rewriter *rw, Op *op, Folder *folder);

@@ -29,7 +29,7 @@ static void push_one(Driver *driver, Op *op) {
 }
 
 static void push_with_ancestors(Driver *driver, Op *op) {
-  if (!region_holds(driver->scope, op->block)) return;
+  if (!region_holds(driver->scope, op_block(op))) return;
   for (; op != driver->scope->owner; op = parent_op(op)) push_one(driver, op);
 }
 
@@ -95,11 +95,11 @@ static bool pool_constant(Driver *driver, ConstantPool *pool, Op *op) {
     pooled->loc = LOC_UNKNOWN;
     return !replace(&driver->rw, op, result(pooled, 0));
   }
-  bool is_in_leading_run =
-      op->block == pool->entry && (!prev_op(op) || pooled_equal(pool, prev_op(op)) == prev_op(op));
+  bool is_in_leading_run = op_block(op) == pool->entry &&
+                           (!prev_op(op) || pooled_equal(pool, prev_op(op)) == prev_op(op));
   if (!is_in_leading_run) {
     if (!take_step(driver->steps, "hoist-constant", op)) return true;
-    if (op->block != pool->entry) op->loc = LOC_UNKNOWN;
+    if (op_block(op) != pool->entry) op->loc = LOC_UNKNOWN;
     op_unlink(op);
     op_insert(op, pool->entry, pool->entry->first);
   }

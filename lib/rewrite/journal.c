@@ -200,7 +200,8 @@ static void replace_later_uses(Value *value, Value *stand_in) {
     next = next_use(use);
     Op *user = use_user(use);
     if (user->state & OP_REPLACED) continue;
-    if (!definer || user->block != definer->block || (user != definer && !is_before(user, definer)))
+    if (!definer || op_block(user) != op_block(definer) ||
+        (user != definer && !is_before(user, definer)))
       use_set(use, stand_in);
   }
 }

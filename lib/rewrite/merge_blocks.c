@@ -9,7 +9,7 @@ static bool is_local(const Value *value, const Block *block) {
 
 static bool stays_in(const Value *value, const Block *block) {
   FOR_EACH_USE (use, value)
-    if (use_user(use)->block != block) return false;
+    if (op_block(use_user(use)) != block) return false;
   return true;
 }
 
@@ -38,16 +38,16 @@ static uint64_t structure_hash(Block *block) {
       if (op_body(op, i)) return 0;
     for (uint32_t i = 0; i < op->nresults; i++)
       if (!stays_in(result(op, i), block)) return 0;
-    hash = hash_bytes(hash_pointer(hash, op->spec), op_props(op),
-                      op->spec->prop_count * sizeof(Attr *));
+    hash = hash_bytes(hash_pointer(hash, op_spec(op)), op_props(op),
+                      op_spec(op)->prop_count * sizeof(Attr *));
     for (uint32_t i = 0; i < op->nsuccessors; i++) hash = hash_pointer(hash, successor(op, i));
   }
   return hash | 1;
 }
 
 static bool same_but_for_operands(const Op *a, const Op *b) {
-  if (a->spec != b->spec || op_attrs(a) != op_attrs(b) || a->nsuccessors != b->nsuccessors ||
-      memcmp(op_props(a), op_props(b), a->spec->prop_count * sizeof(Attr *)) != 0)
+  if (op_spec(a) != op_spec(b) || op_attrs(a) != op_attrs(b) || a->nsuccessors != b->nsuccessors ||
+      memcmp(op_props(a), op_props(b), op_spec(a)->prop_count * sizeof(Attr *)) != 0)
     return false;
   for (uint32_t i = 0; i < a->nsuccessors; i++)
     if (successor(a, i) != successor(b, i)) return false;
@@ -159,7 +159,7 @@ bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region) {
   /* Such as the continue block and the merge block of a loop. */
   uint32_t count = block_count(region);
   uint32_t fixed =
-      has_quirk(rw->ctx, QUIRK_FOLD_MERGE_BLOCK) ? 0 : region->owner->spec->info->fixed_blocks;
+      has_quirk(rw->ctx, QUIRK_FOLD_MERGE_BLOCK) ? 0 : op_spec(region->owner)->info->fixed_blocks;
   for (Block *block = region->first->next; --count > fixed; block = block->next) {
     /* A loop's header may gain no predecessor. */
     uint64_t hash = fixed > 1 && is_entry_block(block->prev) ? 0 : structure_hash(block);

@@ -183,8 +183,8 @@ Value *add_argument(Rewriter *rw, Block *block, const Type *type) {
 Block *split_block(Rewriter *rw, Cursor at) {
   Block *tail = block_create(rw->ctx);
   move_block(rw, tail, at.block->region, at.block->next);
-  while (at.before && at.before->block != tail) move_op(rw, at.block->last, start_of(tail));
-  if (rw->cursor.before && rw->cursor.before->block == tail) rw->cursor.block = tail;
+  while (at.before && op_block(at.before) != tail) move_op(rw, at.block->last, start_of(tail));
+  if (rw->cursor.before && op_block(rw->cursor.before) == tail) rw->cursor.block = tail;
   return tail;
 }
 

@@ -33,8 +33,8 @@ struct Rewriter {
   Str reason;
 };
 
-static inline Cursor before_op(Op *op) { return (Cursor){op->block, op}; }
-static inline Cursor after_op(Op *op) { return (Cursor){op->block, next_op(op)}; }
+static inline Cursor before_op(Op *op) { return (Cursor){op_block(op), op}; }
+static inline Cursor after_op(Op *op) { return (Cursor){op_block(op), next_op(op)}; }
 static inline Cursor start_of(Block *block) { return (Cursor){block, block->first}; }
 static inline Cursor end_of(Block *block) { return (Cursor){block, NULL}; }
 static inline Cursor after_value(Value *value) {

@@ -27,7 +27,7 @@ static bool on_branching_regions(RegionFunction *simplify, Rewriter *rw, Steps *
 static bool keeps_fixed_blocks(Region *region, const Map *kept) {
   if (has_quirk(op_context(region->owner), QUIRK_FOLD_MERGE_BLOCK)) return true;
   Block *block = region->last;
-  for (unsigned i = 0; block && i < region->owner->spec->info->fixed_blocks;
+  for (unsigned i = 0; block && i < op_spec(region->owner)->info->fixed_blocks;
        i++, block = block->prev)
     if (!map_get(kept, block)) return false;
   return true;

@@ -21,8 +21,8 @@ Cause cause_of_pattern(const Pattern *pattern) {
 }
 
 Cause cause_of_fold(const Op *op) {
-  return (Cause){format_text(op_context(op), "fold-{}", op), op->spec->info->file,
-                 op->spec->info->line};
+  return (Cause){format_text(op_context(op), "fold-{}", op), op_spec(op)->info->file,
+                 op_spec(op)->info->line};
 }
 
 void report_step(Steps *steps, StepEvent event) {

@@ -29,7 +29,7 @@ bool is_permission(const OpSpec *spec, unsigned prop) {
 }
 
 bool depends_on_attrs(const Op *op) {
-  return !op->spec->dialect || op->spec->dialect->is_for_device;
+  return !op_spec(op)->dialect || op_spec(op)->dialect->is_for_device;
 }
 
 /* A memref may match in any memory space. */
@@ -38,11 +38,11 @@ static uint64_t add_type(uint64_t key, const Type *type) {
 }
 
 uint64_t key_of_op(const Op *op) {
-  uint64_t key = hash_pointer(op->noperands, op->spec);
+  uint64_t key = hash_pointer(op->noperands, op_spec(op));
   if (op->nresults) key = add_type(key, result_type(op, 0));
   if (op->noperands && !has_swappable_operands(op)) key = add_type(key, operand_type(op, 0));
-  for (unsigned i = 0; i < op->spec->prop_count; i++)
-    if (prop(op, i) && !is_permission(op->spec, i)) key = hash_pointer(key, prop(op, i));
+  for (unsigned i = 0; i < op_spec(op)->prop_count; i++)
+    if (prop(op, i) && !is_permission(op_spec(op), i)) key = hash_pointer(key, prop(op, i));
   return (depends_on_attrs(op) ? hash_pointer(key, op_attrs(op)) : key) | 1;
 }
 
@@ -147,7 +147,7 @@ static int by_order(const void *a, const void *b) {
 Patterns user_patterns_for(const PatternIndex *index, Op *op, UserStage stage, bool wants_reasons) {
   enum { FEW = 8 };
   Context *ctx = op_context(op);
-  const Root *root = map_get(&ctx->user_patterns->by_root, op->spec);
+  const Root *root = map_get(&ctx->user_patterns->by_root, op_spec(op));
   if (!root) return (Patterns){0};
   Search search = {&ctx->scratch, op};
   bool takes_all = wants_reasons && root->all.len <= FEW;

@@ -139,7 +139,7 @@ static bool take_listed_parameters(Entry *entry, size_t count) {
 
 static Ints values_of_mode(Op *function, OpKind kind, SpvExecutionMode mode) {
   Ints values;
-  Op *op = function->block ? function->block->first : NULL;
+  Op *op = op_block(function) ? op_block(function)->first : NULL;
   for (; (op = next_naming(op, kind, function)); op = next_op(op))
     if (enum_value(prop(op, EXECUTION_MODE_KIND)) == mode && execution_mode_values(op, &values))
       return values;
@@ -212,7 +212,7 @@ bool describe_entry(Entry *entry, ValueLayouts *layouts, Op *function, const Run
                    .unusual_floats = unusual_float_mode(function)};
   choose_subgroup_size(entry);
   if (!choose_workgroup_size(entry) || !add_argument_resources(entry)) return false;
-  if (!entry->resources.len && is_converted(function) && function->block &&
+  if (!entry->resources.len && is_converted(function) && op_block(function) &&
       !add_variable_resources(entry))
     return false;
   size_t listed = kernel_argument_count(function);

@@ -21,8 +21,8 @@ static bool is_marked_as_kernel(Op *function) {
 
 bool is_kernel(Op *function) {
   return is_marked_as_kernel(function) ||
-         (function->kind == SPIRV_FUNC && function->block &&
-          next_naming(function->block->first, SPIRV_ENTRY_POINT, function));
+         (function->kind == SPIRV_FUNC && op_block(function) &&
+          next_naming(op_block(function)->first, SPIRV_ENTRY_POINT, function));
 }
 
 static bool is_converted_module(const Op *op) {
@@ -125,14 +125,15 @@ static NamedFunctions list_functions(Op *top) {
     const Attr *own = symbol_name(each->function);
     map_put_number(&namesakes, own, map_get_number(&namesakes, own) + 1);
     each->is_entry = is_marked_as_kernel(each->function) || map_get(&entry_points, each->function);
-    if (each->is_entry && each->function->block) map_put(&has_kernels, each->function->block, top);
+    if (each->is_entry && op_block(each->function))
+      map_put(&has_kernels, op_block(each->function), top);
   }
   for (NamedFunction *each = first; each < end; each++) {
     Op *function = each->function;
     const Attr *own = symbol_name(function);
     each->name.shown = map_get_number(&namesakes, own) == 1 ? own : each->name.path;
-    if (!function->block || parent_op(function)->kind == BUILTIN_MODULE ||
-        !map_get(&has_kernels, function->block))
+    if (!op_block(function) || parent_op(function)->kind == BUILTIN_MODULE ||
+        !map_get(&has_kernels, op_block(function)))
       each->is_entry = symbol_is_public(function);
   }
   return listing.functions;
@@ -156,7 +157,7 @@ static bool is_named_entry(const NamedFunction *each, Str name) {
 }
 static bool has_name_for_hosts(const NamedFunction *each, Str name) {
   Op *function = each->function;
-  Op *op = each->is_entry && function->block ? function->block->first : NULL;
+  Op *op = each->is_entry && op_block(function) ? op_block(function)->first : NULL;
   for (; (op = next_naming(op, SPIRV_ENTRY_POINT, function)); op = next_op(op))
     if (str_equal(entry_point_name(op)->bytes, name)) return true;
   return false;

@@ -88,7 +88,7 @@ static bool resize_arrays(Op *module) {
   Resizer resizer = {{resize_type, .data = &resizer, .done = {scratch}}, module, {scratch}};
   FOR_EACH_NESTED_OP (op, module) {
     resize_values(&resizer.replacer, results_of(op));
-    for (unsigned i = 0; i < op->spec->prop_count; i++)
+    for (unsigned i = 0; i < op_spec(op)->prop_count; i++)
       if (prop(op, i)) op_set_prop(op, i, replace_in_attr(&resizer.replacer, prop(op, i)));
     for (uint32_t i = 0; i < op->nregions; i++)
       FOR_EACH_BLOCK (block, op_region(op, i))

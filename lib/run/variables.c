@@ -48,7 +48,7 @@ typedef struct Choice {
 } Choice;
 
 static void reach_from_others(Choice *choice) {
-  FOR_EACH_OP (op, choice->function->block) {
+  FOR_EACH_OP (op, op_block(choice->function)) {
     Op *other =
         op->kind == SPIRV_ENTRY_POINT ? lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) : NULL;
     if (other && other != choice->function) reach_from(&choice->others, other, NULL, NULL);
@@ -99,11 +99,11 @@ OpVec resource_variables(Op *entry_point) {
   Arena *scratch = &op_context(entry_point)->scratch;
   Choice choice = {entry_point, {{scratch}}, {{scratch}}, .is_alone = true};
   reach_from(&choice.own, entry_point, NULL, NULL);
-  for (Op *op = entry_point->block->first; op && choice.is_alone; op = next_op(op))
+  for (Op *op = op_block(entry_point)->first; op && choice.is_alone; op = next_op(op))
     choice.is_alone = op->kind != SPIRV_ENTRY_POINT ||
                       lookup_symbol(op, prop(op, ENTRY_POINT_FUNCTION)) == entry_point;
   OpVec run = {0};
-  FOR_EACH_OP (op, entry_point->block) {
+  FOR_EACH_OP (op, op_block(entry_point)) {
     int64_t order = resource_order(op);
     if (has_trait(op, FUNCTION) ||
         (order >= 0 && run.len && order <= resource_order(vec_last(&run)))) {

@@ -58,14 +58,14 @@ static void print_entry(Printer *pr, const char *keyword, NamedAttr entry, size_
 }
 
 static bool shows_prop(const Op *op, unsigned index) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   if ((int)index == spec->segments_prop) return spec->traits & SHOWS_SEGMENTS;
   return prop(op, index) && prop(op, index) != spec->props[index].default_value;
 }
 
 void print_attrs_except(Printer *pr, const Op *op, const char *keyword, uint32_t hidden_props,
                         const char *elided) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   size_t count = 0, next = 0, size = dict_size(op_attrs(op));
   for (unsigned i = 0; i <= spec->prop_count; i++) {
     NamedAttr property = {0};
@@ -150,7 +150,7 @@ static void print_predecessors(Printer *pr, const Block *block) {
       print_text(pr, "  // many preds");
       return;
     }
-    const Block *from = edge_user(edge)->block;
+    const Block *from = op_block(edge_user(edge));
     vec_push(&pr->ctx->scratch, &all, (Predecessor){from ? pr->names->blocks[from->id] : 0, from});
   }
   if (!all.len) {
@@ -200,7 +200,7 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
     return;
   }
   const char *outer_dialect = pr->default_dialect;
-  pr->default_dialect = region->owner->spec->info->default_dialect;
+  pr->default_dialect = op_spec(region->owner)->info->default_dialect;
   print_char(pr, '{');
   FOR_EACH_BLOCK (block, region) {
     bool shows_entry = (flags & SHOW_EMPTY_BLOCK && !block->first) ||
@@ -220,7 +220,7 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
 }
 
 static void print_generic_properties(Printer *pr, const Op *op) {
-  const OpSpec *spec = op->spec;
+  const OpSpec *spec = op_spec(op);
   size_t count = 0;
   for (unsigned i = 0; i < spec->prop_count; i++) {
     unsigned index = spec->props_by_name[i];
@@ -270,7 +270,7 @@ void print_generic_op(Printer *pr, Op *op) {
   print_generic_properties(pr, op);
   print_generic_regions(pr, op);
   const Attr *name =
-      op->spec->info->has_loose_name ? prop(op, (size_t)op->spec->symbol_prop) : NULL;
+      op_spec(op)->info->has_loose_name ? prop(op, (size_t)op_spec(op)->symbol_prop) : NULL;
   print_optional_dict(pr, name ? dict_with(pr->ctx, op_attrs(op), str("sym_name"), name)
                                : op_attrs(op));
   print_generic_type(pr, op);

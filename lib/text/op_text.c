@@ -100,7 +100,7 @@ void print_op_without_results(Printer *pr, Op *op) {
     out->len = (size_t)(end - out->data);
     return;
   }
-  Str name = pr->options.generic || !op->spec->info->syntax ? (Str){0} : op_name(op);
+  Str name = pr->options.generic || !op_spec(op)->info->syntax ? (Str){0} : op_name(op);
   if (name.len) {
     size_t prefix_len = pr->default_dialect ? omissible_prefix_len(op) : 0;
     print_str(pr, str_drop(name, is_default_dialect(pr, name.data, prefix_len) ? prefix_len : 0));

@@ -8,8 +8,9 @@ static Range member_range(const Op *op, Member member) {
   case PART_RESULT: return all ? (Range){0, op->nresults} : result_range(op, member.index);
   default: {
     uint32_t total = member.part == PART_REGION ? op->nregions : op->nsuccessors;
-    return (Range){member.index,
-                   member_group(op->spec, member)->arity == EXACTLY_ONE ? 1 : total - member.index};
+    return (Range){member.index, member_group(op_spec(op), member)->arity == EXACTLY_ONE
+                                     ? 1
+                                     : total - member.index};
   }
   }
 }
@@ -17,10 +18,10 @@ static Range member_range(const Op *op, Member member) {
 static bool is_present(const Op *op, Member member) {
   if (member.part == PART_PROP) {
     const Attr *value = prop(op, member.index);
-    return value && value != op->spec->props[member.index].default_value;
+    return value && value != op_spec(op)->props[member.index].default_value;
   }
   Range range = member_range(op, member);
-  if (member.part == PART_REGION && member_group(op->spec, member)->arity == EXACTLY_ONE)
+  if (member.part == PART_REGION && member_group(op_spec(op), member)->arity == EXACTLY_ONE)
     return op_body(op, range.first) != NULL;
   return range.len != 0;
 }
@@ -33,7 +34,7 @@ static Types member_types(const Op *op, Member member) {
 }
 
 void print_prop(Printer *pr, const Op *op, unsigned index) {
-  const Prop *declared = &op->spec->props[index];
+  const Prop *declared = &op_spec(op)->props[index];
   const AttrConstraint *constraint = declared->constraint;
   const Attr *value = prop(op, index) ? prop(op, index) : declared->default_value;
   if (!value) return;
@@ -55,7 +56,7 @@ static void print_regions(Printer *pr, Op *op, Range range) {
   for (uint32_t i = 0; i < range.len; i++) {
     Region *region = op_region(op, range.first + i);
     Op *last = region->first ? region->first->last : NULL;
-    bool implied = op->spec->info->terminator && last && !last->noperands && !last->nresults &&
+    bool implied = op_spec(op)->info->terminator && last && !last->noperands && !last->nresults &&
                    !op_attrs(last);
     print_comma(pr, i);
     print_region(pr, region, implied ? HIDE_TERMINATORS : 0);
@@ -102,7 +103,7 @@ static void print_element(Printer *pr, Op *op, const Element *element, uint32_t 
 }
 
 void print_custom_op(Printer *pr, Op *op) {
-  const Syntax *syntax = syntax_of(op->spec);
+  const Syntax *syntax = syntax_of(op_spec(op));
   for (const Element *next = syntax->elements; next->kind != ELEMENT_END;) {
     const Element *element = next++;
     if (element->kind >= ELEMENT_OPTIONAL) {

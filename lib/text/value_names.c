@@ -134,7 +134,7 @@ static void put_sanitized(Buffer *text, Str hint) {
 static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
 
   namer->hint.len = namer->spelled.len = 0;
-  op->spec->info->name_hint(op, index, &namer->hint);
+  op_spec(op)->info->name_hint(op, index, &namer->hint);
   if (!namer->hint.len) return NULL;
   put_char(&namer->spelled, '%');
   put_sanitized(&namer->spelled, buffer_str(&namer->hint));
@@ -172,7 +172,7 @@ static void name_group(Namer *namer, Op *op, uint32_t first, uint32_t end) {
 }
 
 static void name_results(Namer *namer, Op *op) {
-  bool has_hints = op->spec->info->name_hint && !namer->generic;
+  bool has_hints = op_spec(op)->info->name_hint && !namer->generic;
   uint32_t group = 0;
   for (uint32_t i = 0; i < (has_hints ? op->nresults : 1); i++) {
     HintedName *hint = has_hints ? hint_for(namer, op, i) : NULL;
@@ -195,7 +195,7 @@ static void name_constant(Namer *namer, Op *op) {
 }
 
 static inline void name_op(Namer *namer, Op *op) {
-  if (op->nresults == 1 && !op->spec->info->name_hint)
+  if (op->nresults == 1 && !op_spec(op)->info->name_hint)
     namer->names->values[result(op, 0)->id] = numbered(namer);
   else if (op->nresults == 1 && has_trait(op, CONSTANT) && !namer->generic)
     name_constant(namer, op);
@@ -217,7 +217,7 @@ static void name_ops(Namer *namer, Block *block) {
 
 OpVec milestones_of(const ValueNames *names, const Block *block) {
   OpVec ops = names->namer->milestones;
-  return ops.len >= LEAST_MILESTONES && ops.data[0]->block == block ? ops : (OpVec){0};
+  return ops.len >= LEAST_MILESTONES && op_block(ops.data[0]) == block ? ops : (OpVec){0};
 }
 
 static void name_region(Namer *namer, Region *region);
@@ -261,7 +261,7 @@ static void name_from(Namer *namer, Op *root, bool with_results) {
 
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
   Context *ctx = op_context(root);
-  void *(*allocate)(size_t, size_t) = root->block ? heap_sparse : heap_zeroed;
+  void *(*allocate)(size_t, size_t) = op_block(root) ? heap_sparse : heap_zeroed;
   *names =
       (ValueNames){allocate(ctx->value_count, sizeof(NameRef)),
                    allocate(ctx->block_count, sizeof(uint32_t)), .longest = sizeof unknown_value};

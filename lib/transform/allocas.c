@@ -38,8 +38,8 @@ static bool confines_allocas(const Op *op) {
 Block *block_before_loops(const Map *repeated, const Op *call) {
   bool is_in_loop = false;
   for (const Op *op = call;; op = parent_op(op)) {
-    is_in_loop |= map_get(repeated, op->block) != NULL;
-    if (confines_allocas(parent_op(op))) return is_in_loop ? op->block->region->first : NULL;
+    is_in_loop |= map_get(repeated, op_block(op)) != NULL;
+    if (confines_allocas(parent_op(op))) return is_in_loop ? op_block(op)->region->first : NULL;
     is_in_loop |= !runs_body_once(parent_op(op));
   }
 }

@@ -53,9 +53,9 @@ static void forget_down_to(Cse *cse, uint32_t count) {
 
 /* Operands that are defined in `local` are left out. */
 static uint64_t hash_op(const Op *op, const Block *local) {
-  uint64_t hash = hash_pointer((uintptr_t)op->spec, op->nresults ? result_type(op, 0) : NULL);
+  uint64_t hash = hash_pointer((uintptr_t)op_spec(op), op->nresults ? result_type(op, 0) : NULL);
   if (op_attrs(op)) hash = hash_pointer(hash, op_attrs(op));
-  for (size_t i = 0; i < op->spec->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++) hash = hash_pointer(hash, prop(op, i));
   bool commutes = has_trait(op, COMMUTES);
   for (uint32_t i = 0; i < op->noperands; i++) {
     const Value *value = operand(op, i);
@@ -114,11 +114,11 @@ static bool same_region(Map *mapping, const Region *a, const Region *b) {
 }
 
 static bool same_op(Map *mapping, const Op *a, const Op *b) {
-  if (a->spec != b->spec || op_attrs(a) != op_attrs(b) || a->noperands != b->noperands ||
+  if (op_spec(a) != op_spec(b) || op_attrs(a) != op_attrs(b) || a->noperands != b->noperands ||
       a->nresults != b->nresults || a->nregions != b->nregions ||
       a->nsuccessors != b->nsuccessors || !same_operands(mapping, a, b))
     return false;
-  for (size_t i = 0; i < a->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(a)->prop_count; i++)
     if (prop(a, i) != prop(b, i)) return false;
   for (uint32_t i = 0; i < a->nresults; i++)
     if (result_type(a, i) != result_type(b, i)) return false;
@@ -161,7 +161,7 @@ static void replace_in_graph(Cse *cse, Op *op, Op *existing) {
 
 static void merge_into(Cse *cse, Op *op, Op *existing) {
   if (!take_step(cse->steps, "cse-merge", op)) return;
-  if (has_trait(parent_op(op), GRAPH_REGION | UNREGISTERED) && has_one_block(op->block->region))
+  if (has_trait(parent_op(op), GRAPH_REGION | UNREGISTERED) && has_one_block(op_block(op)->region))
     replace_in_graph(cse, op, existing);
   else
     for (uint32_t i = 0; i < op->nresults; i++)
@@ -184,7 +184,7 @@ static void simplify_op(Cse *cse, Op *op, Traits found, uint32_t writes) {
   const Known *known = find_equal(cse, op, hash);
   bool needs_same_block =
       effects || (found & CONVERGENT && !has_quirk(cse->ctx, QUIRK_CONVERGENT_OPS));
-  if (known && (!needs_same_block || known->op->block == op->block) &&
+  if (known && (!needs_same_block || op_block(known->op) == op_block(op)) &&
       (!effects || known->writes == writes))
     merge_into(cse, op, known->op);
   else
@@ -202,7 +202,7 @@ static Traits simplify_block(Cse *cse, Block *block) {
     Traits effects = op->nregions                ? simplify_regions_of(cse, op)
                      : has_trait(op, NO_EFFECTS) ? 0
                                                  : op_effects(op);
-    effects |= op->spec->traits & CONVERGENT;
+    effects |= op_spec(op)->traits & CONVERGENT;
     simplify_op(cse, op, effects, writes);
     writes += (effects & WRITES) != 0;
     all_effects |= effects;
@@ -233,7 +233,7 @@ static Traits simplify_in_dominance_order(Cse *cse, Region *region) {
 static Traits simplify_regions_of(Cse *cse, Op *op) {
   uint32_t hidden = cse->hidden, count = cse->known.len;
   if (has_trait(op, ISOLATED | UNREGISTERED) || has_fixed_body(op)) cse->hidden = count;
-  Traits effects = op->spec->traits & ANY_EFFECT;
+  Traits effects = op_spec(op)->traits & ANY_EFFECT;
   for (uint32_t i = 0; i < op->nregions; i++) {
     Region *region = op_region(op, i);
     if (has_one_block(region))
@@ -244,7 +244,7 @@ static Traits simplify_regions_of(Cse *cse, Op *op) {
   }
   cse->hidden = hidden;
   bool is_known =
-      has_trait(op, RECURSIVE_EFFECTS) && !op->spec->info->effects && !has_branching_region(op);
+      has_trait(op, RECURSIVE_EFFECTS) && !op_spec(op)->info->effects && !has_branching_region(op);
   return is_known ? effects : op_effects(op) | (effects & CONVERGENT);
 }
 

@@ -146,7 +146,7 @@ static void inline_call(Op *call, Op *callee, Block *for_allocas) {
   Map mapping = {&ctx->scratch};
   for (uint32_t i = 0; i < call->noperands; i++)
     map_put(&mapping, argument(op_body(callee, 0), i), operand(call, i));
-  Block *head = call->block;
+  Block *head = op_block(call);
   if (!needs_branches(callee)) {
     region_clone(op_region(callee, 0), head->region, head->next, &mapping);
     if (for_allocas) hoist_allocas(&rw, callee, &mapping, for_allocas);

@@ -17,7 +17,7 @@ static const Attr *name_taken_by(Op *get_global) {
 
 static bool is_only_read(const Value *memref) {
   FOR_EACH_USE (use, memref)
-    if ((use_user(use)->spec->traits & (READS | WRITES)) != READS) return false;
+    if ((op_spec(use_user(use))->traits & (READS | WRITES)) != READS) return false;
   return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct SingleFold {
 
 static Block *constant_home(Op *op) {
   while (!has_trait(parent_op(op), ISOLATED | UNREGISTERED)) op = parent_op(op);
-  return op->block->region->first;
+  return op_block(op)->region->first;
 }
 
 static Value **constant_place(SingleFold *fold, Block *home, const Dialect *dialect,
@@ -21,19 +21,19 @@ static Value **constant_place(SingleFold *fold, Block *home, const Dialect *dial
 
 static Value *shared_constant(SingleFold *fold, Op *op, const Attr *value, const Type *type) {
   Block *home = constant_home(op);
-  const Dialect *dialect = op->spec->dialect;
+  const Dialect *dialect = op_spec(op)->dialect;
   Value *constant = *constant_place(fold, home, dialect, value, type);
   if (!constant && dialect->materialize) {
     fold->rw.cursor = start_of(home);
     Value *built = dialect->materialize(&fold->rw, value, type);
     if (!built) return NULL;
     vec_push(NULL, &fold->built, defining_op(built));
-    Value **place = constant_place(fold, home, defining_op(built)->spec->dialect, value, type);
+    Value **place = constant_place(fold, home, op_spec(defining_op(built))->dialect, value, type);
     constant = *place = *place ? *place : built;
     *constant_place(fold, home, dialect, value, type) = constant;
   }
-  if (constant && defining_block(constant) == op->block)
-    move_op(&fold->rw, defining_op(constant), start_of(op->block));
+  if (constant && defining_block(constant) == op_block(op))
+    move_op(&fold->rw, defining_op(constant), start_of(op_block(op)));
   return constant;
 }
 

@@ -17,7 +17,7 @@ typedef struct Sinker {
 static void find_captured(Sinker *sinker, Op *launch) {
   Map inside = {sinker->arena};
   FOR_EACH_NESTED_OP (op, launch)
-    if (op != launch) map_put(&inside, op->block, op);
+    if (op != launch) map_put(&inside, op_block(op), op);
   for (Op *op = first_in_postorder(launch); op != launch; op = next_in_postorder(op, launch)) {
     for (uint32_t i = 0; i < op->noperands; i++) {
       Value *value = operand(op, i);

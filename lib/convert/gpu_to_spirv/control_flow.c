@@ -43,7 +43,7 @@ static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
   Arena *arena = &self->rw.ctx->scratch;
   VEC(Node *) waiting = {0};
   FOR_EACH_PREDECESSOR (edge, header->block) {
-    Node *from = node_of(self, edge_user(edge)->block);
+    Node *from = node_of(self, op_block(edge_user(edge)));
     if (from->number < header->number) continue;
     if (!dominates(tree, header->block, from->block)) return false;
     header->is_header = true;
@@ -54,7 +54,7 @@ static bool find_loop(Structurer *self, Node *header, const DomTree *tree) {
     if (node == header) continue;
     node->loop = header;
     FOR_EACH_PREDECESSOR (edge, node->block)
-      vec_push(arena, &waiting, node_of(self, edge_user(edge)->block));
+      vec_push(arena, &waiting, node_of(self, op_block(edge_user(edge))));
   }
   return true;
 }
@@ -82,7 +82,7 @@ static void carry_across_blocks(Structurer *self, Value *value) {
     next = next_use(use);
     /* The load stands outside any loop, whose entry block may hold only its branch. */
     Op *user = outermost_around(self, use_user(use));
-    if (user->block == defining_block(value)) continue;
+    if (op_block(user) == defining_block(value)) continue;
     if (!variable) variable = new_variable(self, value->type);
     self->rw.cursor = before_op(user);
     use_set(use, spirv_load(&self->rw, variable));

@@ -137,7 +137,7 @@ static bool run_pass(PassRun *run, Op *root) {
   for (Op *op = root; op;
        op = op->kind == GPU_MODULE ? next_skipping_regions(op, root) : next_in_preorder(op, root))
     if (op->kind == GPU_MODULE) vec_push(scratch, &tasks, (Task){op});
-  if (!root->block && workers_for_pass(run, tasks.len) > 1)
+  if (!op_block(root) && workers_for_pass(run, tasks.len) > 1)
     share_work(run, tasks.len, lower_aside, tasks.data);
   for (uint32_t i = 0; i < tasks.len && !steps_exhausted(run->steps); i++) {
     ArenaMark mark = arena_mark(scratch);

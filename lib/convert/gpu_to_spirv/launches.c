@@ -38,7 +38,7 @@ Launches find_launches(Op *root) {
 static bool may_be_constant(const Value *value) {
   const Op *op = defining_op(value);
   return op && is_int_index_or_float(value->type) && op->nresults == 1 && !op->nregions &&
-         op->spec->info->fold && !has_trait(op, CONSTANT);
+         op_spec(op)->info->fold && !has_trait(op, CONSTANT);
 }
 
 static const Attr *found_constant(const Launches *launches, const Value *value) {
@@ -62,7 +62,7 @@ static const Attr *fold_copy(const Launches *launches, Op *op) {
   op_set_operands(copy, (Values){given, operands.len});
   Folder folder = {&rw, ctx, constants};
   const Attr *found = NULL;
-  if (op->spec->info->fold(&folder, copy) && folder.results.len) {
+  if (op_spec(op)->info->fold(&folder, copy) && folder.results.len) {
     Folded folded = folder.results.data[0];
     found = folded.attr ? folded.attr : found_constant(launches, folded.value);
   }

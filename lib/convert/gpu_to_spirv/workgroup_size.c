@@ -65,7 +65,7 @@ static Op *copy_kernel(Op *kernel, unsigned *suffix) {
   const Attr *name = unique_symbol_name(parent_op(kernel), symbol_name(kernel)->bytes, suffix);
   Op *copy = op_clone(kernel, &(Map){&ctx->scratch});
   op_set_prop(copy, FUNCTION_NAME, name);
-  return insert_op(&(Rewriter){ctx, end_of(kernel->block)}, copy);
+  return insert_op(&(Rewriter){ctx, end_of(op_block(kernel))}, copy);
 }
 
 /* The kernel keeps the size of its first launch. */

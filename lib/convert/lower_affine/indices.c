@@ -136,7 +136,7 @@ typedef struct Summand {
 
 static uint32_t count_invariant_loops(const Op *user, const Value *value) {
   uint32_t count = 0;
-  for (; parent_op(user) && user->block->region != defining_block(value)->region;
+  for (; parent_op(user) && op_block(user)->region != defining_block(value)->region;
        user = parent_op(user))
     count += is_loop(parent_op(user));
   return count;

@@ -134,7 +134,7 @@ static bool lower_access(Rewriter *rw, Op *op, Value *const *in) {
   if (!can_expand(rw, map.map)) return false;
   Values leading = {in, affine_memref_place(op) + 1};
   Attrs hints = {op_props(op) + AFFINE_PREFETCH_HINTS,
-                 op->spec->prop_count - AFFINE_PREFETCH_HINTS};
+                 op_spec(op)->prop_count - AFFINE_PREFETCH_HINTS};
   Values operands = concat_values(rw->ctx, leading, expand_map(rw, map));
   return replace_with_op(rw, op,
                          build_op(rw, rw->pattern->to, .operands = operands,

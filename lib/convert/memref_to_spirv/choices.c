@@ -213,9 +213,9 @@ static const DomTree *dominators_of(Choices *self, Region *region) {
 /* Whether `choice` can hold what `allocation` made in an earlier trip of a loop. */
 static bool outlives_its_trip(Choices *self, const Op *allocation, const Value *choice) {
   if (!allocation || allocation->kind == MEMREF_GET_GLOBAL || !choice->is_argument) return false;
-  Block *head = defining_block(choice), *block = allocation->block;
+  Block *head = defining_block(choice), *block = op_block(allocation);
   while (block && block->region != head->region)
-    block = block_owner(block) ? block_owner(block)->block : NULL;
+    block = block_owner(block) ? op_block(block_owner(block)) : NULL;
   if (!block || block == head) return block != NULL;
   return dominates(dominators_of(self, head->region), head, block);
 }

@@ -151,7 +151,7 @@ static void map_attrs(Replacer *replacer, Op *op) {
 
 static void map_op(Replacer *replacer, Op *op) {
   for (uint32_t i = 0; i < op->nresults; i++) map_value(replacer, result(op, i));
-  for (uint32_t i = 0; i < op->spec->prop_count; i++) {
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++) {
     const Attr *old = prop(op, i);
     if (old && (old->kind == ATTR_TYPE || old->attrs.len))
       op_set_prop(op, i, replace_in_attr(replacer, old));
@@ -193,7 +193,7 @@ static bool has_unmapped_memref(const Op *op) {
     if (is_unmapped(operand_type(op, i))) return true;
   for (uint32_t i = 0; i < op->nresults; i++)
     if (is_unmapped(result_type(op, i))) return true;
-  for (uint32_t i = 0; i < op->spec->prop_count; i++)
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++)
     if (is_unmapped_attr(prop(op, i))) return true;
   for (size_t i = 0; i < dict_size(op_attrs(op)); i++)
     if (is_unmapped_attr(dict_entry(op_attrs(op), i).value)) return true;

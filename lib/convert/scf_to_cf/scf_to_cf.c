@@ -8,7 +8,8 @@
 
 static bool may_hold_blocks(Rewriter *rw, const Op *op) {
   Op *parent = parent_op(op);
-  bool is_single = has_trait(parent, SINGLE_BLOCK | GRAPH_REGION) || parent->spec->info->terminator;
+  bool is_single =
+      has_trait(parent, SINGLE_BLOCK | GRAPH_REGION) || op_spec(parent)->info->terminator;
   return !is_single || has_trait(parent, UNREGISTERED) ||
          decline(rw, "'{}' can hold only one block{}", parent,
                  op_dialect(parent) == DIALECT_AFFINE ? "; run --lower-affine first" : "");

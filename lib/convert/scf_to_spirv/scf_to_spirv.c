@@ -138,7 +138,7 @@ static bool lower_yield(Rewriter *rw, Op *op, Value *const *in) {
   Values values = {in, op->noperands};
   store_results(rw, construct, values);
   if (values.len && construct->kind == SPIRV_LOOP) {
-    Op *back_edge = op->block->last;
+    Op *back_edge = op_block(op)->last;
     set_operands(rw, back_edge, concat_values(rw->ctx, VALUES(operand(back_edge, 0)), values));
   }
   return erase(rw, op);
@@ -156,7 +156,7 @@ static bool remap_operands(Rewriter *rw, Op *op, uint32_t first, Values *values)
 
 static bool lower_while(Rewriter *rw, Op *op, Value *const *in) {
   Op *condition = scf_terminator(op, SCF_BEFORE), *yield = scf_terminator(op, SCF_AFTER);
-  Block *before = condition->block, *after = yield->block;
+  Block *before = op_block(condition), *after = op_block(yield);
   Op *loop = begin_construct(rw, true);
   Block *merge = merge_block(loop);
   for (uint32_t i = 0; i < op->nregions; i++) {

@@ -43,7 +43,7 @@ static Map find_waiting_functions(Op *module) {
 
 /* Returns how many ops it added. `depths` has the number of calls that each block came through. */
 static size_t inline_call(Rewriter *rw, Op *call, Op *callee, Map *depths) {
-  Block *block = call->block, *rest = split_block(rw, after_op(call));
+  Block *block = op_block(call), *rest = split_block(rw, after_op(call));
   Map mapping = {0};
   region_clone(op_region(callee, 0), block->region, rest, &mapping);
   map_free(&mapping);
@@ -168,13 +168,13 @@ static void isolate_barriers(Splitter *splitter) {
 static bool lives_across_barrier(Splitter *splitter, Value *value) {
   BlockVec pending = {0};
   bool crosses = false;
-  FOR_EACH_USE (use, value) vec_push(NULL, &pending, use_user(use)->block);
+  FOR_EACH_USE (use, value) vec_push(NULL, &pending, op_block(use_user(use)));
   while (pending.len && !crosses) {
     Block *block = vec_pop(&pending);
     if (block == defining_block(value) || map_get(&splitter->visitor, block) == value) continue;
     map_put(&splitter->visitor, block, value);
     crosses = map_get(&splitter->resumed, block);
-    FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, edge_user(edge)->block);
+    FOR_EACH_PREDECESSOR (edge, block) vec_push(NULL, &pending, op_block(edge_user(edge)));
   }
   vec_free(&pending);
   return crosses;
@@ -186,7 +186,7 @@ static void keep_in_frame(Splitter *splitter, Value *value) {
   Value *slot = llvm_offset(rw, splitter->frame, reserve_in(&splitter->kernel->frame, value->type));
   for (Use *use = first_use(value), *next; use; use = next) {
     next = next_use(use);
-    if (use_user(use)->block == defining_block(value)) continue;
+    if (op_block(use_user(use)) == defining_block(value)) continue;
     rw->cursor = before_op(use_user(use));
     use_set(use, llvm_load(rw, value->type, slot));
   }

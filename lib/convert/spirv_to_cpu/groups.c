@@ -366,7 +366,7 @@ static Value *expand(Expander *self, Op *op) {
 
 static bool expand_op(Expander *self, Op *op) {
   Rewriter *rw = self->rw;
-  int scope = find_prop(op->spec, str("execution_scope"));
+  int scope = find_prop(op_spec(op), str("execution_scope"));
   self->scope = scope < 0 ? SpvScopeSubgroup : enum_value(prop(op, (unsigned)scope));
   if (self->scope != SpvScopeSubgroup && self->scope != SpvScopeWorkgroup)
     return op_error(op, "cannot run on the CPU at this scope");
@@ -386,7 +386,7 @@ static bool expand_op(Expander *self, Op *op) {
 }
 
 static bool needs_other_invocations(const Op *op) {
-  return find_prop(op->spec, str("execution_scope")) >= 0 ||
+  return find_prop(op_spec(op), str("execution_scope")) >= 0 ||
          str_matches_glob(op_name(op), str("*.Subgroup*"));
 }
 

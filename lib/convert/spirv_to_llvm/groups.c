@@ -31,8 +31,8 @@ static const char *mangled_scalar(const Type *type) {
 
 static Str mangled_name(Op *op, Value *const *in) {
   Context *ctx = op_context(op);
-  const char *instruction = instruction_name(op->spec->info->opcode) + strlen("Op");
-  Str integers = {"iii", op->spec->prop_count};
+  const char *instruction = instruction_name(op_spec(op)->info->opcode) + strlen("Op");
+  Str integers = {"iii", op_spec(op)->prop_count};
   Str name = format_text(ctx, "_Z{}__spirv_{}{}", strlen("__spirv_") + strlen(instruction),
                          instruction, integers);
   for (uint32_t i = 0; i < op->noperands; i++) {
@@ -50,7 +50,7 @@ bool lower_to_builtin(Rewriter *rw, Op *op, Value *const *in) {
     if (!is_int_or_float(element_or_self(in[i]->type)))
       return decline(rw, "no built-in function takes {}", in[i]->type);
   ValueVec arguments = {0};
-  for (unsigned i = 0; i < op->spec->prop_count; i++)
+  for (unsigned i = 0; i < op_spec(op)->prop_count; i++)
     vec_push(&ctx->scratch, &arguments, llvm_i32(rw, enum_value(prop(op, i))));
   for (uint32_t i = 0; i < op->noperands; i++) vec_push(&ctx->scratch, &arguments, in[i]);
 

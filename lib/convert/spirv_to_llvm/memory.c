@@ -115,7 +115,7 @@ bool lower_variable_to_llvm(Rewriter *rw, Op *op, Value *const *in) {
     return decline(rw, "the initializer is not of the variable's type");
   /* Anywhere else, an alloca takes more stack each time that it runs. */
   Op *function = ancestor_with(op, FUNCTION);
-  if (function && op->block != op_body(function, 0) &&
+  if (function && op_block(op) != op_body(function, 0) &&
       !has_quirk(rw->ctx, QUIRK_LLVM_ALLOCA_IN_LOOP))
     rw->cursor = start_of(op_body(function, 0));
   Value *address = llvm_alloca(rw, converted_result(rw, op), type);

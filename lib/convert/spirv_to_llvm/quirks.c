@@ -114,7 +114,7 @@ static bool mlir_takes_construct(const Op *op) {
 static bool lower_plain_constructs(Rewriter *rw, Op *op, Value *const *in) {
   if (!mlir_takes_construct(op))
     return decline(rw, "MLIR 22 takes no control flags, results or computing header");
-  for (Op *later = op->block->last; later != op; later = prev_op(later))
+  for (Op *later = op_block(op)->last; later != op; later = prev_op(later))
     if (is_pending_construct(later) && mlir_takes_construct(later) && !flatten_construct(rw, later))
       return false;
   return flatten_construct(rw, op);

@@ -40,7 +40,7 @@ static bool lower_execution_mode(Rewriter *rw, Op *op, Value *const *in) {
   /* Some modes, such as DenormPreserve, are given once for each width. */
   const Attr *symbol = unique_symbol_name(module, name, &(unsigned){0});
 
-  rw->cursor = start_of(op->block);
+  rw->cursor = start_of(op_block(op));
   Op *global = llvm_global(rw, symbol, type, LINKAGE_EXTERNAL, true, 0);
   create_block(rw, op_region(global, 0), NULL, (Types){0});
   Value *whole = llvm_special(rw, LLVM_POISON, type);
@@ -86,7 +86,7 @@ static bool lower_call(Rewriter *rw, Op *op, Value *const *in) {
 
 /* The llvm op has the same operands, successors and, where it has any, properties. */
 static bool replace_terminator(Rewriter *rw, Op *op, Value *const *in, Attrs props) {
-  int8_t sizes = op->spec->segments_prop;
+  int8_t sizes = op_spec(op)->segments_prop;
   /* Outside a spirv.func, nothing else converts the blocks. */
   for (uint32_t i = 0; i < op->nsuccessors && !has_quirk(rw->ctx, QUIRK_LLVM_BRANCH_TYPES); i++) {
     Block *target = successor(op, i);
@@ -156,15 +156,15 @@ bool flatten_construct(Rewriter *rw, Op *op) {
   Op *branch = body->first->last;
   if (branch->kind == SPIRV_BRANCH_CONDITIONAL && prop(branch, BRANCH_WEIGHTS))
     set_prop(rw, branch, BRANCH_WEIGHTS, NULL);
-  inline_block(rw, body->first, end_of(op->block), (Values){0});
-  move_blocks(rw, body, op->block->region, rest);
+  inline_block(rw, body->first, end_of(op_block(op)), (Values){0});
+  move_blocks(rw, body, op_block(op)->region, rest);
   return replace_all(rw, op, arguments_of(rest));
 }
 
 /* Splitting a block moves all that follows. Going backward through the rest of the block, each op
  * moves once, and not once for each construct before it. */
 static bool lower_constructs(Rewriter *rw, Op *op, Value *const *in) {
-  for (Op *later = op->block->last; later != op; later = prev_op(later))
+  for (Op *later = op_block(op)->last; later != op; later = prev_op(later))
     if (is_pending_construct(later) && !flatten_construct(rw, later)) return false;
   return flatten_construct(rw, op);
 }

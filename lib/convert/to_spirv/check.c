@@ -101,7 +101,7 @@ static bool is_uniform_block(Value *pointer) {
 }
 
 static bool uses_subgroups(const Op *op) {
-  const Attr *scope = op->spec->prop_count ? prop(op, EXECUTION_SCOPE) : NULL;
+  const Attr *scope = op_spec(op)->prop_count ? prop(op, EXECUTION_SCOPE) : NULL;
   if (is_enum_attr(scope, &spirv_scope_enum)) return enum_value(scope) == SpvScopeSubgroup;
   const Attr *built_in = op->kind == SPIRV_GLOBAL_VARIABLE ? prop(op, GLOBAL_BUILT_IN) : NULL;
   return built_in && strstr(built_in->bytes.data, "Subgroup");

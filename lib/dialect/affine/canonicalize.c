@@ -13,8 +13,8 @@ static bool replace_map(Rewriter *rw, Op *op, ValueMap map, const char *reason) 
 }
 
 static bool simplify_map(Rewriter *rw, Op *op, Value *const *in) {
-  ValueMap map = compose_inputs(op->block, affine_map_of(op));
-  if (!same_value_map(map, affine_map_of(op))) map = tidy_inputs(op->block, map);
+  ValueMap map = compose_inputs(op_block(op), affine_map_of(op));
+  if (!same_value_map(map, affine_map_of(op))) map = tidy_inputs(op_block(op), map);
   return replace_map(rw, op, use_loop_ranges(map), "the map is in its simplest form");
 }
 
@@ -22,7 +22,7 @@ static bool simplify_map(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool extremum_of_one(Rewriter *rw, Op *op, Value *const *in) {
   if (affine_result_count(prop(op, AFFINE_OP_MAP)) != 1) return decline(rw, "there is a choice");
-  ValueMap map = demote_symbols(op->block, affine_map_of(op));
+  ValueMap map = demote_symbols(op_block(op), affine_map_of(op));
   if (!stays_affine(map.map)) return decline(rw, "the map would not be affine");
   return replace(rw, op, build_affine(rw, AFFINE_APPLY, map));
 }

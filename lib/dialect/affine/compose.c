@@ -125,7 +125,8 @@ static bool compose_first(ValueMap *map) {
     if (reassemble_digits(map, map->inputs.data[i])) return true;
     Op *apply = defined_by(map->inputs.data[i], AFFINE_APPLY);
     if (!apply || !may_compose(map->map, prop(apply, AFFINE_OP_MAP))) continue;
-    ValueMap composed = substitute_input(*map, i, tidy_inputs(apply->block, affine_map_of(apply)));
+    ValueMap composed =
+        substitute_input(*map, i, tidy_inputs(op_block(apply), affine_map_of(apply)));
     if (composed.map->bulk > MOST_COMPOSED_BULK) return false;
     *map = composed;
     return true;

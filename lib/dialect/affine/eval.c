@@ -157,14 +157,14 @@ static bool eval_yield(Machine *m, Op *op) {
   Ints steps = affine_steps(loop);
   if (m->ignores_data) {
     forget_values(m, results_of(loop));
-    forget_values(m, DROP(Values, op->block->arguments, steps.len));
+    forget_values(m, DROP(Values, op_block(op)->arguments, steps.len));
   }
   for (size_t i = steps.len; i--;) {
-    if (!known_number(m, argument(op->block, i), &at)) return false;
+    if (!known_number(m, argument(op_block(op), i), &at)) return false;
     at = next_induction(m, at, upper[i], steps.data[i]);
     bool goes_on = at < upper[i];
-    write_number(m, argument(op->block, i), goes_on ? at : lower[i]);
-    if (goes_on) return go_to(m, op->block);
+    write_number(m, argument(op_block(op), i), goes_on ? at : lower[i]);
+    if (goes_on) return go_to(m, op_block(op));
   }
   m->self->next = next_op(loop);
   return true;

@@ -96,11 +96,12 @@ static ValueMap prune_bound(ValueMap map, AffineBound bound, bool uses_ranges) {
  * composing may spell a `mod` as a sum. */
 static ValueMap simplest_bound(Op *loop, AffineBound bound, bool uses_ranges) {
   ValueMap map = affine_bound_of(loop, bound);
-  if (loop->kind != AFFINE_FOR) return compose_inputs(loop->block, map);
+  if (loop->kind != AFFINE_FOR) return compose_inputs(op_block(loop), map);
   const Attr *extreme = constant_extreme(map, bound == AFFINE_UPPER);
   if (extreme) return (ValueMap){affine_map(extreme->ctx, 0, 0, ATTRS(extreme))};
-  map = bound == AFFINE_LOWER ? prune_bound(compose_inputs(loop->block, map), bound, uses_ranges)
-                              : compose_inputs(loop->block, prune_bound(map, bound, uses_ranges));
+  map = bound == AFFINE_LOWER
+            ? prune_bound(compose_inputs(op_block(loop), map), bound, uses_ranges)
+            : compose_inputs(op_block(loop), prune_bound(map, bound, uses_ranges));
   map.map = without_repeated_results(map.map);
   return map;
 }
@@ -172,7 +173,7 @@ bool affine_simplify_for(Rewriter *rw, Op *loop, Values *results) {
 }
 
 bool affine_fold_if(Folder *folder, Op *op) {
-  ValueMap old = affine_map_of(op), set = compose_inputs(op->block, old);
+  ValueMap old = affine_map_of(op), set = compose_inputs(op_block(op), old);
   if (same_value_map(set, old)) return false;
   affine_set_map(folder->rw, op, set);
   return true;

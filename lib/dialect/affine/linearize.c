@@ -190,7 +190,7 @@ static bool can_multiply(const Op *op, MixedList sizes) {
   int64_t product = 1;
   for (uint32_t i = 0; i < sizes.len; i++) {
     Mixed size = sizes.data[i];
-    if (size.value && is_dim_only(affine_scope_of(op->block), size.value)) return false;
+    if (size.value && is_dim_only(affine_scope_of(op_block(op)), size.value)) return false;
     if (!size.value && is_given(size)) product = dynamic_mul(product, size.number);
   }
   return product != DYNAMIC;
@@ -237,7 +237,7 @@ static Value *merge_results(Rewriter *rw, Run *run, Mixed product) {
 static bool is_known_before(Mixed size, Op *op) {
   if (!size.value) return true;
   Block *block = defining_block(size.value);
-  while (op && op->block != block) op = parent_op(op);
+  while (op && op_block(op) != block) op = parent_op(op);
   return op && (size.value->is_argument || is_before(defining_op(size.value), op));
 }
 
@@ -248,7 +248,8 @@ static void add_run(Rewriter rw, Op *op, Run *run, Digits *digits) {
   Mixed bound = run->sizes.data[0];
   bool is_shared = same_size(bound, digits_of(run->split).sizes.data[run->first_result]);
   bool is_early = is_shared || is_known_before(bound, run->split);
-  bool is_promised = is_shared || (affine_is_disjoint(op) && op->block == run->split->block) ||
+  bool is_promised = is_shared ||
+                     (affine_is_disjoint(op) && op_block(op) == op_block(run->split)) ||
                      has_quirk(rw.ctx, QUIRK_LINEARIZE_OUTER_BOUND);
   rw.cursor = before_op(is_early ? run->split : op);
   Mixed product = build_product(&rw, run->sizes);

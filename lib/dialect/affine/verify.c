@@ -2,7 +2,7 @@
 #include "dialect/affine/scope.h"
 
 static bool verify_inputs(Op *op, ValueMap map) {
-  Op *scope = affine_scope_of(op->block);
+  Op *scope = affine_scope_of(op_block(op));
   for (size_t i = 0; i < map.inputs.len; i++) {
     bool is_dim = (int64_t)i < affine_dim_count(map.map);
     if ((is_dim ? validity_as_dim : validity_as_symbol)(scope, map.inputs.data[i]) == INVALID)
@@ -23,7 +23,7 @@ bool affine_verify_apply(Op *op) {
   if (!verify_input_count(op)) return false;
   if (affine_result_count(map) != 1) return op_error(op, "mapping must produce one value");
   for (size_t i = (size_t)affine_dim_count(map); i < op->noperands; i++)
-    if (is_dim_only(affine_scope_of(op->block), operand(op, i)))
+    if (is_dim_only(affine_scope_of(op_block(op)), operand(op, i)))
       return op_plain_error(op, "dimensional operand cannot be used as a symbol");
   return true;
 }
@@ -232,7 +232,7 @@ bool affine_verify_dma(Op *op) {
       return op_error(op, "expected DMA operands to be of memref type");
     if (!verify_rank(op, dma.indices[i].map, dma.memrefs[i]->type)) return false;
     for (size_t k = 0; k < dma.indices[i].inputs.len; k++)
-      if (validity_as_dim(affine_scope_of(op->block), dma.indices[i].inputs.data[k]) == INVALID)
+      if (validity_as_dim(affine_scope_of(op_block(op)), dma.indices[i].inputs.data[k]) == INVALID)
         return op_error(op, "{}index must be a valid dimension or symbol identifier",
                         op->kind == AFFINE_DMA_START ? roles[i] : "");
   }

@@ -40,7 +40,7 @@ const EnumDef arith_fastmath = {
     .attr_name = "Arith_FastMathAttr"};
 
 static uint32_t flags_of(const Op *op, const EnumDef *def) {
-  for (size_t i = 0; i < op->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++)
     if (prop(op, i) && prop(op, i)->enumeration == def) return enum_value(prop(op, i));
   return 0;
 }
@@ -88,7 +88,7 @@ static void arith_name_constant(Op *op, unsigned index, Buffer *name) {
 }
 
 static void arith_name_results(Op *op, unsigned index, Buffer *name) {
-  put_str(name, op->spec->results.data[index].name);
+  put_str(name, op_spec(op)->results.data[index].name);
 }
 
 /* A constant multiple of vector.vscale is named like %c4_vscale. */

@@ -42,7 +42,7 @@ static void rule_out(LaneTerms *l, const Type *type, Term *value) {
 }
 
 static void with_fastmath(LaneTerms *l) {
-  apply_formula(l, l->op->spec->info->scalar);
+  apply_formula(l, op_spec(l->op)->info->scalar);
   if (l->lacks_formula) return;
   for (uint32_t i = 0; i < l->op->noperands; i++) rule_out(l, operand_type(l->op, i), l->in[i]);
   for (uint32_t i = 0; i < l->op->nresults; i++) rule_out(l, result_type(l->op, i), l->out[i]);

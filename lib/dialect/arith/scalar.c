@@ -86,7 +86,7 @@ static bool lane_breaks_flags(const Lanes *lanes, uint32_t flags, const Type *ty
 
 bool arith_lane_with_fastmath(Lanes *lanes) {
   const Op *op = lanes->op;
-  if (!op->spec->info->scalar(lanes)) return false;
+  if (!op_spec(op)->info->scalar(lanes)) return false;
   uint32_t flags = fastmath_flags(op) & (FASTMATH_NNAN | FASTMATH_NINF);
   bool is_broken = false;
   for (uint32_t i = 0; flags && i < op->noperands; i++)

@@ -66,7 +66,7 @@ static bool drop_true_assert(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool merge_with_successor(Rewriter *rw, Op *op, Value *const *in) {
   Jump jump = jump_of(op, 0);
-  Block *block = op->block;
+  Block *block = op_block(op);
   if (jump.target == block || !only_edge_to(jump.target))
     return decline(rw, "the successor has another predecessor");
   if (is_entry_block(block) && jump.target->last->kind == SPIRV_UNREACHABLE &&
@@ -117,7 +117,7 @@ static bool cond_br_same_target(Rewriter *rw, Op *op, Value *const *in) {
 
 /* The edge into the op's block, if it is the only one and comes from the same test. */
 static Edge *edge_from_same_test(Op *op) {
-  Edge *edge = only_edge_to(op->block);
+  Edge *edge = only_edge_to(op_block(op));
   return edge && edge_user(edge)->kind == op->kind && operand(edge_user(edge), 0) == operand(op, 0)
              ? edge
              : NULL;

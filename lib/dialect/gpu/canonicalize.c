@@ -8,7 +8,7 @@ bool gpu_fold_reduce(Folder *folder, Op *op) {
     return fold_to_value(folder, operand(op, 0));
   /* Every invocation passes through a launch's entry block. */
   if (prop(op, GPU_REDUCE_UNIFORM) || !op_is(parent_op(op), GPU_LAUNCH) ||
-      !is_entry_block(op->block))
+      !is_entry_block(op_block(op)))
     return false;
   set_prop(folder->rw, op, GPU_REDUCE_UNIFORM, folder->ctx->unit);
   return true;

@@ -156,7 +156,7 @@ static bool parse_outlined_name(Parser *p, ParsedOp *parts, unsigned index) {
 
 static void print_outlined_name(Printer *pr, const Op *op, unsigned index) {
   if (!prop(op, index)) return;
-  put_message(pr->out, " {}(", op->spec->props[index].name->bytes);
+  put_message(pr->out, " {}(", op_spec(op)->props[index].name->bytes);
   print_prop(pr, op, index);
   print_char(pr, ')');
 }

@@ -18,7 +18,7 @@ static bool compute(Folder *folder, Op *op, uint32_t width, BigInt *value) {
   Lanes lanes = {op, &folder->ctx->scratch, width, .in = {lhs, rhs}, .out = {lhs}};
   /* A quotient that overflows wraps back to the dividend. */
   bool is_division = !has_trait(op, SPECULATABLE);
-  if (!op->spec->info->scalar(&lanes) && !(is_division && big_sdiv_overflows(lhs, rhs)))
+  if (!op_spec(op)->info->scalar(&lanes) && !(is_division && big_sdiv_overflows(lhs, rhs)))
     return false;
   bool has_fault = op->kind == INDEX_CEILDIVS && has_quirk(folder->ctx, QUIRK_FOLD_INDEX_CEILDIVS);
   *value = has_fault ? ceil_sdiv_by_negation(lanes.arena, lhs, rhs) : lanes.out[0];

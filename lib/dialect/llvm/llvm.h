@@ -27,7 +27,7 @@ enum {
   LLVM_FORM_INTRINSIC,
 };
 static inline bool is_llvm_constant(const Op *op) {
-  return op && op_dialect(op) == DIALECT_LLVM && op->spec->info->flags == LLVM_FORM_CONSTANT;
+  return op && op_dialect(op) == DIALECT_LLVM && op_spec(op)->info->flags == LLVM_FORM_CONSTANT;
 }
 
 /* Properties. The three hints are convergent, no_unwind and will_return. */

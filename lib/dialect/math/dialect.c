@@ -53,7 +53,7 @@ static bool compute_in_domain(Lanes *lanes) {
   if (kind == MATH_ATAN2 && has_quirk(op_context(lanes->op), QUIRK_FOLD_ATAN2_OF_ZEROS) &&
       float_is_zero(lane_float(lanes, 0)) && float_is_zero(lane_float(lanes, 1)))
     return give_float(lanes, float_nan(format));
-  return lanes->op->spec->info->scalar(lanes);
+  return op_spec(lanes->op)->info->scalar(lanes);
 }
 
 static bool fold_libm(Folder *folder, Op *op) { return fold_lanes(folder, op, compute_in_domain); }

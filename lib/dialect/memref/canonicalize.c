@@ -49,8 +49,8 @@ static bool allocates_on_stack(Op *scope) {
 
 static bool inline_alloca_scope(Rewriter *rw, Op *op, Value *const *in) {
   bool ends_outer_scope = has_trait(parent_op(op), ALLOCATION_SCOPE) &&
-                          has_one_block(op->block->region) && next_op(op) == op->block->last &&
-                          has_trait(next_op(op), TERMINATOR);
+                          has_one_block(op_block(op)->region) &&
+                          next_op(op) == op_block(op)->last && has_trait(next_op(op), TERMINATOR);
   if (!ends_outer_scope && allocates_on_stack(op))
     return decline(rw, "allocations would live longer");
   Block *body = op_body(op, 0);

@@ -6,9 +6,9 @@
 
 static bool is_defined_before(const Value *value, Op *op, const Op *user) {
   Block *block = defining_block(value);
-  if (block == op->block) return value->is_argument || is_before(defining_op(value), op);
-  return user->block == op->block ||
-         (block->region != op->block->region && region_holds(block->region, op->block));
+  if (block == op_block(op)) return value->is_argument || is_before(defining_op(value), op);
+  return op_block(user) == op_block(op) ||
+         (block->region != op_block(op)->region && region_holds(block->region, op_block(op)));
 }
 
 /* The shape may change later, so the size is read where the reshape read it. */
@@ -16,7 +16,7 @@ bool memref_dim_of_reshape(Rewriter *rw, Op *op, Value *const *in) {
   Op *reshape = defined_by(in[0], MEMREF_RESHAPE);
   if (!reshape || !is_defined_before(in[1], reshape, op))
     return decline(rw, "the source is not a reshape at which the index is known");
-  if (op->block != reshape->block && queried_dimension(op) < 0 &&
+  if (op_block(op) != op_block(reshape) && queried_dimension(op) < 0 &&
       !has_quirk(rw->ctx, QUIRK_FOLD_DIM_OF_RESHAPE))
     return decline(rw, "the index may be out of range where the reshape runs");
   rw->cursor = after_op(reshape);

@@ -40,7 +40,7 @@ static bool inline_blocks(Rewriter *rw, Op *op, Value *const *in) {
   if (prop(op, REGION_NO_INLINE)) return decline(rw, "it is marked no_inline");
   if (!has_trait(parent_op(op), FUNCTION) && !op_is(parent_op(op), SCF_EXECUTE_REGION))
     return decline(rw, "the enclosing op takes only one block");
-  Block *head = op->block, *tail = split_block(rw, before_op(op));
+  Block *head = op_block(op), *tail = split_block(rw, before_op(op));
   rw->cursor = end_of(head);
   cf_br(rw, (Jump){op_body(op, 0)});
   FOR_EACH_BLOCK (block, op_region(op, 0)) {

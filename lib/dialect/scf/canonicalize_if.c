@@ -72,9 +72,9 @@ static void forward_results(Rewriter *rw, OpVec row) {
     for (uint32_t i = 0; i < op->nresults; i++) {
       for (Use *use = first_use(result(op, i)), *next; use; use = next) {
         next = next_use(use);
-        Block *branch = use_user(use)->block;
+        Block *branch = op_block(use_user(use));
         while (branch && !map_get(&members, block_owner(branch)))
-          branch = block_owner(branch) ? block_owner(branch)->block : NULL;
+          branch = block_owner(branch) ? op_block(block_owner(branch)) : NULL;
         if (!branch) continue;
         Op *user = block_owner(branch);
         bool flips = (operand(user, 0) == operand(row.data[0], 0)) !=
@@ -189,7 +189,7 @@ bool scf_if_propagate_condition(Rewriter *rw, Op *op, Value *const *in) {
   for (Use *use = first_use(condition), *next; use; use = next) {
     next = next_use(use);
     for (size_t side = SCF_THEN; side <= SCF_ELSE; side++) {
-      if (!region_holds(op_region(op, side), use_user(use)->block)) continue;
+      if (!region_holds(op_region(op, side), op_block(use_user(use)))) continue;
       if (!known[side]) known[side] = arith_bool(rw, side == SCF_THEN);
       set_operand(rw, use_user(use), use_index(use), known[side]);
     }

@@ -94,7 +94,7 @@ static void forward_captures(Rewriter *rw, Block *branch, Op *condition, Block *
     for (Op *op = first_in_postorder(outer); op; op = next_in_postorder(op, outer)) {
       for (uint32_t i = 0; i < op->noperands; i++) {
         Value *value = operand(op, i);
-        if (defining_block(value) != condition->block) continue;
+        if (defining_block(value) != op_block(condition)) continue;
         if (!map_get(&forwarded, value)) {
           map_put(&forwarded, value, add_argument(rw, after, value->type));
           vec_push(&rw->ctx->scratch, &operands, value);

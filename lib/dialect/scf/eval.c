@@ -138,13 +138,13 @@ static bool next_point(Machine *m, Op *terminator) {
   if (!read_space(m, loop, &space)) return false;
   ++*trips_of(m, loop);
   for (size_t i = space.rank; i--;) {
-    Value *induction = argument(terminator->block, i);
+    Value *induction = argument(op_block(terminator), i);
     int64_t upper = space.bounds[SCF_UPPER][i];
     int64_t at = next_induction(m, big_to_signed(value_bits(m, induction)), upper,
                                 space.bounds[SCF_STEP][i]);
     bool goes_on = at < upper;
     write_number(m, induction, goes_on ? at : space.bounds[SCF_LOWER][i]);
-    if (goes_on) return go_to(m, terminator->block);
+    if (goes_on) return go_to(m, op_block(terminator));
   }
   if (m->ignores_data) forget_values(m, results_of(loop));
   m->self->next = next_op(loop);

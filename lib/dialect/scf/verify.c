@@ -208,8 +208,8 @@ bool scf_verify_reduce(Op *op) {
 }
 
 bool scf_verify_reduce_return(Op *op) {
-  if (!op->block->arguments.len) return true;
-  const Type *type = argument(op->block, 0)->type;
+  if (!op_block(op)->arguments.len) return true;
+  const Type *type = argument(op_block(op), 0)->type;
   return operand_type(op, 0) == type ||
          op_error(op, "must have type {} (the type of the reduction inputs)", type);
 }

@@ -7,12 +7,14 @@
 #include "text/op_parser.h"
 #include "text/op_printer.h"
 
-void name_from_data(Op *op, unsigned index, Buffer *name) { put_text(name, op->spec->info->data); }
+void name_from_data(Op *op, unsigned index, Buffer *name) {
+  put_text(name, op_spec(op)->info->data);
+}
 
 void name_from_group(Op *op, unsigned index, Buffer *name) {
-  for (unsigned group = 0; group < op->spec->results.len; group++) {
+  for (unsigned group = 0; group < op_spec(op)->results.len; group++) {
     Range range = result_range(op, group);
-    if (range.len && range.first == index) put_str(name, op->spec->results.data[group].name);
+    if (range.len && range.first == index) put_str(name, op_spec(op)->results.data[group].name);
   }
 }
 

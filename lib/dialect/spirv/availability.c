@@ -101,11 +101,11 @@ static bool allows_enumerant(Target *target, const Attr *attr, Str *why) {
 
 static bool allows_parts(Target *target, Op *op, Str *why) {
   bool *known = &target->allowed_kinds[op->kind % KINDS_PER_DIALECT];
-  if (!*known) *known = target_meets(target, instruction_needs(op->spec->info->opcode), why);
+  if (!*known) *known = target_meets(target, instruction_needs(op_spec(op)->info->opcode), why);
   const Needs *more = operand_needs(op);
   if (!*known || (more && !target_meets(target, more, why)))
     return BLAME(op_context(op), why, "'{}'", op_name(op));
-  for (size_t i = 0; i < op->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++)
     if (attr_is(prop(op, i), ATTR_ENUM) && !allows_enumerant(target, counted_enumerant(op, i), why))
       return false;
   for (uint32_t i = 0; i < op->noperands; i++)

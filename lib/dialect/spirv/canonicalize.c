@@ -37,7 +37,7 @@ static bool multiply_by_trivial_factor(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool evaluate_pair(Rewriter *rw, Op *op, Value *const *in) {
   const Attr *operands[] = {constant_of(in[0]), constant_of(in[1])}, *halves[MAX_LANE_RESULTS];
-  if (!evaluate_lanes(op, op->spec->info->scalar, operands, halves))
+  if (!evaluate_lanes(op, op_spec(op)->info->scalar, operands, halves))
     return decline(rw, "the operands are not constant");
   Value *low = spirv_constant(rw, in[0]->type, halves[0]);
   Value *high = spirv_constant(rw, in[0]->type, halves[1]);

@@ -319,7 +319,7 @@ bool verify_spec_operation(Op *op) {
   if (!wrapped || !next_op(wrapped) || next_op(next_op(wrapped)))
     return op_error(op, "expected exactly 2 nested ops");
   if (op_dialect(wrapped) != DIALECT_SPIRV ||
-      !spirv_has_flag(wrapped->spec, SPIRV_IN_SPEC_CONSTANT_OP))
+      !spirv_has_flag(op_spec(wrapped), SPIRV_IN_SPEC_CONSTANT_OP))
     return op_error(op, "invalid enclosed op");
   for (uint32_t i = 0; i < wrapped->noperands; i++) {
     Op *source = defining_op(operand(wrapped, i));

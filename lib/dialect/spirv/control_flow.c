@@ -257,5 +257,5 @@ bool verify_spirv_return(Op *op) {
 
 bool verify_unreachable(Op *op) {
   return verify_in_function(op) &&
-         (!is_entry_block(op->block) || op_error(op, "cannot be used in reachable block"));
+         (!is_entry_block(op_block(op)) || op_error(op, "cannot be used in reachable block"));
 }

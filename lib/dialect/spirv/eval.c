@@ -108,7 +108,7 @@ static bool eval_jump(Machine *m, Op *op) {
   bool ok = op->kind == SPIRV_BRANCH   ? eval_branch(m, op)
             : op->kind == SPIRV_SWITCH ? eval_switch(m, op)
                                        : eval_conditional_branch(m, op);
-  if (ok && parent->kind == SPIRV_LOOP && m->self->next->block == loop_header_block(parent))
+  if (ok && parent->kind == SPIRV_LOOP && op_block(m->self->next) == loop_header_block(parent))
     ++*trips_of(m, parent);
   return ok;
 }

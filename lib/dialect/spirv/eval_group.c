@@ -11,7 +11,7 @@ static unsigned ordered_memory(const Op *op) {
     ORDERINGS = SpvMemorySemanticsAcquire | SpvMemorySemanticsRelease |
                 SpvMemorySemanticsAcquireRelease | SpvMemorySemanticsSequentiallyConsistent
   };
-  uint32_t semantics = enum_value(prop(op, op->spec->prop_count - 1U));
+  uint32_t semantics = enum_value(prop(op, op_spec(op)->prop_count - 1U));
   if (!(semantics & ORDERINGS)) return 0;
   return (semantics & SpvMemorySemanticsWorkgroupMemory ? 1U << IN_WORKGROUP : 0) |
          (semantics & (SpvMemorySemanticsUniformMemory | SpvMemorySemanticsCrossWorkgroupMemory)
@@ -162,7 +162,8 @@ typedef enum Collective {
 static bool eval_meeting(Machine *m, Op *op) {
   static Resolve *const resolvers[] = {pass_barrier,    reduce, vote,      exchange,
                                        broadcast_first, elect,  all_equal, ballot};
-  SpvScope scope = op->spec->prop_count ? enum_value(prop(op, EXECUTION_SCOPE)) : SpvScopeSubgroup;
+  SpvScope scope =
+      op_spec(op)->prop_count ? enum_value(prop(op, EXECUTION_SCOPE)) : SpvScopeSubgroup;
   if (scope != SpvScopeWorkgroup && scope != SpvScopeSubgroup)
     return unsupported(m, "cannot run '{}' at this scope", op);
   return meet(m, scope == SpvScopeWorkgroup, resolvers[ROW_ARGUMENT(m->row, Collective)]);

@@ -87,7 +87,7 @@ bool spirv_fold_comparison(Folder *folder, Op *op) {
   if (!has_equal_operands(op)) return !has_poison_operand(folder) && fold_scalar(folder, op);
   /* Every value compares with itself as zero does. */
   Lanes zeros = {op, .in = {{1}, {1}}};
-  return op->spec->info->scalar(&zeros) && fold_to_int(folder, op, (int64_t)zeros.out[0].word);
+  return op_spec(op)->info->scalar(&zeros) && fold_to_int(folder, op, (int64_t)zeros.out[0].word);
 }
 
 static bool fold_connective(Folder *folder, Op *op, bool neutral) {

@@ -23,7 +23,7 @@ static Term *wraps(const LaneTerms *l, bool is_signed) {
 
 static void with_wrap_flags(LaneTerms *l) {
   const Attr *attrs = l->ignores_flags ? NULL : op_attrs(l->op);
-  apply_formula(l, l->op->spec->info->scalar);
+  apply_formula(l, op_spec(l->op)->info->scalar);
   if (attrs && dict_get(attrs, "no_signed_wrap")) poison_if(l, wraps(l, true));
   if (attrs && dict_get(attrs, "no_unsigned_wrap")) poison_if(l, wraps(l, false));
 }

@@ -35,13 +35,13 @@ static bool wraps(const Lanes *lanes, bool is_signed) {
   Lanes wide = *lanes;
   for (uint32_t i = 0; i < lanes->op->noperands; i++)
     wide.in[i] = extend(lanes->arena, lanes->in[i], MAX(width, lanes->in[i].width));
-  return !lanes->op->spec->info->scalar(&wide) ||
+  return !op_spec(lanes->op)->info->scalar(&wide) ||
          big_compare_unsigned(wide.out[0], extend(lanes->arena, lanes->out[0], width));
 }
 
 bool spirv_lane_with_wrap_flags(Lanes *lanes) {
   const Attr *attrs = op_attrs(lanes->op);
-  if (!lanes->op->spec->info->scalar(lanes)) return false;
+  if (!op_spec(lanes->op)->info->scalar(lanes)) return false;
   if (attrs && dict_get(attrs, "no_signed_wrap") && wraps(lanes, true))
     return lane_poison(lanes, "signed overflow in an op marked no_signed_wrap");
   if (attrs && dict_get(attrs, "no_unsigned_wrap") && wraps(lanes, false))

@@ -177,7 +177,7 @@ const Needs *operand_needs(Op *op) {
   static const Needs composite_select = NEEDS_VERSION(SpvVersion1_4),
                      bfloat_dot = NEEDS_BOTH(SpvCapabilityBFloat16DotProductKHR, SPV_KHR_bfloat16);
   Context *ctx = op_context(op);
-  uint32_t opcode = op->spec->info->opcode;
+  uint32_t opcode = op_spec(op)->info->opcode;
   if (is_opaque_op(op)) return instruction_needs(opaque_opcode(op));
   if (opcode >= SpvOpSDot && opcode <= SpvOpSUDotAccSat)
     return dot_product_needs(operand_type(op, 0));
@@ -194,7 +194,7 @@ const Attr *counted_enumerant(Op *op, size_t index) {
   if (!attr_is(attr, ATTR_ENUM) || attr->enumeration == &spirv_packed_vector_format_enum)
     return NULL;
   /* MLIR overlooks optional ones. */
-  return op->spec->props[index].optional &&
+  return op_spec(op)->props[index].optional &&
                  has_quirk(attr->ctx, QUIRK_SPIRV_OVERLOOKED_REQUIREMENTS)
              ? NULL
              : attr;
@@ -202,8 +202,8 @@ const Attr *counted_enumerant(Op *op, size_t index) {
 
 void add_op_needs(NeedsVec *needs, Op *op) {
   if (is_opaque_op(op)) add_opaque_needs(needs, op);
-  add_needs(op_context(op), needs, instruction_needs(op->spec->info->opcode));
+  add_needs(op_context(op), needs, instruction_needs(op_spec(op)->info->opcode));
   add_needs(op_context(op), needs, operand_needs(op));
-  for (size_t i = 0; i < op->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++)
     if (counted_enumerant(op, i)) add_enum_attr_needs(needs, prop(op, i));
 }

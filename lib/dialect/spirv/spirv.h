@@ -100,10 +100,12 @@ const Type *chained_pointer_type(const Type *base, Values indices, Op *op);
 static inline bool is_pointer_chain(const Op *op) {
   return op->kind == SPIRV_PTR_ACCESS_CHAIN || op->kind == SPIRV_IN_BOUNDS_PTR_ACCESS_CHAIN;
 }
-static inline bool is_access_chain(const Op *op) { return spirv_has_flag(op->spec, SPIRV_CHAIN); }
+static inline bool is_access_chain(const Op *op) {
+  return spirv_has_flag(op_spec(op), SPIRV_CHAIN);
+}
 /* In scratch memory, without the element of a pointer chain. */
 static inline Values chain_indices(const Op *op) {
-  return group_operands(op, op->spec->operands.len - 1);
+  return group_operands(op, op_spec(op)->operands.len - 1);
 }
 
 /* The attribute with the numbers that a loop's control takes, such as a DependencyLength. */

@@ -4,7 +4,7 @@
 #include "quirks/quirks.h"
 
 bool spirv_verify_semantics(Op *op) {
-  uint32_t ordering = enum_value(prop(op, op->spec->prop_count - 1)) &
+  uint32_t ordering = enum_value(prop(op, op_spec(op)->prop_count - 1)) &
                       (SpvMemorySemanticsAcquire | SpvMemorySemanticsRelease |
                        SpvMemorySemanticsAcquireRelease | SpvMemorySemanticsSequentiallyConsistent);
   return !(ordering & (ordering - 1)) ||

@@ -139,7 +139,7 @@ static bool verify_grad(Op *op, Types arguments) {
 }
 
 static bool verify_options(Op *op) {
-  Types arguments = types_of(group_operands(op, op->spec->operands.len - 1));
+  Types arguments = types_of(group_operands(op, op_spec(op)->operands.len - 1));
   if (!prop(op, IMAGE_OPERANDS))
     return !arguments.len ||
            op_plain_error(

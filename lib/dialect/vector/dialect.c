@@ -127,7 +127,7 @@ static bool infer_to_elements(Context *ctx, const OpState *state, TypeVec *types
 static void name_vscale(Op *op, unsigned index, Buffer *name) { put_text(name, "vscale"); }
 
 static Traits transfer_effects(Op *op) {
-  return is_memref(transfer_base(op)->type) ? op->spec->traits & (READS | WRITES) : 0;
+  return is_memref(transfer_base(op)->type) ? op_spec(op)->traits & (READS | WRITES) : 0;
 }
 
 static const OpInfo ops[] = {

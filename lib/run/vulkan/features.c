@@ -333,7 +333,7 @@ static bool has_float_control(const Abilities *has, SpvExecutionMode mode, int64
 }
 
 static bool check_modes(Vulkan *vk, Op *function) {
-  for (Op *op = function->block->first; (op = next_naming(op, SPIRV_EXECUTION_MODE, function));
+  for (Op *op = op_block(function)->first; (op = next_naming(op, SPIRV_EXECUTION_MODE, function));
        op = next_op(op)) {
     SpvExecutionMode mode = enum_value(prop(op, EXECUTION_MODE_KIND));
     Ints values;

@@ -75,10 +75,10 @@ static Interval guarded(Query query, Value *value, const Op *user) {
   Interval found = interval_of(query, value);
   for (unsigned i = 0; i < MAX_ENCLOSING_OPS && !is_single(found); i++) {
     Op *around = parent_op(user);
-    if (!around || user->block == defining_block(value)) break;
+    if (!around || op_block(user) == defining_block(value)) break;
     if (around->kind == SCF_IF)
       found = under_condition(query, value, found, operand(around, 0),
-                              user->block == op_body(around, SCF_THEN), 0);
+                              op_block(user) == op_body(around, SCF_THEN), 0);
     user = around;
   }
   return found;

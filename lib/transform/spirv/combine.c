@@ -27,7 +27,7 @@ static void resolve_clashes(Combiner *self, Op *module, Op *other) {
       fresh =
           attr_string(self->ctx, format_text(self->ctx, "{}_{}", name->bytes, ++self->last_suffix));
     while (lookup_symbol_in(module, fresh) || lookup_symbol_in(other, fresh));
-    op_set_prop(op, (size_t)op->spec->symbol_prop, fresh);
+    op_set_prop(op, (size_t)op_spec(op)->symbol_prop, fresh);
     map_put(&renames, name, fresh);
     if (self->observe) self->observe(self->data, map_get(&self->origins, op), name, fresh);
   }

@@ -149,7 +149,7 @@ static bool declare_entry_point(const Target *target, Interfaces *interfaces, Op
     return add_hint(op_context(function), LOC_UNKNOWN,
                     "list the capability Shader or Kernel there");
   }
-  Rewriter rw = {op_context(function), end_of(function->block), function->loc};
+  Rewriter rw = {op_context(function), end_of(op_block(function)), function->loc};
   build_op(&rw, SPIRV_ENTRY_POINT,
            .props = ATTRS(attr_symbol_ref(prop(function, FUNCTION_NAME)),
                           interface_of(interfaces, function, (Attrs){0}),

@@ -44,7 +44,7 @@ static void restate_op(Op *op) {
   if (op->kind == SPIRV_KHR_COOPERATIVE_MATRIX_LOAD ||
       op->kind == SPIRV_KHR_COOPERATIVE_MATRIX_STORE)
     share_access(op, "memory_operand");
-  for (size_t i = 0; i < op->spec->prop_count; i++)
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++)
     if (attr_is(prop(op, i), ATTR_ENUM)) op_set_prop(op, i, restated(prop(op, i)));
 }
 

@@ -100,11 +100,11 @@ static bool require_type(Deduction *self, Op *op, const Type *type) {
 static bool require_instruction(Deduction *self, Op *op) {
   NeedsVec needs = {0};
   bool *seen = &self->seen_kinds[op->kind % KINDS_PER_DIALECT];
-  if (!*seen) add_needs(self->ctx, &needs, instruction_needs(op->spec->info->opcode));
+  if (!*seen) add_needs(self->ctx, &needs, instruction_needs(op_spec(op)->info->opcode));
   *seen = true;
   const Needs *more = operand_needs(op);
   if (more && is_first_time(&self->seen, more)) add_needs(self->ctx, &needs, more);
-  for (size_t i = 0; i < op->spec->prop_count; i++) {
+  for (size_t i = 0; i < op_spec(op)->prop_count; i++) {
     const Attr *enumerant = counted_enumerant(op, i);
     if (enumerant && is_first_time(&self->seen, enumerant)) add_enum_attr_needs(&needs, enumerant);
   }

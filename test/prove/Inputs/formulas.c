@@ -30,11 +30,11 @@ typedef struct Checker {
 } Checker;
 
 static LaneFunction *hook_of(const Op *op) {
-  const Dialect *dialect = op->spec->dialect;
+  const Dialect *dialect = op_spec(op)->dialect;
   for (size_t i = 0; dialect->evaluators && dialect->evaluators[i]; i++)
     for (const Evaluator *row = dialect->evaluators[i]; row->run; row++)
       if (row->kind == op->kind && row->lane) return row->lane;
-  return op->spec->info->scalar;
+  return op_spec(op)->info->scalar;
 }
 
 static LaneTerms formula_on_variables(Terms *terms, const Op *op) {
@@ -59,7 +59,7 @@ static BigInt sample(Checker *self, const Type *type, uint32_t width) {
 /* The host's square root gives a NaN of either sign. */
 static bool same_result(const Op *op, BigInt a, BigInt b) {
   if (big_equal(a, b)) return true;
-  if (!strcasestr(op->spec->info->name, "sqrt")) return false;
+  if (!strcasestr(op_spec(op)->info->name, "sqrt")) return false;
   FloatFormat format = float_format_of(result_type(op, 0));
   return float_is_nan(float_from_bits(format, a)) && float_is_nan(float_from_bits(format, b));
 }
@@ -158,7 +158,7 @@ static bool check_op(Checker *self, Op *op) {
 /* Ops that share a hook and all that it reads need one check. */
 static bool is_new(Checker *self, const Op *op) {
   uint64_t key = hash_mix(
-      hash_mix((uintptr_t)op->spec->info->scalar, (uintptr_t)op_attrs(op)),
+      hash_mix((uintptr_t)op_spec(op)->info->scalar, (uintptr_t)op_attrs(op)),
       (uintptr_t)(hook_of(op) == arith_lane_with_fastmath || hook_of(op) == math_lane_with_flags
                       ? NULL
                       : hook_of(op)));
@@ -166,7 +166,7 @@ static bool is_new(Checker *self, const Op *op) {
     const Type *type = i < op->noperands ? operand_type(op, i) : result_type(op, i - op->noperands);
     key = hash_mix(key, (uintptr_t)(is_index(type) ? self->ctx->i8 : type));
   }
-  for (uint32_t i = 0; i < op->spec->prop_count; i++)
+  for (uint32_t i = 0; i < op_spec(op)->prop_count; i++)
     if (prop(op, i) && (enum_value(prop(op, i)) || prop(op, i)->kind == ATTR_UNIT))
       key = hash_mix(key, (uint64_t)enum_value(prop(op, i)) << 8 | (i + 1));
   void **place = map_place(&self->seen, key | 1);
