@@ -75,6 +75,16 @@ void value_replace_uses(Value *from, Value *to) {
   while (from != to && first_use(from)) use_set(first_use(from), to);
 }
 
+void value_take_uses(Value *to, Value *from) {
+  Use *oldest = first_use(from);
+  while (oldest && next_use(oldest)) oldest = next_use(oldest);
+  while (first_use(from)) {
+    Use *newer = (Use *)((char *)linked(&oldest->reference.back) - offsetof(Reference, next));
+    use_set(oldest, to);
+    oldest = newer;
+  }
+}
+
 static inline const OpSpec *spec_of_state(Context *ctx, const OpState *state) {
   return state->spec ? state->spec : spec_of(ctx, state->kind);
 }
@@ -203,13 +213,15 @@ Op *op_from_prototype(const Prototype *prototype, Loc loc, Value *const *operand
 
 enum { ORDER_GAP = 32 };
 
+void order_ops(Block *block) {
+  if (block->is_ordered) return;
+  uint32_t order = 0;
+  FOR_EACH_OP (op, block) op->order = order += ORDER_GAP;
+  block->is_ordered = true;
+}
+
 bool is_before(Op *a, Op *b) {
-  Block *block = op_block(a);
-  if (!block->is_ordered) {
-    uint32_t order = 0;
-    FOR_EACH_OP (op, block) op->order = order += ORDER_GAP;
-    block->is_ordered = true;
-  }
+  order_ops(op_block(a));
   return a->order < b->order;
 }
 

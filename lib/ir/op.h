@@ -238,6 +238,8 @@ bool is_within(const Op *op, const Op *outer);
 bool region_holds(const Region *region, const Block *block);
 /* For two ops of one block. */
 bool is_before(Op *a, Op *b);
+/* Makes is_before only read, until the block changes. */
+void order_ops(Block *block);
 
 /* Ops mostly lie in memory in the order in which they are made and walked. */
 static inline void prefetch_past(const void *place) {
@@ -285,6 +287,8 @@ void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
 void value_set_type(Value *value, const Type *type);
 void value_replace_uses(Value *from, Value *to);
+/* The same, but as if they had been made for `to`: they keep their order. */
+void value_take_uses(Value *to, Value *from);
 void op_set_operands(Op *op, Values values);
 /* Replaces `range`, which lies in operand group `group`, and keeps the segment sizes right. */
 void op_splice_operands(Op *op, unsigned group, Range range, Values values);

@@ -2,35 +2,8 @@
  * are noted where they are met, and reported once the structure around them has held. */
 #include "ir/verify.h"
 
-#include "ir/dominance.h"
-#include "ir/parallel.h"
 #include "ir/prototype.h"
-
-typedef struct Frame Frame;
-/* A region that the walk is in. */
-struct Frame {
-  Frame *outer; /* NULL at an isolated op */
-  Region *region;
-  Op *current;
-  bool is_graph;
-  /* Most regions never need their dominator tree. */
-  DomTree tree;
-  Arena arena;
-};
-
-/* An isolated op that the walk is in. */
-typedef struct Scope {
-  Op *op;
-  Use *escaping, *undominated;
-} Scope;
-
-typedef struct Verifier {
-  Context *ctx;
-  Scope *scope;
-  OpVec isolated;              /* children that wait until their siblings are done */
-  OpVec symbol_users;          /* that wait for their table */
-  unsigned parallel_runs_left; /* how often it may still start threads */
-} Verifier;
+#include "ir/verifier.h"
 
 static const DomTree *tree_of(Frame *frame) {
   if (!frame->tree.root) frame->tree = dominator_tree(&frame->arena, frame->region);
@@ -141,19 +114,12 @@ static bool verify_unregistered(Op *op) {
 }
 
 static bool verify_op(Verifier *verifier, Frame *frame, Op *op);
-static bool verify_scope(Verifier *verifier, Op *op);
 
-static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
-  Op *owner = frame->region->owner;
-  bool needs_terminator =
-      !has_one_block(frame->region) || !has_trait(owner, NO_TERMINATOR | UNREGISTERED);
-  if (!block->first)
-    return !needs_terminator ||
-           error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
-
-  DialectId dialect = op_dialect(block->first);
+bool verify_ops(Verifier *verifier, Frame *frame, Op **next, uint32_t count) {
+  Op *op = *next;
+  DialectId dialect = op_dialect(op_block(op)->first);
   bool is_mixed = false;
-  FOR_EACH_OP (op, block) {
+  for (; op && count; op = next_op(op), count--) {
     prefetch_past(op);
     is_mixed |= op_dialect(op) != dialect;
     if (op->nsuccessors && next_op(op))
@@ -167,7 +133,27 @@ static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
     else if (!verify_op(verifier, frame, op))
       return false;
   }
-  block->has_mixed_dialects = is_mixed;
+  frame->has_mixed_dialects |= is_mixed;
+  *next = op;
+  return true;
+}
+
+static bool verify_block(Verifier *verifier, Frame *frame, Block *block) {
+  Op *owner = frame->region->owner;
+  bool needs_terminator =
+      !has_one_block(frame->region) || !has_trait(owner, NO_TERMINATOR | UNREGISTERED);
+  if (!block->first)
+    return !needs_terminator ||
+           error_at(verifier->ctx, owner->loc, "empty block: expect at least a terminator");
+
+  enum { LONG_BLOCK = 1024 };
+  Op *next = block->first;
+  frame->has_mixed_dialects = false;
+  if (!verify_ops(verifier, frame, &next, LONG_BLOCK) ||
+      (next && !verify_ops_in_parallel(verifier, frame, next) &&
+       !verify_ops(verifier, frame, &next, UINT32_MAX)))
+    return false;
+  block->has_mixed_dialects = frame->has_mixed_dialects;
   Op *last = block->last;
   for (uint32_t i = 0; i < last->nsuccessors; i++)
     if (successor(last, i)->region != block->region)
@@ -192,46 +178,9 @@ static bool verify_region_entries(Op *op) {
   return true;
 }
 
-static void verifier_free(Verifier *verifier) {
+void verifier_free(Verifier *verifier) {
   vec_free(&verifier->isolated);
   vec_free(&verifier->symbol_users);
-}
-
-typedef struct SharedScopes {
-  Op *const *ops;
-  Batches batches;
-  Verifier *verifiers; /* for each batch */
-  bool has_failed;
-} SharedScopes;
-
-static void verify_batches(void *data) {
-  SharedScopes *shared = data;
-  for (Batch batch; take_batch(&shared->batches, &batch);) {
-    Verifier verifier = {op_context(shared->ops[0])};
-    for (uint32_t i = batch.first; i < batch.end; i++)
-      if (!verify_scope(&verifier, shared->ops[i]) || worker_failed(verifier.ctx))
-        STORE_SHARED(shared->has_failed, true);
-    shared->verifiers[batch.index] = verifier;
-  }
-}
-
-/* False if that is not worth it, or if there is something to report. */
-static bool verify_in_parallel(Verifier *verifier, uint32_t first, uint32_t end) {
-
-  Context *ctx = verifier->ctx;
-  unsigned workers = end - first < 2 ? 1 : MIN(workers_for_ir(ctx), end - first);
-  if (workers < 2 || !verifier->parallel_runs_left) return false;
-  verifier->parallel_runs_left--;
-  SharedScopes shared = {verifier->isolated.data + first, batches_of(end - first, workers)};
-  shared.verifiers = ARENA_NEW(&ctx->scratch, Verifier, batch_count(&shared.batches));
-  in_parallel(ctx, workers, verify_batches, &shared);
-  for (uint32_t i = 0; i < batch_count(&shared.batches); i++) {
-    const OpVec *users = &shared.verifiers[i].symbol_users;
-    for (uint32_t k = 0; !shared.has_failed && k < users->len; k++)
-      vec_push(NULL, &verifier->symbol_users, users->data[k]);
-    verifier_free(&shared.verifiers[i]);
-  }
-  return !shared.has_failed;
 }
 
 static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
@@ -245,7 +194,7 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
     if (frame.arena.chunk) arena_destroy(&frame.arena);
   }
   uint32_t end = ok ? verifier->isolated.len : first_isolated;
-  if (verify_in_parallel(verifier, first_isolated, end)) end = first_isolated;
+  if (verify_scopes_in_parallel(verifier, first_isolated, end)) end = first_isolated;
   for (uint32_t i = first_isolated; i < end; i++)
     ok &= verify_scope(verifier, verifier->isolated.data[i]);
   verifier->isolated.len = first_isolated;
@@ -313,7 +262,7 @@ static bool verify_op(Verifier *verifier, Frame *frame, Op *op) {
   return ok;
 }
 
-static bool verify_scope(Verifier *verifier, Op *op) {
+bool verify_scope(Verifier *verifier, Op *op) {
   Scope scope = {op}, *outer = verifier->scope;
   verifier->scope = &scope;
   bool ok = verify_op(verifier, NULL, op) &&
@@ -324,7 +273,7 @@ static bool verify_scope(Verifier *verifier, Op *op) {
 
 bool verify(Op *op) {
   /* A part of a larger input may be small, and there may be many. */
-  Verifier verifier = {op_context(op), .parallel_runs_left = parent_op(op) ? 0 : 2};
+  Verifier verifier = {op_context(op), .parallel_runs_left = parent_op(op) ? 0 : 3};
   bool ok = check_operands(&verifier, NULL, op) && verify_scope(&verifier, op);
   verifier_free(&verifier);
   return ok;

@@ -10,7 +10,7 @@ typedef struct Activity {
   const Op *op;        /* NULL outside of patterns and folders */
 } Activity;
 
-extern _Thread_local Activity current_activity;
+extern _Thread_local Activity current_activity __attribute__((tls_model("initial-exec")));
 
 /* These nest: give back what the first returned. */
 static inline Activity begin_activity(const char *pattern, const Op *op) {

@@ -161,19 +161,6 @@ Value *replacement_as(Rewriter *rw, Value *value, const Type *type) {
 
 /* ---- The commit ---- */
 
-/* A huge function has left the cache by now, so a later entry's values are asked for early. */
-static inline Pending pending_at(const Journal *journal, uint32_t index) {
-  enum { AHEAD = 12 };
-  if (index + AHEAD < journal->pending.len) {
-    const Value *values = pending_of(journal, index + AHEAD).values;
-    __builtin_prefetch(values);
-    __builtin_prefetch((const Op *)values - 1);
-    Pending nearer = pending_of(journal, index + AHEAD / 2);
-    if (nearer.count) __builtin_prefetch(replacement_of(nearer.values));
-  }
-  return pending_of(journal, index);
-}
-
 static Op *op_of(Pending pending) { return (Op *)pending.values - 1; }
 
 static bool has_live_user(const Value *value) {
@@ -213,18 +200,40 @@ static bool is_replaced(const Value *value) {
 }
 
 /* Values that stand in for another and are replaced in turn still have users to come. */
-static Map find_replaced_replacements(const Journal *journal) {
-  Map found = {0};
-  for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = pending_at(journal, i);
-    for (uint32_t k = 0; k < pending.count; k++) {
-      Value *next = replacement_of(&pending.values[k]);
-      if (!next || !replacement_of(next)) continue;
-      for (; is_replaced(next) && !map_get(&found, next); next = replacement_of(next))
-        map_put(&found, next, next);
+static void note_replaced_replacements(Map *found, const Value *value) {
+  Value *next = replacement_of(value);
+  for (; next && is_replaced(next) && !map_get(found, next); next = replacement_of(next))
+    map_put(found, next, next);
+}
+
+/* A huge function has left the cache by now, so earlier entries' values are asked for ahead. */
+static inline void prefetch_before(const Journal *journal, uint32_t index) {
+  enum { AHEAD = 16 };
+  if (index < AHEAD) return;
+  const Value *values = pending_of(journal, index - AHEAD).values;
+  __builtin_prefetch((const Op *)values - 1);
+  __builtin_prefetch(values);
+  __builtin_prefetch((const char *)values + CACHE_LINE);
+  Pending nearer = pending_of(journal, index - AHEAD / 2);
+  if (nearer.count) __builtin_prefetch(replacement_of(nearer.values));
+}
+
+/* Most replaced ops have only replaced users. Going from the last, these are gone by the op's turn,
+ * and no list of uses has to be walked. */
+static void erase_unused(Journal *journal, Map *mapped_to) {
+  for (uint32_t i = journal->pending.len; i--;) {
+    prefetch_before(journal, i);
+    Pending pending = pending_of(journal, i);
+    bool is_needed = false;
+    for (const Value *value = pending.values; value < pending.values + pending.count; value++) {
+      note_replaced_replacements(mapped_to, value);
+      is_needed |= first_use(value) || !replacement_of(value);
     }
+    Op *op = op_of(pending);
+    if (!pending.is_op || op->state & (OP_ERASED | OP_DRIVER_CAST)) continue;
+    journal->pending.data[i].is_erased = !is_needed && !op->nregions;
+    (journal->pending.data[i].is_erased ? op_erase : op_drop_references)(op);
   }
-  return found;
 }
 
 static bool report_live_cast(Op *cast) {
@@ -256,12 +265,14 @@ bool can_commit(const Journal *journal) {
 
 static bool hand_uses_on(Rewriter *rw) {
   Journal *journal = rw->journal;
-  Map mapped_to = find_replaced_replacements(journal);
+  Map mapped_to = {0};
+  erase_unused(journal, &mapped_to);
   bool ok = true;
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = pending_at(journal, i);
+    Pending pending = pending_of(journal, i);
     for (uint32_t k = 0; k < pending.count; k++) {
       Value *value = &pending.values[k];
+      if (journal->pending.data[i].is_erased && !map_get(&mapped_to, value)) continue;
       Value *stand_in = stand_in_for(rw, value, pending.has_converter, &mapped_to);
       if (stand_in && pending.is_op)
         value_replace_uses(value, stand_in);
@@ -278,7 +289,8 @@ static bool hand_uses_on(Rewriter *rw) {
 
 static void erase_replaced(Journal *journal) {
   for (uint32_t i = 0; i < journal->pending.len; i++) {
-    Pending pending = pending_at(journal, i);
+    if (journal->pending.data[i].is_erased) continue;
+    Pending pending = pending_of(journal, i);
     if (!pending.is_op)
       set_link(&pending.values->replacement, NULL);
     else if (!(op_of(pending)->state & OP_ERASED))

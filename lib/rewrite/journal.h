@@ -47,7 +47,7 @@ typedef struct Pending {
 /* The same in half the room, since a huge function has one for each op. */
 typedef struct StoredPending {
   uint32_t place; /* of the values in the context's space, in units of their alignment */
-  uint32_t count : 30, is_op : 1, has_converter : 1;
+  uint32_t count : 29, is_op : 1, has_converter : 1, is_erased : 1;
 } StoredPending;
 
 typedef struct Journal {

@@ -6,7 +6,7 @@ typedef struct ForwardUse ForwardUse;
 struct ForwardUse {
   Argument stand_in;
   ForwardUse *next;
-  uint32_t number;
+  uint32_t number, len;
   const char *at; /* NULL once it is defined */
 };
 
@@ -125,11 +125,13 @@ static __attribute__((noinline)) Value *resolve_unusual(Parser *p, Name *name, O
     if (use->number == ref.number)
       return with_expected_type(p, ref, type, &use->stand_in.value, use->at);
   ForwardUse *use = ARENA_NEW(&p->ctx->ir, ForwardUse, 1);
-  ForwardUse first = {
-      {{.type = type, .is_argument = true}}, name->forward_uses, ref.number, ref.name.data};
+  ForwardUse first = {{{.type = type, .is_argument = true}},
+                      name->forward_uses,
+                      ref.number,
+                      (uint32_t)ref.name.len,
+                      ref.name.data};
   memcpy(use, &first, sizeof first);
   name->forward_uses = use;
-  p->ctx->has_forward_uses = true;
   vec_push(NULL, &p->op_state->forward_uses, use);
   return &use->stand_in.value;
 }
@@ -147,6 +149,7 @@ Value *resolve_operand(Parser *p, OperandRef ref, const Type *type) {
 }
 
 static __attribute__((noinline)) bool settle_forward_uses(Parser *p, Name *name, Str text) {
+  p->ctx->has_forward_uses = true;
   for (ForwardUse *use = name->forward_uses; use; use = use->next) {
     if (use->number >= name->count) continue;
     Value *stand_in = &use->stand_in.value, *value = name->values + use->number;
@@ -170,6 +173,7 @@ bool define_values(Parser *p, Str text, Value *first, uint32_t count) {
     return add_note(p->ctx, loc_at(p, name->at), "previously defined here");
   }
   vec_push(NULL, &p->op_state->defined, name);
+  if (p->op_state->part) vec_push(NULL, &p->op_state->part->defined, text);
   name->is_defined = true;
   name->at = text.data;
   name->values = first;
@@ -202,6 +206,70 @@ bool check_all_values_defined(Parser *p) {
     parse_error_at(p, state->forward_uses.data[i]->at, "use of undeclared SSA value name");
   return !open;
 }
+
+/* ---- Parts ---- */
+
+typedef struct ExportedName {
+  Str text;
+  Value *values;
+  uint32_t count;
+} ExportedName;
+
+static Str forward_name(const ForwardUse *use) { return (Str){use->at, use->len}; }
+
+void end_part(Parser *p) {
+  OpParserState *state = p->op_state;
+  PartNames *part = state->part;
+  for (uint32_t i = 0, in_scope = 0; in_scope < state->defined.len; i++) {
+    const Name *name = state->defined.data[in_scope];
+    if (name->at != part->defined.data[i].data) continue;
+    vec_push(NULL, &part->exported,
+             (ExportedName){part->defined.data[i], name->values, name->count});
+    in_scope++;
+  }
+  while (state->forward_uses.len) {
+    ForwardUse *use = vec_pop(&state->forward_uses);
+    if (!use->at) continue;
+    name_entry(p, forward_name(use))->forward_uses = NULL;
+    vec_push(NULL, &part->imported, use);
+  }
+}
+
+static bool can_join(Parser *p, const PartNames *part) {
+  for (uint32_t i = 0; i < part->defined.len; i++) {
+    const Name *name = name_entry(p, part->defined.data[i]);
+    if (name->is_defined || name->forward_uses) return false;
+  }
+  for (uint32_t i = 0; i < part->imported.len; i++) {
+    const ForwardUse *use = part->imported.data[i];
+    const Name *name = name_entry(p, forward_name(use));
+    if (!name->is_defined || use->number >= name->count ||
+        name->values[use->number].type != use->stand_in.value.type)
+      return false;
+  }
+  return true;
+}
+
+bool join_part(Parser *p, const PartNames *part) {
+  if (!can_join(p, part)) return false;
+  for (uint32_t i = 0; i < part->imported.len; i++) {
+    ForwardUse *use = part->imported.data[i];
+    value_take_uses(&name_entry(p, forward_name(use))->values[use->number], &use->stand_in.value);
+  }
+  for (uint32_t i = 0; i < part->exported.len; i++) {
+    const ExportedName *name = &part->exported.data[i];
+    define_values(p, name->text, name->values, name->count);
+  }
+  return true;
+}
+
+void part_names_free(PartNames *part) {
+  vec_free(&part->defined);
+  vec_free(&part->exported);
+  vec_free(&part->imported);
+}
+
+/* ---- Blocks ---- */
 
 static Name *block_entry(Parser *p, Str text) {
   Name *name = name_entry(p, text);

@@ -24,7 +24,7 @@ struct KnownLine {
   LineName names[]; /* operands, then successors */
 };
 
-enum { MAX_KNOWN_LINES = 1 << 14, STEP = sizeof(Bytes) };
+enum { MAX_KNOWN_LINES = 1 << 14, STEP = sizeof(Bytes), WIDE_STEP = 4 * STEP };
 
 static Table *known_lines(Parser *p) {
   static const char key;
@@ -48,42 +48,64 @@ static inline const char *end_of_name(const char *at, const char *last) {
   return at;
 }
 
-/* Copies the rest of the line, leaving only the % or ^ of each name, and pads it with zeros. */
+/* A bit for each %, ^ and line end among the next WIDE_STEP bytes. */
+static inline uint64_t find_marks(const char *at) {
+  uint64_t marks = 0;
+#pragma GCC unroll 4
+  for (unsigned i = 0; i < WIDE_STEP; i += STEP) {
+    Bytes bytes = load_bytes(at + i);
+    marks |= (uint64_t)match_bits((Matches)((bytes == '%') | (bytes == '^') | (bytes == '\n')))
+             << i;
+  }
+  return marks;
+}
+
+static inline char *copy_padded(char *to, const char *from, const char *end) {
+  size_t size = (size_t)(end - from), at = 0;
+  do memcpy(to + at, from + at, WIDE_STEP);
+  while ((at += WIDE_STEP) < size);
+  return to + size;
+}
+
+/* Copies the rest of the line, leaving only the % or ^ of each name, and pads it with zeros. Steps
+ * are wide, since each turn of a loop is a branch that is hard to predict. */
 static inline bool scan_line(const Parser *p, Line *line) {
-  const char *at = line->start, *end = p->source->text.data + p->source->text.len;
-  if (end - at < 2 * STEP) return false;
-  const char *last = MIN(end - 2 * STEP, p->limit - 1);
+  const char *from = line->start, *end = p->source->text.data + p->source->text.len;
+  if (end - from < 2 * WIDE_STEP) return false;
+  const char *last = MIN(end - 2 * WIDE_STEP, from + sizeof line->text - 2 * WIDE_STEP);
   char *out = line->text;
   uint32_t count = 0;
-  while (at <= last && out <= line->text + sizeof line->text - 2 * STEP) {
-    Bytes bytes = load_bytes(at);
-    memcpy(out, &bytes, STEP);
-    size_t plain = first_match((Matches)((bytes == '%') | (bytes == '^') | (bytes == '\n')));
-    at += plain;
-    out += plain;
-    if (plain == STEP) continue;
-    if (*at == '\n') {
-      size_t has_return = at > line->start && at[-1] == '\r';
-      line->end = at - has_return;
-      line->len = (size_t)(out - line->text) - has_return;
-      line->name_count = count;
-      memset(line->text + line->len, 0, STEP);
-      return at < p->limit;
+  for (const char *step = from; step <= last; step += WIDE_STEP) {
+    for (uint64_t marks = find_marks(step); marks; marks &= marks - 1) {
+      const char *at = step + __builtin_ctzll(marks);
+      out = copy_padded(out, from, at);
+      if (*at == '\n') {
+        size_t has_return = at > line->start && at[-1] == '\r';
+        line->end = at - has_return;
+        line->len = (size_t)(out - line->text) - has_return;
+        line->name_count = count;
+        memset(line->text + line->len, 0, WIDE_STEP);
+        return at < p->limit;
+      }
+      from = end_of_name(at + 1, end - STEP);
+      if (from == at + 1 || count == MAX_LINE_NAMES) return false;
+      line->names[count++] = str_between(at, from);
+      *out++ = *at;
     }
-    const char *name_end = end_of_name(at + 1, last);
-    if (name_end == at + 1 || count == MAX_LINE_NAMES) return false;
-    line->names[count++] = str_between(at, name_end);
-    at = name_end;
-    out++;
   }
   return false;
 }
 
 static inline uint64_t hash_line(const Line *line) {
   uint64_t hash = line->len;
-  for (size_t at = 0; at < line->len; at += STEP)
-    hash = hash_mix(hash_mix(hash, load_little_endian(line->text + at)),
-                    load_little_endian(line->text + at + 8));
+  size_t at = 0;
+  do {
+    uint64_t sum = 0;
+#pragma GCC unroll 8
+    for (unsigned i = 0; i < WIDE_STEP; i += sizeof sum)
+      sum += hash_mix(i, load_little_endian(line->text + at + i));
+    hash = hash_mix(hash, sum);
+  } while ((at += WIDE_STEP) < line->len);
   return hash;
 }
 
@@ -112,8 +134,12 @@ static inline bool is_same_line(const void *item, const void *data) {
       (known->only_in && known->only_in != key->parser->start))
     return false;
   Matches differences = {0};
-  for (size_t at = 0; at < line->len; at += STEP)
-    differences |= (Matches)(load_bytes(known->text + at) != load_bytes(line->text + at));
+  size_t at = 0;
+  do {
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < WIDE_STEP; i += STEP)
+      differences |= (Matches)(load_bytes(known->text + at + i) != load_bytes(line->text + at + i));
+  } while ((at += WIDE_STEP) < line->len);
   return first_match(differences) == STEP;
 }
 
@@ -203,7 +229,7 @@ void remember_line(Parser *p, const Line *line, const Op *op) {
   *known = (KnownLine){line->default_dialect,
                        depends_on_file ? p->start : NULL,
                        prototype,
-                       arena_copy(arena, line->text, line->len + STEP),
+                       arena_copy(arena, line->text, align_to(line->len + 1, WIDE_STEP)),
                        (uint32_t)line->len,
                        line->has_result_names,
                        follower_sort(&p->token)};

@@ -32,7 +32,7 @@ typedef struct Line {
   const char *start, *end, *default_dialect;
   KnownLine *known;
   Str names[MAX_LINE_NAMES];
-  char text[384];
+  char text[512];
 } Line;
 
 /* For the line from `start` on. True if it is known: it is then passed, and `*op` is built, or NULL
@@ -40,6 +40,13 @@ typedef struct Line {
 bool recall_line(Parser *p, Line *line, const char *start, bool has_result_names, Op **op);
 /* For the op that was parsed instead. */
 void remember_line(Parser *p, const Line *line, const Op *op);
+
+/* A part of a body that is parsed by itself has to meet the rest by its names. */
+typedef struct PartNames {
+  VEC(Str) defined; /* at any depth */
+  VEC(struct ExportedName) exported;
+  VEC(struct ForwardUse *) imported;
+} PartNames;
 
 typedef struct OpParserState {
   Arena arena;
@@ -57,12 +64,13 @@ typedef struct OpParserState {
     OperandRef refs[MAX_LINE_NAMES];
     uint32_t count;
   } operands, successors;
-  uint32_t parallel_attempts;
+  PartNames *part;               /* NULL unless one is being parsed */
+  uint32_t parallel_attempts[2]; /* in bodies, and in modules */
 } OpParserState;
 
 void op_parser_state_free(OpParserState *state);
-/* Takes as many of the following ops of a module as it can; perhaps none. */
-void parse_ops_in_parallel(Parser *p, Block *block);
+/* Takes as many of the following ops of a module or a body as it can; perhaps none. */
+void parse_ops_in_parallel(Parser *p, Block *block, bool is_module);
 
 /* Names that a region defines end with it. */
 typedef struct NameScope {
@@ -71,6 +79,13 @@ typedef struct NameScope {
 NameScope open_name_scope(Parser *p);
 /* False if the region refers to a block that it does not define. */
 bool close_name_scope(Parser *p, NameScope scope);
+
+/* Before the scope of a part closes. Its uses of undefined names become imports. */
+void end_part(Parser *p);
+/* For the parser that has reached the part's start. False, with nothing changed, if the names are
+ * in error or refer ahead. */
+bool join_part(Parser *p, const PartNames *part);
+void part_names_free(PartNames *part);
 
 /* NULL on a clash of types. A name that is not yet defined gets a stand-in. */
 Value *resolve_operand(Parser *p, OperandRef ref, const Type *type);

@@ -300,7 +300,7 @@ void print_op(Printer *pr, Op *op) {
     print_trailing_location(pr, op->loc, true);
   }
   if (!pr->collecting) {
-    if (op->nregions && has_trait(op, ISOLATED)) name_inside(pr->names, op);
+    if (op->nregions) name_inside(pr->names, op);
     print_result_names(pr, op);
   }
   print_op_without_results(pr, op);

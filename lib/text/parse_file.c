@@ -194,18 +194,23 @@ static Block *parse_entry_header(Parser *p, const RegionArgs *args) {
   return block;
 }
 
-/* Threads start after the first op, which may itself be the module that holds all the rest. */
-static bool parse_module_ops(Parser *p, Block *block) {
-  if (!parse_op(p, block)) return false;
-  if (block->first == block->last) parse_ops_in_parallel(p, block);
-  return true;
+/* Threads start once a body is long, and in a module after the first op, which may itself be the
+ * module that holds all the rest. `count` is of the block's ops so far. */
+static bool parse_more_ops(Parser *p, Block *block, bool is_module, size_t count) {
+  enum { LONG_BODY = 512 };
+  if (count == (is_module ? 1 : LONG_BODY)) {
+    const char *start = here(p);
+    parse_ops_in_parallel(p, block, is_module);
+    if (here(p) != start) return true;
+  }
+  return parse_op(p, block);
 }
 
 static bool parse_blocks(Parser *p, Region *region, const RegionArgs *args, bool is_module) {
   for (Block *block = parse_entry_header(p, args); block; block = parse_block_header(p)) {
     block_insert(block, region, NULL);
-    while (!at_token(p, TOKEN_BLOCK) && !at_token(p, '}'))
-      if (!(is_module ? parse_module_ops : parse_op)(p, block)) return false;
+    for (size_t count = 0; !at_token(p, TOKEN_BLOCK) && !at_token(p, '}'); count++)
+      if (!parse_more_ops(p, block, is_module, count)) return false;
     if (at_token(p, '}')) return true;
   }
   return false;
@@ -230,13 +235,14 @@ bool parse_region_into(Parser *p, Region *region, const RegionArgs *args, bool i
 
 static bool parse_top_level(Parser *p, Block *block) {
   NameScope scope = open_name_scope(p);
+  size_t count = 0;
   for (bool ok = true; !at_token(p, TOKEN_END);) {
     switch (p->token.kind) {
     case TOKEN_ERROR: return false;
     case TOKEN_ATTR_NAME: ok = parse_attr_alias(p); break;
     case TOKEN_TYPE_NAME: ok = parse_type_alias(p); break;
     case TOKEN_METADATA_BEGIN: ok = parse_file_metadata(p); break;
-    default: ok = parse_module_ops(p, block); break;
+    default: ok = parse_more_ops(p, block, true, count++); break;
     }
     if (!ok) return false;
   }

@@ -10,16 +10,18 @@ typedef struct BatchText {
   bool is_done;
 } BatchText;
 
-/* No worker waits for its turn. Whoever finishes the text that is due hands it on, and all that
- * follow it. */
+/* Whoever finishes the text that is due hands it on, and all that follow it. The others go on, as
+ * long as few texts are waiting. */
 typedef struct Shared {
   const Printer *printer;
   OpVec cuts; /* where each item starts, and the last one ends */
   Batches batches;
+  unsigned most_waiting;
   pthread_mutex_t lock; /* for the rest */
+  pthread_cond_t progress;
   BatchText *texts;
   uint32_t due;
-  bool is_handing_on;
+  bool is_handing_on, has_lost_worker;
   Buffer *spares; /* used again, since they are in the cache */
   uint32_t spare_count;
 } Shared;
@@ -36,7 +38,10 @@ static Buffer hand_in(Shared *shared, Batch batch, Buffer text) {
     lock_briefly(&shared->lock);
     shared->is_handing_on = false;
     shared->spares[shared->spare_count++] = (Buffer){text.data, .cap = text.cap};
+    pthread_cond_broadcast(&shared->progress);
   }
+  while (batch.index >= shared->due + shared->most_waiting && !shared->has_lost_worker)
+    pthread_cond_wait(&shared->progress, &shared->lock);
   Buffer next = shared->spare_count ? shared->spares[--shared->spare_count] : (Buffer){0};
   pthread_mutex_unlock(&shared->lock);
   return next;
@@ -60,6 +65,16 @@ static void print_batches(void *data) {
   buffer_free(&text);
 }
 
+static void print_or_give_up(void *data) {
+  Shared *shared = data;
+  if (with_memory_guard(print_batches, shared)) return;
+  lock_briefly(&shared->lock);
+  shared->has_lost_worker = true;
+  pthread_cond_broadcast(&shared->progress);
+  pthread_mutex_unlock(&shared->lock);
+  out_of_memory();
+}
+
 static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
   Arena *scratch = &pr->ctx->scratch;
   if (has_trait(block_owner(block), SYMBOL_TABLE)) {
@@ -78,7 +93,8 @@ static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
 bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
   if (pr->options.debug_info || pr->ctx->interned_flags & HOLDS_LISTED) return false;
   unsigned workers = workers_for_ir(pr->ctx);
-  Shared shared = {pr, .lock = PTHREAD_MUTEX_INITIALIZER};
+  Shared shared = {pr, .most_waiting = 2 * workers, PTHREAD_MUTEX_INITIALIZER,
+                   PTHREAD_COND_INITIALIZER};
   if (!cut_block(pr, block, end, &shared.cuts)) return false;
   uint32_t count = shared.cuts.len - 1;
   pr->parallel_runs_left--;
@@ -87,7 +103,7 @@ bool print_ops_in_parallel(Printer *pr, Block *block, const Op *end) {
   shared.batches.size = MIN(shared.batches.size, (uint64_t)count * 2048 / pr->ctx->value_count + 1);
   shared.texts = ARENA_NEW(&pr->ctx->scratch, BatchText, batch_count(&shared.batches) + 1);
   shared.spares = ARENA_NEW(&pr->ctx->scratch, Buffer, batch_count(&shared.batches));
-  in_parallel(pr->ctx, MIN(workers, count), print_batches, &shared);
+  in_parallel(pr->ctx, MIN(workers, count), print_or_give_up, &shared);
   while (shared.spare_count) buffer_free(&shared.spares[--shared.spare_count]);
   return true;
 }

@@ -9,7 +9,9 @@ typedef struct Counters {
 /* A name that a hint gives, and whether a value in scope has it. */
 typedef struct HintedName {
   Str text; /* followed by _ */
-  bool is_taken, ends_like_suffix;
+  bool is_taken;
+  size_t suffix_at; /* of the _, if it ends as if with a clash suffix; else 0 */
+  int64_t suffix;
 } HintedName;
 
 typedef struct Namer {
@@ -22,10 +24,11 @@ typedef struct Namer {
   VEC(Region *) waiting;
   Buffer hint, spelled;
   Arena arena;
-  /* A name with a clash suffix can meet only a hint that ends like one. Until such a hint shows
-   * up, those names need not be recorded. */
-  bool records_suffixed, met_suffix_like_hint;
+  /* By clash number: the name in scope that has it as its suffix, or NULL. */
+  VEC(const HintedName *) suffixed;
+  bool met_suffix_like_hint;
   OpVec milestones;
+  const Block *open_block; /* its names stay in scope, since the regions in it are still to name */
 } Namer;
 
 enum { OPS_PER_MILESTONE = 256, LEAST_MILESTONES = 16 };
@@ -99,17 +102,25 @@ static bool has_text(const void *name, const void *text) {
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+static size_t start_of_suffix(Str text, int64_t *number) {
+  size_t at = text.len;
+  while (is_digit(text.data[at - 1])) at--;
+  Str digits = str_drop(text, at);
+  bool is_suffix = digits.len && text.data[at - 1] == '_' &&
+                   (digits.data[0] != '0' || digits.len == 1) && str_to_int(digits, number);
+  return is_suffix ? at - 1 : 0;
+}
+
 static HintedName *hinted_name(Namer *namer, Str text) {
   uint64_t hash = hash_str(text);
   HintedName *name = table_find(&namer->hinted, hash, has_text, &text);
   if (name) return name;
-  size_t at = text.len;
-  while (is_digit(text.data[at - 1])) at--;
   name = ARENA_NEW(&namer->arena, HintedName, 1);
   char *copy = arena_alloc(&namer->arena, text.len + 1);
   *(char *)mempcpy(copy, text.data, text.len) = '_';
-  *name =
-      (HintedName){{copy, text.len}, .ends_like_suffix = at < text.len && text.data[at - 1] == '_'};
+  *name = (HintedName){{copy, text.len}};
+  name->suffix_at = start_of_suffix(text, &name->suffix);
+  namer->met_suffix_like_hint |= name->suffix_at != 0;
   table_add(&namer->hinted, hash, name);
   return name;
 }
@@ -132,7 +143,6 @@ static void put_sanitized(Buffer *text, Str hint) {
 
 /* NULL if the op suggests no name for this result. */
 static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
-
   namer->hint.len = namer->spelled.len = 0;
   op_spec(op)->info->name_hint(op, index, &namer->hint);
   if (!namer->hint.len) return NULL;
@@ -141,22 +151,38 @@ static HintedName *hint_for(Namer *namer, Op *op, uint32_t index) {
   return hinted_name(namer, buffer_str(&namer->spelled));
 }
 
-static bool try_taking(Namer *namer, HintedName *name) {
-  if (name->is_taken) return false;
+static void take(Namer *namer, HintedName *name) {
   name->is_taken = true;
   vec_push(NULL, &namer->taken, name);
-  return true;
+}
+
+static void release_names(Namer *namer, uint32_t kept) {
+  while (namer->taken.len > kept) vec_pop(&namer->taken)->is_taken = false;
+}
+
+static bool is_free(const Namer *namer, const HintedName *name) {
+  if (name->is_taken || !name->suffix_at || name->suffix >= namer->next.clash)
+    return !name->is_taken;
+  const HintedName *base = namer->suffixed.data[name->suffix];
+  return !base || !str_equal(base->text, (Str){name->text.data, name->suffix_at});
+}
+
+static bool is_taken_by_hint(const Namer *namer, Str text) {
+  const HintedName *name = table_find(&namer->hinted, hash_str(text), has_text, &text);
+  return name && name->is_taken;
 }
 
 static NameRef made_unique(Namer *namer, HintedName *name) {
-  namer->met_suffix_like_hint |= name->ends_like_suffix;
   Str text = name->text;
   char *start = start_name(namer, text.len + 21), *end = start + text.len;
   copy_bytes(start, text.data, text.len + 1);
-  while (!try_taking(namer, name)) {
-    end = write_unsigned(start + text.len + 1, namer->next.clash++);
-    if (!namer->records_suffixed) break;
-    name = hinted_name(namer, str_between(start, end));
+  bool is_unique = is_free(namer, name);
+  if (is_unique) take(namer, name);
+  while (!is_unique) {
+    namer->suffixed.len = namer->next.clash++;
+    end = write_unsigned(start + text.len + 1, namer->suffixed.len);
+    is_unique = !namer->met_suffix_like_hint || !is_taken_by_hint(namer, str_between(start, end));
+    vec_push(NULL, &namer->suffixed, is_unique ? name : NULL);
   }
   return keep_name(namer, start, end);
 }
@@ -220,21 +246,8 @@ OpVec milestones_of(const ValueNames *names, const Block *block) {
   return ops.len >= LEAST_MILESTONES && op_block(ops.data[0]) == block ? ops : (OpVec){0};
 }
 
-static void name_region(Namer *namer, Region *region);
-
-/* Last to first, which the generic form's numbers show. */
-static void name_waiting_regions(Namer *namer, uint32_t first, bool may_defer) {
-  Counters outer = namer->next;
-  may_defer &= !outer.value && !outer.argument && !namer->taken.len;
-  while (namer->waiting.len > first) {
-    Region *region = vec_pop(&namer->waiting);
-    if (!namer->generic) namer->next = outer;
-    if (!may_defer || !has_trait(region->owner, ISOLATED)) name_region(namer, region);
-  }
-}
-
-static void name_region(Namer *namer, Region *region) {
-  uint32_t first_waiting = namer->waiting.len, first_taken = namer->taken.len, blocks = 0;
+static void name_blocks(Namer *namer, Region *region) {
+  uint32_t blocks = 0;
   FOR_EACH_BLOCK (block, region) {
     namer->names->blocks[block->id] = ++blocks;
     for (uint32_t i = 0; i < block->arguments.len; i++)
@@ -242,21 +255,37 @@ static void name_region(Namer *namer, Region *region) {
           block->prev ? numbered(namer) : with_number(namer, str("%arg"), namer->next.argument++);
     name_ops(namer, block);
   }
-  name_waiting_regions(namer, first_waiting, namer->lazily);
-  while (namer->taken.len > first_taken) vec_pop(&namer->taken)->is_taken = false;
 }
 
-static void name_from(Namer *namer, Op *root, bool with_results) {
-  for (bool again = true; again;) {
-    namer->next = (Counters){0};
-    if (with_results && root->nresults) name_results(namer, root);
-    for (uint32_t i = 0; i < root->nregions; i++)
-      vec_push(NULL, &namer->waiting, op_region(root, i));
-    name_waiting_regions(namer, 0, false);
-    while (namer->taken.len) vec_pop(&namer->taken)->is_taken = false;
-    again = namer->met_suffix_like_hint && !namer->records_suffixed;
-    namer->records_suffixed |= again;
+/* Last to first, which the generic form's numbers show. */
+static void name_waiting_regions(Namer *namer, uint32_t first, bool may_defer) {
+  Counters outer = namer->next;
+  uint32_t taken = namer->taken.len;
+  may_defer &= !outer.value && !outer.argument && !taken;
+  while (namer->waiting.len > first) {
+    Region *region = vec_pop(&namer->waiting);
+    if (may_defer && has_trait(region->owner, ISOLATED)) continue;
+    uint32_t first_inner = namer->waiting.len;
+    name_blocks(namer, region);
+    name_waiting_regions(namer, first_inner, namer->lazily && !namer->open_block);
+    release_names(namer, taken);
+    if (!namer->generic) namer->next = outer;
   }
+}
+
+static void name_regions_of(Namer *namer, Op *op) {
+  for (uint32_t i = 0; i < op->nregions; i++) vec_push(NULL, &namer->waiting, op_region(op, i));
+  name_waiting_regions(namer, 0, false);
+}
+
+/* In a very long body, the regions of each op are left for when that is printed. */
+static void name_body(Namer *namer, Region *body) {
+  name_blocks(namer, body);
+  if (has_one_block(body) && milestones_of(namer->names, body->first).len) {
+    namer->open_block = body->first;
+    namer->waiting.len = 0;
+  }
+  name_waiting_regions(namer, 0, true);
 }
 
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
@@ -267,21 +296,42 @@ void name_values(ValueNames *names, Op *root, bool generic, bool lazily) {
                    allocate(ctx->block_count, sizeof(uint32_t)), .longest = sizeof unknown_value};
   names->namer = heap_alloc(sizeof(Namer));
   *names->namer = (Namer){names, generic, lazily && !generic};
-  name_from(names->namer, root, true);
+  if (root->nresults) name_results(names->namer, root);
+  name_regions_of(names->namer, root);
 }
 
 void share_value_names(ValueNames *names, const ValueNames *owner) {
   *names = (ValueNames){
       owner->values,    owner->blocks, {owner->texts[0]}, owner->longest, heap_alloc(sizeof(Namer)),
       .is_shared = true};
-  *names->namer = (Namer){names, owner->namer->generic, owner->namer->lazily};
+  const Namer *outer = owner->namer;
+  Namer *namer = names->namer;
+  *namer = (Namer){names, outer->generic, outer->lazily, .open_block = outer->open_block};
+  if (!outer->open_block) return;
+  namer->next = outer->next;
+  for (uint32_t i = 0; i < outer->taken.len; i++)
+    take(namer, hinted_name(namer, outer->taken.data[i]->text));
+  for (uint32_t i = 0; i < outer->next.clash; i++)
+    vec_push(NULL, &namer->suffixed, outer->suffixed.data[i]);
 }
 
-void name_inside(ValueNames *names, Op *isolated) {
-  for (uint32_t i = 0; i < isolated->nregions; i++) {
-    Block *entry = op_body(isolated, i);
-    if (entry && !names->blocks[entry->id]) name_from(names->namer, isolated, false);
+void name_inside(ValueNames *names, Op *op) {
+  Namer *namer = names->namer;
+  if (namer->open_block && op_block(op) == namer->open_block) {
+    name_regions_of(namer, op);
+    return;
   }
+  bool is_unnamed = false;
+  for (uint32_t i = 0; has_trait(op, ISOLATED) && i < op->nregions; i++)
+    is_unnamed |= op_body(op, i) && !names->blocks[op_body(op, i)->id];
+  if (!is_unnamed) return;
+  release_names(namer, 0);
+  namer->next = (Counters){0};
+  namer->open_block = NULL;
+  if (op->nregions == 1 && has_trait(op, FUNCTION))
+    name_body(namer, op_region(op, 0));
+  else
+    name_regions_of(namer, op);
 }
 
 void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number) {
@@ -294,6 +344,7 @@ void value_names_free(ValueNames *names) {
   map_free(&namer->constants);
   vec_free(&namer->taken);
   vec_free(&namer->waiting);
+  vec_free(&namer->suffixed);
   buffer_free(&namer->hint);
   buffer_free(&namer->spelled);
   arena_destroy(&namer->arena);

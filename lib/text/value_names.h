@@ -27,14 +27,14 @@ typedef struct ValueNames {
 
 /* The generic form has no hints, and never repeats a name. With `lazily`, the insides of isolated
  * ops are left to name_inside where their names do not depend on what is around them, so that a
- * function is named and printed while it is in the cache. */
+ * function is named and printed while it is in the cache. So are the regions in a huge function. */
 void name_values(ValueNames *names, Op *root, bool generic, bool lazily);
-/* For another thread, which names other isolated ops in the same arrays. */
+/* For another thread, which names the insides of other ops in the same arrays. */
 void share_value_names(ValueNames *names, const ValueNames *owner);
 /* For that thread, once it has printed all that it named. */
 static inline void forget_own_names(ValueNames *names) { names->texts[1].len = 0; }
-/* Does nothing if the insides have names. */
-void name_inside(ValueNames *names, Op *isolated);
+/* For each op with regions, just before it is printed. */
+void name_inside(ValueNames *names, Op *op);
 void give_name(ValueNames *names, const Value *value, Str prefix, uint32_t number);
 void value_names_free(ValueNames *names);
 /* Evenly spaced ops of the longest block that was named, if that is `block` and is very long. */
