@@ -19,7 +19,8 @@ unsigned available_workers(void) {
   return (unsigned)MAX(1, MIN(count, (long)MAX_WORKERS));
 }
 
-/* ---- Waiting. A thread polls for a while before it sleeps, and yields to any that has work. ---- */
+/* ---- Waiting. A thread polls for a while before it sleeps, and yields to any that has work. ----
+ */
 
 static int64_t now_in_ns(void) {
   struct timespec now;
@@ -86,6 +87,19 @@ static void take_part(SharedJob *job) {
   if (!with_memory_guard(job->work, job->data)) STORE_SHARED(job->lacked_memory, true);
 }
 
+/* Linux may queue a new thread behind its creator for milliseconds while other processors idle. So
+ * it is moved to those, and may then go anywhere again. */
+static void send_elsewhere(pthread_t thread) {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  pthread_setaffinity_np(thread, sizeof others, &others);
+  pthread_setaffinity_np(thread, sizeof allowed, &allowed);
+#endif
+}
+
 static void *serve(void *data) {
   Thread *thread = data;
   ThreadPool *pool = thread->pool;
@@ -117,6 +131,7 @@ static void add_threads(ThreadPool *pool, unsigned count) {
     Thread *thread = &pool->threads[pool->count];
     thread->pool = pool;
     if (pthread_create(&thread->id, &attributes, serve, thread) != 0) break;
+    send_elsewhere(thread->id);
   }
   release_interrupts(earlier);
   pthread_attr_destroy(&attributes);
