@@ -58,7 +58,8 @@ static void start_round(Chunks *chunks) {
   }
   unsigned workers = MIN(workers_for_text(chunks->job->ctx, small_bytes), chunks->ahead.len);
   if (workers > 1 && chunks->work->start_helper && !spaces_are_scarce() &&
-      !run_on_threads(&chunks->job->ctx->threads, workers, help, &(Round){chunks, batches_of(chunks->ahead.len, workers)}))
+      !run_on_threads(&chunks->job->ctx->threads, workers, help,
+                      &(Round){chunks, batches_of(chunks->ahead.len, workers)}))
     out_of_memory();
 }
 

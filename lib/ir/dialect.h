@@ -89,7 +89,8 @@ typedef struct OpInfo {
   const char *default_dialect; /* of the ops in its regions */
   bool has_loose_name;         /* generic form shows sym_name among the discardable attributes */
   bool has_fixed_body;         /* the op inside is its operator, which no rewrite may touch */
-  uint8_t fixed_blocks;        /* how many at the end of its region must stay, even unreachable */
+  bool verifies_prototype; /* `verify_first` and `verify` look at nothing else; see prototype.h */
+  uint8_t fixed_blocks;    /* how many at the end of its region must stay, even unreachable */
 
   bool (*verify_first)(Op *op);   /* as `verify`, but before what the traits imply */
   bool (*verify)(Op *op);         /* after the declared constraints hold */

@@ -28,9 +28,9 @@ static inline void refer(Reference *reference, void *target, Link *list) {
   if (!target) return;
   Reference *next = linked(list);
   set_link(&reference->next, next);
-  set_link(&reference->back, list);
-  if (next) set_link(&next->back, &reference->next);
-  set_link(list, reference);
+  set_link_surely(&reference->back, list);
+  if (next) set_link_surely(&next->back, &reference->next);
+  set_link_surely(list, reference);
 }
 
 static inline void link_use(Use *use, Value *value) {
@@ -42,7 +42,7 @@ static inline void withdraw(Reference *reference) {
   Link *back = linked_surely(&reference->back);
   Reference *next = linked(&reference->next);
   set_link(back, next);
-  if (next) set_link(&next->back, back);
+  if (next) set_link_surely(&next->back, back);
   set_link(&reference->to, NULL);
 }
 
@@ -147,14 +147,14 @@ static inline __attribute__((always_inline)) Op *new_op(const OpSpec *spec, Loc 
              .loc = loc,
              .noperands = (uint32_t)operands.len,
              .nresults = (uint32_t)types.len};
-  set_link(&op->spec, spec);
+  set_link_surely(&op->spec, spec);
   uint32_t first_id = new_value_ids(spec->ctx, (uint32_t)types.len);
   for (uint32_t i = 0; i < types.len; i++)
     init_value(result(op, i), types.data[i], first_id + i, i, false);
   Use *uses = (Use *)((char *)op + uses_start);
-  set_link(&op->operands, uses);
+  set_link_surely(&op->operands, uses);
   for (size_t i = 0; i < operands.len; i++) {
-    set_link(&uses[i].reference.user, op);
+    set_link_surely(&uses[i].reference.user, op);
     link_use(&uses[i], operands.data[i]);
   }
   if (LIKELY(uses_start == props_end)) return op;
@@ -204,7 +204,7 @@ Op *op_from_prototype(const Prototype *prototype, Loc loc, Value *const *operand
                   (Types){(const Type *const *)types, prototype->nresults},
                   (Blocks){successors, prototype->nsuccessors}, prototype->nregions);
   set_link(&op->attrs, prototype->attrs);
-  set_link(&op->prototype, prototype);
+  set_link_surely(&op->prototype, prototype);
   const Attr **props = props_to_set(op);
   for (size_t i = 0; i < prototype->spec->prop_count; i++)
     props[i] = types[prototype->nresults + i];
@@ -225,12 +225,11 @@ bool is_before(Op *a, Op *b) {
   return a->order < b->order;
 }
 
-static void give_order(Op *op) {
-  uint32_t low = prev_op(op) ? prev_op(op)->order : 0;
-  uint32_t high = next_op(op) ? next_op(op)->order : low + 4 * ORDER_GAP;
+static inline void give_order(Op *op, Block *block, const Op *prev, const Op *next) {
+  uint32_t low = prev ? prev->order : 0, high = next ? next->order : low + 4 * ORDER_GAP;
   /* Patterns mostly build one op after another, so more room is left behind the new one. */
   op->order = low + (high - low + 2) / 4;
-  if (op->order <= low || high < low) op_block(op)->is_ordered = false;
+  if (op->order <= low || high < low) block->is_ordered = false;
 }
 
 static inline void set_neighbours(Block *block, Op *first, Op *second) {
@@ -245,10 +244,11 @@ static inline void set_neighbours(Block *block, Op *first, Op *second) {
 }
 
 void op_insert(Op *op, Block *block, Op *before) {
-  set_link(&op->block, block);
-  set_neighbours(block, before ? prev_op(before) : block->last, op);
+  Op *prev = before ? prev_op(before) : block->last;
+  set_link_surely(&op->block, block);
+  set_neighbours(block, prev, op);
   set_neighbours(block, op, before);
-  if (block->is_ordered) give_order(op);
+  if (block->is_ordered) give_order(op, block, prev, before);
   if (UNLIKELY(linked(&block->symbols))) symbol_added(op);
   note_op(op, TOUCH_MOVED);
 }
@@ -382,7 +382,7 @@ void block_unlink(Block *block) {
 Value *argument_create(Block *block, const Type *type, Loc loc, uint32_t index) {
   Argument *created = arena_alloc(&type->ctx->ir, sizeof *created);
   init_value(&created->value, type, new_value_ids(type->ctx, 1), index, true);
-  created->block = block;
+  set_link(&created->block, block);
   created->loc = loc;
   note_block(block);
   return &created->value;

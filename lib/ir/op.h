@@ -31,7 +31,7 @@ struct Edge {
 
 typedef struct Argument {
   Value value;
-  Block *block;
+  Link block;
   Loc loc;
 } Argument;
 
@@ -200,7 +200,8 @@ static inline Op *defined_by(const Value *value, unsigned kind) {
   return op_is(op, kind) ? op : NULL;
 }
 static inline Block *defining_block(const Value *value) {
-  return value->is_argument ? ((const Argument *)value)->block : op_block(defining_op(value));
+  return value->is_argument ? linked(&((const Argument *)value)->block)
+                            : op_block(defining_op(value));
 }
 static inline Loc value_loc(const Value *value) {
   return value->is_argument ? ((const Argument *)value)->loc : defining_op(value)->loc;

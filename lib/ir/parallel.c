@@ -67,7 +67,8 @@ void in_parallel(Context *ctx, unsigned workers, void (*work)(void *data), void 
     ctx->workers[i].value_ids = ctx->workers[i].block_ids = (IdRange){0};
   }
   share_context(ctx, &lock);
-  bool had_memory = run_on_threads(&ctx->threads, workers, work_and_unlock, &(ParallelWork){ctx, work, data});
+  bool had_memory =
+      run_on_threads(&ctx->threads, workers, work_and_unlock, &(ParallelWork){ctx, work, data});
   share_context(ctx, NULL);
   for (unsigned i = 1; i < workers; i++) arena_reset(&ctx->per_worker->scratch[i].arena);
   if (!had_memory) out_of_memory();

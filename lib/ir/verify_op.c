@@ -322,28 +322,27 @@ static bool verify_surroundings(Op *op) {
 static bool asks_more_than_prototype(const Op *op) {
   const OpInfo *info = op_spec(op)->info;
   return op->nregions || op->nsuccessors || op_attrs(op) || has_trait(op, TERMINATOR | FUNCTION) ||
-         info->parent || info->verify || info->verify_regions || info->verify_symbols ||
-         info->infer;
+         info->parent || (info->verify && !info->verifies_prototype) || info->verify_regions ||
+         info->verify_symbols || info->infer;
 }
 
 bool verify_declared(Op *op) {
   const OpSpec *spec = op_spec(op);
   Traits traits = spec->traits;
-  Prototype *prototype = spec->info->verify_first ? NULL : prototype_of(op);
-  if (prototype && LOAD_SHARED(prototype->verdict)) {
-    if (!verify_surroundings(op)) return false;
-  } else {
-    if (!verify_signature(op)) return false;
-    if (prototype)
-      STORE_SHARED(prototype->verdict, asks_more_than_prototype(op) ? PROTOTYPE_FITS_DECLARATION
-                                                                    : PROTOTYPE_ALWAYS_VALID);
-  }
+  Prototype *prototype =
+      spec->info->verify_first && !spec->info->verifies_prototype ? NULL : prototype_of(op);
+  bool is_known = prototype && LOAD_SHARED(prototype->verdict);
+  if (!(is_known ? verify_surroundings(op) : verify_signature(op))) return false;
   if (traits & TERMINATOR && (!op_block(op) || next_op(op)))
     return op_error(op, "must be the last operation in the parent block");
   if (op->nsuccessors && is_branch(op) && !verify_branch(op)) return false;
   if (traits & SYMBOL && !verify_symbol(op)) return false;
   if (traits & FUNCTION && !verify_function_signature(op)) return false;
-  return !spec->info->verify || spec->info->verify(op);
+  if (spec->info->verify && !spec->info->verify(op)) return false;
+  if (prototype && !is_known)
+    STORE_SHARED(prototype->verdict, asks_more_than_prototype(op) ? PROTOTYPE_FITS_DECLARATION
+                                                                  : PROTOTYPE_ALWAYS_VALID);
+  return true;
 }
 
 static bool verify_implicit_terminators(Op *op) {

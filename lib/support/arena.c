@@ -7,7 +7,7 @@ struct ArenaChunk {
   size_t size; /* with this header */
 };
 
-enum { FIRST_CHUNK = 32 << 10, SPACE_CHUNK = 256 << 10, LARGEST_HEAP_CHUNK = 8 * HUGE_PAGE };
+enum { FIRST_CHUNK = 32 << 10, SPACE_CHUNK = 128 << 10, LARGEST_HEAP_CHUNK = 8 * HUGE_PAGE };
 
 #ifdef ARENA_CHECKED
 #include <sanitizer/asan_interface.h>
@@ -50,7 +50,7 @@ static void unpoison(ArenaChunk *chunk) {}
 /* Arenas share a space's huge pages. On the heap, only a large chunk gets any. */
 static size_t usual_size(const Arena *arena) {
   if (!arena->chunk) return FIRST_CHUNK;
-  return arena->space ? SPACE_CHUNK : MIN(4 * arena->chunk->size, (size_t)LARGEST_HEAP_CHUNK);
+  return MIN(4 * arena->chunk->size, (size_t)(arena->space ? SPACE_CHUNK : LARGEST_HEAP_CHUNK));
 }
 
 static ArenaChunk *new_chunk(const Arena *arena, size_t payload) {

@@ -24,6 +24,9 @@ typedef struct Link {
 
 static inline void *linked_surely(const Link *link) { return (Link *)link + link->distance; }
 static inline void *linked(const Link *link) { return link->distance ? linked_surely(link) : NULL; }
+static inline void set_link_surely(Link *link, const void *target) {
+  link->distance = (int32_t)((const Link *)target - link);
+}
 static inline void set_link(Link *link, const void *target) {
   link->distance = target ? (int32_t)((const Link *)target - link) : 0;
 }

@@ -87,12 +87,10 @@ static inline NameRef with_number(Namer *namer, Str prefix, uint32_t number) {
 static NameRef numbered(Namer *namer) {
   uint32_t number = namer->next.value++;
   if (UNLIKELY(number >= 1000000)) return with_number(namer, str("%"), number);
-  /* The digits are shifted in from the last, and stored in one go. */
-  uint64_t word = 0, len = 1;
-  do word = word << 8 | ('0' + number % 10), len++;
-  while (number /= 10);
+  char digits[20];
+  uint64_t len = 1 + (uint64_t)(write_unsigned(digits, number) - digits);
   NameRef name;
-  store_little_endian(&name, word << 8 | '%' | len << 56);
+  store_little_endian(&name, load_little_endian(digits) << 16 >> 8 | '%' | len << 56);
   return name;
 }
 
