@@ -10,8 +10,6 @@ typedef struct Counters {
 typedef struct HintedName {
   Str text; /* followed by _ */
   bool is_taken;
-  size_t suffix_at; /* of the _, if it ends as if with a clash suffix; else 0 */
-  int64_t suffix;
 } HintedName;
 
 typedef struct Namer {
@@ -24,9 +22,6 @@ typedef struct Namer {
   VEC(Region *) waiting;
   Buffer hint, spelled;
   Arena arena;
-  /* By clash number: the name in scope that has it as its suffix, or NULL. */
-  VEC(const HintedName *) suffixed;
-  bool met_suffix_like_hint;
   OpVec milestones;
   const Block *open_block; /* its names stay in scope, since the regions in it are still to name */
 } Namer;
@@ -100,15 +95,6 @@ static bool has_text(const void *name, const void *text) {
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-static size_t start_of_suffix(Str text, int64_t *number) {
-  size_t at = text.len;
-  while (is_digit(text.data[at - 1])) at--;
-  Str digits = str_drop(text, at);
-  bool is_suffix = digits.len && text.data[at - 1] == '_' &&
-                   (digits.data[0] != '0' || digits.len == 1) && str_to_int(digits, number);
-  return is_suffix ? at - 1 : 0;
-}
-
 static HintedName *hinted_name(Namer *namer, Str text) {
   uint64_t hash = hash_str(text);
   HintedName *name = table_find(&namer->hinted, hash, has_text, &text);
@@ -117,8 +103,6 @@ static HintedName *hinted_name(Namer *namer, Str text) {
   char *copy = arena_alloc(&namer->arena, text.len + 1);
   *(char *)mempcpy(copy, text.data, text.len) = '_';
   *name = (HintedName){{copy, text.len}};
-  name->suffix_at = start_of_suffix(text, &name->suffix);
-  namer->met_suffix_like_hint |= name->suffix_at != 0;
   table_add(&namer->hinted, hash, name);
   return name;
 }
@@ -137,6 +121,10 @@ static void put_sanitized(Buffer *text, Str hint) {
     else
       put_printf(text, "%X", (unsigned char)c);
   }
+  /* An end like _3 is kept for names that clash. */
+  size_t end = text->len;
+  while (is_digit(text->data[end - 1])) end--;
+  if (end < text->len && text->data[end - 1] == '_') put_char(text, '_');
 }
 
 /* NULL if the op suggests no name for this result. */
@@ -158,30 +146,14 @@ static void release_names(Namer *namer, uint32_t kept) {
   while (namer->taken.len > kept) vec_pop(&namer->taken)->is_taken = false;
 }
 
-static bool is_free(const Namer *namer, const HintedName *name) {
-  if (name->is_taken || !name->suffix_at || name->suffix >= namer->next.clash)
-    return !name->is_taken;
-  const HintedName *base = namer->suffixed.data[name->suffix];
-  return !base || !str_equal(base->text, (Str){name->text.data, name->suffix_at});
-}
-
-static bool is_taken_by_hint(const Namer *namer, Str text) {
-  const HintedName *name = table_find(&namer->hinted, hash_str(text), has_text, &text);
-  return name && name->is_taken;
-}
-
 static NameRef made_unique(Namer *namer, HintedName *name) {
   Str text = name->text;
   char *start = start_name(namer, text.len + 21), *end = start + text.len;
   copy_bytes(start, text.data, text.len + 1);
-  bool is_unique = is_free(namer, name);
-  if (is_unique) take(namer, name);
-  while (!is_unique) {
-    namer->suffixed.len = namer->next.clash++;
-    end = write_unsigned(start + text.len + 1, namer->suffixed.len);
-    is_unique = !namer->met_suffix_like_hint || !is_taken_by_hint(namer, str_between(start, end));
-    vec_push(NULL, &namer->suffixed, is_unique ? name : NULL);
-  }
+  if (name->is_taken)
+    end = write_unsigned(end + 1, namer->next.clash++);
+  else
+    take(namer, name);
   return keep_name(namer, start, end);
 }
 
@@ -309,8 +281,6 @@ void share_value_names(ValueNames *names, const ValueNames *owner) {
   namer->next = outer->next;
   for (uint32_t i = 0; i < outer->taken.len; i++)
     take(namer, hinted_name(namer, outer->taken.data[i]->text));
-  for (uint32_t i = 0; i < outer->next.clash; i++)
-    vec_push(NULL, &namer->suffixed, outer->suffixed.data[i]);
 }
 
 void name_inside(ValueNames *names, Op *op) {
@@ -342,7 +312,6 @@ void value_names_free(ValueNames *names) {
   map_free(&namer->constants);
   vec_free(&namer->taken);
   vec_free(&namer->waiting);
-  vec_free(&namer->suffixed);
   buffer_free(&namer->hint);
   buffer_free(&namer->spelled);
   arena_destroy(&namer->arena);
