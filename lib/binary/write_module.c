@@ -246,8 +246,8 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
   w->unique_types.arena = &w->arena;
   w->type_ids = ARENA_NEW(&w->arena, Id, w->type_count = ctx->type_count);
   w->attr_ids = ARENA_NEW(&w->arena, Id, w->attr_count = ctx->attr_count);
-  w->values = ARENA_NEW(&w->arena, Id, ctx->value_count);
-  w->blocks = ARENA_NEW(&w->arena, WrittenBlock, ctx->block_count);
+  w->values = heap_zeroed(ctx->value_count, sizeof *w->values);
+  w->blocks = heap_zeroed(ctx->block_count, sizeof *w->blocks);
   write_requirements(w, vce);
   write_module_ops(w, true);
   write_module_ops(w, false);
@@ -257,6 +257,8 @@ static bool write_module(Op *module, SerializeOptions options, Map *nested_struc
   if (!w->failed && !starts_again) join_sections(w, vce_version(vce), out);
   for (Section *section = w->sections; section < w->sections + SECTION_COUNT; section++)
     vec_free(&section->words);
+  heap_free(w->values);
+  heap_free(w->blocks);
   arena_destroy(&w->arena);
   return starts_again ? write_wrapped_copy(module, options, nested_structs, out) : !w->failed;
 }

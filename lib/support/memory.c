@@ -33,6 +33,15 @@ void prefer_huge_pages(void *block, size_t size) {
 #endif
 }
 
+/* One call costs half as much as a fault for each page. */
+static void fault_in(void *block, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+  size_t misalignment = (uintptr_t)block % SMALL_PAGE;
+  if (size >= 16 * SMALL_PAGE)
+    madvise((char *)block - misalignment, size + misalignment, MADV_POPULATE_WRITE);
+#endif
+}
+
 static void *checked(void *block, size_t size) {
   if (!block) out_of_memory();
   prefer_huge_pages(block, size);
@@ -47,8 +56,10 @@ void *heap_alloc(size_t size) { return checked(in_scope(malloc(size ? size : 1))
 void *heap_zeroed(size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total)) out_of_memory();
+  void *block = heap_alloc(total);
+  fault_in(block, total);
   /* A fresh page that is read before it is written would fault twice, and not be huge. */
-  return memset(heap_alloc(total), 0, total);
+  return memset(block, 0, total);
 }
 void *heap_sparse(size_t count, size_t size) {
   return checked(in_scope(calloc(count ? count : 1, size)), 0);

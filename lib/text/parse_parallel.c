@@ -1,6 +1,6 @@
 /* Parses the ops of a large module, or of a long body, on several threads.
  *
- * A worker counts braces to guess where an op starts some way ahead, and parses up to there while
+ * A worker guesses where an op starts some way ahead, and parses up to there while
  * the next cuts its own piece. A piece is kept only if the one before it ended exactly where it
  * began, if it met no error, and if its names fit those before it. The ordinary parser goes on from
  * the end of the last piece that was kept. */
@@ -26,6 +26,7 @@ typedef struct Split {
   Parser model; /* for the workers, since `parser` moves on */
   Block *block;
   bool is_module;
+  bool counts_braces; /* or else indentation alone guides the guess, and skipped text is not read */
   unsigned workers;
   pthread_mutex_t lock; /* for the rest */
   Piece *untaken;       /* only its start is known */
@@ -44,9 +45,22 @@ static size_t indentation(const Parser *p, const char *token) {
   return (size_t)(token - at);
 }
 
-/* Where a line seems to start an op of the same block as `start`, `least` bytes or more after it.
- */
-static const char *guess_cut(const Split *split, const char *start, size_t least) {
+/* Both return where a line seems to start an op of the same block as `start`, `least` bytes or more
+ * after it. */
+static const char *cut_by_indentation(const Split *split, const char *start, size_t least) {
+  const Parser *p = &split->model;
+  size_t indent = indentation(p, start);
+  const char *at = start + MIN(least, (size_t)(p->limit - start));
+  while ((at = memchr(at, '\n', (size_t)(p->limit - at))) && (size_t)(p->limit - ++at) > indent) {
+    if (at[indent] == ' ' || at[indent] == '\t' || indentation(p, at + indent) != indent) continue;
+    Token token;
+    lex(&token, at + indent, p->limit);
+    if (token.start == at + indent && starts_op(split, &token)) return token.start;
+  }
+  return NULL;
+}
+
+static const char *cut_by_braces(const Split *split, const char *start, size_t least) {
   const Parser *p = &split->model;
   size_t depth = 0, indent = indentation(p, start);
   for (const char *at = start; p->limit - at > (ptrdiff_t)sizeof(Bytes);) {
@@ -78,7 +92,8 @@ static Piece *take_piece(Split *split) {
   Piece *piece = split->has_failed ? NULL : split->untaken;
   if (piece) {
     size_t share = (size_t)(split->model.limit - piece->start) / split->workers / PIECES_PER_WORKER;
-    next->start = piece->cut = guess_cut(split, piece->start, MIN(share, LARGEST) + SMALLEST);
+    next->start = piece->cut = (split->counts_braces ? cut_by_braces : cut_by_indentation)(
+        split, piece->start, MIN(share, LARGEST) + SMALLEST);
     split->untaken = piece->next = piece->cut ? next : NULL;
   }
   pthread_mutex_unlock(&split->lock);
@@ -156,8 +171,11 @@ void parse_ops_in_parallel(Parser *p, Block *block, bool is_module) {
       (is_module && (state->defined.len || state->shadowed.len)))
     return;
   state->parallel_attempts[is_module]++;
-  Piece first = {here(p)};
-  in_parallel(
-      p->ctx, workers, parse_pieces,
-      &(Split){p, *p, block, is_module, workers, PTHREAD_MUTEX_INITIALIZER, &first, &first});
+  for (unsigned counts_braces = 0; counts_braces < 2; counts_braces++) {
+    Piece first = {here(p)};
+    Split split = {
+        p, *p, block, is_module, counts_braces, workers, PTHREAD_MUTEX_INITIALIZER, &first, &first};
+    if (!starts_op(&split, &p->token)) break;
+    in_parallel(p->ctx, workers, parse_pieces, &split);
+  }
 }

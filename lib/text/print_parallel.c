@@ -78,7 +78,13 @@ static void print_or_give_up(void *data) {
 static bool cut_block(Printer *pr, Block *block, const Op *end, OpVec *cuts) {
   Arena *scratch = &pr->ctx->scratch;
   if (has_trait(block_owner(block), SYMBOL_TABLE)) {
-    for (Op *op = block->first; op != end; op = next_op(op)) vec_push(scratch, cuts, op);
+    /* A function's text is as long as that of many other ops. */
+    enum { PLAIN_OPS_PER_CUT = 64 };
+    unsigned left = 0;
+    for (Op *op = block->first; op != end; op = next_op(op)) {
+      if (!left) vec_push(scratch, cuts, op);
+      left = op->nregions ? 0 : (left ? left : PLAIN_OPS_PER_CUT) - 1;
+    }
   } else {
     OpVec marked = milestones_of(pr->names, block);
     if (!marked.len) return false;

@@ -46,6 +46,8 @@ def check(text, status, shown, *flags):
 
 
 check(module({}), 0, "func.func @f1499")
+flat = re.sub(r"(?m)^ +", "", module({}))
+assert run(flat, "--max-threads=2") == run(module({}))
 check("module {\n" + module({}) + "}\n", 0, "spirv.FunctionCall", "--convert-scf-to-spirv")
 check(module({}), 0, "arith.muli %arg0, %c1499_i32", "--canonicalize", "--cse")
 check(module({1200: ("%sum = ", "%a = ")}), 1, "redefinition of SSA value")

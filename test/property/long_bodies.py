@@ -2,6 +2,7 @@
 """One long function is parsed, verified and named in pieces. Where they are cut shows nowhere."""
 
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -82,6 +83,7 @@ for seed in range(3):
     assert check(printed, "", "--mlir-print-op-generic") == check(
         text, "", "--mlir-print-op-generic"
     )
+    assert check(re.sub(r"(?m)^ +", "", text), "") == printed
     assert not peer or run(peer, text)[1] == printed
     assert '"late":1:2' in check(text, "", "--mlir-print-debuginfo")
     # The order of a value's uses decides what these do first.
