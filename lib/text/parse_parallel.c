@@ -84,14 +84,17 @@ static const char *cut_by_braces(const Split *split, const char *start, size_t l
   return NULL;
 }
 
-/* Pieces get smaller towards the end, so that the workers finish together. */
+/* Pieces are small at first, where a wrong guess is likeliest, and towards the end, so that the
+ * workers finish together. */
 static Piece *take_piece(Split *split) {
   enum { SMALLEST = 8 << 10, LARGEST = 64 << 10, PIECES_PER_WORKER = 4 };
   Piece *next = ARENA_NEW(&split->model.ctx->arena, Piece, 1);
   lock_briefly(&split->lock);
   Piece *piece = split->has_failed ? NULL : split->untaken;
   if (piece) {
-    size_t share = (size_t)(split->model.limit - piece->start) / split->workers / PIECES_PER_WORKER;
+    const Parser *model = &split->model;
+    size_t share = (size_t)MIN(piece->start - here(model),
+                               (model->limit - piece->start) / split->workers / PIECES_PER_WORKER);
     next->start = piece->cut = (split->counts_braces ? cut_by_braces : cut_by_indentation)(
         split, piece->start, MIN(share, LARGEST) + SMALLEST);
     split->untaken = piece->next = piece->cut ? next : NULL;
