@@ -233,7 +233,7 @@ static void dispatch_exits(Function *f, Construct *construct, const Exits *exits
   Block *block = construct->site;
   for (const Exit *exit = exits->data; exit < exits->data + exits->len; exit++) {
     Block *rest = new_block(f, construct->parent);
-    block_insert(rest, block->region, block->next);
+    block_insert(rest, block->region, next_block(block));
     move_ops(block->first, rest);
     Values passed = {exit->target->arguments.len ? construct->merge->arguments.data + exit->first
                                                  : NULL,
@@ -281,7 +281,8 @@ static bool escapes(const Function *f, const Construct *construct, const Value *
 static ValueVec escaping_values(Function *f, Construct *construct) {
   ValueVec values = {0};
   push_all(f, &values, arguments_of(construct->merge));
-  for (Block *block = construct->region.first; block != construct->merge; block = block->next) {
+  for (Block *block = construct->region.first; block != construct->merge;
+       block = next_block(block)) {
     FOR_EACH_OP (op, block)
       for (uint32_t i = 0; i < op->nresults; i++)
         if (escapes(f, construct, result(op, i))) vec_push(scratch(f), &values, result(op, i));

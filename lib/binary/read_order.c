@@ -56,7 +56,7 @@ void order_blocks(Function *f, Construct *construct, Block *latch) {
   construct->distance[other_kind] = construct->distance[own_kind];
   if (construct->size > 1) search(f, construct, other_kind, latch, NULL);
   for (Block *block = region->first, *next; block != end; block = next) {
-    next = block->next;
+    next = next_block(block);
     if (block == construct->entry || block_info(f, block)->visit == f->visit) continue;
     block_info(f, block)->visit = f->visit;
     block_unlink(block);

@@ -118,10 +118,6 @@ static void write_branch(Writer *w, Op *op, WordVec order) {
 
 static Id write_construct(Writer *w, Op *op, Id label);
 
-static bool is_construct(const Op *op) {
-  return op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP;
-}
-
 static void write_merge(Writer *w, Op *construct) {
   Id merge = label_of(w, merge_block(construct));
   uint32_t control = enum_value(prop(construct, CONSTRUCT_CONTROL));
@@ -203,7 +199,7 @@ static Id write_construct(Writer *w, Op *op, Id label) {
   if (!entry) return label;
   bool is_loop = op->kind == SPIRV_LOOP;
   Block *header = is_loop ? loop_header_block(op) : entry, *merge = merge_block(op);
-  for (Block *block = header; block; block = block->next) label_of(w, block);
+  for (Block *block = header; block; block = next_block(block)) label_of(w, block);
   written(w, entry)->last_label = label;
   written(w, entry)->is_written = written(w, merge)->is_written = true;
   if (is_loop) written(w, loop_continue_block(op))->is_written = true;
@@ -287,7 +283,7 @@ void write_function(Writer *w, Op *function) {
 
 void write_graph(Writer *w, Op *graph) {
   Block *body = op_body(graph, 0);
-  if (!body || body->next) {
+  if (!body || next_block(body)) {
     write_error(w, "a graph must have exactly one block");
     return;
   }

@@ -54,11 +54,11 @@ static void name_blocks(Camera *camera, Region *region) {
   FOR_EACH_BLOCK (block, region) highest = MAX(highest, numbers[block->id]);
   FOR_EACH_BLOCK (block, region) {
     uint32_t *number = &numbers[block->id];
-    if (!block->prev)
+    if (!prev_block(block))
       *number = 1;
     else if (*number <= 1 || map_find(&taken, *number))
       *number = highest = MAX(highest, 1) + 1;
-    if (block->prev) *map_place(&taken, *number) = block;
+    if (prev_block(block)) *map_place(&taken, *number) = block;
     for (uint32_t k = 0; k < block->arguments.len; k++) name_of(camera, argument(block, k));
   }
 }
@@ -147,7 +147,7 @@ static void print_nested_op(Printer *printer, Op *op) {
   if (camera->unfinished.len) finish_lines(camera);
   if (!prev_op(op))
     *block_picture_of(camera, op_block(op)) = (BlockPicture){
-        line_ref(vec_last(&camera->printed)), printer->indent, op_block(op)->prev != NULL};
+        line_ref(vec_last(&camera->printed)), printer->indent, prev_block(op_block(op)) != NULL};
   if (is_visible(camera, op)) photograph(camera, op);
 }
 

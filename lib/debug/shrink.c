@@ -274,9 +274,7 @@ static bool drop_from_interface(Shrinker *shrinker, Op *op, uint32_t index) {
   return true;
 }
 
-static bool is_spirv_construct(const Op *op) {
-  return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !op->nresults;
-}
+static bool is_spirv_construct(const Op *op) { return is_construct(op) && !op->nresults; }
 
 static uint32_t count_construct_blocks(const Op *op) {
   return is_spirv_construct(op) ? (uint32_t)block_count(op_region(op, 0)) : 0;
@@ -285,7 +283,7 @@ static uint32_t count_construct_blocks(const Op *op) {
 /* One block takes the place of the selection or loop. What it used of the others is undefined. */
 static bool keep_one_block(Shrinker *shrinker, Op *op, uint32_t index) {
   Block *block = op_body(op, 0);
-  while (index--) block = block->next;
+  while (index--) block = next_block(block);
   if (block->first == block->last) return false;
   Op *first = block->first;
   while (block->first != block->last) move_op(&shrinker->rw, block->first, before_op(op));

@@ -36,7 +36,7 @@ static void outdate_label(Update *update, Block *block) {
   BlockPicture *picture = block_picture_of(update->camera, block);
   Op *owner = block_owner(block);
   if (!owner || picture->is_stale || !should_show(update->camera, owner)) return;
-  if (!block->prev || !line_exists(picture->opening)) {
+  if (!prev_block(block) || !line_exists(picture->opening)) {
     outdate_op(update, owner);
     return;
   }
@@ -48,7 +48,8 @@ static void outdate_label(Update *update, Block *block) {
 static bool can_print_alone(Camera *camera, const Op *op) {
   if (op == camera->top) return true;
   if (!line_exists(block_picture_of(camera, op_block(op))->opening)) return false;
-  return !has_trait(op, TERMINATOR) || op_block(op)->prev || has_trait(parent_op(op), FUNCTION);
+  return !has_trait(op, TERMINATOR) || prev_block(op_block(op)) ||
+         has_trait(parent_op(op), FUNCTION);
 }
 
 static void outdate_op(Update *update, Op *op) {

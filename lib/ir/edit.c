@@ -360,22 +360,30 @@ Block *block_create(Context *ctx) {
   return block;
 }
 
+static void set_block_neighbours(Region *region, Block *first, Block *second) {
+  if (first)
+    set_link(&first->next, second);
+  else
+    region->first = second;
+  if (second)
+    set_link(&second->prev, first);
+  else
+    region->last = first;
+}
+
 void block_insert(Block *block, Region *region, Block *before) {
   block->region = region;
-  block->next = before;
-  block->prev = before ? before->prev : region->last;
-  *(block->prev ? &block->prev->next : &region->first) = block;
-  *(before ? &before->prev : &region->last) = block;
+  set_block_neighbours(region, before ? prev_block(before) : region->last, block);
+  set_block_neighbours(region, block, before);
   note_op(region->owner, TOUCH_NEW_BLOCKS);
 }
 
 void block_unlink(Block *block) {
   Region *region = block->region;
   if (!region) return;
-  *(block->prev ? &block->prev->next : &region->first) = block->next;
-  *(block->next ? &block->next->prev : &region->last) = block->prev;
+  set_block_neighbours(region, prev_block(block), next_block(block));
   block->region = NULL;
-  block->prev = block->next = NULL;
+  block->prev = block->next = (Link){0};
   if (UNLIKELY(edit_log && region->owner)) log_edit(region->owner, block, TOUCH_LOST_BLOCK);
 }
 

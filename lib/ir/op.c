@@ -169,7 +169,7 @@ bool region_holds(const Region *region, const Block *block) {
 
 static Op *first_op_from(const Op *owner, const Region *region, const Block *block) {
   for (;;) {
-    for (; block; block = block->next)
+    for (; block; block = next_block(block))
       if (block->first) return block->first;
     if (++region == op_region(owner, owner->nregions)) return NULL;
     block = region->first;
@@ -182,7 +182,7 @@ static Op *first_child(const Op *op) {
 
 static Op *next_sibling(const Op *op) {
   return next_op(op) ? next_op(op)
-                     : first_op_from(parent_op(op), op_block(op)->region, op_block(op)->next);
+                     : first_op_from(parent_op(op), op_block(op)->region, next_block(op_block(op)));
 }
 
 Op *next_skipping_regions(Op *op, const Op *root) {

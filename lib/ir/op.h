@@ -37,9 +37,9 @@ typedef struct Argument {
 
 struct Block {
   Op *first, *last;
-  Block *prev, *next;
   Region *region;
   ValueVec arguments;
+  Link prev, next;
   Link predecessors;
   Link symbols;                    /* symbol.c's cache */
   uint32_t id;                     /* below ctx->block_count, for side arrays */
@@ -105,6 +105,8 @@ static inline bool has_trait(const Op *op, Traits traits) {
 }
 
 static inline Op *prev_op(const Op *op) { return linked(&op->prev); }
+static inline Block *prev_block(const Block *block) { return linked(&block->prev); }
+static inline Block *next_block(const Block *block) { return linked(&block->next); }
 static inline Op *next_op(const Op *op) { return linked(&op->next); }
 
 /* The newest use comes first. */
@@ -226,7 +228,9 @@ static inline Op *block_owner(const Block *block) {
   return block && block->region ? block->region->owner : NULL;
 }
 static inline Op *parent_op(const Op *op) { return block_owner(op_block(op)); }
-static inline bool is_entry_block(const Block *block) { return block->region && !block->prev; }
+static inline bool is_entry_block(const Block *block) {
+  return block->region && !prev_block(block);
+}
 static inline bool has_one_block(const Region *region) {
   return region->first && region->first == region->last;
 }
@@ -249,7 +253,8 @@ static inline void prefetch_past(const void *place) {
     __builtin_prefetch((const char *)place + DISTANCE + line * CACHE_LINE);
 }
 
-#define FOR_EACH_BLOCK(each, region) for (Block *each = (region)->first; each; each = each->next)
+#define FOR_EACH_BLOCK(each, region)                                                               \
+  for (Block *each = (region)->first; each; each = next_block(each))
 #define FOR_EACH_OP(each, block) for (Op *each = (block)->first; each; each = next_op(each))
 /* The body may erase or move `each`. */
 #define FOR_EACH_OP_SAFE(each, block)                                                              \

@@ -9,6 +9,7 @@ struct Frame {
   Frame *outer; /* NULL at an isolated op */
   Region *region;
   Op *current;
+  Frame *latest_home; /* the outer one that defined the latest value from outside */
   bool is_graph;
   bool has_mixed_dialects; /* in the current block, so far */
   /* Most regions never need their dominator tree. */

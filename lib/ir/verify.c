@@ -12,7 +12,7 @@ static const DomTree *tree_of(Frame *frame) {
 
 static bool plainly_dominates(const Block *above, const Block *below) {
   enum { MAX_STEPS = 4 };
-  if (!above->prev) return true;
+  if (!prev_block(above)) return true;
   for (unsigned i = 0; i < MAX_STEPS && below; i++) {
     const Edge *edge = first_predecessor(below);
     if (!edge || next_edge(edge)) return false;
@@ -31,14 +31,23 @@ static bool dominates_use(Frame *frame, Value *value) {
 }
 
 static bool is_in_dead_block(Frame *frame) {
-  return op_block(frame->current)->prev && !is_reachable(tree_of(frame), op_block(frame->current));
+  return prev_block(op_block(frame->current)) &&
+         !is_reachable(tree_of(frame), op_block(frame->current));
+}
+
+/* The frame of `region`, or NULL. A deep nest mostly uses the values of one level. */
+static Frame *home_of(Frame *frame, const Region *region) {
+  if (frame->latest_home && frame->latest_home->region == region) return frame->latest_home;
+  Frame *home = frame;
+  while (home && home->region != region) home = home->outer;
+  if (home != frame) frame->latest_home = home;
+  return home;
 }
 
 static void note_misplaced_use(Verifier *verifier, Frame *frame, Use *use) {
   Scope *scope = verifier->scope;
   Block *block = defining_block(use_value(use));
-  Frame *home = frame;
-  while (home && (!block || home->region != block->region)) home = home->outer;
+  Frame *home = block ? home_of(frame, block->region) : NULL;
   if (!home && !is_within(block_owner(block), scope->op)) {
     if (!scope->escaping && has_trait(scope->op, ISOLATED)) scope->escaping = use;
   } else if (!scope->undominated && !(home && dominates_use(home, use_value(use))) &&
@@ -81,7 +90,7 @@ static bool report_undominated(Use *use) {
     return add_note(ctx, definer->loc, "operand defined here (op {}{})", relation ? "" : "is ",
                     relation ? relation : neither);
   unsigned index = 0;
-  for (Block *earlier = block->prev; earlier; earlier = earlier->prev) index++;
+  for (Block *earlier = prev_block(block); earlier; earlier = prev_block(earlier)) index++;
   return add_note(ctx, block_owner(block) ? block_owner(block)->loc : LOC_UNKNOWN,
                   "operand defined as a block argument (block #{} {})", index,
                   relation ? relation : neither);
@@ -187,9 +196,9 @@ static bool verify_nested(Verifier *verifier, Frame *outer, Op *op) {
   uint32_t first_isolated = verifier->isolated.len;
   bool ok = verify_region_entries(op);
   for (uint32_t i = 0; ok && i < op->nregions; i++) {
-    Frame frame = {outer, op_region(op, i)};
+    Frame frame = {outer, op_region(op, i), .latest_home = outer ? outer->latest_home : NULL};
     frame.is_graph = has_one_block(frame.region) && has_trait(op, GRAPH_REGION | UNREGISTERED);
-    for (Block *block = frame.region->first; ok && block; block = block->next)
+    for (Block *block = frame.region->first; ok && block; block = next_block(block))
       ok = verify_block(verifier, &frame, block);
     if (frame.arena.chunk) arena_destroy(&frame.arena);
   }
@@ -217,7 +226,7 @@ static bool symbol_users_hold(Op *owner) {
         if (op->kind != OP_UNREGISTERED && op_spec(op)->info->verify_symbols &&
             !verify_symbol_user(op_context(op), op))
           return false;
-    for (Block *block = op_region(owner, i)->last; block; block = block->prev)
+    for (Block *block = op_region(owner, i)->last; block; block = prev_block(block))
       for (Op *op = block->last; op; op = prev_op(op))
         if (!has_trait(op, SYMBOL_TABLE) && !symbol_users_hold(op)) return false;
   }

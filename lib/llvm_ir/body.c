@@ -305,7 +305,8 @@ bool put_ir_body(IrWriter *writer, Op *function) {
   FOR_EACH_BLOCK (block, op_region(function, 0)) {
     put_block_name(writer, block);
     put_text(out, ":\n");
-    for (uint32_t i = 0; block->prev && i < block->arguments.len; i++) put_phi(writer, block, i);
+    for (uint32_t i = 0; prev_block(block) && i < block->arguments.len; i++)
+      put_phi(writer, block, i);
     FOR_EACH_OP (op, block) {
       if (is_llvm_constant(op)) continue;
       put_text(out, "  ");

@@ -73,7 +73,7 @@ void defer_value_replacement(Rewriter *rw, Value *from, Value *to) {
 void defer_block_erasure(Rewriter *rw, Block *block) {
   FOR_EACH_OP (op, block) set_replaced(op, true);
   record(rw->journal, (Edit){EDIT_ERASED_BLOCK, .block = block, .old_region = block->region,
-                             .old_next = block->next});
+                             .old_next = next_block(block)});
   vec_push(NULL, &rw->journal->erased_blocks, block);
   block_unlink(block);
 }

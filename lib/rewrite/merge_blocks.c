@@ -160,9 +160,9 @@ bool merge_equal_blocks(Rewriter *rw, Steps *steps, Region *region) {
   uint32_t count = block_count(region);
   uint32_t fixed =
       has_quirk(rw->ctx, QUIRK_FOLD_MERGE_BLOCK) ? 0 : op_spec(region->owner)->info->fixed_blocks;
-  for (Block *block = region->first->next; --count > fixed; block = block->next) {
+  for (Block *block = next_block(region->first); --count > fixed; block = next_block(block)) {
     /* A loop's header may gain no predecessor. */
-    uint64_t hash = fixed > 1 && is_entry_block(block->prev) ? 0 : structure_hash(block);
+    uint64_t hash = fixed > 1 && is_entry_block(prev_block(block)) ? 0 : structure_hash(block);
     if (!hash) continue;
     Cluster *cluster = table_find(&by_structure, hash, fits_cluster, block);
     if (!cluster) {

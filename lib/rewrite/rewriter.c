@@ -90,7 +90,7 @@ static void announce_block_erasure(Rewriter *rw, Block *block) {
 
 static void announce_erasure(Rewriter *rw, Op *op) {
   for (uint32_t i = op->nregions; i--;)
-    for (Block *block = op_region(op, i)->last; block; block = block->prev)
+    for (Block *block = op_region(op, i)->last; block; block = prev_block(block))
       announce_block_erasure(rw, block);
   rw->listener->erasing(rw->listener, op);
   op_drop_references(op);
@@ -156,7 +156,7 @@ void move_block(Rewriter *rw, Block *block, Region *to, Block *before) {
   if (block == before) return;
   if (rw->journal)
     record(rw->journal, (Edit){EDIT_MOVED_BLOCK, .block = block, .old_region = block->region,
-                               .old_next = block->next});
+                               .old_next = next_block(block)});
   block_unlink(block);
   block_insert(block, to, before);
 }
@@ -182,7 +182,7 @@ Value *add_argument(Rewriter *rw, Block *block, const Type *type) {
 
 Block *split_block(Rewriter *rw, Cursor at) {
   Block *tail = block_create(rw->ctx);
-  move_block(rw, tail, at.block->region, at.block->next);
+  move_block(rw, tail, at.block->region, next_block(at.block));
   while (at.before && op_block(at.before) != tail) move_op(rw, at.block->last, start_of(tail));
   if (rw->cursor.before && op_block(rw->cursor.before) == tail) rw->cursor.block = tail;
   return tail;

@@ -28,7 +28,7 @@ static bool keeps_fixed_blocks(Region *region, const Map *kept) {
   if (has_quirk(op_context(region->owner), QUIRK_FOLD_MERGE_BLOCK)) return true;
   Block *block = region->last;
   for (unsigned i = 0; block && i < op_spec(region->owner)->info->fixed_blocks;
-       i++, block = block->prev)
+       i++, block = prev_block(block))
     if (!map_get(kept, block)) return false;
   return true;
 }
@@ -42,7 +42,7 @@ static bool prune_region(Rewriter *rw, Steps *steps, Region *region) {
       !take_step(steps, "erase-unreachable-blocks", region->owner))
     return false;
   for (Block *block = region->first, *next; block; block = next) {
-    next = block->next;
+    next = next_block(block);
     if (!map_get(&kept, block)) erase_block(rw, block);
   }
   return true;
@@ -93,7 +93,7 @@ static void keep_value(Liveness *liveness, Value *value) {
 static bool list_contents(Liveness *liveness, Region *region) {
   bool suspect = false;
   FOR_EACH_BLOCK (block, region) {
-    if (block->prev && block->arguments.len) vec_push(NULL, &liveness->blocks, block);
+    if (prev_block(block) && block->arguments.len) vec_push(NULL, &liveness->blocks, block);
     FOR_EACH_OP (op, block) {
       vec_push(NULL, &liveness->ops, op);
       suspect |= is_trivially_dead(op) ||

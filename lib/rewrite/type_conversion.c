@@ -69,7 +69,7 @@ void retype_block_arguments(Rewriter *rw, Block *block, Types types) {
 bool convert_region_types(Rewriter *rw, Region *region, const Types *entry_types) {
   FOR_EACH_BLOCK (block, region) {
     Types types;
-    if (entry_types && !block->prev)
+    if (entry_types && !prev_block(block))
       types = *entry_types;
     else if (!converted_types(rw, types_of(arguments_of(block)), &types))
       return false;

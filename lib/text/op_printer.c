@@ -154,7 +154,7 @@ static void print_predecessors(Printer *pr, const Block *block) {
     vec_push(&pr->ctx->scratch, &all, (Predecessor){from ? pr->names->blocks[from->id] : 0, from});
   }
   if (!all.len) {
-    if (block->prev) print_text(pr, "  // no predecessors");
+    if (prev_block(block)) print_text(pr, "  // no predecessors");
     return;
   }
   bool is_reversed_pair = all.len == 2 && all.data[0].number > all.data[1].number;
@@ -205,10 +205,10 @@ void print_region(Printer *pr, Region *region, unsigned flags) {
   FOR_EACH_BLOCK (block, region) {
     bool shows_entry = (flags & SHOW_EMPTY_BLOCK && !block->first) ||
                        (!(flags & HIDE_ENTRY_ARGS) && block->arguments.len);
-    if (block->prev || shows_entry) print_block_header(pr, block);
+    if (prev_block(block) || shows_entry) print_block_header(pr, block);
     pr->indent += INDENT_STEP;
     bool hides_last =
-        flags & HIDE_TERMINATORS && !block->prev && has_trait(block->last, TERMINATOR);
+        flags & HIDE_TERMINATORS && !prev_block(block) && has_trait(block->last, TERMINATOR);
     const Op *end = hides_last ? block->last : NULL;
     if (!pr->parallel_runs_left || !print_ops_in_parallel(pr, block, end))
       print_ops(pr, block->first, end);

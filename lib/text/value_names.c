@@ -222,7 +222,8 @@ static void name_blocks(Namer *namer, Region *region) {
     namer->names->blocks[block->id] = ++blocks;
     for (uint32_t i = 0; i < block->arguments.len; i++)
       namer->names->values[argument(block, i)->id] =
-          block->prev ? numbered(namer) : with_number(namer, str("%arg"), namer->next.argument++);
+          prev_block(block) ? numbered(namer)
+                            : with_number(namer, str("%arg"), namer->next.argument++);
     name_ops(namer, block);
   }
 }

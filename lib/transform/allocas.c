@@ -11,7 +11,7 @@ static void note_repeated_blocks(Map *repeated, const Region *region) {
   Map positions = {repeated->arena};
   size_t position = 0, earliest_target = SIZE_MAX;
   FOR_EACH_BLOCK (block, region) map_put_number(&positions, block, ++position);
-  for (Block *block = region->last; block; block = block->prev, position--) {
+  for (Block *block = region->last; block; block = prev_block(block), position--) {
     for (uint32_t i = 0; block->last && i < block->last->nsuccessors; i++)
       earliest_target = MIN(earliest_target, map_get_number(&positions, successor(block->last, i)));
     if (earliest_target <= position) map_put(repeated, block, block);

@@ -106,9 +106,9 @@ static bool same_block(Map *mapping, const Block *a, const Block *b) {
 
 static bool same_region(Map *mapping, const Region *a, const Region *b) {
   const Block *x = a->first, *y = b->first;
-  for (; x && y; x = x->next, y = y->next) map_put(mapping, x, y);
+  for (; x && y; x = next_block(x), y = next_block(y)) map_put(mapping, x, y);
   if (x != y) return false;
-  for (x = a->first; x; x = x->next)
+  for (x = a->first; x; x = next_block(x))
     if (!same_block(mapping, x, map_get(mapping, x))) return false;
   return true;
 }

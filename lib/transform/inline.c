@@ -128,7 +128,7 @@ static bool should_defer(const Inliner *inliner, const Function *caller, const F
 
 /* The blocks from `entry` up to `tail` return to `tail`. */
 static void branch_from_returns(Rewriter *rw, Block *entry, Block *tail) {
-  for (Block *block = entry; block != tail; block = block->next) {
+  for (Block *block = entry; block != tail; block = next_block(block)) {
     Op *last = block->last;
     if (!is_return(last)) continue;
     rw->cursor = before_op(last);
@@ -148,9 +148,9 @@ static void inline_call(Op *call, Op *callee, Block *for_allocas) {
     map_put(&mapping, argument(op_body(callee, 0), i), operand(call, i));
   Block *head = op_block(call);
   if (!needs_branches(callee)) {
-    region_clone(op_region(callee, 0), head->region, head->next, &mapping);
+    region_clone(op_region(callee, 0), head->region, next_block(head), &mapping);
     if (for_allocas) hoist_allocas(&rw, callee, &mapping, for_allocas);
-    inline_block(&rw, head->next, before_op(call), (Values){0});
+    inline_block(&rw, next_block(head), before_op(call), (Values){0});
     Values returned = operands_of(prev_op(call));
     erase(&rw, prev_op(call));
     replace_all(&rw, call, returned);
@@ -160,8 +160,8 @@ static void inline_call(Op *call, Op *callee, Block *for_allocas) {
   for (uint32_t i = 0; i < call->nresults; i++) add_argument(&rw, tail, result_type(call, i));
   region_clone(op_region(callee, 0), head->region, tail, &mapping);
   if (for_allocas) hoist_allocas(&rw, callee, &mapping, for_allocas);
-  branch_from_returns(&rw, head->next, tail);
-  inline_block(&rw, head->next, end_of(head), (Values){0});
+  branch_from_returns(&rw, next_block(head), tail);
+  inline_block(&rw, next_block(head), end_of(head), (Values){0});
   replace_all(&rw, call, arguments_of(tail));
 }
 

@@ -129,7 +129,15 @@ CHOSEN_ALLOCAS = row(
 )
 TO_LAUNCHES = "--gpu-map-parallel-loops --convert-parallel-loops-to-gpu"
 
+
+def nest(count: int) -> str:
+    """Private and unused, so that it can go before its indentation is printed."""
+    body = "scf.if %c {\n" * count + store("%v0") + "}\n" * count
+    return function(body).replace("func.func", "func.func private")
+
+
 AXES = {
+    "nest-convert": Axis("--convert-scf-to-spirv --symbol-dce", nest, 400),
     "ifs-canonicalize": Axis("--canonicalize", IFS),
     "ifs-convert": Axis(CONVERT, IFS),
     "ifs-to-cf": Axis("--convert-scf-to-cf", IFS),

@@ -57,7 +57,7 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
     Value *matches =
         with_int(rw, SPIRV_IEQUAL, flag, dense_int(prop(op, SWITCH_CASE_VALUES), i - 1));
     Cursor test = rw->cursor;
-    Block *next = create_block(rw, test.block->region, test.block->next, (Types){0});
+    Block *next = create_block(rw, test.block->region, next_block(test.block), (Types){0});
     rw->cursor = test;
     spirv_branch_conditional(rw, matches, successor(op, i), passed_to(op, in, i), next,
                              (Values){0});

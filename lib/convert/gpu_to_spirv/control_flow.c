@@ -25,7 +25,7 @@ typedef struct Structurer {
   Op *function;
   Op *owner; /* of the blocks: the function, or a selection in it */
   Map nodes;
-  Value *next_block; /* a variable, like `returned` */
+  Value *chosen_block; /* a variable, like `returned` */
   Value *returned;
 } Structurer;
 
@@ -127,12 +127,12 @@ static void replace_terminator(Structurer *self, Op *terminator) {
                         spirv_i32(rw, node_of(self, successor(terminator, 1))->number));
   if (terminator->kind == SPIRV_RETURN_VALUE)
     spirv_store(rw, self->returned, operand(terminator, 0));
-  spirv_store(rw, self->next_block, next);
+  spirv_store(rw, self->chosen_block, next);
   op_erase(terminator);
 }
 
 static Value *is_next(Structurer *self, const Node *node) {
-  return with_int(&self->rw, SPIRV_IEQUAL, spirv_load(&self->rw, self->next_block), node->number);
+  return with_int(&self->rw, SPIRV_IEQUAL, spirv_load(&self->rw, self->chosen_block), node->number);
 }
 
 static void place_block(Structurer *self, Node *node) {
@@ -219,7 +219,7 @@ static bool structure_blocks(Structurer *self) {
   if (!find_loops(self, nodes, blocks.len)) return false;
 
   Types results = function_results(function_type(self->function));
-  self->next_block = new_variable(self, ctx->i32);
+  self->chosen_block = new_variable(self, ctx->i32);
   if (results.len && self->owner == self->function)
     self->returned = new_variable(self, results.data[0]);
   for (size_t i = 1; i < blocks.len; i++) pass_arguments_in_variables(self, blocks.data[i]);
@@ -253,7 +253,7 @@ static bool is_executed_region(const Op *op) {
       op_body(op, 0)->last->kind != SPIRV_BRANCH)
     return false;
   FOR_EACH_BLOCK (block, op_region(op, 0))
-    if (!block->last->nsuccessors && block->next) return false;
+    if (!block->last->nsuccessors && next_block(block)) return false;
   return true;
 }
 

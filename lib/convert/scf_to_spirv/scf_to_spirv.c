@@ -133,8 +133,7 @@ bool lower_branching_region(Rewriter *rw, Op *op, Value *const *in) {
 
 static bool lower_yield(Rewriter *rw, Op *op, Value *const *in) {
   Op *construct = parent_op(op);
-  if (!op_is(construct, SPIRV_LOOP) && !op_is(construct, SPIRV_SELECTION))
-    return decline(rw, "'{}' around it was not converted", construct);
+  if (!is_construct(construct)) return decline(rw, "'{}' around it was not converted", construct);
   Values values = {in, op->noperands};
   store_results(rw, construct, values);
   if (values.len && construct->kind == SPIRV_LOOP) {

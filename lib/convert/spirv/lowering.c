@@ -23,9 +23,9 @@ typedef struct SpirvConversion {
 } SpirvConversion;
 
 static bool lacks_function(Op *op) {
-  bool needs_one = op->nsuccessors || op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP ||
-                   op->kind == SPIRV_FUNCTION_CALL;
-  return needs_one && !has_quirk(op_context(op), QUIRK_FUNC_NESTED) &&
+  bool needs_one = op->nsuccessors || is_construct(op) || op->kind == SPIRV_FUNCTION_CALL;
+  return needs_one && !is_construct(parent_op(op)) &&
+         !has_quirk(op_context(op), QUIRK_FUNC_NESTED) &&
          has_trait(ancestor_with(op, FUNCTION | SYMBOL_TABLE), SYMBOL_TABLE);
 }
 

@@ -49,7 +49,7 @@ static size_t inline_call(Rewriter *rw, Op *call, Op *callee, Map *depths) {
   map_free(&mapping);
   size_t count = 0, depth = map_get_number(depths, block);
   map_put_number(depths, rest, depth);
-  for (Block *copy = block->next; copy != rest; copy = copy->next) {
+  for (Block *copy = next_block(block); copy != rest; copy = next_block(copy)) {
     map_put_number(depths, copy, depth + 1);
     FOR_EACH_OP (op, copy) count++;
     Op *last = copy->last;
@@ -59,7 +59,7 @@ static size_t inline_call(Rewriter *rw, Op *call, Op *callee, Map *depths) {
     op_erase(last);
   }
   rw->cursor = end_of(block);
-  llvm_br(rw, block->next, operands_of(call));
+  llvm_br(rw, next_block(block), operands_of(call));
   if (call->nresults)
     replace_uses(rw, result(call, 0), add_argument(rw, rest, result_type(call, 0)));
   op_erase(call);
@@ -143,8 +143,8 @@ static void add_barriers_to_loops(Rewriter *rw, Kernel *kernel) {
 /* Ends a block at each barrier, and moves what does not depend on the turn to the entry block. */
 static void isolate_barriers(Splitter *splitter) {
   Rewriter *rw = splitter->rw;
-  for (Block *block = splitter->entry->next, *next; block; block = next) {
-    next = block->next;
+  for (Block *block = next_block(splitter->entry), *next; block; block = next) {
+    next = next_block(block);
     for (Op *op = block->last, *previous; op; op = previous) {
       previous = prev_op(op);
       rw->cursor = before_op(splitter->entry->last);
@@ -203,7 +203,7 @@ static void return_state(Rewriter *rw, Op *terminator, int64_t state) {
 static void dispatch_on_state(Splitter *splitter) {
   Rewriter *rw = splitter->rw;
   BlockVec starts = {0}; /* indexed by state */
-  for (Block *block = splitter->entry->next; block; block = block->next) {
+  for (Block *block = next_block(splitter->entry); block; block = next_block(block)) {
     int64_t flag = (int64_t)map_get_number(&splitter->resumed, block) - 1;
     if (flag >= 0) return_state(rw, edge_user(first_predecessor(block)), starts.len + flag);
     if (flag >= 0 || !starts.len) vec_push(&rw->ctx->scratch, &starts, block);
@@ -228,7 +228,7 @@ void split_at_barriers(Program *program, Kernel *kernel) {
   isolate_barriers(&splitter);
 
   ValueVec values = {0};
-  for (Block *block = splitter.entry->next; block; block = block->next) {
+  for (Block *block = next_block(splitter.entry); block; block = next_block(block)) {
     for (uint32_t i = 0; i < block->arguments.len; i++)
       vec_push(scratch, &values, argument(block, i));
     FOR_EACH_OP (op, block)

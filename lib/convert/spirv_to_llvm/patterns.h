@@ -61,7 +61,7 @@ PatternFunction lower_resize_to_llvm, lower_shift_to_llvm, lower_constant_to_llv
     lower_to_builtin;
 bool flatten_construct(Rewriter *rw, Op *op);
 static inline bool is_pending_construct(const Op *op) {
-  return (op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP) && !(op->state & OP_REPLACED);
+  return is_construct(op) && !(op->state & OP_REPLACED);
 }
 /* For a value that is poison where SPIR-V's result is only undefined. */
 bool replace_undefined(Rewriter *rw, Op *op, Value *value);

@@ -123,7 +123,7 @@ static bool lower_switch(Rewriter *rw, Op *op, Value *const *in) {
 static bool is_empty_construct(const Op *op) {
   Block *header = op_body(op, 0);
   if (!header || header == merge_block(op)) return !op->nresults;
-  if (op->kind != SPIRV_SELECTION || header->next != merge_block(op)) return false;
+  if (op->kind != SPIRV_SELECTION || next_block(header) != merge_block(op)) return false;
   /* MLIR drops the header's other ops too. */
   return has_quirk(op_context(op), QUIRK_LLVM_SELECTION_HEADER) ||
          (!op->nresults && header->first->nsuccessors &&

@@ -22,10 +22,6 @@ typedef struct Checker {
 
 #define REFUSE(op, ...) error_at(op_context(op), (op)->loc, __VA_ARGS__)
 
-static bool is_construct(const Op *op) {
-  return op->kind == SPIRV_SELECTION || op->kind == SPIRV_LOOP;
-}
-
 static bool check_limits(Op *op) {
   if (op->kind == SPIRV_FUNC && function_inputs(function_type(op)).len > MAX_PARAMETERS)
     return REFUSE(op, "a SPIR-V function has at most {} parameters; pass the rest in a buffer",

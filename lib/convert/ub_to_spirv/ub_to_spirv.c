@@ -15,7 +15,7 @@ static bool lower_unreachable(Rewriter *rw, Op *op, Value *const *in) {
   if (!has_quirk(rw->ctx, QUIRK_UB_UNREACHABLE_ENTRY) && is_entry_block(op_block(op))) {
     if (has_trait(parent_op(op), SINGLE_BLOCK))
       return decline(rw, "its region can have no second block");
-    Block *own = create_block(rw, op_block(op)->region, op_block(op)->next, (Types){0});
+    Block *own = create_block(rw, op_block(op)->region, next_block(op_block(op)), (Types){0});
     rw->cursor = before_op(op);
     spirv_branch(rw, own, (Values){0});
     rw->cursor = end_of(own);

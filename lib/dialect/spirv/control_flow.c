@@ -163,7 +163,7 @@ static bool verify_merge(Op *op) {
   Block *merge = merge_block(op);
   if (merge->first != merge->last || !op_is(merge->first, SPIRV_MERGE))
     return op_error(op, "last block must be the merge block with only one 'spirv.mlir.merge' op");
-  for (Block *block = merge->prev; block; block = block->prev)
+  for (Block *block = prev_block(merge); block; block = prev_block(block))
     if (op_is(block->last, SPIRV_MERGE))
       return op_error(op, "should not have 'spirv.mlir.merge' op outside the merge block");
   return true;
@@ -195,9 +195,9 @@ bool verify_loop(Op *op) {
   Block *entry = op_body(op, 0);
   if (!entry) return true;
   if (!verify_merge(op)) return false;
-  Block *header = entry->next, *latch = loop_continue_block(op);
+  Block *header = next_block(entry), *latch = loop_continue_block(op);
   if (!header) return op_error(op, "must have an entry block branching to the loop header block");
-  if (!header->next)
+  if (!next_block(header))
     return op_error(op, "must have a loop header block branched from the entry block");
   if (entry->first != entry->last || !op_is(entry->first, SPIRV_BRANCH) ||
       !branches_to(entry, header))
@@ -207,7 +207,7 @@ bool verify_loop(Op *op) {
   if (!branches_to(latch, header))
     return op_error(op, "second to last block must be the loop continue block that branches to the "
                         "loop header block");
-  for (Block *block = header->next; block != latch; block = block->next)
+  for (Block *block = next_block(header); block != latch; block = next_block(block))
     if (branches_to(block, header))
       return op_error(
           op, "can only have the entry and loop continue block branching to the loop header block");

@@ -116,9 +116,12 @@ static inline Ints control_operands(const Op *loop) {
 }
 
 /* The blocks of a loop that is not empty; a selection's header is its entry block. */
-static inline Block *loop_header_block(const Op *loop) { return op_body(loop, 0)->next; }
+static inline Block *loop_header_block(const Op *loop) { return next_block(op_body(loop, 0)); }
+static inline bool is_construct(const Op *op) {
+  return op_is(op, SPIRV_SELECTION) || op_is(op, SPIRV_LOOP);
+}
 static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }
-static inline Block *loop_continue_block(const Op *loop) { return merge_block(loop)->prev; }
+static inline Block *loop_continue_block(const Op *loop) { return prev_block(merge_block(loop)); }
 
 /* One that stands for any instruction of the grammar; see opaque.h. */
 static inline bool is_opaque_op(const Op *op) {

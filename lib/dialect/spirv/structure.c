@@ -8,6 +8,8 @@
 /* ---- Where an op may stand ---- */
 
 bool verify_in_function(Op *op) {
+  /* A construct has been asked the same, which keeps a deep nest linear. */
+  if (is_construct(parent_op(op))) return true;
   return has_trait(ancestor_with(op, FUNCTION | SYMBOL_TABLE), FUNCTION) ||
          op_error(op, "failed to verify that op must appear in a function-like op's block");
 }

@@ -104,7 +104,7 @@ static void note_op(Timeline *self, Op *op, Span now) {
 
 static void follow_function(Timeline *self) {
   Op *function = self->function, *after_loop = NULL;
-  bool repeats = op_body(function, 0)->next != NULL;
+  bool repeats = next_block(op_body(function, 0)) != NULL;
   uint32_t time = 0;
   FOR_EACH_NESTED_OP (op, function) {
     if (op == after_loop) repeats = false;
