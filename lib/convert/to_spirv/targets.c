@@ -24,6 +24,8 @@ static const Feature features[] = {
      LIST(SPV_KHR_integer_dot_product), -1},
     {"float-atomics", LIST(SpvCapabilityAtomicFloat32AddEXT), LIST(SPV_EXT_shader_atomic_float_add),
      -1},
+    {"float-controls", LIST(SpvCapabilitySignedZeroInfNanPreserve), LIST(SPV_KHR_float_controls),
+     -1},
     {"subgroup-rotate", LIST(SpvCapabilityGroupNonUniformRotateKHR), LIST(SPV_KHR_subgroup_rotate),
      -1},
     {"buffer-address", LIST(SpvCapabilityPhysicalStorageBufferAddresses),
@@ -47,7 +49,8 @@ static const NamedTarget targets[] = {
     {"vulkan1.1", SpvVersion1_3, "", 128, true},
     {"vulkan1.2", SpvVersion1_5, "", 128, true},
     {"vulkan1.3", SpvVersion1_6, "", 128, true},
-    {"vulkan1.4", SpvVersion1_6, "int8,int16,dot-product,subgroup-rotate", 256, true},
+    {"vulkan1.4", SpvVersion1_6, "int8,int16,dot-product,float-controls,subgroup-rotate", 256,
+     true},
     {"opencl2.0", SpvVersion1_0, "", 0, false},
     {"opencl2.2", SpvVersion1_2, "", 0, true},
 };

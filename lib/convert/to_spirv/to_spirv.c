@@ -5,6 +5,7 @@
 #include "convert/to_spirv/atomics.h"
 #include "convert/to_spirv/instructions.h"
 #include "convert/to_spirv/kernels.h"
+#include "convert/to_spirv/special_floats.h"
 #include "dialect/spirv/kernel_arguments.h"
 #include "ir/builtin.h"
 #include "ir/symbol.h"
@@ -21,6 +22,7 @@ static bool complete_module(PassRun *run, Op *module, Launches *launches) {
 
 static bool finish_module(PassRun *run, Op *module) {
   const NamedTarget *target = named_target_of(run, module);
+  preserve_special_floats(run, module);
   if (!take_step(run->steps, "to-spirv-finish-module", module)) return true;
   BufferUses buffers = {0};
   if (!lower_abi_attributes(module, target->push_constant_limit, &buffers) ||

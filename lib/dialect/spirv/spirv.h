@@ -117,6 +117,12 @@ static inline Ints control_operands(const Op *loop) {
 
 /* The blocks of a loop that is not empty; a selection's header is its entry block. */
 static inline Block *loop_header_block(const Op *loop) { return next_block(op_body(loop, 0)); }
+/* A module that has one says what its author wants, and gets no further execution modes. */
+static inline bool has_entry_point(Op *module) {
+  FOR_EACH_OP (op, op_body(module, 0))
+    if (op->kind == SPIRV_ENTRY_POINT) return true;
+  return false;
+}
 static inline bool is_construct(const Op *op) {
   return op_is(op, SPIRV_SELECTION) || op_is(op, SPIRV_LOOP);
 }

@@ -113,6 +113,9 @@ Str conversion_options(const Vulkan *vk) {
       {"dot-product", has->dot_product.shaderIntegerDotProduct},
       {"float-atomics",
        has->float_add.shaderBufferFloat32AtomicAdd && has->float_add.shaderSharedFloat32AtomicAdd},
+      {"float-controls",
+       has->floats.shaderSignedZeroInfNanPreserveFloat32 &&
+           (has->floats.shaderSignedZeroInfNanPreserveFloat16 || !has->narrow.shaderFloat16)},
   };
   Str options =
       format_text(vk->ctx, "target=vulkan1.{}", 1 + is_in_core(vk, 2) + is_in_core(vk, 3));

@@ -36,13 +36,6 @@ static uint32_t take_fastmath(Op *op) {
   return enum_value(flags);
 }
 
-/* A module that declares an entry point already says what its author wants. */
-static bool is_finished(Op *module) {
-  FOR_EACH_OP (op, op_body(module, 0))
-    if (op->kind == SPIRV_ENTRY_POINT) return true;
-  return false;
-}
-
 static void turn_contraction_off(Op *module) {
   Rewriter rw = {op_context(module), end_of(op_body(module, 0))};
   FOR_EACH_OP (op, op_body(module, 0)) {
@@ -54,7 +47,7 @@ static void turn_contraction_off(Op *module) {
 
 void forbid_contraction(Op *module) {
   Context *ctx = op_context(module);
-  if (has_quirk(ctx, QUIRK_FLOAT_CONTRACTION) || is_finished(module)) return;
+  if (has_quirk(ctx, QUIRK_FLOAT_CONTRACTION) || has_entry_point(module)) return;
   bool is_opencl = enum_value(prop(module, MODULE_MEMORY_MODEL)) == SpvMemoryModelOpenCL;
   uint32_t freedoms = is_opencl ? FASTMATH_CONTRACT : FASTMATH_CONTRACT | FASTMATH_REASSOC;
   const Attr *only_decoration = dict_with(ctx, NULL, str("no_contraction"), ctx->unit);
