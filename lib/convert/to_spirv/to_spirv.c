@@ -3,6 +3,7 @@
 #include "convert/lower_affine/lower_affine.h"
 #include "convert/memref_to_spirv/element_lanes.h"
 #include "convert/to_spirv/atomics.h"
+#include "convert/to_spirv/driver_faults.h"
 #include "convert/to_spirv/instructions.h"
 #include "convert/to_spirv/kernels.h"
 #include "convert/to_spirv/special_floats.h"
@@ -30,7 +31,7 @@ static bool finish_module(PassRun *run, Op *module) {
       !update_requirements(module))
     return false;
   decorate_buffers(run, &buffers);
-  return true;
+  return !buffers.list.len || separate_read_only_types(module);
 }
 
 static void split_into_lanes(PassRun *run, Op *module) {
@@ -65,6 +66,7 @@ static bool convert_module(PassRun *run, Op *module, Launches *launches) {
   Op *lowered = after.before ? prev_op(after.before) : after.block->last;
   if (lowered->kind != SPIRV_MODULE) return true;
   if (may_relax) relax_atomics(run, lowered);
+  widen_bool_phis(run, lowered);
   return finish_module(run, lowered);
 }
 

@@ -54,7 +54,8 @@ static bool relayout_user(Op *user, OpVec *users) {
   }
   if (user->kind == SPIRV_LOAD) return relayout_load(user);
   if (user->kind == SPIRV_STORE) return !is_pointer(operand_type(user, 1)) && relayout_store(user);
-  return user->kind == SPIRV_BITCAST || user->kind == SPIRV_CONVERT_PTR_TO_U;
+  return user->kind == SPIRV_ARRAY_LENGTH || user->kind == SPIRV_BITCAST ||
+         user->kind == SPIRV_CONVERT_PTR_TO_U;
 }
 
 bool relayout_pointer(Value *pointer, const Type *type) {

@@ -263,19 +263,37 @@ static Value *load_value(Rewriter *rw, Value *address, const Type *type) {
   return build_typed(rw, is_float(lane) ? SPIRV_FCONVERT : SPIRV_SCONVERT, type, stored);
 }
 
-static bool has_variable_index(Value *pointer) {
+/* Whether the index can only be 0, because its array has one element. */
+static bool has_no_choice(Op *chain, size_t index) {
+  Values before = {chain_indices(chain).data, index};
+  const Type *outer = pointee_of(chained_pointer_type(operand_type(chain, 0), before, NULL));
+  return is_array(outer) && array_length(outer) == 1;
+}
+
+/* Sets such indices to 0: NVIDIA's driver misreads a private copy of one element. False if a
+ * variable index remains. */
+static bool make_indices_constant(Value *pointer) {
+  Context *ctx = pointer->type->ctx;
   ValueVec pointers = {0};
-  vec_push(&pointer->type->ctx->scratch, &pointers, pointer);
+  bool are_constant = true;
+  vec_push(&ctx->scratch, &pointers, pointer);
   while (pointers.len) {
     FOR_EACH_USE (use, vec_pop(&pointers)) {
       Op *chain = use_user(use);
       if (!is_access_chain(chain)) continue;
-      for (uint32_t i = 1; i < chain->noperands; i++)
-        if (!constant_of(operand(chain, i))) return true;
-      vec_push(&pointer->type->ctx->scratch, &pointers, result(chain, 0));
+      Rewriter rw = {ctx, before_op(chain), chain->loc};
+      size_t first = chain->noperands - chain_indices(chain).len;
+      for (size_t i = 1; i < chain->noperands; i++) {
+        if (constant_of(operand(chain, i))) continue;
+        if (i >= first && has_no_choice(chain, i - first))
+          set_operand(&rw, chain, i, spirv_i32(&rw, 0));
+        else
+          are_constant = false;
+      }
+      vec_push(&ctx->scratch, &pointers, result(chain, 0));
     }
   }
-  return false;
+  return are_constant;
 }
 
 /* Vulkan lets only an index that all invocations share into an array of push constants. */
@@ -299,7 +317,7 @@ static bool replace_argument(Rewriter *rw, ShaderArguments *self, size_t index) 
     /* Logical addressing forbids this cast. */
     value = build_typed(rw, SPIRV_BITCAST, argument->type, value);
   } else {
-    if (place->block && has_variable_index(argument)) value = private_copy(rw, value);
+    if (place->block && !make_indices_constant(argument)) value = private_copy(rw, value);
     if (!relayout_pointer(argument, value->type)) return false;
   }
   value_replace_uses(argument, value);
