@@ -50,6 +50,9 @@ bool lower_matrix_store(Rewriter *rw, Op *op, Value *const *in) {
 
 /* The instruction ignores the signedness of its operands' types, and takes it from a mask. */
 bool lower_matrix_product(Rewriter *rw, Op *op, Value *const *in) {
+  if (is_integer(in[0]->type->element) != is_integer(in[2]->type->element) ||
+      is_integer(in[1]->type->element) != is_integer(in[2]->type->element))
+    return decline(rw, "it mixes integers with floats");
   uint32_t signs = 0;
   for (unsigned i = 0; i < 4 && !has_quirk(rw->ctx, QUIRK_GPU_MMA_SIGNS); i++) {
     const Type *element = in[MIN(i, 2)]->type->element;

@@ -23,7 +23,8 @@ typedef struct SpirvConversion {
 } SpirvConversion;
 
 static bool lacks_function(Op *op) {
-  bool needs_one = op->nsuccessors || is_construct(op) || op->kind == SPIRV_FUNCTION_CALL;
+  bool needs_one = op->nsuccessors || is_construct(op) || op->kind == SPIRV_FUNCTION_CALL ||
+                   op->kind == SPIRV_ADDRESS_OF;
   return needs_one && !is_construct(parent_op(op)) &&
          !has_quirk(op_context(op), QUIRK_FUNC_NESTED) &&
          has_trait(ancestor_with(op, FUNCTION | SYMBOL_TABLE), SYMBOL_TABLE);

@@ -109,3 +109,25 @@ spirv.module @__spv__again Logical GLSL450 {}
 // CHECK: error: failed to legalize operation 'gpu.module'
 // CHECK: there is a @__spv__again already; was the module converted before?
 gpu.module @again {}
+
+// -----
+
+// CHECK: error: failed to legalize operation 'gpu.printf'
+// CHECK: it is outside a function
+gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.0, [Kernel, Addresses, Int8], []>, #spirv.resource_limits<>>] {
+  gpu.printf "nowhere\n"
+}
+
+// -----
+
+// CHECK: error: failed to legalize operation 'gpu.subgroup_mma_compute'
+// CHECK: it mixes integers with floats
+!a = !gpu.mma_matrix<16x16xsi8, "AOp">
+!b = !gpu.mma_matrix<16x16xsi8, "BOp">
+!c = !gpu.mma_matrix<16x16xf32, "COp">
+gpu.module @kernels [#spirv.target_env<#spirv.vce<v1.6, [Shader, CooperativeMatrixKHR, Int8], [SPV_KHR_cooperative_matrix]>, #spirv.resource_limits<>>] {
+  func.func @product(%a: !a, %b: !b, %c: !c) {
+    %d = gpu.subgroup_mma_compute %a, %b, %c : !a, !b -> !c
+    return
+  }
+}
