@@ -108,6 +108,14 @@ static void note_nan_bits(Machine *m, const Op *op) {
   }
 }
 
+static void note_approximate_bits(Machine *m, const Op *cast) {
+  const Op *source = defining_op(operand(cast, 0));
+  if (source && source->kind != OP_UNREGISTERED &&
+      gives_approximation(op_spec(source)->info->scalar) &&
+      !is_float(element_or_self(result_type(cast, 0))))
+    m->free_choice = "it reads the bits of an elementary function's result";
+}
+
 static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
   Rows rows = {.inputs = op->noperands, op->nresults, tracks_bits};
   for (uint32_t i = 0; i < op->nresults; i++)
@@ -127,6 +135,7 @@ static bool compute_op(Machine *m, Op *op, bool tracks_bits) {
   }
   LaneFunction *own = op_spec(op)->info->scalar;
   if (UNLIKELY(own == lane_copysign || own == lane_copy)) note_nan_bits(m, op);
+  if (UNLIKELY(own == lane_copy)) note_approximate_bits(m, op);
   return compute_rows(m, op, m->row->lane ? m->row->lane : own, &rows);
 }
 

@@ -124,3 +124,5 @@ LaneFunction lane_sin, lane_cos, lane_tan, lane_asin, lane_acos, lane_atan, lane
     lane_tanh, lane_asinh, lane_acosh, lane_atanh, lane_exp, lane_exp2, lane_expm1, lane_log,
     lane_log2, lane_log10, lane_log1p, lane_sqrt, lane_rsqrt, lane_cbrt, lane_erf, lane_erfc,
     lane_pow, lane_atan2;
+/* Whether a right lowering may differ from it in the last bits. */
+bool gives_approximation(LaneFunction *function);

@@ -150,3 +150,14 @@ bool lane_erfc(Lanes *lanes) { return libm_unary(lanes, erfcf, erfc); }
 bool lane_pow(Lanes *lanes) { return libm_binary(lanes, powf, pow); }
 bool lane_atan2(Lanes *lanes) { return libm_binary(lanes, atan2f, atan2); }
 bool lane_rsqrt(Lanes *lanes) { return give_double(lanes, 1 / sqrt(lane_double(lanes, 0))); }
+
+bool gives_approximation(LaneFunction *function) {
+  static LaneFunction *const all[] = {lane_sin,   lane_cos,   lane_tan,   lane_asin,  lane_acos,
+                                      lane_atan,  lane_sinh,  lane_cosh,  lane_tanh,  lane_asinh,
+                                      lane_acosh, lane_atanh, lane_exp,   lane_exp2,  lane_expm1,
+                                      lane_log,   lane_log2,  lane_log10, lane_log1p, lane_rsqrt,
+                                      lane_cbrt,  lane_erf,   lane_erfc,  lane_pow,   lane_atan2};
+  for (size_t i = 0; i < COUNT_OF(all); i++)
+    if (function == all[i]) return true;
+  return false;
+}

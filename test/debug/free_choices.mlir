@@ -16,6 +16,18 @@
 // RUN: sed 's/arith.maxnumf %%x, %%minus/ub.poison/' %s > %t.mlir
 // RUN: not spv-run --compare %s %t.mlir --entry=larger --input=-0.0 --input zeros 2>&1 | grep 'is undef'
 
+// The last bits of an elementary function are free, and show where they become an integer.
+// RUN: spv-bisect --convert-to-spirv --entry=last_bits --trials=200 %s
+// RUN: sed 's/math.log10/math.log2/' %s > %t.mlir
+// RUN: not spv-run --compare %s %t.mlir --entry=last_bits --input=3.0 --input zeros 2>&1 | grep 'comparable: it reads the bits'
+
+func.func @last_bits(%x: f32, %out: memref<i32>) {
+  %y = math.log10 %x : f32
+  %bits = arith.bitcast %y : f32 to i32
+  memref.store %bits, %out[] : memref<i32>
+  return
+}
+
 func.func @larger(%x: f32, %out: memref<f32>) {
   %minus = arith.negf %x : f32
   %y = arith.maxnumf %x, %minus : f32
