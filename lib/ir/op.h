@@ -105,9 +105,9 @@ static inline bool has_trait(const Op *op, Traits traits) {
 }
 
 static inline Op *prev_op(const Op *op) { return linked(&op->prev); }
+static inline Op *next_op(const Op *op) { return linked(&op->next); }
 static inline Block *prev_block(const Block *block) { return linked(&block->prev); }
 static inline Block *next_block(const Block *block) { return linked(&block->next); }
-static inline Op *next_op(const Op *op) { return linked(&op->next); }
 
 /* The newest use comes first. */
 static inline Use *first_use(const Value *value) { return linked(&value->uses); }

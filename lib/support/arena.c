@@ -50,7 +50,7 @@ static void unpoison(ArenaChunk *chunk) {}
 /* Arenas share a space's huge pages. On the heap, only a large chunk gets any. */
 static size_t usual_size(const Arena *arena) {
   if (!arena->chunk) return FIRST_CHUNK;
-  return MIN(4 * arena->chunk->size, (size_t)(arena->space ? SPACE_CHUNK : LARGEST_HEAP_CHUNK));
+  return arena->space ? SPACE_CHUNK : MIN(4 * arena->chunk->size, (size_t)LARGEST_HEAP_CHUNK);
 }
 
 static ArenaChunk *new_chunk(const Arena *arena, size_t payload) {

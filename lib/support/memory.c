@@ -25,20 +25,22 @@ _Noreturn void out_of_memory(void) {
   longjmp(*innermost_guard, 1);
 }
 
+/* Advice for only a part of a block of its own would keep realloc from moving it as a whole. */
+static inline void advise(void *block, size_t size, int advice) {
+  size_t misalignment = (uintptr_t)block % SMALL_PAGE;
+  madvise((char *)block - misalignment, size + misalignment, advice);
+}
+
 void prefer_huge_pages(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
-  /* Advice for only a part of a block of its own would keep realloc from moving it as a whole. */
-  size_t misalignment = (uintptr_t)block % SMALL_PAGE;
-  if (size >= HUGE_PAGE) madvise((char *)block - misalignment, size + misalignment, MADV_HUGEPAGE);
+  if (size >= HUGE_PAGE) advise(block, size, MADV_HUGEPAGE);
 #endif
 }
 
 /* One call costs half as much as a fault for each page. */
 static void fault_in(void *block, size_t size) {
 #ifdef MADV_POPULATE_WRITE
-  size_t misalignment = (uintptr_t)block % SMALL_PAGE;
-  if (size >= 16 * SMALL_PAGE)
-    madvise((char *)block - misalignment, size + misalignment, MADV_POPULATE_WRITE);
+  if (size >= 16 * SMALL_PAGE) advise(block, size, MADV_POPULATE_WRITE);
 #endif
 }
 

@@ -19,8 +19,7 @@ unsigned available_workers(void) {
   return (unsigned)MAX(1, MIN(count, (long)MAX_WORKERS));
 }
 
-/* ---- Waiting. A thread polls for a while before it sleeps, and yields to any that has work. ----
- */
+/* ---- Waiting: a thread polls, yielding to any that has work, before it sleeps ---- */
 
 static int64_t now_in_ns(void) {
   struct timespec now;

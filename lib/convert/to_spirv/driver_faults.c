@@ -1,7 +1,7 @@
 #include "convert/to_spirv/driver_faults.h"
 
 #include "convert/spirv/formula.h"
-#include "ir/symbol.h"
+#include "convert/spirv/narrow.h"
 #include "transform/spirv/relayout.h"
 
 /* A loop's entry block holds nothing but its branch. */
@@ -24,9 +24,7 @@ static void widen(Block *block, Value *phi) {
     Op *branch = edge_user(edge);
     uint32_t place = successor_operand_range(branch, edge_index(edge)).first + phi->index;
     rw.cursor = before_branch(branch);
-    Value *one = spirv_one(&rw, wide);
-    set_operand(&rw, branch, place,
-                spirv_select(&rw, operand(branch, place), one, spirv_zero(&rw, wide)));
+    set_operand(&rw, branch, place, number_from_bool(&rw, operand(branch, place), wide, false));
   }
 }
 
@@ -36,7 +34,7 @@ void widen_bool_phis(PassRun *run, Op *module) {
     if (op->kind != SPIRV_LOOP || !op_body(op, 0) || op_body(op, 0)->arguments.len) continue;
     for (Block *block = loop_header_block(op); block != merge_block(op); block = next_block(block))
       for (uint32_t i = 0; i < block->arguments.len; i++)
-        if (is_bool(element_or_self(argument(block, i)->type)) &&
+        if (has_bool_lanes(argument(block, i)->type) &&
             take_step(run->steps, "to-spirv-widen-bool-phi", op))
           widen(block, argument(block, i));
   }
@@ -57,8 +55,8 @@ static const Type *with_read_only_members(const Type *pointer) {
 }
 
 bool separate_read_only_types(Op *module) {
-  Arena *scratch = &op_context(module)->scratch;
-  Map endangered = {scratch}, new_types = {scratch};
+  Map endangered = {&op_context(module)->scratch};
+  bool has_changed = false;
   FOR_EACH_OP (op, op_body(module, 0))
     if (op->kind == SPIRV_GLOBAL_VARIABLE && !op_attr(op, "non_writable") &&
         !op_attr(op, "non_readable"))
@@ -69,13 +67,7 @@ bool separate_read_only_types(Op *module) {
       continue;
     op_set_attr(op, str("non_writable"), NULL);
     op_set_prop(op, GLOBAL_TYPE, attr_type(with_read_only_members(global_type(op))));
-    map_put(&new_types, symbol_name(op), global_type(op));
+    has_changed = true;
   }
-  if (!new_types.len) return true;
-  FOR_EACH_NESTED_OP (op, module) {
-    if (op->kind != SPIRV_ADDRESS_OF) continue;
-    const Type *type = map_get(&new_types, symbol_ref_leaf(prop(op, REFERENCED_SYMBOL)));
-    if (type && !relayout_pointer(result(op, 0), type)) return false;
-  }
-  return true;
+  return !has_changed || relayout_addresses(module);
 }

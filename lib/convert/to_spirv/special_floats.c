@@ -3,18 +3,10 @@
 #include "dialect/spirv/builders.h"
 #include "dialect/spirv/target.h"
 
-/* Vulkan 1.4 promises nothing for f64. */
-static const int64_t widths[] = {16, 32};
-
-/* A bit for each of `widths`. */
-static unsigned widths_in_use(Op *module) {
-  Context *ctx = op_context(module);
-  unsigned used = 0;
-  FOR_EACH_NESTED_OP (op, module) {
-    const Type *lane = op->nresults ? element_or_self(result_type(op, 0)) : NULL;
-    used |= (unsigned)(lane == ctx->f16) | (unsigned)(lane == ctx->f32) << 1;
-  }
-  return used;
+static bool computes_with(Op *module, const Type *lane) {
+  FOR_EACH_NESTED_OP (op, module)
+    if (op->nresults && element_or_self(result_type(op, 0)) == lane) return true;
+  return false;
 }
 
 static bool leaves_it_open(Op *function) {
@@ -23,20 +15,21 @@ static bool leaves_it_open(Op *function) {
 }
 
 void preserve_special_floats(PassRun *run, Op *module) {
-  const Attr *env = lookup_target_env(module);
-  if (!env || !op_body(module, 0) || has_entry_point(module) ||
-      !has_capability(target_for(env), SpvCapabilitySignedZeroInfNanPreserve) ||
-      !has_capability(target_for(env), SpvCapabilityShader))
+  const Target *target = target_of(module);
+  if (!has_capability(target, SpvCapabilitySignedZeroInfNanPreserve) ||
+      !has_capability(target, SpvCapabilityShader) || !op_body(module, 0) ||
+      has_entry_point(module))
     return;
-  unsigned used = widths_in_use(module);
+  /* Vulkan 1.4 promises nothing for f64. */
+  bool has_f16 = computes_with(module, run->ctx->f16),
+       has_f32 = computes_with(module, run->ctx->f32);
+  if (!has_f16 && !has_f32) return;
   Rewriter rw = {run->ctx, end_of(op_body(module, 0))};
   FOR_EACH_OP (op, op_body(module, 0)) {
-    if (!used || !leaves_it_open(op) ||
-        !take_step(run->steps, "to-spirv-preserve-special-floats", op))
+    if (!leaves_it_open(op) || !take_step(run->steps, "to-spirv-preserve-special-floats", op))
       continue;
     rw.loc = op->loc;
-    for (size_t i = 0; i < COUNT_OF(widths); i++)
-      if (used >> i & 1)
-        spirv_execution_mode(&rw, op, SpvExecutionModeSignedZeroInfNanPreserve, INTS(widths[i]));
+    if (has_f16) spirv_execution_mode(&rw, op, SpvExecutionModeSignedZeroInfNanPreserve, INTS(16));
+    if (has_f32) spirv_execution_mode(&rw, op, SpvExecutionModeSignedZeroInfNanPreserve, INTS(32));
   }
 }

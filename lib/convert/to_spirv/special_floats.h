@@ -4,6 +4,5 @@
 
 #include "rewrite/pass.h"
 
-/* Asks, where the target allows it. Call it on a spirv.module before its entry points are declared.
- */
+/* Asks, where the target allows it. Call it before the spirv.module's entry points are declared. */
 void preserve_special_floats(PassRun *run, Op *module);

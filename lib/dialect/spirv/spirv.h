@@ -115,17 +115,18 @@ static inline Ints control_operands(const Op *loop) {
   return attr_is(numbers, ATTR_DENSE_ARRAY) ? numbers->ints : (Ints){0};
 }
 
-/* The blocks of a loop that is not empty; a selection's header is its entry block. */
-static inline Block *loop_header_block(const Op *loop) { return next_block(op_body(loop, 0)); }
 /* A module that has one says what its author wants, and gets no further execution modes. */
 static inline bool has_entry_point(Op *module) {
   FOR_EACH_OP (op, op_body(module, 0))
     if (op->kind == SPIRV_ENTRY_POINT) return true;
   return false;
 }
+
 static inline bool is_construct(const Op *op) {
   return op_is(op, SPIRV_SELECTION) || op_is(op, SPIRV_LOOP);
 }
+/* The blocks of a loop that is not empty; a selection's header is its entry block. */
+static inline Block *loop_header_block(const Op *loop) { return next_block(op_body(loop, 0)); }
 static inline Block *merge_block(const Op *op) { return op_region(op, 0)->last; }
 static inline Block *loop_continue_block(const Op *loop) { return prev_block(merge_block(loop)); }
 

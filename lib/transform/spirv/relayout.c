@@ -71,6 +71,15 @@ bool relayout_pointer(Value *pointer, const Type *type) {
   return true;
 }
 
+bool relayout_addresses(Op *module) {
+  FOR_EACH_NESTED_OP (op, module)
+    if (op->kind == SPIRV_ADDRESS_OF &&
+        !relayout_pointer(result(op, 0),
+                          global_type(lookup_symbol(op, prop(op, REFERENCED_SYMBOL)))))
+      return false;
+  return true;
+}
+
 bool is_laid_out(const Type *type) {
   if (is_array(type) || is_runtime_array(type))
     return array_stride(type) && is_laid_out(type->element);
@@ -101,11 +110,5 @@ bool decorate_layouts(Op *module) {
       has_changed = true;
     }
   }
-  if (!has_changed) return true;
-  FOR_EACH_NESTED_OP (op, module)
-    if (op->kind == SPIRV_ADDRESS_OF &&
-        !relayout_pointer(result(op, 0),
-                          global_type(lookup_symbol(op, prop(op, REFERENCED_SYMBOL)))))
-      return false;
-  return true;
+  return !has_changed || relayout_addresses(module);
 }
